@@ -1,0 +1,71 @@
+"""Array types and the few row-wise operations that every model shares."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
+Bools: TypeAlias = NDArray[np.bool_]
+Sparse: TypeAlias = Any  # scipy.sparse.csr_array, which ships without type information
+
+
+def divide(numerator: Any, denominator: Any) -> Floats:
+    """Element-wise division in which x / 0 is 0."""
+    shape = np.broadcast_shapes(np.shape(numerator), np.shape(denominator))
+    result: Floats = np.divide(numerator, denominator, out=np.zeros(shape), where=denominator != 0)
+    return result
+
+
+def scale_to_one(values: Any) -> Floats:
+    """Non-negative values divided by the largest."""
+    return divide(values, np.max(values, initial=0))
+
+
+def shares(values: Any) -> Floats:
+    """Values divided by their sum along the last axis."""
+    return divide(values, np.sum(values, axis=-1, keepdims=True))
+
+
+def unit(values: Any) -> Floats:
+    """Dense vectors scaled to length 1 along the last axis."""
+    return divide(values, np.linalg.norm(values, axis=-1, keepdims=True))
+
+
+def unit_rows(matrix: Sparse) -> Sparse:
+    """Sparse rows scaled to length 1, so that a dot product is a cosine."""
+    lengths = np.sqrt((matrix * matrix).sum(axis=1))
+    return sparse.csr_array(sparse.diags_array(divide(1.0, lengths)) @ matrix)
+
+
+def membership(labels: Ints, groups: int) -> Sparse:
+    """Groups × items indicator: `membership(labels, n) @ rows` sums the rows of each group."""
+    items = len(labels)
+    return sparse.csr_array((np.ones(items), (labels, np.arange(items))), shape=(groups, items))
+
+
+def dense_row(matrix: Sparse, row: int) -> Floats:
+    """One row of a CSR matrix, without the cost of sparse indexing."""
+    values = np.zeros(matrix.shape[1])
+    entries = slice(matrix.indptr[row], matrix.indptr[row + 1])
+    values[matrix.indices[entries]] = matrix.data[entries]
+    return values
+
+
+def entry_rows(matrix: Sparse) -> Ints:
+    """The row of each stored entry of a CSR matrix."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
+def run_starts(*columns: Ints) -> Ints:
+    """Where each run of equal values begins; a change in any column starts a run."""
+    changed = np.any([column[1:] != column[:-1] for column in columns], axis=0)
+    return np.flatnonzero(np.concatenate([[True], changed]))
+
+
+def rank_in_run(groups: Ints) -> Ints:
+    """0, 1, 2, … counted afresh in each run of equal values."""
+    starts = run_starts(groups)
+    return np.arange(len(groups)) - np.repeat(starts, np.diff(starts, append=len(groups)))

@@ -1,0 +1,1 @@
+"""Bytes to documents. Private: the public names are in `summ_core`."""

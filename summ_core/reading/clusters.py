@@ -1,0 +1,99 @@
+"""Cluster files: JSON Lines with one set of documents, its query and its references a line."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from summ_core.errors import InputError
+from summ_core.reading.document import Document
+from summ_core.reading.plain import decode
+
+CLUSTER_SUFFIXES = (".jsonl", ".jsonl.gz")
+
+
+@dataclass(frozen=True)
+class Label:
+    """A judgement of one passage of a document, from −2 (never) to +2 (surely in a summary)."""
+
+    document: str
+    text: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Cluster:
+    id: str | int
+    query: str
+    documents: tuple[Document, ...]
+    references: tuple[str, ...] = ()
+    labels: tuple[Label, ...] = field(default=())
+
+
+def read_clusters(path: Path) -> Iterator[Cluster | InputError]:
+    """Each line's cluster, or the error that names the line, so that the rest can go on."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    return parse_clusters(path.name, data)
+
+
+def parse_clusters(name: str, data: bytes) -> Iterator[Cluster | InputError]:
+    """As `read_clusters`, on a file's bytes, gzipped or not."""
+    if data.startswith(b"\x1f\x8b"):
+        try:
+            data = gzip.decompress(data)
+        except (OSError, EOFError, zlib.error) as error:
+            raise InputError(f"{name} is a damaged gzip file.") from error
+    lines = enumerate(decode(name, data).split("\n"), start=1)
+    return (_parse_line(f"{name}, line {number}", line) for number, line in lines if line.strip())
+
+
+def _parse_line(place: str, line: str) -> Cluster | InputError:
+    try:
+        row = json.loads(line)
+        return Cluster(
+            id=_field(row, "id", (str, int)),
+            query=_field(row, "query", str, ""),
+            documents=tuple(map(_document, _field(row, "documents", list))),
+            references=tuple(_strings(row, "references")),
+            labels=tuple(map(_label, _field(row, "labels", list, []))),
+        )
+    except json.JSONDecodeError as error:
+        return InputError(f"{place}: not valid JSON ({error.msg}, column {error.colno}).")
+    except (ValueError, RecursionError) as error:
+        return InputError(f"{place}: {error}.")
+
+
+def _document(row: Any) -> Document:
+    name, title = str(_field(row, "id", (str, int))), _field(row, "title", str, "")
+    if row.get("sentences") is not None:
+        return Document.from_sentences(name, _strings(row, "sentences"), title)
+    return Document(name, _field(row, "text", str), title)
+
+
+def _label(row: Any) -> Label:
+    value = _field(row, "label", int)
+    if not -2 <= value <= 2:
+        raise ValueError(f'"label" must be from -2 to 2, not {value}')
+    return Label(str(_field(row, "document", (str, int))), _field(row, "text", str), value)
+
+
+def _strings(row: Any, key: str) -> list[str]:
+    return [_field({key: item}, key, str) for item in _field(row, key, list, [])]
+
+
+def _field(row: Any, key: str, kind: type | tuple[type, ...], default: Any = None) -> Any:
+    if not isinstance(row, dict):
+        raise ValueError(f'expected an object with "{key}", found {type(row).__name__}')
+    value = default if row.get(key) is None else row[key]
+    if value is None:
+        raise ValueError(f'"{key}" is missing')
+    if not isinstance(value, kind):
+        raise ValueError(f'"{key}" has the wrong type ({type(value).__name__})')
+    # JSON can spell half of a surrogate pair, which no output stream accepts.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value

@@ -1,0 +1,140 @@
+"""The corpus: every sentence as one row number, shared by all arrays."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from scipy import sparse
+
+from summ_core.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    divide,
+    membership,
+    rank_in_run,
+    unit_rows,
+)
+from summ_core.reading.document import Document, Span
+from summ_core.text.sentences import split_paragraphs, split_sentences
+from summ_core.text.terms import is_stop_word, stems_of, words_of
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    documents: tuple[Document, ...]
+    document: Ints  # of each sentence; rows run through the documents in order
+    paragraph: Ints  # of each sentence, numbered through the whole corpus
+    spans: Ints  # sentences × (start, end) in the document's text
+    texts: tuple[str, ...]  # each sentence's slice
+    lengths: Ints  # words by white space, as the budget counts them
+    vocabulary: dict[str, int]  # stem → column
+    spellings: tuple[str, ...]  # the commonest word behind each stem
+    counts: Sparse  # sentences × stems, stop words left out
+    bigrams: Sparse  # sentences × adjacent pairs of words, 1 where present
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @cached_property
+    def position(self) -> Ints:
+        """Each sentence's place in its document, from 0."""
+        return rank_in_run(self.document)
+
+    @cached_property
+    def document_sizes(self) -> Ints:
+        return np.bincount(self.document, minlength=len(self.documents))
+
+    @cached_property
+    def document_counts(self) -> Sparse:
+        """Documents × stems."""
+        return membership(self.document, len(self.documents)) @ self.counts
+
+    @cached_property
+    def term_totals(self) -> Floats:
+        """How many stems each sentence has."""
+        return np.asarray(self.counts.sum(axis=1))
+
+    @cached_property
+    def idf(self) -> Floats:
+        """log((N + 1) / df) over sentences; the 1 keeps a term that is everywhere above 0."""
+        frequency = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
+        return np.log(divide(len(self) + 1, frequency))
+
+    @cached_property
+    def tfidf(self) -> Sparse:
+        return sparse.csr_array(self.counts * self.idf)
+
+    @cached_property
+    def vectors(self) -> Sparse:
+        """Tf-idf rows of length 1."""
+        return unit_rows(self.tfidf)
+
+    def counts_in(self, vocabulary: dict[str, int]) -> Sparse:
+        """The counts in another corpus's columns; stems that it lacks are dropped."""
+        columns = np.array([vocabulary.get(stem, -1) for stem in self.vocabulary], dtype=np.int64)
+        known = np.flatnonzero(columns >= 0)
+        return self.counts[:, known] @ membership(columns[known], len(vocabulary)).T
+
+
+def reading_order(document: Document) -> tuple[list[str], str, str]:
+    """Sort key: by name, with 2 before 10, so that the order of upload changes nothing."""
+    parts = re.split(r"([0-9]+)", document.name.casefold())
+    return [p.zfill(20) if p.isdigit() else p for p in parts], document.name, document.text
+
+
+def build_corpus(documents: Sequence[Document]) -> Corpus:
+    paragraphs = [(d, spans) for d, doc in enumerate(documents) for spans in _paragraphs(doc)]
+    rows = [(d, p, *span) for p, (d, spans) in enumerate(paragraphs) for span in spans]
+    table = np.array(rows, dtype=np.int64).reshape(-1, 4)
+    texts = tuple(documents[d].text[start:end] for d, _, start, end in rows)
+
+    sentences = [words_of(text) for text in texts]
+    words = sorted(set(chain.from_iterable(sentences)))
+    word_ids = {word: index for index, word in enumerate(words)}
+    tokens = np.fromiter(map(word_ids.__getitem__, chain.from_iterable(sentences)), np.int64)
+    token_rows = np.repeat(np.arange(len(texts)), [len(sentence) for sentence in sentences])
+
+    # Content stems take the first columns; stop words follow and are seen by bigrams only.
+    stems, stops = stems_of(words), [is_stop_word(word) for word in words]
+    keys = list(zip(stops, stems, strict=True))
+    columns = {key: column for column, key in enumerate(sorted(set(keys)))}
+    vocabulary = {stem: column for (stop, stem), column in columns.items() if not stop}
+    word_columns = np.array([columns[key] for key in keys], dtype=np.int64)
+    terms = word_columns[tokens]
+    by_frequency = np.argsort(np.bincount(tokens, minlength=len(words)), kind="stable")
+    spelling = {word_columns[word]: words[word] for word in by_frequency}
+
+    content = terms < len(vocabulary)
+    return Corpus(
+        documents=tuple(documents),
+        document=table[:, 0],
+        paragraph=table[:, 1],
+        spans=table[:, 2:],
+        texts=texts,
+        lengths=np.array([len(text.split()) for text in texts], dtype=np.int64),
+        vocabulary=vocabulary,
+        spellings=tuple(spelling[column] for column in vocabulary.values()),
+        counts=_count(token_rows[content], terms[content], (len(texts), len(vocabulary))),
+        bigrams=_bigrams(token_rows, terms, len(texts), len(columns)),
+    )
+
+
+def _paragraphs(document: Document) -> Iterator[Sequence[Span]]:
+    if document.spans is not None:
+        return ([span] for span in document.spans)
+    return (split_sentences(document.text, span) for span in split_paragraphs(document.text))
+
+
+def _count(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+
+
+def _bigrams(rows: Ints, terms: Ints, sentences: int, width: int) -> Sparse:
+    same_sentence = rows[1:] == rows[:-1]
+    pairs = (terms[:-1] * width + terms[1:])[same_sentence]
+    distinct, columns = np.unique(pairs, return_inverse=True)
+    return _count(rows[1:][same_sentence], columns, (sentences, len(distinct))).sign()
