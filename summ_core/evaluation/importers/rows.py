@@ -1,0 +1,56 @@
+"""The rows of a cluster file: how their text is tidied and how they are written."""
+
+import gzip
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from summ_core.errors import InputError
+
+Row = dict[str, Any]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def document_row(name: str, paragraphs: Iterable[str], title: str = "") -> Row:
+    """A document with each paragraph on one line and a blank line between them."""
+    text = "\n\n".join(filter(None, map(one_line, paragraphs)))
+    return {"id": name, "title": one_line(title), "text": text}
+
+
+def cluster_row(name: str, query: str, documents: list[Row], references: Iterable[str]) -> Row:
+    return {
+        "id": name,
+        "query": one_line(query),
+        "documents": documents,
+        "references": [one_line(reference) for reference in references],
+    }
+
+
+def json_lines(rows: Iterable[Row]) -> str:
+    """Pure ASCII, so that it survives any terminal or pipe."""
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def write_rows(rows: Iterable[Row], path: Path) -> None:
+    """Write the whole file or leave the old one, gzipped if the name ends in .gz."""
+    data = json_lines(rows).encode()
+    if path.suffix == ".gz":
+        data = gzip.compress(data, compresslevel=6, mtime=0)  # No date: each run is the same.
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} cannot be written: it is not an ordinary file.")
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
