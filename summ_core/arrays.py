@@ -40,6 +40,11 @@ def unit_rows(matrix: Sparse) -> Sparse:
     return sparse.csr_array(sparse.diags_array(divide(1.0, lengths)) @ matrix)
 
 
+def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
+    """The sum of the values in each group, for at least `count` groups."""
+    return np.asarray(np.bincount(groups, values, count), dtype=np.float64)
+
+
 def membership(labels: Ints, groups: int) -> Sparse:
     """Groups × items indicator: `membership(labels, n) @ rows` sums the rows of each group."""
     items = len(labels)

@@ -1,0 +1,53 @@
+"""The `summlens` command: results to standard output, warnings to standard error."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from summ_core.cli import app, batch, evaluate, import_corpus, segment, summarize, train
+from summ_core.errors import SettingsError, SummLensError
+
+_COMMANDS = {
+    "app": (app, "open the app (the default)"),
+    "summarize": (summarize, "summarize files or folders"),
+    "batch": (batch, "summarize each cluster of a file"),
+    "segment": (segment, "print the HMM's theme for each sentence of each cluster"),
+    "import": (import_corpus, "turn a published corpus into a cluster file"),
+    "train": (train, "learn feature weights from labels or references"),
+    "evaluate": (evaluate, "score methods against the references of a cluster file"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Exit 0 with a result, 1 when the input gave none, and 2 for a wrong call."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "app")
+    args = _parser().parse_args(words)
+    try:
+        status: int = _COMMANDS[args.command][0].run(args)
+        sys.stdout.flush()
+    except SummLensError as error:
+        print(f"summlens: {error}", file=sys.stderr)
+        return 2 if isinstance(error, SettingsError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="summlens", description="See how an extractive summary gets made."
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (module, purpose) in _COMMANDS.items():
+        module.configure(commands.add_parser(name, help=purpose, description=purpose))
+    return parser

@@ -4,13 +4,13 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from summ_core.errors import InputError
 from summ_core.reading.document import Document
-from summ_core.reading.plain import decode
+from summ_core.reading.plain import decode, read_bytes
 
 CLUSTER_SUFFIXES = (".jsonl", ".jsonl.gz")
 
@@ -30,16 +30,13 @@ class Cluster:
     query: str
     documents: tuple[Document, ...]
     references: tuple[str, ...] = ()
-    labels: tuple[Label, ...] = field(default=())
+    labels: tuple[Label, ...] = ()
+    place: str = ""  # its file and line
 
 
 def read_clusters(path: Path) -> Iterator[Cluster | InputError]:
     """Each line's cluster, or the error that names the line, so that the rest can go on."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-    return parse_clusters(path.name, data)
+    return parse_clusters(path.name, read_bytes(path))
 
 
 def parse_clusters(name: str, data: bytes) -> Iterator[Cluster | InputError]:
@@ -62,6 +59,7 @@ def _parse_line(place: str, line: str) -> Cluster | InputError:
             documents=tuple(map(_document, _field(row, "documents", list))),
             references=tuple(_strings(row, "references")),
             labels=tuple(map(_label, _field(row, "labels", list, []))),
+            place=place,
         )
     except json.JSONDecodeError as error:
         return InputError(f"{place}: not valid JSON ({error.msg}, column {error.colno}).")

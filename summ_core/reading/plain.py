@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from summ_core.errors import InputError
 
@@ -40,3 +41,10 @@ def _likely_encodings(data: bytes) -> list[str]:
         if zeros.count(0) > len(zeros) / 2:
             return [encoding]
     return ["utf-8", "cp1252"]
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error

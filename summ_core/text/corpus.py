@@ -13,6 +13,7 @@ from summ_core.arrays import (
     Floats,
     Ints,
     Sparse,
+    dense_row,
     divide,
     membership,
     rank_in_run,
@@ -72,6 +73,10 @@ class Corpus:
     def vectors(self) -> Sparse:
         """Tf-idf rows of length 1."""
         return unit_rows(self.tfidf)
+
+    def cosines(self, row: int) -> Floats:
+        """The tf-idf cosine of every sentence with one."""
+        return np.asarray(self.vectors @ dense_row(self.vectors, row))
 
     def counts_in(self, vocabulary: dict[str, int]) -> Sparse:
         """The counts in another corpus's columns; stems that it lacks are dropped."""

@@ -2,13 +2,11 @@
 
 import gzip
 import json
-import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from summ_core.errors import InputError
+from summ_core.storage import write_whole
 
 Row = dict[str, Any]
 
@@ -42,15 +40,4 @@ def write_rows(rows: Iterable[Row], path: Path) -> None:
     data = json_lines(rows).encode()
     if path.suffix == ".gz":
         data = gzip.compress(data, compresslevel=6, mtime=0)  # No date: each run is the same.
-    if path.exists() and not path.is_file():
-        raise InputError(f"{path} cannot be written: it is not an ordinary file.")
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(target)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    write_whole(path, data)

@@ -1,0 +1,111 @@
+"""The query as stems of the corpus, and the features that depend on it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    divide,
+    entry_rows,
+    scale_to_one,
+    shares,
+    sum_by,
+    unit,
+)
+from summ_core.text.corpus import Corpus
+from summ_core.text.terms import is_stop_word, stems_of, words_of
+
+# These frame a request ("Describe the discussion of…") and do not name its subject.
+_FRAMING = "describe discuss discussion explain happen please summarise summarize summary talk tell"
+_FRAMING_STEMS = frozenset(stems_of([*_FRAMING.split(), "think"]))
+
+_REACH = 24  # sentences over which a match is felt
+_DECAY = np.exp(-np.abs(np.arange(-_REACH, _REACH + 1)) / 4)
+_DECAY_AFTER = _DECAY * (np.arange(-_REACH, _REACH + 1) > 0)
+_RESTART = 0.3
+_WALK_STEPS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Query:
+    text: str
+    terms: Ints  # columns of the stems that the corpus has
+    unknown: tuple[str, ...]  # words that no document has
+    relevance: Floats  # of each sentence, summing to 1; uniform when no word matches
+    features: dict[str, Floats]
+
+
+def read_query(corpus: Corpus, text: str) -> Query:
+    words = [word for word in words_of(text) if not is_stop_word(word)]
+    stems = dict(zip(words, stems_of(words), strict=True))
+    stems = {word: stem for word, stem in stems.items() if stem not in _FRAMING_STEMS} or stems
+    known = {corpus.vocabulary[stem] for stem in stems.values() if stem in corpus.vocabulary}
+    terms = np.array(sorted(known), dtype=np.int64)
+
+    idf = corpus.idf[terms]
+    matches = corpus.counts[:, terms].sign()
+    overlap = scale_to_one(matches @ idf)
+    nearby = scale_to_one(_saturated_spread(corpus, matches, idf))
+    document_match = scale_to_one(_bm25(corpus.document_counts, terms))[corpus.document]
+    mean_overlap = np.bincount(corpus.document, overlap / corpus.document_sizes[corpus.document])
+    cosine = scale_to_one(corpus.vectors[:, terms] @ unit(idf))
+    relevance = shares((overlap + nearby + document_match / 2) ** 4 + 1e-9)
+    features = {
+        "query_cosine": cosine,
+        "query_nearby": nearby,
+        "query_before": scale_to_one(_spread(corpus, overlap, _DECAY_AFTER)),
+        "document_focus": scale_to_one(mean_overlap)[corpus.document],
+        "centrality": scale_to_one(np.sqrt(_walk(corpus.vectors, shares(cosine + 1e-9)))),
+        "shared_phrases": scale_to_one(_shared(corpus.bigrams, relevance) / (corpus.lengths + 3)),
+    }
+    unknown = tuple(word for word, stem in stems.items() if stem not in corpus.vocabulary)
+    return Query(text, terms, unknown, relevance, features)
+
+
+def _spread(corpus: Corpus, values: Floats, kernel: Floats) -> Floats:
+    """Each value spread over its neighbours; gaps keep it inside its own document."""
+    places = np.arange(len(corpus)) + _REACH * corpus.document
+    line = np.zeros(places[-1] + 1)
+    line[places] = values
+    return np.asarray(np.convolve(line, kernel)[places + _REACH], dtype=np.float64)
+
+
+def _saturated_spread(corpus: Corpus, matches: Sparse, idf: Floats) -> Floats:
+    """Σ idf · n / (n + 1), n being a term's count nearby: many terms beat one repeated."""
+    total = np.zeros(len(corpus))
+    for weight, column in zip(idf, matches.T.tocsr(), strict=True):
+        near = _spread(corpus, column.toarray(), _DECAY)
+        total += weight * near / (near + 1)
+    return total
+
+
+def _bm25(counts: Sparse, terms: Ints, k1: float = 1.2, b: float = 0.75) -> Floats:
+    """Okapi BM25 of each row, with the idf that cannot go negative."""
+    lengths = counts.sum(axis=1)
+    frequency = counts[:, terms].toarray()
+    holders = (frequency > 0).sum(axis=0)
+    idf = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))
+    damping = k1 * (1 - b + b * divide(lengths, lengths.mean()))
+    return np.asarray((frequency * (k1 + 1) / (frequency + damping[:, None])) @ idf)
+
+
+def _walk(vectors: Sparse, restart: Floats) -> Floats:
+    """A random walk with restarts on the cosine graph X Xᵀ − I, which is never built."""
+    own = (vectors * vectors).sum(axis=1)
+    degree = np.maximum(vectors @ vectors.sum(axis=0) - own, 1e-3)
+    rank = restart
+    for _ in range(_WALK_STEPS):
+        sent = rank / degree
+        received = np.maximum(vectors @ (sent @ vectors) - sent * own, 0)
+        rank = _RESTART * restart + (1 - _RESTART) * received
+    return rank
+
+
+def _shared(bigrams: Sparse, relevance: Floats) -> Floats:
+    """Σ over a sentence's word pairs of √(relevance of the other sentences that have the pair)."""
+    rows = entry_rows(bigrams)
+    others = np.maximum((relevance @ bigrams)[bigrams.indices] - relevance[rows], 0)
+    return sum_by(rows, np.sqrt(others), len(relevance))

@@ -1,0 +1,78 @@
+"""What every method is given, and what it hands back."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.controls import SWITCHES
+from summ_core.features.catalogue import FEATURES
+from summ_core.features.query import Query
+from summ_core.features.sentence import sentence_features
+from summ_core.methods.selection import Selection
+from summ_core.settings import Settings, is_on
+from summ_core.text.corpus import Corpus
+
+_Result = TypeVar("_Result")
+_REMEMBERED = 24
+
+
+class Workspace:
+    """A corpus with a bounded memory of the slow things computed from it."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self._remember = lru_cache(_REMEMBERED)(lambda work, *rest: work(corpus, *rest))
+
+    def cached(self, work: Callable[..., _Result], *arguments: Hashable) -> _Result:
+        """`work(corpus, *arguments)`, computed once."""
+        return cast(_Result, self._remember(work, *arguments))
+
+    def features(self, names: Sequence[str], query: Query, **own: Floats) -> Floats:
+        """Sentences × the named features; `own` are those that a method computes itself."""
+        columns = self.cached(sentence_features) | query.features | own
+        return np.column_stack([columns[name] for name in names])
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    selection: Selection
+    scores: Floats  # of every sentence, on its own
+    settings: dict[str, Any]  # every value in force, automatic ones resolved
+    notes: tuple[str, ...]
+    idle: Mapping[str, str]  # the controls that cannot act in this run, each with the reason
+
+
+def shared_settings(method: str, settings: Settings) -> dict[str, Any]:
+    switches = [name for name, switch in SWITCHES.items() if method in switch.methods]
+    return {
+        "words": int(settings.words),
+        "preset": settings.preset,
+        "seed": int(settings.seed),
+        "switches": {name: bool(is_on(name, settings)) for name in switches},
+    }
+
+
+def override(method: str, names: Sequence[str], weights: Floats, settings: Settings) -> Floats:
+    """One weight a feature, with the user's in place of the trained ones."""
+    pairs = zip(names, weights, strict=True)
+    return np.array([settings.weights.get(f"{method}.{name}", w) for name, w in pairs], dtype=float)
+
+
+def idle_weights(
+    method: str, names: Sequence[str], features: Floats, query: Query
+) -> dict[str, str]:
+    """The weights of features that are the same for every sentence."""
+    reasons = {}
+    for name, spread in zip(names, np.ptp(features, axis=0), strict=True):
+        if spread < 1e-9:
+            unasked = FEATURES[name].needs_query and len(query.terms) == 0
+            reasons[f"{method}.{name}"] = (
+                "It needs a query that matches the documents."
+                if unasked
+                else "Every sentence in this set has the same value."
+            )
+    return reasons

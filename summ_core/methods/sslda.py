@@ -1,0 +1,171 @@
+"""The S-sLDA summarizer (Li and Li, 2013, §4)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, xlogy
+
+from summ_core.arrays import Bools, Floats, divide, shares, unit
+from summ_core.features.query import Query
+from summ_core.methods.run import Run, Workspace, idle_weights, override, shared_settings
+from summ_core.methods.selection import NEAR_REPEAT, select
+from summ_core.models import query_topics
+from summ_core.models.sslda import TopicFit, fit_topics, seeded_start
+from summ_core.settings import Settings, features_of, form_of, is_on
+from summ_core.text.corpus import Corpus
+from summ_core.weights import table
+
+PAPER_TOPICS = 30  # the paper gives no K
+_TH_SEM = {True: 0.8, False: 0.5}  # on word profiles, and the paper's on φ
+_SOFTNESS = 0.08  # of the mean log β of a sentence's words
+
+
+@dataclass(frozen=True, eq=False)
+class Steering:
+    """All of Eq. 7 but η: φ = softmax(word_logits + features (layout · weights)ᵀ)."""
+
+    fit: TopicFit
+    log_query: Floats  # log φ_Q
+    word_logits: Floats
+    features: Floats
+    layout: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class SsldaRun(Run):
+    fit: TopicFit
+    log_query: Floats
+    eta: Floats
+    phi: Floats  # after the features have had their say
+
+
+def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
+    names = features_of("sslda", settings)
+    weights = _weights(names, settings, topic_count(work.corpus, settings))
+    steering = steer(work, query, settings, weights)
+    eta = steering.layout @ weights
+    phi = query_topics.steered_phi(steering.word_logits, steering.features, eta)
+    on_words = is_on("word_profiles", settings)
+    th_sem = _TH_SEM[on_words] if settings.th_sem is None else float(settings.th_sem)
+    entropy = not is_on("no_entropy", settings)
+    idle = idle_weights("sslda", names, steering.features, query)
+
+    if is_on("use_topics", settings):
+        scores = _score(phi, steering.log_query, entropy)
+
+        def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+            if not entropy:  # the score is then linear in φ, so the order never changes
+                return scores
+            summaries = (phi[chosen].sum(axis=0) + phi) / (len(chosen) + 1)  # Eq. 10
+            return _score(summaries, steering.log_query, entropy)
+
+        similarity = _word_similarity(work, steering.fit) if on_words else _phi_similarity(phi)
+        selection = select(work.corpus, settings, merit, similarity, th_sem)
+    else:
+        scores = steering.features @ weights[0]
+        selection = select(work.corpus, settings, lambda chosen, allowed: scores)
+        idle |= dict.fromkeys(("topics", "th_sem", "seed"), "The topics are switched off.")
+
+    topics, notes = len(eta), []
+    if settings.topics and topics < settings.topics:
+        notes.append(f"K was lowered from {settings.topics} to {topics}: too few sentences.")
+        idle["topics"] = f"This text has sentences for at most {topics} topics."
+    resolved = shared_settings("sslda", settings) | {
+        "topics": topics,
+        "th_sem": th_sem,
+        "weights": dict(zip(names, weights[0].tolist(), strict=True)),
+    }
+    if not is_on("tied_eta", settings):
+        resolved["eta"] = dict(zip(names, weights.T.tolist(), strict=True))
+    return SsldaRun(
+        selection, scores, resolved, tuple(notes), idle,
+        steering.fit, steering.log_query, eta, phi,
+    )  # fmt: skip
+
+
+def topic_count(corpus: Corpus, settings: Settings) -> int:
+    sentences = int(np.count_nonzero(corpus.term_totals))
+    tuned = int(np.clip(2.5 * np.sqrt(sentences), 4, 80))
+    automatic = tuned if is_on("soft_phi", settings) else PAPER_TOPICS
+    return min(int(settings.topics or automatic), sentences)
+
+
+def steer(work: Workspace, query: Query, settings: Settings, weights: Floats) -> Steering:
+    """Fit the topics and place the query among them. Only a joint fit depends on `weights`."""
+    corpus, soft = work.corpus, is_on("soft_phi", settings)
+    fit = work.cached(_fit_on_words, topic_count(corpus, settings), settings.seed, not soft)
+    log_query = _log_query(fit, query, settings)
+    features = work.features(features_of("sslda", settings), query)
+    if is_on("tied_eta", settings):
+        layout, features = query_topics.tied_layout(log_query), features - features.mean(axis=0)
+    else:
+        layout = query_topics.ranked_layout(log_query, len(weights))
+    if soft:
+        return Steering(fit, log_query, work.cached(_soft_logits, fit), features, layout)
+
+    # As printed, the features take part in every E-step. The fit on words has ranked the topics.
+    fit = fit_topics(
+        corpus.counts,
+        corpus.document,
+        fit.phi,
+        alpha=fit.alpha,
+        learn_alpha=True,
+        feature_logits=features @ (layout @ weights).T,
+    )
+    document = np.unique(corpus.document, return_inverse=True)[1]
+    word_logits = fit.log_theta[document] + corpus.counts @ fit.log_beta.T
+    return Steering(fit, _log_query(fit, query, settings), word_logits, features, layout)
+
+
+def _weights(names: Sequence[str], settings: Settings, topics: int) -> Floats:
+    """w as one row, or η with a row for each topic from the nearest the query to the farthest."""
+    weights = table(settings.trained, form_of("sslda", settings), names)
+    if not is_on("tied_eta", settings):
+        weights = query_topics.interpolation(topics, len(weights)) @ weights
+        for name, column in settings.eta.items():
+            weights[:, names.index(name)] = query_topics.interpolation(topics, len(column)) @ column
+    weights[0] = override("sslda", names, weights[0], settings)
+    return weights
+
+
+def _fit_on_words(corpus: Corpus, topics: int, seed: int, learn_alpha: bool) -> TopicFit:
+    start = seeded_start(corpus.vectors, topics, seed)
+    return fit_topics(corpus.counts, corpus.document, start, learn_alpha=learn_alpha).by_size()
+
+
+def _log_query(fit: TopicFit, query: Query, settings: Settings) -> Floats:
+    if is_on("relevant_query", settings):
+        return query_topics.log_query_from_sentences(fit, query.relevance)
+    return query_topics.log_query_from_words(fit, query.terms)
+
+
+def _soft_logits(corpus: Corpus, fit: TopicFit) -> Floats:
+    return _SOFTNESS * divide(corpus.counts @ fit.log_beta.T, corpus.term_totals[:, None])
+
+
+def _phi_similarity(phi: Floats) -> Callable[[int], Floats]:
+    """Eq. 18."""
+    directions = unit(phi)
+    return lambda row: directions @ directions[row]
+
+
+def _word_similarity(work: Workspace, fit: TopicFit) -> Callable[[int], Floats]:
+    """The mean of Eq. 18 on word profiles and of shared wording, a near-repeat counting as 1.
+
+    Topics alone cannot tell a paraphrase from a new fact on the same subject.
+    """
+    profiles = work.cached(_word_profiles, fit)
+    return lambda row: (profiles @ profiles[row] + work.corpus.cosines(row) / NEAR_REPEAT) / 2
+
+
+def _word_profiles(corpus: Corpus, fit: TopicFit) -> Floats:
+    """Each sentence's idf-weighted mean of p(topic | word), at length 1."""
+    topic_given_word = shares(np.exp(fit.log_beta).T * fit.phi.sum(axis=0))
+    return unit(corpus.tfidf @ topic_given_word)
+
+
+def _score(phi: Floats, log_query: Floats, entropy: bool) -> Floats:
+    """Eq. 16 for each row: ζ(KL(φ ‖ φ_Q)), or ζ of the cross-entropy alone."""
+    divergence = -(phi @ log_query) + (xlogy(phi, phi).sum(axis=1) if entropy else 0)
+    return np.asarray(expit(-divergence))

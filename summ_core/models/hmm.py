@@ -1,0 +1,117 @@
+"""The theme HMM and its segmental k-means training (Fung, Ngai and Cheung, 2003, §3 and §4)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from scipy.special import gammaln
+
+from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, shares
+from summ_core.models.mkm import kmeans
+from summ_core.models.viterbi import Decoding, viterbi
+
+MAX_PASSES = 20
+_LIGHT_SMOOTHING = 0.01  # counts added to each term of each theme
+_HEAVY_SMOOTHING = 1.0
+_STAYING_COUNT = 10.0  # self-transitions added to each theme
+
+
+@dataclass(frozen=True)
+class HmmOptions:
+    emission: str = "poisson"  # or "unigram"
+    leave_out: bool = False  # score a sentence without its own counts, and do not re-cluster
+    sticky: bool = False  # a prior on staying in a theme
+
+
+@dataclass(frozen=True, eq=False)
+class Hmm:
+    options: HmmOptions
+    initial: Floats
+    transitions: Floats
+    term_counts: Floats  # themes × terms, smoothed
+    exposure: Floats  # what a theme's counts are divided by: its words, or its sentences
+
+    def log_emissions(self, counts: Sparse, own: Ints | None = None) -> Floats:
+        """Sentences × themes. `own` names the theme whose counts each sentence is taken out of."""
+        rates = self.term_counts / self.exposure[:, None]
+        logs = np.asarray(counts @ np.log(rates).T)
+        totals = np.tile(rates.sum(axis=1), (counts.shape[0], 1))
+        rows = entry_rows(counts)
+        poisson = self.options.emission == "poisson"
+        if own is not None:
+            words, cells = counts.sum(axis=1), (np.arange(len(own)), own)
+            exposure = self.exposure[own] - (1 if poisson else words)
+            without = (self.term_counts[own[rows], counts.indices] - counts.data) / exposure[rows]
+            logs[cells] = np.bincount(rows, counts.data * np.log(without), len(own))
+            totals[cells] = (self.term_counts.sum(axis=1)[own] - words) / exposure
+        if poisson:  # Σ_t n_t log λ_t − λ_t − log n_t!
+            logs -= totals + np.bincount(rows, gammaln(counts.data + 1), len(logs))[:, None]
+        return logs
+
+    def decode(self, counts: Sparse, lengths: Ints, own: Ints | None = None) -> Decoding:
+        """Viterbi over documents of the given lengths, in sentences."""
+        emissions = self.log_emissions(counts, own)
+        if self.options.sticky:
+            emissions = emissions / _repetition(counts, lengths)[:, None]
+        return viterbi(np.log(self.initial), np.log(self.transitions), emissions, lengths)
+
+
+@dataclass(frozen=True)
+class Pass:
+    log_probability: float
+    moved: int  # sentences whose theme the decoding changed
+
+
+@dataclass(frozen=True, eq=False)
+class Training:
+    model: Hmm
+    path: Ints  # the model's Viterbi path
+    passes: tuple[Pass, ...]
+    ending: Literal["converged", "cycled", "stopped"]
+
+
+def estimate(counts: Sparse, lengths: Ints, labels: Ints, options: HmmOptions) -> Hmm:
+    """Relative frequencies of one labelling, smoothed so that nothing is impossible."""
+    themes = int(labels.max()) + 1
+    opens_document = np.zeros(len(labels), dtype=bool)
+    opens_document[np.cumsum(lengths) - lengths] = True
+    moves = np.full((themes, themes), 1 / themes) + options.sticky * _STAYING_COUNT * np.eye(themes)
+    np.add.at(moves, (labels[:-1][~opens_document[1:]], labels[~opens_document]), 1)
+    initial = np.bincount(labels[opens_document], minlength=themes) + 1.0
+
+    smoothing = _HEAVY_SMOOTHING if options.leave_out else _LIGHT_SMOOTHING
+    term_counts = (membership(labels, themes) @ counts).toarray() + smoothing
+    exposure = term_counts.sum(axis=1)
+    if options.emission == "poisson":  # the added counts stand for sentences of average length
+        added_sentences = smoothing * counts.shape[1] * len(labels) / counts.sum()
+        exposure = np.bincount(labels) + added_sentences
+    return Hmm(options, shares(initial), shares(moves), term_counts, exposure)
+
+
+def train(
+    counts: Sparse, vectors: Sparse, lengths: Ints, labels: Ints, options: HmmOptions
+) -> Training:
+    """Re-cluster, re-estimate and decode until the path repeats."""
+    passes: list[Pass] = []
+    seen = [labels.tobytes()]
+    while True:
+        labels = np.unique(labels, return_inverse=True)[1]  # a theme left empty is dropped
+        if not options.leave_out:
+            labels = kmeans(vectors, labels)
+        model = estimate(counts, lengths, labels, options)
+        decoded = model.decode(counts, lengths, own=labels if options.leave_out else None)
+        passes.append(Pass(decoded.log_probability, int(np.sum(decoded.path != labels))))
+        labels, key = decoded.path, decoded.path.tobytes()
+        # With sentences left out the likelihood need not rise, so the path may go in a circle.
+        if key in seen or len(passes) == MAX_PASSES:
+            if key == seen[-1]:
+                return Training(model, labels, tuple(passes), "converged")
+            return Training(model, labels, tuple(passes), "cycled" if key in seen else "stopped")
+        seen.append(key)
+
+
+def _repetition(counts: Sparse, lengths: Ints) -> Floats:
+    """Words per distinct word in each sentence's document: repeats are not fresh evidence."""
+    document = np.repeat(np.arange(len(lengths)), lengths)
+    totals = membership(document, len(lengths)) @ counts
+    return np.maximum(divide(totals.sum(axis=1), np.diff(totals.indptr)), 1)[document]

@@ -1,0 +1,94 @@
+"""Trained weights and their file: versioned JSON, plain data."""
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.errors import InputError
+from summ_core.reading.plain import decode, read_bytes
+
+_FORMAT = "summlens-weights"
+_VERSION = 1
+_LARGEST = 1e6
+_NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
+
+Table = Mapping[str, Sequence[float]]
+"""A column for each feature: one number, or one for each rank of topic."""
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """What `summlens train` learned. Get one from `load_weights`."""
+
+    description: str
+    """What the weights were trained on, with credit."""
+    _tables: Mapping[str, Table]
+    _training: Mapping[str, Any]
+
+
+def table(weights: Weights | None, form: str, features: Sequence[str]) -> Floats:
+    """Rows × features for one form of a model; a form that `weights` lacks is the shipped one."""
+    columns = (weights._tables.get(form) if weights else None) or shipped()._tables[form]
+    rows = len(next(iter(columns.values())))
+    return np.array([columns.get(feature, [0.0] * rows) for feature in features], dtype=float).T
+
+
+@cache
+def shipped() -> Weights:
+    return load_weights(Path(__file__).with_name("weights.json"))
+
+
+def load_weights(path: str | os.PathLike[str]) -> Weights:
+    """Read a file that `summlens train` wrote."""
+    return parse_weights(Path(path).name, read_bytes(Path(path)))
+
+
+def parse_weights(name: str, data: bytes) -> Weights:
+    try:
+        stored = json.loads(decode(name, data))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not a weights file: it is not valid JSON.") from error
+    if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
+        raise InputError(f'{name} is not a weights file: its "format" is not "{_FORMAT}".')
+    if stored.get("version") != _VERSION:
+        raise InputError(
+            f"{name} has format version {stored.get('version')}, "
+            f"and this SummLens reads version {_VERSION}. A newer SummLens may open it."
+        )
+    tables = stored.get("tables")
+    if not isinstance(tables, dict) or not tables:
+        raise InputError(f'{name} is damaged: it has no "tables".')
+    for form, columns in tables.items():
+        if not _is_table(columns, one_row=".ranked" not in form):
+            raise InputError(f'{name} is damaged: "{form}" is not a table of numbers.')
+    return Weights(str(stored.get("description", "")), tables, stored.get("training", {}))
+
+
+def to_json(weights: Weights) -> str:
+    stored = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "description": weights.description,
+        "training": weights._training,
+        "tables": weights._tables,
+    }
+    text = json.dumps(stored, indent=1, ensure_ascii=False)
+    return _NUMBER_LIST.sub(lambda match: "".join(match[0].split()), text) + "\n"
+
+
+def _is_table(columns: Any, one_row: bool) -> bool:
+    if not isinstance(columns, dict) or not all(isinstance(c, list) for c in columns.values()):
+        return False
+    heights = {len(column) for column in columns.values()}
+    numbers = (value for column in columns.values() for value in column)
+    return (heights == {1} if one_row else len(heights) == 1 and 0 not in heights) and all(
+        isinstance(value, int | float) and abs(value) <= _LARGEST for value in numbers
+    )
