@@ -99,6 +99,12 @@ _SWITCHES = (
         "No sentence under 5 words, and none that nearly repeats a chosen one.",
         _BOTH,
     ),
+    Switch(
+        "breadth",
+        "Spread over documents",
+        "Each quotation makes its document's next cost more.",
+        _BOTH,
+    ),
     Switch("fill_budget", "Fill the budget", "Relax the rules rather than stop short.", _BOTH),
     Switch("use_topics", "Use the topics", "Off ranks sentences by features alone.", _SSLDA, True),
     Switch("use_viterbi", "Use the HMM", "Off keeps MKM's clusters as the themes.", _HMM, True),

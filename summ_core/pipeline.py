@@ -16,8 +16,10 @@ from summ_core.methods.themes import tag
 from summ_core.reading.document import Document
 from summ_core.reading.sources import with_distinct_names
 from summ_core.settings import Settings, check_choice
-from summ_core.summary import Summary, quote, reading_rows
+from summ_core.summary import Summary, place_of, quote, reading_rows
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
+
+_BARELY = "The documents barely address the query: none of them has even half of its words."
 
 
 class Analysis:
@@ -39,7 +41,7 @@ class Analysis:
 
     def summarize(self, query: str = "", method: str = "sslda", **settings: Any) -> Summary:
         """A summary for the query, or a general one. The settings are keyword arguments."""
-        return summarize(self, query, method, _settings(settings))
+        return summarize(self._work, query, method, _settings(settings))
 
     def segment(self, unseen: Iterable[Document] | None = None, **settings: Any) -> list[list[int]]:
         """The HMM's theme for each sentence: a list for each document, in the order given.
@@ -64,9 +66,9 @@ def analyser(remembered: int | None = 2) -> Callable[[tuple[Document, ...]], Ana
     return lru_cache(remembered)(analyse)
 
 
-def summarize(analysis: Analysis, query: str, method: str, settings: Settings) -> Summary:
+def summarize(work: Workspace, query: str, method: str, settings: Settings) -> Summary:
     check_choice("method", method, tuple(METHODS))
-    work, corpus = analysis._work, analysis._work.corpus
+    corpus = work.corpus
     shortest = corpus.lengths[corpus.term_totals > 0].min()
     if shortest > settings.words:
         raise InputError(
@@ -74,15 +76,19 @@ def summarize(analysis: Analysis, query: str, method: str, settings: Settings) -
         )
     asked = work.cached(read_query, query or "")
     run = METHODS[method].summarize(work, asked, settings)
+    if not run.selection.steps:
+        raise InputError("Every sentence that fits has been rejected or left out.")
     rows = reading_rows(corpus, run.selection.rows)
     notes = (*_document_notes(corpus), *_query_notes(asked), *run.notes, *run.selection.notes)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
-    return Summary(method, asked.text, sentences, run.settings, notes, rows, run)
+    return Summary(method, asked.text, sentences, run.settings, notes, rows, run, work, settings)
 
 
 def _settings(given: dict[str, Any]) -> Settings:
     for name in given:
         check_choice("setting", name, tuple(Settings.__dataclass_fields__))
+    for key in {"keep", "reject"} & set(given):
+        given[key] = [*map(place_of, given[key])]
     return Settings(**given)
 
 
@@ -114,7 +120,8 @@ def _query_notes(query: Query) -> list[str]:
     if not query.text.strip():
         return []
     if len(query.terms):
-        return [f"Query words not in the documents: {_few(query.unknown)}."] * bool(query.unknown)
+        notes = [f"Query words not in the documents: {_few(query.unknown)}."] * bool(query.unknown)
+        return notes + [_BARELY] * query.barely_addressed
     cause = (
         "No word of the query is in the documents"
         if query.unknown

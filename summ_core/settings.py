@@ -9,6 +9,9 @@ from summ_core.errors import SettingsError
 from summ_core.features import catalogue
 from summ_core.weights import Weights
 
+Place = tuple[str, int]
+"""A sentence, by its document's name and an offset into it."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
@@ -30,6 +33,11 @@ class Settings:
     """Departures turned on or off against the preset."""
     trained: Weights | None = None
     """Weights in place of the shipped ones."""
+    keep: Sequence[Place] = ()
+    """Sentences that go in first."""
+    reject: Sequence[Place] = ()
+    without: Sequence[str] = ()
+    """Documents that are not quoted. They still inform the topics and themes."""
 
     def __post_init__(self) -> None:
         for number in NUMBERS.values():
@@ -55,6 +63,11 @@ class Settings:
                 raise SettingsError(f"eta of {feature} has no numbers.")
             for weight in column:
                 _check_number(f"eta of {feature}", weight, -WEIGHT_LIMIT, WEIGHT_LIMIT, whole=False)
+        for place in (*self.keep, *self.reject):
+            if [type(part) for part in place] != [str, int]:
+                raise SettingsError(
+                    f"A sentence is a document's name and an offset, not {place!r}."
+                )
         if self.trained is not None and not isinstance(self.trained, Weights):
             raise SettingsError("trained must be the result of load_weights().")
 

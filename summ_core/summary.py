@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from summ_core.methods.registry import METHODS
-from summ_core.methods.run import Run
+from summ_core.methods.run import Run, Workspace
+from summ_core.settings import Place, Settings
 from summ_core.text.corpus import Corpus
 
 
@@ -31,6 +32,14 @@ class Summary:
     """What was lowered, relaxed, ignored or left out."""
     _rows: tuple[int, ...] = field(repr=False, compare=False)
     _run: Run = field(repr=False, compare=False)
+    _work: Workspace = field(repr=False, compare=False)
+    _asked: Settings = field(repr=False, compare=False)
+
+    @property
+    def candidates(self) -> tuple[Quotation, ...]:
+        """Every sentence of the documents, with its score."""
+        scores = enumerate(self._run.scores)
+        return tuple(quote(self._work.corpus, row, score) for row, score in scores)
 
     @property
     def text(self) -> str:
@@ -52,6 +61,10 @@ def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
     name = corpus.documents[corpus.document[row]].name
     return Quotation(name, start, end, corpus.texts[row], float(score))
+
+
+def place_of(sentence: Quotation | Place) -> Place:
+    return (sentence.document, sentence.start) if isinstance(sentence, Quotation) else sentence
 
 
 def all_notes(summaries: Sequence[Summary]) -> list[str]:

@@ -1,6 +1,5 @@
 import argparse
 import json
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -220,13 +219,12 @@ def test_the_output_is_a_cluster_file(source, tmp_path, name):
 
 
 def test_a_full_disk_leaves_the_old_file(source, tmp_path, monkeypatch):
-    def write_half(path, data):
-        path.write_text(data[:9].decode())
+    def disk_full(descriptor):
         raise OSError(28, "No space left on device")
 
     out = tmp_path / "out.jsonl"
     out.write_text("old")
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr("os.fsync", disk_full)
     with pytest.raises(InputError, match="No space left"):
         run("duc", source, "--out", out)
     assert out.read_text() == "old"

@@ -23,7 +23,8 @@ def run(args: argparse.Namespace) -> int:
     for cluster in good_clusters(args.clusters):
         result: dict[str, Any] = {"id": cluster.id, "sentences": []}
         try:
-            summary = summarize(analyse(cluster.documents), cluster.query, args.method, settings)
+            work = analyse(cluster.documents)._work
+            summary = summarize(work, cluster.query, args.method, settings)
         except InputError as error:
             warn(f"Cluster {cluster.id}: {error}")
             result["error"] = str(error)

@@ -27,6 +27,9 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
         ("--weight", _weight, "METHOD.FEATURE=X", "Set a feature's weight."),
         ("--eta", _column, "FEATURE=X,X,…", "Set a column of η, nearest topic first (paper)."),
         ("--switch", _switch, "NAME=on|off", f"Switch one of: {', '.join(controls.SWITCHES)}."),
+        ("--keep", _place, "DOCUMENT:OFFSET", "Put this sentence in first."),
+        ("--reject", _place, "DOCUMENT:OFFSET", "Never choose this sentence."),
+        ("--without", str, "DOCUMENT", "Quote nothing from this document."),
     )
     for flag, parse, metavar, meaning in repeatable:
         group.add_argument(
@@ -42,6 +45,9 @@ def settings_from(args: argparse.Namespace) -> Settings:
         weights=dict(args.weight),
         eta=dict(args.eta),
         switches=dict(args.switch),
+        keep=args.keep,
+        reject=args.reject,
+        without=args.without,
         trained=load_weights(args.trained) if args.trained else None,
     )
 
@@ -77,6 +83,13 @@ def _column(text: str) -> tuple[str, list[float]]:
         return name, [float(value) for value in values.split(",")]
     except ValueError:
         raise argparse.ArgumentTypeError(f'"{text}" is not like length=2,0,-1') from None
+
+
+def _place(text: str) -> tuple[str, int]:
+    name, _, offset = text.rpartition(":")
+    if not offset.isdecimal():
+        raise argparse.ArgumentTypeError(f'"{text}" is not like report.txt:120')
+    return name, int(offset)
 
 
 def _switch(text: str) -> tuple[str, bool]:

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     analysis = analyse(reading.documents)
     query = reading.query if args.query is None else args.query
     methods = dict.fromkeys(args.method or DEFAULT_METHODS)
-    summaries = [summarize(analysis, query, method, settings) for method in methods]
+    summaries = [summarize(analysis._work, query, method, settings) for method in methods]
     notes = all_notes(summaries)
     for note in notes:
         warn(note)

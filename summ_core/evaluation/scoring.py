@@ -13,10 +13,11 @@ import numpy as np
 from summ_core.arrays import unit
 from summ_core.errors import InputError
 from summ_core.evaluation.rouge import METRICS, Mode, rouge
-from summ_core.pipeline import Analysis, analyser, summarize
+from summ_core.pipeline import analyser, summarize
 from summ_core.reading.clusters import Cluster
 from summ_core.settings import Settings
 from summ_core.summary import Summary
+from summ_core.text.corpus import Corpus
 
 MEASURES = ("recall", "precision", "f")
 COSINE, COMPRESSION = "Cosine", "Compression"
@@ -40,17 +41,15 @@ class Scoring:
     jackknife: bool = False
 
 
-def score(
-    analysis: Analysis, summary: Summary, references: Sequence[str], scoring: Scoring
-) -> Scores:
+def score(summary: Summary, references: Sequence[str], scoring: Scoring) -> Scores:
     found = rouge(summary.text, references, **vars(scoring)).scores
     scores = {f"{m} {name}": getattr(found[m], name) for m in METRICS for name in MEASURES}
-    return scores | source_scores(analysis, summary._rows)
+    return scores | source_scores(summary._work.corpus, summary._rows)
 
 
-def source_scores(analysis: Analysis, rows: Sequence[int]) -> Scores:
+def source_scores(corpus: Corpus, rows: Sequence[int]) -> Scores:
     """Fung et al.'s measure: the summary's tf-idf cosine with the source, and its share of it."""
-    corpus, chosen = analysis._work.corpus, list(rows)
+    chosen = list(rows)
     cosine = unit(corpus.tfidf[chosen].sum(axis=0)) @ unit(corpus.tfidf.sum(axis=0))
     return {
         COSINE: float(cosine),
@@ -82,9 +81,9 @@ def _score_batch(
     results: list[list[Scores] | str] = []
     for cluster in clusters:
         try:
-            analysis = analyse(cluster.documents)
-            summaries = (summarize(analysis, cluster.query, s.method, s.settings) for s in systems)
-            results.append([score(analysis, s, cluster.references, scoring) for s in summaries])
+            work = analyse(cluster.documents)._work
+            summaries = (summarize(work, cluster.query, s.method, s.settings) for s in systems)
+            results.append([score(s, cluster.references, scoring) for s in summaries])
         except InputError as error:
             results.append(f"{cluster.place or cluster.id}: {error}")
     return results

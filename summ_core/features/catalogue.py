@@ -36,7 +36,7 @@ _ALL = (
     Feature("first_person", "Says I, me or my."),
     Feature("question", "Is a question.", prior=-0.4),
     Feature("fragment", "Is a heading, or lacks a beginning or an end.", prior=-1.2),
-    Feature("dangling", "Leans on the sentence before: He…, But…, she said.", prior=-0.25),
+    Feature("dangling", "Leans on the sentence before: He…, But…, she said.", prior=-0.33),
     Feature("inverse_position", "1 ÷ its position in the document."),
     Feature("theme_centroid", "Cosine with the centroid of its theme."),
     Feature("lead_cosine", "Cosine with the first sentence of its document."),

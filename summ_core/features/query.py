@@ -33,7 +33,9 @@ _WALK_STEPS = 8
 class Query:
     text: str
     terms: Ints  # columns of the stems that the corpus has
+    matched: dict[str, int]  # each word that the corpus has, and in how many sentences
     unknown: tuple[str, ...]  # words that no document has
+    barely_addressed: bool  # no document has half of the words
     relevance: Floats  # of each sentence, summing to 1; uniform when no word matches
     features: dict[str, Floats]
 
@@ -62,7 +64,11 @@ def read_query(corpus: Corpus, text: str) -> Query:
         "shared_phrases": scale_to_one(_shared(corpus.bigrams, relevance) / (corpus.lengths + 3)),
     }
     unknown = tuple(word for word, stem in stems.items() if stem not in corpus.vocabulary)
-    return Query(text, terms, unknown, relevance, features)
+    holders = dict(zip(terms.tolist(), matches.sum(axis=0).astype(int).tolist(), strict=True))
+    matched = {w: holders[corpus.vocabulary[stem]] for w, stem in stems.items() if w not in unknown}
+    most_in_one = corpus.document_counts[:, terms].sign().sum(axis=1).max()
+    barely = bool(2 * most_in_one < len(set(stems.values())))
+    return Query(text, terms, matched, unknown, barely, relevance, features)
 
 
 def _spread(corpus: Corpus, values: Floats, kernel: Floats) -> Floats:

@@ -8,7 +8,14 @@ import numpy as np
 from summ_core.arrays import Bools, Floats, Ints, shares, sum_by
 from summ_core.features.query import Query
 from summ_core.features.sentence import theme_centroid
-from summ_core.methods.run import Run, Workspace, idle_weights, override, shared_settings
+from summ_core.methods.run import (
+    Run,
+    Workspace,
+    idle_weights,
+    override,
+    shared_settings,
+    weighted_parts,
+)
 from summ_core.methods.selection import Merit, select
 from summ_core.methods.themes import ThemeFit, ThemeOptions, fit_themes
 from summ_core.models.hmm import HmmOptions
@@ -16,12 +23,17 @@ from summ_core.settings import Settings, features_of, form_of, is_on
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
-_FOCUS = 4.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
+_BREADTH = 0.6
+_FOCUS = 3.5  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 
 
 @dataclass(frozen=True, eq=False)
 class HmmRun(Run):
     fit: ThemeFit
+    features: Floats
+
+    def parts(self, row: int) -> dict[str, float]:
+        return weighted_parts(self.settings["weights"], self.features[row])
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> HmmRun:
@@ -46,11 +58,12 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> HmmRun:
 
     resolved = shared_settings("hmm", settings) | {
         "stories": len(fit.stories),
-        "themes": max(int(story.start.max()) + 1 for story in fit.stories),
+        "themes": max(story.clusters for story in fit.stories),
         "emission": fit.stories[0].training.model.options.emission,
         "weights": dict(zip(names, weights.tolist(), strict=True)),
     }
-    return HmmRun(select(corpus, settings, merit), salience, resolved, tuple(notes), idle, fit)
+    selection = select(corpus, settings, merit, breadth=_BREADTH)
+    return HmmRun(selection, salience, resolved, tuple(notes), idle, fit, features)
 
 
 def find_themes(work: Workspace, settings: Settings) -> ThemeFit:
@@ -78,8 +91,8 @@ def count_notes(fit: ThemeFit, settings: Settings) -> list[str]:
             f"Stories were lowered from {settings.stories} to {len(fit.stories)}: "
             "too few different documents."
         )
-    started = min(int(story.start.max()) + 1 for story in fit.stories)
-    kept = min(len(np.unique(story.path)) for story in fit.stories)
+    started = min(story.clusters for story in fit.stories)
+    kept = min(len(np.unique(story.training.path)) for story in fit.stories)
     if settings.themes and kept < settings.themes:
         where = " in one story" if len(fit.stories) > 1 else ""
         reason = "too little text" if kept == started else "the HMM left the others empty"

@@ -45,6 +45,15 @@ class Run:
     notes: tuple[str, ...]
     idle: Mapping[str, str]  # the controls that cannot act in this run, each with the reason
 
+    def parts(self, row: int) -> dict[str, float]:
+        """Named amounts that add up to the sentence's score."""
+        return {"score": float(self.scores[row])}
+
+
+def weighted_parts(weights: Mapping[str, float], features: Floats) -> dict[str, float]:
+    """The parts of a score that is weights · features."""
+    return {name: w * float(x) for (name, w), x in zip(weights.items(), features, strict=True)}
+
 
 def shared_settings(method: str, settings: Settings) -> dict[str, Any]:
     switches = [name for name, switch in SWITCHES.items() if method in switch.methods]

@@ -4,20 +4,29 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, xlogy
+from scipy.special import softmax, xlogy
 
 from summ_core.arrays import Bools, Floats, divide, shares, unit
 from summ_core.features.query import Query
-from summ_core.methods.run import Run, Workspace, idle_weights, override, shared_settings
-from summ_core.methods.selection import NEAR_REPEAT, select
+from summ_core.methods.run import (
+    Run,
+    Workspace,
+    idle_weights,
+    override,
+    shared_settings,
+    weighted_parts,
+)
+from summ_core.methods.selection import NEAR_REPEAT, Selection, select
 from summ_core.models import query_topics
 from summ_core.models.sslda import TopicFit, fit_topics, seeded_start
 from summ_core.settings import Settings, features_of, form_of, is_on
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
-PAPER_TOPICS = 30  # the paper gives no K
+PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
 _TH_SEM = {True: 0.8, False: 0.5}  # on word profiles, and the paper's on φ
+_BREADTH = 0.4
+_TURNS = 64
 _SOFTNESS = 0.08  # of the mean log β of a sentence's words
 
 
@@ -34,43 +43,49 @@ class Steering:
 
 @dataclass(frozen=True, eq=False)
 class SsldaRun(Run):
-    fit: TopicFit
-    log_query: Floats
+    steering: Steering
     eta: Floats
     phi: Floats  # after the features have had their say
 
+    def parts(self, row: int) -> dict[str, float]:
+        """The score from words alone, and what each feature adds as all are turned up together."""
+        steering, switches = self.steering, self.settings["switches"]
+        if not switches["use_topics"]:
+            return weighted_parts(self.settings["weights"], steering.features[row])
+        # The score is not linear in the features, so each takes many small turns.
+        nudges = (self.eta * steering.features[row]).T / _TURNS
+        stairs = np.vstack([steering.word_logits[row], np.tile(nudges, (_TURNS, 1))]).cumsum(axis=0)
+        scores = _score(softmax(stairs, axis=1), steering.log_query, not switches["no_entropy"])
+        gains = np.diff(scores).reshape(_TURNS, -1).sum(axis=0).tolist()
+        return {
+            "words": float(scores[0]),
+            **dict(zip(self.settings["weights"], gains, strict=True)),
+        }
+
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
-    names = features_of("sslda", settings)
-    weights = _weights(names, settings, topic_count(work.corpus, settings))
+    names, topics = features_of("sslda", settings), topic_count(work.corpus, settings)
+    weights = _weights(names, settings, topics)
     steering = steer(work, query, settings, weights)
     eta = steering.layout @ weights
     phi = query_topics.steered_phi(steering.word_logits, steering.features, eta)
-    on_words = is_on("word_profiles", settings)
-    th_sem = _TH_SEM[on_words] if settings.th_sem is None else float(settings.th_sem)
-    entropy = not is_on("no_entropy", settings)
-    idle = idle_weights("sslda", names, steering.features, query)
+    th_sem = (
+        _TH_SEM[is_on("word_profiles", settings)]
+        if settings.th_sem is None
+        else float(settings.th_sem)
+    )
 
+    idle, notes = idle_weights("sslda", names, steering.features, query), []
     if is_on("use_topics", settings):
-        scores = _score(phi, steering.log_query, entropy)
-
-        def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
-            if not entropy:  # the score is then linear in φ, so the order never changes
-                return scores
-            summaries = (phi[chosen].sum(axis=0) + phi) / (len(chosen) + 1)  # Eq. 10
-            return _score(summaries, steering.log_query, entropy)
-
-        similarity = _word_similarity(work, steering.fit) if on_words else _phi_similarity(phi)
-        selection = select(work.corpus, settings, merit, similarity, th_sem)
+        scores, selection = _select_by_topics(work, settings, steering, phi, th_sem)
     else:
         scores = steering.features @ weights[0]
-        selection = select(work.corpus, settings, lambda chosen, allowed: scores)
+        selection = select(work.corpus, settings, lambda *_: scores, breadth=_BREADTH)
         idle |= dict.fromkeys(("topics", "th_sem", "seed"), "The topics are switched off.")
-
-    topics, notes = len(eta), []
     if settings.topics and topics < settings.topics:
         notes.append(f"K was lowered from {settings.topics} to {topics}: too few sentences.")
         idle["topics"] = f"This text has sentences for at most {topics} topics."
+
     resolved = shared_settings("sslda", settings) | {
         "topics": topics,
         "th_sem": th_sem,
@@ -78,10 +93,27 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
     }
     if not is_on("tied_eta", settings):
         resolved["eta"] = dict(zip(names, weights.T.tolist(), strict=True))
-    return SsldaRun(
-        selection, scores, resolved, tuple(notes), idle,
-        steering.fit, steering.log_query, eta, phi,
-    )  # fmt: skip
+    return SsldaRun(selection, scores, resolved, tuple(notes), idle, steering, eta, phi)
+
+
+def _select_by_topics(
+    work: Workspace, settings: Settings, steering: Steering, phi: Floats, th_sem: float
+) -> tuple[Floats, Selection]:
+    """§4.3: add the sentence that brings the summary's topics closest to the query's."""
+    entropy = not is_on("no_entropy", settings)
+    scores = _score(phi, steering.log_query, entropy)
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        if not entropy:  # the score is then linear in φ, so the order never changes
+            return scores
+        summaries = (phi[chosen].sum(axis=0) + phi) / (len(chosen) + 1)  # Eq. 10
+        return _score(summaries, steering.log_query, entropy)
+
+    on_words = is_on("word_profiles", settings)
+    similarity = _word_similarity(work, steering.fit) if on_words else _phi_similarity(phi)
+    return scores, select(
+        work.corpus, settings, merit, similarity=similarity, th_sem=th_sem, breadth=_BREADTH
+    )
 
 
 def topic_count(corpus: Corpus, settings: Settings) -> int:
@@ -166,6 +198,6 @@ def _word_profiles(corpus: Corpus, fit: TopicFit) -> Floats:
 
 
 def _score(phi: Floats, log_query: Floats, entropy: bool) -> Floats:
-    """Eq. 16 for each row: ζ(KL(φ ‖ φ_Q)), or ζ of the cross-entropy alone."""
+    """log K − KL(φ ‖ φ_Q), or the same without φ's entropy. It ranks as Eq. 16 does."""
     divergence = -(phi @ log_query) + (xlogy(phi, phi).sum(axis=1) if entropy else 0)
-    return np.asarray(expit(-divergence))
+    return np.asarray(np.log(len(log_query)) - divergence)

@@ -27,9 +27,8 @@ class ThemeOptions:
 class Story:
     rows: Ints  # its sentences
     terms: Ints  # the corpus columns that its HMM knows
-    start: Ints  # MKM's label of each sentence
+    clusters: int  # that MKM found
     training: Training
-    path: Ints  # the state of each sentence
     theme_of_state: Ints  # themes are numbered through all stories, the largest of each first
 
 
@@ -55,7 +54,7 @@ def fit_themes(corpus: Corpus, options: ThemeOptions) -> ThemeFit:
         story = _fit_story(
             corpus, np.flatnonzero(story_of_sentence == number), options, first_theme
         )
-        theme[story.rows] = story.theme_of_state[story.path]
+        theme[story.rows] = story.theme_of_state[story.training.path]
         stories.append(story)
     return ThemeFit(tuple(stories), centroids(documents, story_of_document), theme)
 
@@ -84,11 +83,11 @@ def _fit_story(corpus: Corpus, rows: Ints, options: ThemeOptions, first_theme: i
 
     terms = np.unique(counts.indices).astype(np.int64)
     vectors = corpus.vectors[rows][:, terms]
-    training = train(counts[:, terms], vectors, _lengths(corpus, rows), start, options.hmm)
-    path = training.path if options.viterbi else start
-    sizes = np.bincount(path, minlength=len(training.model.initial))
+    lengths = _lengths(corpus, rows)
+    training = train(counts[:, terms], vectors, lengths, start, options.hmm, options.viterbi)
+    sizes = np.bincount(training.path, minlength=len(training.model.initial))
     ranks = np.argsort(np.argsort(-sizes, kind="stable"))
-    return Story(rows, terms, start, training, path, first_theme + ranks)
+    return Story(rows, terms, int(start.max()) + 1, training, first_theme + ranks)
 
 
 def _passages(corpus: Corpus, rows: Ints, at_least: int) -> tuple[Ints, int]:

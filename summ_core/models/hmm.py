@@ -1,14 +1,13 @@
 """The theme HMM and its segmental k-means training (Fung, Ngai and Cheung, 2003, §3 and §4)."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 from scipy.special import gammaln
 
 from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, shares
+from summ_core.models.inference import Decoding, viterbi
 from summ_core.models.mkm import kmeans
-from summ_core.models.viterbi import Decoding, viterbi
 
 MAX_PASSES = 20
 _LIGHT_SMOOTHING = 0.01  # counts added to each term of each theme
@@ -48,12 +47,17 @@ class Hmm:
             logs -= totals + np.bincount(rows, gammaln(counts.data + 1), len(logs))[:, None]
         return logs
 
-    def decode(self, counts: Sparse, lengths: Ints, own: Ints | None = None) -> Decoding:
+    def decode(self, counts: Sparse, lengths: Ints) -> Decoding:
         """Viterbi over documents of the given lengths, in sentences."""
+        evidence = self.evidence(counts, lengths)
+        return viterbi(np.log(self.initial), np.log(self.transitions), evidence, lengths)
+
+    def evidence(self, counts: Sparse, lengths: Ints, own: Ints | None = None) -> Floats:
+        """The log emissions as decoding weighs them."""
         emissions = self.log_emissions(counts, own)
-        if self.options.sticky:
-            emissions = emissions / _repetition(counts, lengths)[:, None]
-        return viterbi(np.log(self.initial), np.log(self.transitions), emissions, lengths)
+        return (
+            emissions / _repetition(counts, lengths)[:, None] if self.options.sticky else emissions
+        )
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,10 @@ class Pass:
 class Training:
     model: Hmm
     path: Ints  # the model's Viterbi path
+    evidence: Floats  # the log emissions that the path was decoded from
     passes: tuple[Pass, ...]
-    ending: Literal["converged", "cycled", "stopped"]
+    ending: str  # "converged", "cycled", "stopped" or "skipped"
+    start: Ints  # the first labels, as states of this model; −1 where a theme has since emptied
 
 
 def estimate(counts: Sparse, lengths: Ints, labels: Ints, options: HmmOptions) -> Hmm:
@@ -89,24 +95,33 @@ def estimate(counts: Sparse, lengths: Ints, labels: Ints, options: HmmOptions) -
 
 
 def train(
-    counts: Sparse, vectors: Sparse, lengths: Ints, labels: Ints, options: HmmOptions
+    counts: Sparse,
+    vectors: Sparse,
+    lengths: Ints,
+    labels: Ints,
+    options: HmmOptions,
+    decode: bool = True,
 ) -> Training:
-    """Re-cluster, re-estimate and decode until the path repeats."""
+    """Re-cluster, re-estimate and decode until the path repeats. `decode=False` only estimates."""
+    if not decode:
+        model = estimate(counts, lengths, labels, options)
+        return Training(model, labels, model.evidence(counts, lengths), (), "skipped", labels)
     passes: list[Pass] = []
-    seen = [labels.tobytes()]
+    start, seen = labels, [labels.tobytes()]
     while True:
-        labels = np.unique(labels, return_inverse=True)[1]  # a theme left empty is dropped
+        alive, labels = np.unique(labels, return_inverse=True)  # a theme left empty is dropped
+        start = np.where(np.isin(start, alive), np.searchsorted(alive, start), -1)
         if not options.leave_out:
             labels = kmeans(vectors, labels)
         model = estimate(counts, lengths, labels, options)
-        decoded = model.decode(counts, lengths, own=labels if options.leave_out else None)
+        evidence = model.evidence(counts, lengths, own=labels if options.leave_out else None)
+        decoded = viterbi(np.log(model.initial), np.log(model.transitions), evidence, lengths)
         passes.append(Pass(decoded.log_probability, int(np.sum(decoded.path != labels))))
         labels, key = decoded.path, decoded.path.tobytes()
         # With sentences left out the likelihood need not rise, so the path may go in a circle.
         if key in seen or len(passes) == MAX_PASSES:
-            if key == seen[-1]:
-                return Training(model, labels, tuple(passes), "converged")
-            return Training(model, labels, tuple(passes), "cycled" if key in seen else "stopped")
+            ending = "converged" if key == seen[-1] else "cycled" if key in seen else "stopped"
+            return Training(model, labels, evidence, tuple(passes), ending, start)
         seen.append(key)
 
 

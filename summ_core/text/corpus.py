@@ -19,6 +19,7 @@ from summ_core.arrays import (
     rank_in_run,
     unit_rows,
 )
+from summ_core.errors import SettingsError
 from summ_core.reading.document import Document, Span
 from summ_core.text.sentences import split_paragraphs, split_sentences
 from summ_core.text.terms import is_stop_word, stems_of, words_of
@@ -73,6 +74,20 @@ class Corpus:
     def vectors(self) -> Sparse:
         """Tf-idf rows of length 1."""
         return unit_rows(self.tfidf)
+
+    def number_of(self, name: str) -> int:
+        """The number of the document with this name."""
+        names = [document.name for document in self.documents]
+        if name not in names:
+            raise SettingsError(f'There is no document named "{name}".')
+        return names.index(name)
+
+    def row_at(self, name: str, offset: int) -> int:
+        """The sentence of the named document at this offset, or the next one."""
+        rows = np.flatnonzero((self.document == self.number_of(name)) & (self.spans[:, 1] > offset))
+        if len(rows) == 0 or offset < 0:
+            raise SettingsError(f'"{name}" has no sentence at offset {offset}.')
+        return int(rows[0])
 
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""

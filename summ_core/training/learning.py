@@ -74,7 +74,7 @@ def learn(method: str, settings: Settings, examples: Sequence[Example]) -> Table
         weights = _learn_tied(examples, settings, prior)
     else:
         weights = _learn_ranked(examples, settings, len(names))
-    return dict(zip(names, weights.T.round(3).tolist(), strict=True))
+    return dict(zip(names, weights.T.round(2).tolist(), strict=True))
 
 
 def _labels(cluster: Cluster, work: Workspace, query: Query) -> Labels:

@@ -1,8 +1,9 @@
-"""Log-space Viterbi decoding of many sequences at once."""
+"""Inference in an HMM, in log space: the Viterbi path and the posterior over states."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import softmax
 
 from summ_core.arrays import Floats, Ints
 
@@ -37,3 +38,15 @@ def viterbi(
         rows = starts[: running[step]] + step
         path[rows - 1] = came_from[rows, path[rows]]
     return Decoding(path, float(best.max(axis=1).sum()))
+
+
+def posterior(log_initial: Floats, log_transitions: Floats, log_emissions: Floats) -> Floats:
+    """p(state at each step | the whole of one sequence), by forward-backward."""
+    forward, backward = np.empty_like(log_emissions), np.zeros_like(log_emissions)
+    forward[0] = log_initial + log_emissions[0]
+    for step in range(1, len(log_emissions)):
+        arriving = forward[step - 1][:, None] + log_transitions
+        forward[step] = np.logaddexp.reduce(arriving, axis=0) + log_emissions[step]
+        leaving = log_transitions + log_emissions[-step] + backward[-step]
+        backward[-step - 1] = np.logaddexp.reduce(leaving, axis=1)
+    return np.asarray(softmax(forward + backward, axis=1))
