@@ -9,6 +9,9 @@ underscore, are private and may change.
 """
 
 from summ_core.errors import InputError, SettingsError, SummLensError
+from summ_core.explaining.flip import Flip, what_would_flip
+from summ_core.explaining.sentence import Explanation, explain
+from summ_core.explaining.whole import Coverage, QueryEffect, coverage, explain_query, stability
 from summ_core.pipeline import Analysis, analyse
 from summ_core.reading.document import Document
 from summ_core.reading.sources import from_texts, read
@@ -17,15 +20,24 @@ from summ_core.weights import Weights, load_weights
 
 __all__ = [
     "Analysis",
+    "Coverage",
     "Document",
+    "Explanation",
+    "Flip",
     "InputError",
+    "QueryEffect",
     "Quotation",
     "SettingsError",
     "SummLensError",
     "Summary",
     "Weights",
     "analyse",
+    "coverage",
+    "explain",
+    "explain_query",
     "from_texts",
     "load_weights",
     "read",
+    "stability",
+    "what_would_flip",
 ]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 PRESETS = ("tuned", "paper")
 EMISSIONS = ("unigram", "poisson")
-WEIGHT_LIMIT = 100.0
+WEIGHT_RANGE = 5.0  # of a slider, either side of 0
+WEIGHT_LIMIT = 100.0  # of a flag or a cell of η
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,11 @@ def summarize(work: Workspace, query: str, method: str, settings: Settings) -> S
     return Summary(method, asked.text, sentences, run.settings, notes, rows, run, work, settings)
 
 
+def rerun(summary: Summary, settings: Settings) -> Summary:
+    """The same method, documents and query under other settings."""
+    return summarize(summary._work, summary.query, summary.method, settings)
+
+
 def _settings(given: dict[str, Any]) -> Settings:
     for name in given:
         check_choice("setting", name, tuple(Settings.__dataclass_fields__))

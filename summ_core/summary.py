@@ -38,8 +38,7 @@ class Summary:
     @property
     def candidates(self) -> tuple[Quotation, ...]:
         """Every sentence of the documents, with its score."""
-        scores = enumerate(self._run.scores)
-        return tuple(quote(self._work.corpus, row, score) for row, score in scores)
+        return tuple(quotation_at(self, row) for row in range(len(self._work.corpus)))
 
     @property
     def text(self) -> str:
@@ -61,6 +60,10 @@ def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
     name = corpus.documents[corpus.document[row]].name
     return Quotation(name, start, end, corpus.texts[row], float(score))
+
+
+def quotation_at(summary: Summary, row: int) -> Quotation:
+    return quote(summary._work.corpus, row, summary._run.scores[row])
 
 
 def place_of(sentence: Quotation | Place) -> Place:

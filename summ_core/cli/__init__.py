@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from summ_core.cli import app, batch, evaluate, import_corpus, segment, summarize, train
+from summ_core.cli import app, batch, evaluate, import_corpus, report, segment, summarize, train
 from summ_core.errors import SettingsError, SummLensError
 
 _COMMANDS = {
@@ -14,6 +14,7 @@ _COMMANDS = {
     "summarize": (summarize, "summarize files or folders"),
     "batch": (batch, "summarize each cluster of a file"),
     "segment": (segment, "print the HMM's theme for each sentence of each cluster"),
+    "report": (report, "turn a saved project into a report"),
     "import": (import_corpus, "turn a published corpus into a cluster file"),
     "train": (train, "learn feature weights from labels or references"),
     "evaluate": (evaluate, "score methods against the references of a cluster file"),

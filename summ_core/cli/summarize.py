@@ -2,14 +2,19 @@
 
 import argparse
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.errors import InputError
+from summ_core.export.reports import summaries_json
+from summ_core.flags import from_flags
 from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.pipeline import analyse, summarize
+from summ_core.pipeline import analyse
+from summ_core.project.file import to_bytes
+from summ_core.project.results import Results
+from summ_core.project.state import Project, Side
 from summ_core.reading.sources import read_paths
+from summ_core.storage import write_whole
 from summ_core.summary import Summary, all_notes
 
 
@@ -22,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--method", action="append", choices=METHODS, help="repeatable (default: sslda and hmm)"
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write a .summlens project too")
     add_settings(parser)
 
 
@@ -33,20 +39,22 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("No document could be read.")
     analysis = analyse(reading.documents)
     query = reading.query if args.query is None else args.query
-    methods = dict.fromkeys(args.method or DEFAULT_METHODS)
-    summaries = [summarize(analysis._work, query, method, settings) for method in methods]
-    notes = all_notes(summaries)
-    for note in notes:
+    sides = tuple(map(Side, dict.fromkeys(args.method or DEFAULT_METHODS)))
+    project = Project(analysis.documents, query, from_flags(vars(args)), settings.trained, sides)
+    results = Results(project, analysis)
+    summaries = results.summaries
+    for note in all_notes(summaries):
         warn(note)
     if args.json:
-        listed = [
-            {"method": s.method, "settings": s.settings, "sentences": [*map(asdict, s.sentences)]}
-            for s in summaries
-        ]
-        result = {"query": query, "warnings": reading.problems + notes, "summaries": listed}
-        print(json.dumps(result, ensure_ascii=False, indent=1))
+        print(
+            json.dumps(
+                summaries_json(query, summaries, reading.problems), ensure_ascii=False, indent=1
+            )
+        )
     else:
         print("\n\n".join(map(_as_text, summaries)))
+    if args.save:
+        write_whole(args.save, to_bytes(results))
     return 0
 
 

@@ -47,6 +47,17 @@ class SsldaRun(Run):
     eta: Floats
     phi: Floats  # after the features have had their say
 
+    @property
+    def topic_of_row(self) -> list[int]:
+        """The topics in the order of η's rows: the nearest the query first."""
+        layout = self.steering.layout
+        order = (
+            np.argsort(-layout[:, 0], kind="stable")
+            if layout.shape[1] == 1
+            else layout.argmax(axis=0)
+        )
+        return [int(topic) for topic in order]
+
     def parts(self, row: int) -> dict[str, float]:
         """The score from words alone, and what each feature adds as all are turned up together."""
         steering, switches = self.steering, self.settings["switches"]

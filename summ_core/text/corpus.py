@@ -89,6 +89,14 @@ class Corpus:
             raise SettingsError(f'"{name}" has no sentence at offset {offset}.')
         return int(rows[0])
 
+    def place(self, row: int) -> tuple[str, int]:
+        """The name of a sentence's document and the offset at which it starts."""
+        return self.documents[self.document[row]].name, int(self.spans[row, 0])
+
+    def rows_of(self, document: int) -> range:
+        first, last = np.searchsorted(self.document, [document, document + 1])
+        return range(first, last)
+
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
         return np.asarray(self.vectors @ dense_row(self.vectors, row))

@@ -1,0 +1,37 @@
+"""Read a document, and ask of any sentence why or why not."""
+
+import streamlit as st
+
+from summ_core.explaining.sentence import explain
+from summ_core.ui import controls, inspecting, show, state
+from summ_core.views import explanation, reader
+
+controls.query_box()
+results = state.results()
+row = state.inspected(results)
+reading, explaining = st.columns([6, 5], gap="medium")
+
+with explaining.container(key="explanation", gap="xsmall"):
+    summary = inspecting.side_picker(results)
+    found = explain(summary, results.corpus.place(row))
+    state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
+    inspecting.steering(results.project, found)
+    inspecting.flip(results.project, summary, found)
+    show.html(explanation.membership(results, summary, found))
+    show.html(explanation.score_parts(found))
+
+with reading.container(gap="xsmall"):
+    with st.container(horizontal=True, wrap=False):
+        rows = inspecting.document_picker(results, row)
+        colouring = st.segmented_control(
+            "Colour by",
+            reader.COLOURINGS,
+            default=reader.COLOURINGS[0],
+            required=True,
+            key="colouring",
+            persist_state="session",
+            label_visibility="collapsed",
+        )
+    picked = show.pickable(reader.reader(results, summary, rows, row, colouring), "reader")
+    show.quiet("Click any sentence, or use Tab, the arrow keys and Enter. ★ marks a model's pick.")
+state.inspect(picked)

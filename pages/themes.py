@@ -1,0 +1,58 @@
+"""The HMM's stories, themes and segments."""
+
+import streamlit as st
+
+from summ_core.ui import controls, groups, show, state
+from summ_core.views import themes
+
+controls.query_box()
+results = state.results()
+corpus = results.corpus
+every_document = range(len(corpus.documents))
+TABS = ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"]
+segments, shares, stories, words, posterior = st.tabs(TABS, key="themes-tab", on_change="rerun")
+
+if segments.open:
+    with segments:
+        show.html(themes.legend(results))
+        with st.container(horizontal=True, vertical_alignment="center"):
+            before = st.toggle("Before and after the HMM", key="before", persist_state="session")
+            key = f"Upper band: MKM. ↓ moved. {themes.moves(results)} " if before else ""
+            show.quiet(f"{key}▲ in the summary. Click a band to read it.")
+        page = show.page_of(every_document, 40, "Documents", "bands")
+        state.inspect(
+            show.pickable(themes.document_bands(results, page, before), "bands"),
+            results.side_of("hmm"),
+        )
+
+if shares.open:
+    with shares:
+        show.html(themes.theme_shares(results))
+        show.html(
+            themes.document_shares(results, show.page_of(every_document, 40, "Documents", "shares"))
+        )
+
+if stories.open:
+    with stories:
+        show.quiet("MKM sorts the documents into stories, and each story has an HMM of its own.")
+        for story in show.page_of(range(len(results.theme_fit.stories)), 5, "Stories", "stories"):
+            st.subheader(f"Story {story + 1}", anchor=False)
+            show.html(themes.story(results, story))
+
+if words.open:
+    with words:
+        theme = groups.selected(results.themes, 0)
+        left, right = st.columns(2, gap="medium")
+        with left:
+            groups.name_and_words(results.project, results.themes, theme)
+        with right:
+            groups.typical_sentences(results.themes, theme)
+
+if posterior.open:
+    with posterior:
+        names = [document.name for document in corpus.documents]
+        name = st.selectbox("Document", names, label_visibility="collapsed")
+        rows = show.page_of(corpus.rows_of(corpus.number_of(name)), 100, "Sentences", "posterior")
+        state.inspect(
+            show.pickable(themes.posteriors(results, rows), "posteriors"), results.side_of("hmm")
+        )

@@ -1,0 +1,63 @@
+"""S-sLDA's topics."""
+
+import streamlit as st
+
+from summ_core.ui import charts, controls, groups, show, state
+from summ_core.views import topics
+
+controls.query_box()
+results = state.results()
+TABS = ["Query and summary", "Map", "Top words", "Documents", "Feature weights η", "Convergence"]
+query, topic_map, words, documents, eta, convergence = st.tabs(
+    TABS, key="topics-tab", on_change="rerun"
+)
+
+if query.open:
+    with query:
+        show.quiet(
+            "S-sLDA chooses sentences whose topics, once the features have pulled on them, "
+            "are closest to the query's."
+        )
+        show.html(topics.query_against_summary(results))
+
+if topic_map.open:
+    with topic_map:
+        topic = groups.selected(results.topics, results.topic_run.topic_of_row[0])
+        left, right = st.columns(2, gap="medium")
+        with left:
+            clicked = charts.map_of_topics(results, topic)
+            show.quiet("Area: share of the text. Bluer: closer to the query. Click a topic.")
+        if clicked in results.topics.used and clicked != topic:
+            groups.select(results.topics, clicked)
+            st.rerun()
+        with right:
+            groups.name_and_words(results.project, results.topics, topic)
+        groups.typical_sentences(results.topics, topic)
+
+if words.open:
+    with words:
+        show.html(topics.every_topic(results))
+
+if documents.open:
+    with documents:
+        page = show.page_of(range(len(results.corpus.documents)), 40, "Documents", "topic-mixes")
+        show.html(topics.document_mixes(results, page))
+        show.quiet("Point at a part of a band for its topic's name and share.")
+
+if eta.open:
+    with eta:
+        show.quiet(
+            "The topic nearest the query is on top. A positive weight pulls a sentence that has "
+            "the feature toward that topic."
+        )
+        charts.eta_heat_map(results)
+
+if convergence.open:
+    with convergence:
+        show.quiet(topics.convergence(results))
+        bounds = results.topic_run.steering.fit.bounds
+        charts.lines(
+            {"Variational bound (Eq. 3)": (list(range(1, len(bounds) + 1)), bounds)},
+            "EM sweep",
+            "Bound",
+        )

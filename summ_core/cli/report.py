@@ -1,0 +1,26 @@
+"""`summlens report`: a saved project as a report."""
+
+import argparse
+from pathlib import Path
+
+from summ_core.cli.options import warn
+from summ_core.export.reports import REPORTS
+from summ_core.project.file import open_project
+from summ_core.settings import check_choice
+from summ_core.storage import write_whole
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", type=Path, metavar="PROJECT", help="a .summlens file")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FILE", help="ends in .html, .md, .csv or .json"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
+    results, saved = open_project(args.project)
+    if results.restore(saved):
+        warn("The report quotes the summaries as saved; this version would choose other sentences.")
+    write_whole(args.out, REPORTS[args.out.suffix.lower()](results).encode(errors="replace"))
+    return 0

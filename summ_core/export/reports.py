@@ -1,0 +1,181 @@
+"""Reports of a project: HTML, Markdown, CSV and JSON."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from html import escape
+from typing import Any
+
+from summ_core.features.query import read_query
+from summ_core.methods.hmm import salience_features
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results, title_of
+from summ_core.settings import features_of
+from summ_core.summary import Summary, all_notes
+from summ_core.views import parts, summaries, themes, topics
+from summ_core.weights import shipped
+
+_PAGE_STYLE = """
+:root { color-scheme: light dark; }
+body { font-family: system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
+h2 { margin-top: 2rem; } h3 { margin-bottom: .2rem; }
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr)); gap: 1.5rem; }
+.sides > * { min-width: 0; }
+body.sl [data-pick] { cursor: auto; } body.sl .scroll { max-height: none; }
+body.sl .meta { flex-wrap: wrap; } body.sl .meta .source { max-width: 100%; white-space: normal; }
+"""
+_SAMPLE = "The documents are a fictional, model-written sample."
+
+
+def as_html(results: Results) -> str:
+    """One file with no script and no link, so it opens offline."""
+    project, documents = results.project, range(len(results.corpus.documents))
+    sides = "".join(
+        f"<section><h3>{escape(title_of(side))}</h3>{parts.quiet(summaries.facts(results, index))}"
+        f"{summaries.side_by_side(results, index)}</section>"
+        for index, side in enumerate(project.sides)
+    )
+    stories = range(len(results.theme_fit.stories))
+    settings = [[escape(name), escape(text)] for name, text in _settings_lines(results)]
+    sections = {
+        "Summaries": parts.notes(_notes(results)) + f'<div class="sides">{sides}</div>',
+        "The query's topics beside S-sLDA's summary": topics.query_against_summary(results),
+        "Topics": topics.every_topic(results),
+        "Topics of each document": topics.document_mixes(results, documents),
+        "Themes": themes.theme_shares(results),
+        "Theme segments (▲ in the HMM's summary)": themes.document_bands(results, documents),
+        "Stories and transitions": "<br>".join(themes.story(results, story) for story in stories),
+        "Settings": parts.table([], settings),
+    }
+    heading = escape(project.query or "General summary")
+    body = "".join(f"<h2>{escape(title)}</h2>{html}" for title, html in sections.items())
+    return (
+        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>SummLens: {heading}</title><style>{parts.stylesheet()}{_PAGE_STYLE}</style></head>"
+        f'<body class="sl">{parts.quiet("SummLens report")}<h1>{heading}</h1>{body}</body></html>\n'
+    )
+
+
+def as_markdown(results: Results) -> str:
+    lines = [f"# {_plain(results.project.query or 'General summary')}", ""]
+    lines += [f"> {_plain(note)}\n" for note in _notes(results)]
+    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+        groups = results.groups(summary)
+        lines += [f"## {title_of(side)}", ""]
+        for sentence, row in zip(summary.sentences, summary._rows, strict=True):
+            source = f"{parts.citation(sentence)}; {groups.label(int(groups.of[row]))}"
+            lines.append(f"- {_plain(sentence.text)} *({_plain(source)})*")
+        lines.append("")
+    for groups in (results.topics, results.themes):
+        lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]
+        lines += [
+            f"| {g['number']} | {_plain(g['name'])} | {g['share']:.1%} |" for g in _listed(groups)
+        ]
+        lines.append("")
+    lines += ["## Settings", ""]
+    lines += [f"- {_plain(name)}: {_plain(text)}" for name, text in _settings_lines(results)]
+    return "\n".join(lines) + "\n"
+
+
+def as_csv(results: Results) -> str:
+    """A row for each sentence, with its features and scores."""
+    corpus, hmm = results.corpus, results.hmm
+    columns: dict[str, Sequence[Any]] = {
+        "document": [corpus.documents[document].name for document in corpus.document],
+        "start": corpus.spans[:, 0].tolist(),
+        "end": corpus.spans[:, 1].tolist(),
+        "text": corpus.texts,
+    }
+    for groups in (results.topics, results.themes):
+        names = [groups.name(group) for group in range(len(groups))]
+        columns[groups.kind] = (groups.of + 1).tolist()
+        columns[f"{groups.kind}_name"] = [names[group] for group in groups.of]
+    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+        columns[f"{side}_chosen"] = [int(row in summary._rows) for row in range(len(corpus))]
+        columns[f"{side}_score"] = summary._run.scores.round(6).tolist()
+    query = results.work.cached(read_query, hmm.query)
+    for method, values in (
+        ("sslda", results.work.features(features_of("sslda", hmm._asked), query)),
+        ("hmm", salience_features(results.work, query, hmm._asked)),
+    ):
+        columns |= zip(features_of(method, hmm._asked), values.T.round(6).tolist(), strict=True)
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(columns)
+    writer.writerows(map(_no_formula, row) for row in zip(*columns.values(), strict=True))
+    return "\ufeff" + file.getvalue()  # the mark tells spreadsheets that this is UTF-8
+
+
+def as_json(results: Results) -> str:
+    """What `summarize --json` prints, and the topics and themes."""
+    report = summaries_json(results.project.query, results.summaries, [])
+    for listed, summary in zip(report["summaries"], results.summaries, strict=True):
+        groups = results.groups(summary)
+        for sentence, row in zip(listed["sentences"], summary._rows, strict=True):
+            group = int(groups.of[row])
+            sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
+    report |= {"topics": _listed(results.topics), "themes": _listed(results.themes)}
+    return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
+
+
+REPORTS: dict[str, Callable[[Results], str]] = {
+    ".html": as_html,
+    ".md": as_markdown,
+    ".csv": as_csv,
+    ".json": as_json,
+}
+
+
+def summaries_json(query: str, found: Sequence[Summary], problems: list[str]) -> dict[str, Any]:
+    listed = [
+        {"method": s.method, "settings": s.settings, "sentences": [*map(asdict, s.sentences)]}
+        for s in found
+    ]
+    return {"query": query, "warnings": problems + all_notes(found), "summaries": listed}
+
+
+def _notes(results: Results) -> list[str]:
+    return [_SAMPLE] * bool(results.project.sample) + all_notes(results.summaries)
+
+
+def _listed(groups: Groups) -> list[dict[str, Any]]:
+    shares = groups.share_of()
+    return [
+        {
+            "number": group + 1,
+            "name": groups.name(group),
+            "share": float(shares[group]),
+            "words": [word.text for word in groups.words(group, 10)],
+        }
+        for group in groups.used
+    ]
+
+
+def _settings_lines(results: Results) -> Iterator[tuple[str, str]]:
+    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+        plain = {k: v for k, v in summary.settings.items() if not isinstance(v, dict)}
+        yield title_of(side), _assignments(plain)
+        for name in ("weights", "switches"):
+            if summary.settings.get(name):
+                yield f"{title_of(side)} {name}", _assignments(summary.settings[name])
+    yield "Trained weights", (results.project.trained or shipped()).description
+
+
+def _assignments(values: dict[str, Any]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items())
+
+
+def _plain(text: str) -> str:
+    """Markdown that shows exactly this text, on one line."""
+    escaped = re.sub(r"[\\`*_\[\]<>#|$~&!@]|:(?=\S)", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escaped)
+
+
+def _no_formula(cell: Any) -> Any:
+    """A spreadsheet runs text that starts with one of these signs, unless a quote leads it."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell

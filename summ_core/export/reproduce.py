@@ -1,0 +1,61 @@
+"""The address and the command line that reproduce a project's summaries."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from summ_core.controls import PRESETS
+from summ_core.flags import from_flags, to_flags
+from summ_core.methods.registry import METHODS
+from summ_core.project.state import Project, Side
+from summ_core.reading.samples import SAMPLE_FOLDER, SAMPLE_NAMES
+from summ_core.settings import Settings, check_choice
+
+WEIGHTS_FILE = "weights.json"
+
+
+def to_address(project: Project) -> dict[str, list[str]]:
+    """The parameters of a link. Only a sample has any: users' texts stay out of addresses."""
+    if not project.sample:
+        return {}
+    parameters = {"sample": [project.sample], "query": [project.query]}
+    if project.sides != Project().sides:
+        parameters["method"] = [str(side) for side in project.sides]
+    for name, text in to_flags(project.values):
+        parameters.setdefault(name, []).append(text)
+    return parameters
+
+
+def from_address(parameters: Mapping[str, Sequence[str]]) -> Project:
+    project, name = Project(), parameters.get("sample", SAMPLE_NAMES)[0]
+    check_choice("sample", name, SAMPLE_NAMES)
+    project.open_sample(name)
+    project.query = parameters.get("query", [project.query])[0]
+    project.values = from_flags(parameters)
+    sides = [Side(*text.split(":", 1)) for text in parameters.get("method", ())]
+    for side in sides:
+        check_choice("method", side.method, tuple(METHODS))
+        check_choice("preset", side.preset or PRESETS[0], PRESETS)
+    project.sides = (*sides, *project.sides[len(sides) :])[:2]
+    project.settings()
+    return project
+
+
+def command_lines(project: Project) -> list[str]:
+    """One command, or one for each side where their presets differ."""
+    paths = [document.name for document in project.documents]
+    if project.sample:
+        folder = SAMPLE_FOLDER / project.sample
+        paths = [
+            str(folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder)
+        ]
+    lines, defaults = [], vars(Settings())
+    for settings, sides in groupby(project.sides, key=lambda side: project.settings(side.preset)):
+        changed = {name: value for name, value in vars(settings).items() if value != defaults[name]}
+        flags = [("query", project.query), *(("method", side.method) for side in sides)]
+        flags += [*to_flags(changed), *[("trained", WEIGHTS_FILE)] * bool(project.trained)]
+        words = [f"--{name}={shlex.quote(text)}" for name, text in flags]
+        safe_paths = ["./" + path if path.startswith("-") else path for path in paths]
+        lines.append(" ".join(["summlens summarize", shlex.join(safe_paths), *words]))
+    return lines

@@ -1,0 +1,101 @@
+"""Topics and themes in one shape: a group for each sentence, with words and a name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, membership, shares
+from summ_core.features.sentence import theme_centroid
+from summ_core.methods.themes import ThemeFit
+from summ_core.models.sslda import TopicFit
+from summ_core.project.state import Name
+from summ_core.text.corpus import Corpus
+
+RELEVANCE = 0.6  # Sievert and Shirley's λ for ranking words
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    here: float  # occurrences in the group
+    overall: float
+
+
+@dataclass(frozen=True, eq=False)
+class Groups:
+    kind: str  # "topic" or "theme"
+    corpus: Corpus
+    of: Ints  # each sentence's group
+    term_counts: Floats  # groups × terms
+    gists: tuple[str, ...] = ()  # each group's top words
+    given: tuple[Name, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.term_counts)
+
+    def title(self, group: int) -> str:
+        return f"{self.kind.capitalize()} {group + 1}"
+
+    def name(self, group: int) -> str:
+        """The user's name for it, or else its top words."""
+        return self.given_name(group) or self.gists[group]
+
+    def label(self, group: int) -> str:
+        return f"{self.title(group)}: {self.name(group)}"
+
+    def given_name(self, group: int) -> str:
+        return " / ".join(name.text for name, held in self._named if held == group)
+
+    def renamed(self, group: int, text: str) -> list[Name]:
+        """The names of this kind, with this group's replaced."""
+        others = [name for name, held in self._named if held != group]
+        anchors = self.typical(group, 1) if text.strip() else []
+        return others + [Name(self.kind, *self.corpus.place(row), text.strip()) for row in anchors]
+
+    @cached_property
+    def _named(self) -> list[tuple[Name, int]]:
+        own = (name for name in self.given if name.kind == self.kind)
+        return [(n, int(self.of[self.corpus.row_at(n.document, n.offset)])) for n in own]
+
+    @cached_property
+    def used(self) -> list[int]:
+        """The groups that have a sentence."""
+        return [int(group) for group in np.unique(self.of)]
+
+    def share_of(self, rows: Sequence[int] | Ints | slice = slice(None)) -> Floats:
+        """Each group's share of these sentences."""
+        return shares(np.bincount(self.of[rows], minlength=len(self)))
+
+    def words(self, group: int, count: int, relevance: float = RELEVANCE) -> list[Word]:
+        """Ranked by λ log p(w | group) + (1 − λ) log(p(w | group) / p(w)), as in LDAvis."""
+        terms = np.flatnonzero(self.term_counts[group] > 0.5)
+        here, overall = self.term_counts[group, terms], self._overall[terms]
+        order = np.lexsort((-here, np.round((1 - relevance) * np.log(overall) - np.log(here), 6)))
+        return [Word(self.corpus.spellings[terms[i]], here[i], overall[i]) for i in order[:count]]
+
+    @cached_property
+    def _overall(self) -> Floats:
+        return np.asarray(self.term_counts.sum(axis=0))
+
+    def typical(self, group: int, count: int) -> list[int]:
+        """The sentences closest to the group's centroid."""
+        rows = np.flatnonzero(self.of == group)
+        closeness = theme_centroid(self.corpus, self.of)[rows]
+        return [int(row) for row in rows[np.argsort(-closeness, kind="stable")[:count]]]
+
+
+def topic_groups(corpus: Corpus, fit: TopicFit) -> Groups:
+    counts = (corpus.counts.T @ fit.phi).T
+    return _with_gists(Groups("topic", corpus, fit.phi.argmax(axis=1), counts))
+
+
+def theme_groups(corpus: Corpus, fit: ThemeFit) -> Groups:
+    counts = (membership(fit.theme, fit.count) @ corpus.counts).toarray()
+    return _with_gists(Groups("theme", corpus, fit.theme, counts))
+
+
+def _with_gists(groups: Groups) -> Groups:
+    tops = (groups.words(group, 3) for group in range(len(groups)))
+    return replace(groups, gists=tuple(", ".join(w.text for w in top) or "empty" for top in tops))

@@ -1,0 +1,113 @@
+"""The Plotly charts. Plotly renders tags in text, so users' text is escaped for it too."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+import numpy as np
+import plotly.graph_objects as go
+import streamlit as st
+
+from summ_core.arrays import scale_to_one, shares
+from summ_core.features.catalogue import FEATURES
+from summ_core.project.results import Results
+from summ_core.project.topic_map import topic_map
+
+_LINES = (("#2a7fb8", "circle", "solid"), ("#d55e00", "diamond", "dash"))
+_CLOSENESS = [[0, "#f4f1e4"], [0.5, "#a9d3ec"], [1, "#3f9fd9"]]  # light enough for dark numbers
+_DIVERGING = [[0, "#d55e00"], [0.5, "#f4f4f4"], [1, "#0072b2"]]
+_CONFIG = {"displayModeBar": False}
+
+
+def map_of_topics(results: Results, selected: int) -> int | None:
+    """Draws the map, and gives the topic that was just clicked."""
+    steering, topics = results.topic_run.steering, results.topics
+    places = results.work.cached(topic_map, steering.fit)
+    size, closeness = shares(steering.fit.phi.sum(axis=0)), np.exp(steering.log_query)
+    figure = go.Figure(
+        go.Scatter(
+            x=places.centres[:, 0],
+            y=places.centres[:, 1],
+            mode="markers+text",
+            text=[str(topic + 1) for topic in range(len(topics))],
+            textfont={"color": "#111", "size": 11},
+            hovertext=[
+                f"{_plain(topics.label(k))}<br>"
+                f"{size[k]:.1%} of the text, {closeness[k]:.1%} of the query"
+                for k in range(len(topics))
+            ],
+            hoverinfo="text",
+            marker={
+                "size": 2 * places.radii,
+                "color": np.sqrt(scale_to_one(closeness)),
+                "colorscale": _CLOSENESS,
+                "cmin": 0,
+                "cmax": 1,
+                "opacity": 1,
+                "line": {
+                    "width": [4 if k == selected else 1 for k in range(len(topics))],
+                    "color": ["#d55e00" if k == selected else "#778" for k in range(len(topics))],
+                },
+            },
+            unselected={"marker": {"opacity": 1}, "textfont": {"color": "#111"}},
+        )
+    )
+    axis = {"visible": False, "fixedrange": True, "range": [0, places.side]}
+    figure.update_layout(xaxis=axis, yaxis=axis, margin=dict.fromkeys("lrtb", 0))
+    chosen = st.plotly_chart(
+        figure,
+        width=places.side,
+        height=places.side,
+        config=_CONFIG,
+        key=f"topic-map-{selected}",
+        on_select="rerun",
+        selection_mode="points",
+    )
+    return next(iter(chosen["selection"]["point_indices"]), None)
+
+
+def eta_heat_map(results: Results) -> None:
+    run, topics = results.topic_run, results.topics
+    order = run.topic_of_row
+    heat = go.Heatmap(
+        z=run.eta[order],
+        x=[FEATURES[name].label for name in run.settings["weights"]],
+        y=[_plain(topics.label(topic)[:48]) for topic in order],
+        zmid=0,
+        colorscale=_DIVERGING,
+        texttemplate="%{z:.1f}",
+        textfont={"size": 10},
+        hovertemplate="%{y}<br>%{x}: %{z:.2f}<extra></extra>",
+        showscale=False,
+    )
+    figure = go.Figure(heat)
+    figure.update_layout(
+        xaxis={"side": "top", "tickangle": -40},
+        yaxis={"autorange": "reversed", "dtick": 1, "type": "category"},
+        margin=dict.fromkeys("lrtb", 0),
+    )
+    st.plotly_chart(figure, height=130 + 19 * len(order), config=_CONFIG)
+
+
+def lines(series: Mapping[str, tuple[Sequence[float], Sequence[float]]], x: str, y: str) -> None:
+    figure = go.Figure()
+    for (name, (across, up)), (colour, symbol, dash) in zip(series.items(), _LINES, strict=False):
+        figure.add_scatter(
+            x=across,
+            y=up,
+            name=name,
+            mode="lines+markers",
+            line={"color": colour, "dash": dash},
+            marker={"symbol": symbol, "size": 8},
+        )
+    figure.update_layout(
+        xaxis_title=x,
+        yaxis_title=y,
+        showlegend=True,
+        legend={"orientation": "h", "y": 1.12},
+        margin=dict.fromkeys("lrtb", 10),
+    )
+    st.plotly_chart(figure, height=360, config=_CONFIG)
+
+
+def _plain(text: str) -> str:
+    return escape(text, quote=False).replace("$", "&#36;")

@@ -1,0 +1,39 @@
+"""The paper's η as an editable table of topics × features."""
+
+import pandas as pd
+import streamlit as st
+
+from summ_core.controls import WEIGHT_LIMIT
+from summ_core.features.catalogue import FEATURES
+from summ_core.ui import state
+
+
+@st.dialog("η: a weight for each topic and feature", width="large")
+def edit() -> None:
+    results = state.results()
+    st.caption(
+        "Rows run from the topic nearest the query to the farthest. Adding one number to a whole "
+        "column changes nothing, because φ is normalised. It takes weights of about 10 to move "
+        "a sentence against its words."
+    )
+    eta = results.sslda.settings["eta"]
+    labels = [results.topics.label(topic) for topic in results.topic_run.topic_of_row]
+    columns = {
+        name: st.column_config.NumberColumn(
+            FEATURES[name].label,
+            help=FEATURES[name].meaning,
+            min_value=-WEIGHT_LIMIT,
+            max_value=WEIGHT_LIMIT,
+            step=0.01,
+            required=True,
+        )
+        for name in eta
+    }
+    edited = st.data_editor(pd.DataFrame(eta, index=labels), column_config=columns, height=340)
+    with st.container(horizontal=True):
+        if st.button("Apply", type="primary"):
+            results.project.set_eta(eta, edited.fillna(0).to_dict("list"))
+            st.rerun()
+        if st.button("Reset the table"):
+            results.project.set_eta(eta, None)
+            st.rerun()

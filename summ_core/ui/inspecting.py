@@ -1,0 +1,97 @@
+"""The widgets of the Inspector page."""
+
+from functools import partial
+
+import streamlit as st
+
+from summ_core.explaining.flip import Flip, what_would_flip
+from summ_core.explaining.sentence import Explanation
+from summ_core.project.results import Results, title_of
+from summ_core.project.state import Project
+from summ_core.summary import Summary, place_of
+from summ_core.ui import show, state
+from summ_core.ui.widgets import bound
+from summ_core.views import explanation
+
+_WINDOW = 300  # sentences of a long document on show at once
+
+
+def document_picker(results: Results, row: int) -> range:
+    """Lets the user move to another document, or part of one. Gives the rows to show."""
+    corpus, session = results.corpus, state.session()
+    windows = {
+        rows.start: (
+            rows,
+            document.name + f" (from sentence {rows.start - whole.start + 1})" * (rows != whole),
+        )
+        for number, document in enumerate(corpus.documents)
+        for whole in [corpus.rows_of(number)]
+        for rows in (whole[at : at + _WINDOW] for at in range(0, len(whole), _WINDOW))
+    }
+    start = max(first for first in windows if first <= row)
+    bound(
+        st.selectbox,
+        "Document",
+        "reader-document",
+        start,
+        lambda first: setattr(session, "sentence", corpus.place(first)),
+        options=list(windows),
+        format_func=lambda first: windows[first][1],
+        label_visibility="collapsed",
+    )
+    # A little of the neighbouring windows keeps an edge sentence among its neighbours.
+    whole, rows = corpus.rows_of(int(corpus.document[row])), windows[start][0]
+    return range(max(whole.start, rows.start - 3), min(whole.stop, rows.stop + 3))
+
+
+def side_picker(results: Results) -> Summary:
+    session, titles = state.session(), [title_of(side) for side in results.project.sides]
+    bound(
+        st.segmented_control,
+        "Explain for",
+        "explained-side",
+        session.side,
+        partial(setattr, session, "side"),
+        options=range(len(titles)),
+        format_func=lambda index: titles[index] + " " * index,  # two sides may be the same
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+    )
+    return results.summaries[session.side]
+
+
+def steering(project: Project, found: Explanation) -> None:
+    place = place_of(found.sentence)
+    actions = (
+        ("keep", place, "Keep", "Stop keeping"),
+        ("reject", place, "Reject", "Allow again"),
+        ("without", place[0], "Leave out document", "Use document again"),
+    )
+    with st.container(horizontal=True, gap="xsmall"):
+        for name, item, do, undo in actions:
+            label = undo if item in project.values.get(name, ()) else do
+            st.button(label, f"steer-{name}", on_click=project.toggle, args=(name, item))
+
+
+def flip(project: Project, summary: Summary, found: Explanation) -> None:
+    if found.verdict in ("kept", "rejected"):
+        return
+
+    def search() -> Flip | None:
+        with show.progress("Trying each control…") as progress:
+            return what_would_flip(summary, found.sentence, progress)
+
+    asked = st.button("What would take it out?" if found.chosen else "What would bring it in?")
+    about = (found.sentence, state.session().side)
+    for change in state.session().answer("flip", about, search if asked else None):
+        show.html(explanation.flip_advice(change, found.chosen))
+        if change is not None:
+            st.button("Apply this change", type="primary", on_click=_apply, args=(project, change))
+
+
+def _apply(project: Project, change: Flip) -> None:
+    if change.setting == "th_sem":
+        project.set("th_sem", change.after)
+    else:
+        project.set("weights", change.after, change.setting)

@@ -1,0 +1,75 @@
+"""Putting HTML from `views` on the page. Users' text never goes through Markdown."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+from streamlit.runtime import Runtime
+
+from summ_core.views import parts
+
+_APP_STYLE = """
+[data-testid="stMainBlockContainer"] { padding-left: 2rem; padding-right: 2rem; max-width: 90rem; }
+[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: .6rem; }
+[data-testid="stSidebarHeader"] { height: 1rem; min-height: 0; margin: 0; align-items: start; }
+[data-testid="stSidebar"] [data-testid="stCaptionContainer"] { opacity: .8; line-height: 1.3; }
+h3 { padding: .2rem 0 !important; }
+"""
+
+
+def begin() -> None:
+    st.html(f"<style>{parts.stylesheet()}{_APP_STYLE}</style>")
+
+
+def html(fragment: str) -> None:
+    if fragment:
+        st.html(f'<div class="sl">{fragment}</div>')
+
+
+def notes(texts: Iterable[str], level: str = "info") -> None:
+    html(parts.notes(texts, level))
+
+
+def quiet(text: str) -> None:
+    html(parts.quiet(text))
+
+
+def pickable(fragment: str, key: str) -> int | None:
+    """Show HTML, and give the `data-pick` of an element that was just chosen in it."""
+    picker = _picker(Runtime.instance() if Runtime.exists() else None)
+    picked = picker(data=fragment, key=key, on_picked_change=lambda: None).get("picked")
+    return picked if isinstance(picked, int) and picked >= 0 else None
+
+
+@cache
+def _picker(runtime: object) -> ComponentRenderer:
+    """A component is registered once with each runtime."""
+    script = Path(__file__).with_name("picking.js").read_text(encoding="utf-8")
+    return st.components.v2.component(
+        "picker", html='<div class="sl"></div>', js=script, isolate_styles=False
+    )
+
+
+@contextmanager
+def progress(text: str) -> Iterator[Callable[[float], object]]:
+    bar = st.progress(0.0, text)
+    yield lambda share: bar.progress(share, text)
+    bar.empty()
+
+
+def page_of(items: range, size: int, noun: str, key: str) -> range:
+    """The items, or for a long list the page that the user picks."""
+    if len(items) <= size:
+        return items
+    starts = range(0, len(items), size)
+    start = st.selectbox(
+        noun,
+        starts,
+        format_func=lambda at: f"{at + 1}–{min(at + size, len(items))} of {len(items):,}",
+        key=f"{key}-{len(items)}",
+        width=220,
+    )
+    return items[start : start + size]

@@ -1,0 +1,143 @@
+"""One browser's work. Widgets write to the project, and every page reads from it."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from summ_core.errors import SettingsError, SummLensError
+from summ_core.export.reproduce import from_address, to_address
+from summ_core.flags import parse_place, show_place
+from summ_core.pipeline import Analysis, analyse
+from summ_core.project.results import Results
+from summ_core.project.state import Project
+from summ_core.reading.document import Document
+from summ_core.settings import Place
+from summ_core.ui import show
+
+_Answer = TypeVar("_Answer")
+
+
+@dataclass
+class Session:
+    project: Project
+    results: Results | None = None
+    problem: str = ""  # why there are no results
+    messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
+    sentence: Place | None = None  # under inspection
+    side: int = 0  # whose choice is explained
+    replaced: Project | None = None  # the work before it was last replaced, for Undo
+    uploads: int = 0  # a new number gives every uploader a new key, which empties it
+    _analysed: tuple[tuple[Document, ...], Analysis] | None = None
+    _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
+
+    def analysis(self) -> Analysis:
+        documents = self.project.documents
+        if self._analysed is None or self._analysed[0] != documents:
+            self._analysed, self._answers = (documents, analyse(documents)), {}
+        return self._analysed[1]
+
+    def allow_undo(self) -> None:
+        self.replaced = deepcopy(self.project)
+
+    def undo(self) -> None:
+        if self.replaced is not None:
+            self.project, self.replaced = self.replaced, None
+
+    def answer(
+        self, question: str, about: object, work: Callable[[], _Answer] | None
+    ) -> list[_Answer]:
+        """The answer to a slow question while it still holds, as a list of one or none."""
+        project = self.project
+        state = repr((about, project.query, project.values, project.sides, id(project.trained)))
+        if work is not None:
+            self._answers[question] = (state, work())
+        asked_in, found = self._answers.get(question, ("", None))
+        return [found] if asked_in == state else []
+
+
+def session() -> Session:
+    if "session" not in st.session_state:
+        st.session_state.session = _from_address()
+    current: Session = st.session_state.session
+    return current
+
+
+def refresh() -> Session:
+    """Bring the results and the address up to date with the project."""
+    current = session()
+    try:
+        with st.spinner("Fitting the models…", show_time=True):
+            current.results, current.problem = Results(current.project, current.analysis()), ""
+            current.results.snapshots()
+            _ = current.results.sslda, current.results.hmm  # the controls show their values
+    except SummLensError as error:
+        current.results, current.problem = None, str(error)
+    address = to_address(current.project)
+    if address and current.sentence:
+        address |= {"sentence": [show_place(current.sentence)], "side": [str(current.side + 1)]}
+    if address != _address():
+        st.query_params.from_dict(address)
+    return current
+
+
+def results() -> Results:
+    """The results. Without any, the page says why and ends."""
+    current = session()
+    show_messages()
+    if current.results is None:
+        show.notes([current.problem], "warning")
+        st.page_link("pages/documents.py", label="Go to Documents", icon=":material/folder_open:")
+        st.stop()
+    return current.results
+
+
+def show_messages() -> None:
+    current = session()
+    with st.container():
+        for level, text in current.messages:
+            show.notes([text], level)
+    current.messages = []
+
+
+def inspect(row: int | None, side: int | None = None) -> None:
+    """Open a clicked sentence in the inspector."""
+    current = session()
+    if row is not None and current.results is not None and row < len(current.results.corpus):
+        current.sentence = current.results.corpus.place(row)
+        current.side = current.side if side is None else side
+        st.switch_page("pages/inspector.py")
+
+
+def inspected(found: Results) -> int:
+    """The row under inspection; at first, the summary's first sentence."""
+    current = session()
+    current.side = min(current.side, len(found.summaries) - 1)
+    try:
+        if current.sentence is not None:
+            return found.corpus.row_at(*current.sentence)
+    except SettingsError:  # its document has gone
+        current.sentence = None
+    row = found.summaries[current.side]._rows[0]
+    current.sentence = found.corpus.place(row)
+    return row
+
+
+def _address() -> dict[str, list[str]]:
+    return {name: st.query_params.get_all(name) for name in st.query_params}
+
+
+def _from_address() -> Session:
+    address = _address()
+    try:
+        started = Session(from_address(address))
+        if "sentence" in address:
+            started.sentence = parse_place(address["sentence"][0])
+            started.side = int(address.get("side") == ["2"])
+        Results(started.project, started.analysis()).snapshots()
+    except (SummLensError, ValueError) as error:
+        message = f"The settings in this link were not used. {error}"
+        return Session(from_address({}), messages=[("warning", message)])
+    return started

@@ -1,0 +1,52 @@
+"""Documents as coloured bands: in reading order, or as a mix."""
+
+from collections.abc import Sequence
+from html import escape
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, run_starts
+from summ_core.project.groups import Groups
+from summ_core.views import parts
+
+_NARROWEST_LABEL = 0.025  # of the band's width
+_MOST_MARKS = 200
+
+
+def in_order(groups: Groups, labels: Ints, rows: range) -> str:
+    """One segment for each run of a label; a click opens its first sentence."""
+    own = labels[rows]
+    starts = run_starts(own) if rows else np.zeros(0, dtype=np.int64)
+    sizes = np.diff(starts, append=len(own))
+    pieces = zip(own[starts].tolist(), (sizes / max(len(own), 1)).tolist(), starts, strict=True)
+    return _band([_segment(groups, label, share, rows[start]) for label, share, start in pieces])
+
+
+def mix(groups: Groups, shares: Floats) -> str:
+    order = np.argsort(-shares, kind="stable")
+    return _band([_segment(groups, int(g), shares[g], None) for g in order if shares[g] > 0.002])
+
+
+def marks(rows: range, marked: Sequence[int], symbol: str, meaning: str) -> str:
+    """A line of symbols, each under or over its sentence in a band."""
+    inside = [row for row in marked if row in rows]
+    spans = (
+        f'<span style="left:{(row - rows.start + 0.5) / len(rows):.2%}" title="{meaning}"'
+        f"{parts.pick(row)}>{symbol}</span>"
+        for row in inside[:: len(inside) // _MOST_MARKS + 1]
+    )
+    return f'<div class="marks">{"".join(spans)}</div>'
+
+
+def _segment(groups: Groups, group: int, share: float, row: int | None) -> str:
+    label = groups.label(group) if group >= 0 else "A theme that the HMM left empty"
+    number = group + 1 if group >= 0 else "×"
+    return (
+        f'<span class="{parts.colour(group)}" style="flex-grow:{1000 * share:.1f}" '
+        f'title="{escape(label)} ({share:.0%})"{parts.pick(row)}>'
+        f"{number if share >= _NARROWEST_LABEL else ''}</span>"
+    )
+
+
+def _band(segments: Sequence[str]) -> str:
+    return f'<div class="band">{"".join(segments)}</div>'

@@ -1,0 +1,64 @@
+"""One sentence's account: the verdict first, then the numbers."""
+
+from html import escape
+
+import numpy as np
+
+from summ_core.explaining.flip import Flip
+from summ_core.explaining.sentence import Explanation
+from summ_core.features.catalogue import FEATURES
+from summ_core.methods.hmm import HmmRun
+from summ_core.project.results import Results
+from summ_core.summary import Summary, place_of
+from summ_core.views import bands, parts
+from summ_core.views.themes import theme_posterior
+
+_RIVALS = {"chosen": "runner-up", "outscored": "winner", "too similar": "too like"}
+
+
+def verdict(results: Results, summary: Summary, found: Explanation) -> str:
+    heading = "In the summary" if found.chosen else f"Not chosen: {found.verdict}"
+    html = f'<p class="lead"><b>{heading}.</b> {escape(found.reason)}</p>'
+    if found.rival is not None:
+        row = results.corpus.row_at(*place_of(found.rival))
+        html += parts.quote(found.rival, results.groups(summary), row, [_RIVALS[found.verdict]])
+    return html
+
+
+def score_parts(found: Explanation) -> str:
+    """The largest first; those that round to nothing share a line."""
+    ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
+    lines = [(_part_label(name), value) for name, value in ranked if abs(value) >= 0.005]
+    if small := [value for _, value in ranked[len(lines) :]]:
+        lines.append((f"{len(small)} more", sum(small)))
+    top = max(abs(value) for _, value in lines) or 1
+    rows = [[label, parts.signed_gauge(value / top, f"{value:+.3f}")] for label, value in lines]
+    return parts.table(["Score", f"= {found.sentence.score:.3f}"], rows, widths=(45, 55))
+
+
+def _part_label(name: str) -> str:
+    if name in FEATURES:
+        return f'<span title="{escape(FEATURES[name].meaning)}">{FEATURES[name].label}</span>'
+    return "Its words' topics" if name == "words" else escape(name.replace("_", " ").capitalize())
+
+
+def membership(results: Results, summary: Summary, found: Explanation) -> str:
+    """The sentence's topic or theme, and the mix behind it."""
+    corpus, groups, run = results.corpus, results.groups(summary), summary._run
+    row = corpus.row_at(*place_of(found.sentence))
+    lines = [[groups.kind.capitalize(), parts.named_chip(groups, int(groups.of[row]))]]
+    if found.topic_mix is not None:
+        lines.append(["φ, after the features", bands.mix(groups, np.array(found.topic_mix))])
+    if isinstance(run, HmmRun):
+        chances = results.work.cached(theme_posterior, run.fit, int(corpus.document[row]))
+        lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]])])
+    return parts.table([], lines, widths=(40, 60))
+
+
+def flip_advice(flip: Flip | None, chosen: bool) -> str:
+    effect = "takes it out" if chosen else "brings it in"
+    if flip is None:
+        return parts.notes([f"No change to one weight or to Th_sem was found that {effect}."])
+    feature = flip.setting.partition(".")[2]
+    name = f"the weight of {FEATURES[feature].label.lower()}" if feature else "Th_sem"
+    return parts.notes([f"Changing {name} from {flip.before:g} to {flip.after:g} {effect}."])

@@ -1,0 +1,118 @@
+"""Small pieces of HTML. Every function escapes the text that it is given; cells are HTML."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from summ_core.project.groups import Groups
+from summ_core.summary import Quotation
+
+_COLOURS = 10
+
+
+@cache
+def stylesheet() -> str:
+    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+
+
+def colour(group: int) -> str:
+    return "none" if group < 0 else f"c{group % _COLOURS}"
+
+
+def pick(value: int | None) -> str:
+    """The attributes that let an element be clicked or reached by keyboard."""
+    return "" if value is None else f' data-pick="{value}" tabindex="0" role="button"'
+
+
+def paragraph(text: str, style: str = "") -> str:
+    return f'<p class="{style}">{escape(text)}</p>'
+
+
+def quiet(text: str) -> str:
+    return paragraph(text, "quiet")
+
+
+def notes(texts: Iterable[str], level: str = "info") -> str:
+    return "".join(f'<div class="note {level}" role="note">{escape(text)}</div>' for text in texts)
+
+
+def tag(text: str) -> str:
+    return f'<span class="tag">{escape(text)}</span>'
+
+
+def titled(text: str) -> str:
+    """Text that shows in full on hover when its cell cuts it short."""
+    return f'<span title="{escape(text)}">{escape(text)}</span>'
+
+
+def chip(groups: Groups, group: int, long: bool = False) -> str:
+    text = groups.title(group) if long else group + 1
+    style = f"chip {groups.kind} {colour(group)}"
+    return f'<span class="{style}" title="{escape(groups.label(group))}">{text}</span>'
+
+
+def named_chip(groups: Groups, group: int) -> str:
+    return f"{chip(groups, group)} {titled(groups.name(group))}"
+
+
+def citation(sentence: Quotation) -> str:
+    return sentence.document
+
+
+def quote(
+    sentence: Quotation,
+    groups: Groups | None = None,
+    row: int | None = None,
+    tags: Sequence[str] = (),
+    style: str = "",
+) -> str:
+    """A sentence with its source and, given its row, its topic or theme."""
+    group, label = -1, ""
+    if groups is not None and row is not None:
+        group = int(groups.of[row])
+        label = (
+            f'{chip(groups, group, long=True)}<span class="cut">{titled(groups.name(group))}</span>'
+        )
+    return (
+        f'<div class="quote {colour(group)} {style}"{pick(row)}>'
+        f'<div class="text">{escape(sentence.text)}</div><div class="meta">'
+        f"{''.join(map(tag, tags))}{label}"
+        f'<span class="cut source">{titled(citation(sentence))}</span></div></div>'
+    )
+
+
+def gauge(length: float, text: str, style: str = "", behind: float = 0) -> str:
+    """A bar of a length from 0 to 1, with its figure."""
+    bars = f'<i class="behind" style="width:{behind:.1%}"></i><i style="width:{length:.1%}"></i>'
+    return _gauge(bars, text, style)
+
+
+def signed_gauge(length: float, text: str) -> str:
+    """A bar from the middle, of a length from −1 to 1."""
+    place = f"left:{0.5 + min(length, 0) / 2:.1%};width:{abs(length) / 2:.1%}"
+    return _gauge(f'<i class="{"against" if length < 0 else ""}" style="{place}"></i>', text, "")
+
+
+def _gauge(bars: str, text: str, style: str) -> str:
+    return (
+        f'<div class="gauge {style}"><b>{escape(text)}</b><span class="track">{bars}</span></div>'
+    )
+
+
+def table(
+    header: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    widths: Sequence[int] = (),
+    style: str = "",
+) -> str:
+    """With `widths`, in per cent, long cells are cut short."""
+    columns = "".join(f'<col style="width:{width}%">' for width in widths)
+    head = "<tr>" + "".join(f"<th>{cell}</th>" for cell in header) + "</tr>" if header else ""
+    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    style += " fixed" if widths else ""
+    return f'<table class="{style}"><colgroup>{columns}</colgroup>{head}{body}</table>'
+
+
+def scrolling(html: str) -> str:
+    return f'<div class="scroll" tabindex="0">{html}</div>'

@@ -1,0 +1,155 @@
+"""The HMM's stories, themes and segments."""
+
+from collections.abc import Sequence
+from html import escape
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints
+from summ_core.methods.themes import Story, ThemeFit
+from summ_core.models.inference import posterior
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results
+from summ_core.text.corpus import Corpus
+from summ_core.views import bands, parts
+from summ_core.views.summaries import counted
+
+_MOST_NAMES = 30
+_ENDINGS = {
+    "converged": "Training converged after {passes} passes.",
+    "cycled": "Training was stopped after {passes} passes, as a few sentences kept swapping.",
+    "stopped": "Training was stopped after {passes} passes without converging.",
+    "skipped": "The HMM is switched off, so these are MKM's clusters.",
+}
+
+
+def theme_shares(results: Results) -> str:
+    themes = results.themes
+    of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm._rows))
+    top = max(of_set.max(), of_summary.max())
+    rows = [
+        [
+            parts.named_chip(themes, theme),
+            *(
+                parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme))
+                for s in (of_set, of_summary)
+            ),
+            parts.titled(", ".join(word.text for word in themes.words(theme, 9)[3:])),
+        ]
+        for theme in themes.used
+    ]
+    return parts.table(
+        ["Theme", "Of the set", "Of the summary", "More words"], rows, (29, 18, 18, 35)
+    )
+
+
+def legend(results: Results) -> str:
+    entries = (parts.named_chip(results.themes, theme) for theme in results.themes.used)
+    return (
+        '<div class="legend">' + "".join(f'<div class="cut">{e}</div>' for e in entries) + "</div>"
+    )
+
+
+def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> str:
+    """Each document's segments with the chosen sentences marked; `before` adds MKM's labels."""
+    corpus, themes, start = results.corpus, results.themes, _start(results.theme_fit)
+    moved = np.flatnonzero(start != themes.of).tolist()
+    lines = []
+    for document in documents:
+        rows = corpus.rows_of(document)
+        html = bands.in_order(themes, themes.of, rows)
+        html += bands.marks(rows, results.hmm._rows, "▲", "In the summary")
+        if before:
+            html = (
+                bands.in_order(themes, start, rows) + bands.marks(rows, moved, "↓", "Moved") + html
+            )
+        lines.append([parts.titled(corpus.documents[document].name), html])
+    return parts.table([], lines, widths=(22, 78))
+
+
+def moves(results: Results) -> str:
+    moved = int(np.sum(_start(results.theme_fit) != results.themes.of))
+    return f"The HMM moved {moved:,} of {counted(len(results.corpus), 'sentence')}."
+
+
+def document_shares(results: Results, documents: Sequence[int]) -> str:
+    corpus, themes = results.corpus, results.themes
+    rows = []
+    for document in documents:
+        shares = themes.share_of(corpus.rows_of(document))
+        listed = (g for g in np.argsort(-shares, kind="stable").tolist() if shares[g])
+        figures = " &nbsp; ".join(f"{parts.chip(themes, g)} {shares[g]:.0%}" for g in listed)
+        rows.append(
+            [parts.titled(corpus.documents[document].name), bands.mix(themes, shares), figures]
+        )
+    return parts.table(["Document", "Theme mix", "Shares"], rows, widths=(22, 33, 45))
+
+
+def story(results: Results, number: int) -> str:
+    """A story's documents, how its training ended, and its transition matrix."""
+    chosen, corpus = results.theme_fit.stories[number], results.corpus
+    names = [corpus.documents[d].name for d in np.unique(corpus.document[chosen.rows])]
+    listed = ", ".join(names[:_MOST_NAMES]) + (", …" if names[_MOST_NAMES:] else "")
+    ending = _ENDINGS[chosen.training.ending].format(passes=len(chosen.training.passes))
+    return (
+        parts.paragraph(f"{counted(len(names), 'document')}: {listed}")
+        + parts.quiet(f"{ending} Each row gives the chances of the next sentence's theme.")
+        + parts.scrolling(_transitions(results.themes, chosen))
+    )
+
+
+def _transitions(themes: Groups, chosen: Story) -> str:
+    states = np.argsort(chosen.theme_of_state)
+    numbers = chosen.theme_of_state[states].tolist()
+    matrix = chosen.training.model.transitions[np.ix_(states, states)]
+    rows = [
+        [
+            f'<div style="text-align:left">{parts.named_chip(themes, theme)}</div>',
+            *map(_shaded, line),
+        ]
+        for theme, line in zip(numbers, matrix, strict=True)
+    ]
+    header = ["From ↓ to →", *(parts.chip(themes, theme) for theme in numbers)]
+    return parts.table(header, rows, style="matrix")
+
+
+def _shaded(chance: float) -> str:
+    shade = f"color-mix(in srgb, var(--accent) {np.sqrt(chance) * 0.6:.0%}, transparent)"
+    return f'<div style="background:{shade};white-space:nowrap">{chance:.2f}</div>'
+
+
+def theme_posterior(corpus: Corpus, fit: ThemeFit, document: int) -> Floats:
+    """A document's sentences × all themes."""
+    rows = corpus.rows_of(document)
+    own = next(story for story in fit.stories if rows.start in story.rows)
+    model, evidence = own.training.model, own.training.evidence[np.searchsorted(own.rows, rows)]
+    chances = np.zeros((len(rows), fit.count))
+    chances[:, own.theme_of_state] = posterior(
+        np.log(model.initial), np.log(model.transitions), evidence
+    )
+    return chances
+
+
+def posteriors(results: Results, rows: range) -> str:
+    corpus, themes = results.corpus, results.themes
+    if not rows:
+        return parts.quiet("This document has no sentences.")
+    document = int(corpus.document[rows.start])
+    chances = results.work.cached(theme_posterior, results.theme_fit, document)
+    lines = [
+        [
+            f"<span{parts.pick(row)}>{parts.chip(themes, int(themes.of[row]))} "
+            f"{escape(corpus.texts[row])}</span>",
+            bands.mix(themes, chances[corpus.position[row]]),
+        ]
+        for row in rows
+    ]
+    return parts.table(["Sentence, with its theme on the best path", "Posterior"], lines, (64, 36))
+
+
+def _start(fit: ThemeFit) -> Ints:
+    """MKM's label of each sentence in today's numbering, or −1 where its theme has emptied."""
+    labels = np.zeros_like(fit.theme)
+    for each in fit.stories:
+        labels[each.rows] = np.append(each.theme_of_state, -1)[each.training.start]
+    return labels

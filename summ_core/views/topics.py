@@ -1,0 +1,88 @@
+"""S-sLDA's topics."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from summ_core.arrays import shares
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results
+from summ_core.summary import quote
+from summ_core.views import bands, parts
+
+
+def query_against_summary(results: Results, most: int = 10) -> str:
+    """φ_Q beside the summary's mean φ (Eq. 10), with and without the features' pull."""
+    run, rows, topics = results.topic_run, list(results.sslda._rows), results.topics
+    columns = np.array(
+        [
+            np.exp(run.steering.log_query),
+            run.phi[rows].mean(axis=0),
+            run.steering.fit.phi[rows].mean(axis=0),
+        ]
+    )
+    order = np.argsort(-columns.max(axis=0), kind="stable")
+    shown = sorted(order[:most].tolist(), key=lambda topic: -columns[0, topic])
+    lines = [(parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown]
+    if len(order) > most:
+        lines.append((f"{len(order) - most} others", "none", columns[:, order[most:]].sum(axis=1)))
+    top = max(values.max() for _, _, values in lines)
+    body = [
+        [label, *(parts.gauge(value / top, f"{value:.0%}", style) for value in values)]
+        for label, style, values in lines
+    ]
+    header = ["Topic", "Query (φ_Q)", "Summary (φ)", "Summary, by its words"]
+    return parts.table(header, body, widths=(34, 22, 22, 22))
+
+
+def every_topic(results: Results) -> str:
+    topics = results.topics
+    size = shares(results.topic_run.steering.fit.phi.sum(axis=0))
+    rows = [
+        [
+            parts.named_chip(topics, topic),
+            parts.gauge(size[topic] / size.max(), f"{size[topic]:.1%}", parts.colour(topic)),
+            parts.titled(", ".join(word.text for word in topics.words(topic, 10))),
+        ]
+        for topic in topics.used
+    ]
+    return parts.table(["Topic", "Share", "Top words"], rows, widths=(28, 18, 54))
+
+
+def document_mixes(results: Results, documents: Sequence[int]) -> str:
+    corpus, phi = results.corpus, results.topic_run.steering.fit.phi
+    rows = [
+        [
+            parts.titled(corpus.documents[document].name),
+            bands.mix(results.topics, shares(phi[corpus.rows_of(document)].sum(axis=0))),
+        ]
+        for document in documents
+    ]
+    return parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
+
+
+def ranked_words(groups: Groups, group: int, relevance: float) -> str:
+    words = groups.words(group, 10, relevance)
+    top = max((word.overall for word in words), default=1)
+    style = parts.colour(group)
+    rows = [
+        [
+            parts.titled(word.text),
+            parts.gauge(
+                word.here / top, f"{word.here:.0f}/{word.overall:.0f}", style, word.overall / top
+            ),
+        ]
+        for word in words
+    ]
+    return parts.table(["Word", f"Uses in this {groups.kind} / in all"], rows, widths=(35, 65))
+
+
+def typical_sentences(groups: Groups, group: int) -> str:
+    rows = groups.typical(group, 3)
+    return "".join(parts.quote(quote(groups.corpus, row, 0), groups, row) for row in rows)
+
+
+def convergence(results: Results) -> str:
+    fit = results.topic_run.steering.fit
+    ending = "converged" if fit.converged else "was stopped, still rising,"
+    return f"EM {ending} after {len(fit.bounds)} sweeps, with α = {fit.alpha:.3g}."

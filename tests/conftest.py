@@ -1,0 +1,99 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import summ_core
+from summ_core.reading.samples import sample
+
+ROOT = Path(__file__).resolve().parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def flood():
+    return summ_core.analyse(sample("flood").documents)
+
+
+@pytest.fixture(scope="session")
+def question():
+    return next(iter(sample("flood").references))
+
+
+@contextmanager
+def serving(folder, *flags, env=None):
+    """The address of the app, started by its own command from another folder."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
+    env = {**os.environ, "PYTHONPATH": str(ROOT), **(env or {})}
+    address, log = f"http://127.0.0.1:{port}", folder / "server.log"
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with log.open("w") as output:
+        process = subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=output)
+    try:
+        for _ in range(600):
+            try:
+                direct.open(f"{address}/_stcore/health", timeout=5).close()
+                break
+            except OSError:
+                assert process.poll() is None, log.read_text()
+                time.sleep(0.1)
+        yield address
+    finally:
+        process.kill()
+        process.wait()
+    assert "Traceback" not in log.read_text(), log.read_text()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        reason = "Chromium is not on PATH; install it or set CHROMIUM to its path"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser, server):
+    """A new visitor, on whose last page no exception may show, and who asks no other host."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, base_url=server)
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    visitor = context.new_page()
+    yield visitor
+    assert visitor.get_by_test_id("stException").count() == 0
+    context.close()
+    assert [url for url in requests if not url.startswith((server, "data:", "blob:"))] == []
