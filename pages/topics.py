@@ -26,7 +26,9 @@ if topic_map.open:
         left, right = st.columns(2, gap="medium")
         with left:
             clicked = charts.map_of_topics(results, topic)
-            show.quiet("Area: share of the text. Bluer: closer to the query. Click a topic.")
+            show.quiet(
+                "Area: share of the text. Fill: bluer is closer to the query. Click a topic."
+            )
         if clicked in results.topics.used and clicked != topic:
             groups.select(results.topics, clicked)
             st.rerun()

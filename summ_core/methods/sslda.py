@@ -59,19 +59,18 @@ class SsldaRun(Run):
         return [int(topic) for topic in order]
 
     def parts(self, row: int) -> dict[str, float]:
-        """The score from words alone, and what each feature adds as all are turned up together."""
+        """The score of a uniform φ, what the words add, and what each feature adds to that."""
         steering, switches = self.steering, self.settings["switches"]
         if not switches["use_topics"]:
             return weighted_parts(self.settings["weights"], steering.features[row])
         # The score is not linear in the features, so each takes many small turns.
         nudges = (self.eta * steering.features[row]).T / _TURNS
-        stairs = np.vstack([steering.word_logits[row], np.tile(nudges, (_TURNS, 1))]).cumsum(axis=0)
-        scores = _score(softmax(stairs, axis=1), steering.log_query, not switches["no_entropy"])
-        gains = np.diff(scores).reshape(_TURNS, -1).sum(axis=0).tolist()
-        return {
-            "words": float(scores[0]),
-            **dict(zip(self.settings["weights"], gains, strict=True)),
-        }
+        turns = [np.zeros(len(self.eta)), steering.word_logits[row], np.tile(nudges, (_TURNS, 1))]
+        phis = softmax(np.vstack(turns).cumsum(axis=0), axis=1)
+        scores = _score(phis, steering.log_query, not switches["no_entropy"])
+        gains = np.diff(scores[1:]).reshape(_TURNS, -1).sum(axis=0)
+        names = ("baseline", "words", *self.settings["weights"])
+        return dict(zip(names, map(float, (scores[0], scores[1] - scores[0], *gains)), strict=True))
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:

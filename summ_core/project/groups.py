@@ -97,5 +97,8 @@ def theme_groups(corpus: Corpus, fit: ThemeFit) -> Groups:
 
 
 def _with_gists(groups: Groups) -> Groups:
-    tops = (groups.words(group, 3) for group in range(len(groups)))
-    return replace(groups, gists=tuple(", ".join(w.text for w in top) or "empty" for top in tops))
+    def gist(group: int) -> str:
+        words = sorted((word.text for word in groups.words(group, 8)), key=str.isdigit)
+        return ", ".join(words[:3]) or "empty"
+
+    return replace(groups, gists=tuple(map(gist, range(len(groups)))))

@@ -11,7 +11,7 @@ from summ_core.text.corpus import Corpus
 _SIDE = 420  # pixels
 _INKED = 0.3  # share of the map under circles
 _SMALLEST = 9.0  # radius that still holds a number
-_GAP = 2.0
+_GAP = 4.0
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from summ_core.arrays import scale_to_one, shares
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.results import Results
 from summ_core.project.topic_map import topic_map
+from summ_core.views.parts import PALETTE
 
 _LINES = (("#2a7fb8", "circle", "solid"), ("#d55e00", "diamond", "dash"))
 _CLOSENESS = [[0, "#f4f1e4"], [0.5, "#a9d3ec"], [1, "#3f9fd9"]]  # light enough for dark numbers
@@ -44,8 +45,8 @@ def map_of_topics(results: Results, selected: int) -> int | None:
                 "cmax": 1,
                 "opacity": 1,
                 "line": {
-                    "width": [4 if k == selected else 1 for k in range(len(topics))],
-                    "color": ["#d55e00" if k == selected else "#778" for k in range(len(topics))],
+                    "width": [7 if k == selected else 2.5 for k in range(len(topics))],
+                    "color": [PALETTE[k % len(PALETTE)] for k in range(len(topics))],
                 },
             },
             unselected={"marker": {"opacity": 1}, "textfont": {"color": "#111"}},

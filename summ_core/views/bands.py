@@ -22,9 +22,16 @@ def in_order(groups: Groups, labels: Ints, rows: range) -> str:
     return _band([_segment(groups, label, share, rows[start]) for label, share, start in pieces])
 
 
-def mix(groups: Groups, shares: Floats) -> str:
-    order = np.argsort(-shares, kind="stable")
-    return _band([_segment(groups, int(g), shares[g], None) for g in order if shares[g] > 0.002])
+def mix(groups: Groups, shares: Floats, smallest: float = _NARROWEST_LABEL) -> str:
+    """The largest share first. Those too narrow for their number share one grey part."""
+    order = np.argsort(-shares, kind="stable").tolist()
+    segments = [_segment(groups, g, shares[g], None) for g in order if shares[g] >= smallest]
+    if (rest := shares[shares < smallest].sum()) >= 0.005:
+        segments.append(
+            f'<span class="none" style="flex-grow:{1000 * rest:.1f}" title="Others ({rest:.0%})">'
+            f"{'others' if rest > 3 * smallest else ''}</span>"
+        )
+    return _band(segments)
 
 
 def marks(rows: range, marked: Sequence[int], symbol: str, meaning: str) -> str:

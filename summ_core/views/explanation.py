@@ -13,7 +13,8 @@ from summ_core.summary import Summary, place_of
 from summ_core.views import bands, parts
 from summ_core.views.themes import theme_posterior
 
-_RIVALS = {"chosen": "runner-up", "outscored": "winner", "too similar": "too like"}
+_RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar": "It is too like:"}
+_PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
 
 def verdict(results: Results, summary: Summary, found: Explanation) -> str:
@@ -21,7 +22,8 @@ def verdict(results: Results, summary: Summary, found: Explanation) -> str:
     html = f'<p class="lead"><b>{heading}.</b> {escape(found.reason)}</p>'
     if found.rival is not None:
         row = results.corpus.row_at(*place_of(found.rival))
-        html += parts.quote(found.rival, results.groups(summary), row, [_RIVALS[found.verdict]])
+        html += parts.quiet(_RIVALS[found.verdict])
+        html += parts.quote(found.rival, results.groups(summary), row)
     return html
 
 
@@ -39,7 +41,7 @@ def score_parts(found: Explanation) -> str:
 def _part_label(name: str) -> str:
     if name in FEATURES:
         return f'<span title="{escape(FEATURES[name].meaning)}">{FEATURES[name].label}</span>'
-    return "Its words' topics" if name == "words" else escape(name.replace("_", " ").capitalize())
+    return escape(_PARTS.get(name, name.replace("_", " ").capitalize()))
 
 
 def membership(results: Results, summary: Summary, found: Explanation) -> str:
@@ -48,10 +50,10 @@ def membership(results: Results, summary: Summary, found: Explanation) -> str:
     row = corpus.row_at(*place_of(found.sentence))
     lines = [[groups.kind.capitalize(), parts.named_chip(groups, int(groups.of[row]))]]
     if found.topic_mix is not None:
-        lines.append(["φ, after the features", bands.mix(groups, np.array(found.topic_mix))])
+        lines.append(["φ, after the features", bands.mix(groups, np.array(found.topic_mix), 0.06)])
     if isinstance(run, HmmRun):
         chances = results.work.cached(theme_posterior, run.fit, int(corpus.document[row]))
-        lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]])])
+        lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]], 0.06)])
     return parts.table([], lines, widths=(40, 60))
 
 

@@ -8,16 +8,25 @@ from pathlib import Path
 from summ_core.project.groups import Groups
 from summ_core.summary import Quotation
 
-_COLOURS = 10
+# Okabe and Ito's palette, then Tol's. Colours repeat, so a number always stands beside one.
+PALETTE = (
+    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
+    "#d55e00", "#f0e442", "#5d4fb3", "#999933", "#9c2f68",
+)  # fmt: skip
+_DARK = (0, 7, 9)  # these take white numbers
 
 
 @cache
 def stylesheet() -> str:
-    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+    colours = "".join(
+        f".sl .c{n} {{ --c: {shade}; --ink: {'#fff' if n in _DARK else '#000'}; }}\n"
+        for n, shade in enumerate(PALETTE)
+    )
+    return Path(__file__).with_name("style.css").read_text(encoding="utf-8") + colours
 
 
 def colour(group: int) -> str:
-    return "none" if group < 0 else f"c{group % _COLOURS}"
+    return "none" if group < 0 else f"c{group % len(PALETTE)}"
 
 
 def pick(value: int | None) -> str:

@@ -34,12 +34,12 @@ def theme_shares(results: Results) -> str:
                 parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme))
                 for s in (of_set, of_summary)
             ),
-            parts.titled(", ".join(word.text for word in themes.words(theme, 9)[3:])),
+            parts.titled(", ".join(word.text for word in themes.words(theme, 8))),
         ]
         for theme in themes.used
     ]
     return parts.table(
-        ["Theme", "Of the set", "Of the summary", "More words"], rows, (29, 18, 18, 35)
+        ["Theme", "Of the set", "Of the summary", "Top words"], rows, (29, 18, 18, 35)
     )
 
 
