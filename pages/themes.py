@@ -17,7 +17,11 @@ if segments.open:
         show.html(themes.legend(results))
         with st.container(horizontal=True, vertical_alignment="center"):
             before = st.toggle("Before and after the HMM", key="before", persist_state="session")
-            key = f"Upper band: MKM. ↓ moved. {themes.moves(results)} " if before else ""
+            key = (
+                f"Upper band: MKM, with × for a theme since emptied. ↓ moved. {themes.moves(results)} "
+                if before
+                else ""
+            )
             show.quiet(f"{key}▲ in the summary. Click a band to read it.")
         page = show.page_of(every_document, 40, "Documents", "bands")
         state.inspect(

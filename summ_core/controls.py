@@ -97,7 +97,7 @@ _SWITCHES = (
     Switch(
         "filters",
         "Skip scraps and near-repeats",
-        "No sentence under 5 words, and none that nearly repeats a chosen one.",
+        "No sentence under 5 words, no near-repeat, and no weak one just to use the last words.",
         _BOTH,
     ),
     Switch(

@@ -23,7 +23,7 @@ from summ_core.settings import Settings, features_of, form_of, is_on
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
-_BREADTH = 0.6
+_BREADTH = 0.4
 _FOCUS = 3.5  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 
 
@@ -62,7 +62,7 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> HmmRun:
         "emission": fit.stories[0].training.model.options.emission,
         "weights": dict(zip(names, weights.tolist(), strict=True)),
     }
-    selection = select(corpus, settings, merit, breadth=_BREADTH)
+    selection = select(corpus, settings, merit, breadth=_BREADTH, scores=salience)
     return HmmRun(selection, salience, resolved, tuple(notes), idle, fit, features)
 
 

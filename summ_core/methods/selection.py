@@ -17,6 +17,7 @@ FILL = 0.85  # of the budget
 NEAR_REPEAT = 0.6  # tf-idf cosine
 _REPEAT = 1 - 1e-9
 _RELAX_STEP = 0.05
+_PADDING_RANK = 4  # times the number chosen; a sentence ranked lower than this is padding
 
 Merit = Callable[[Sequence[int], Bools], Floats]
 """Given the rows chosen and the rows allowed, how good each sentence is as the next one."""
@@ -79,11 +80,13 @@ def select(
     similarity: Callable[[int], Floats] | None = None,
     th_sem: float = 1.0,
     breadth: float = 0.0,
+    scores: Floats | None = None,
 ) -> Selection:
     """Add the best sentence that fits until none is left.
 
-    `th_sem` bounds `similarity` to any chosen sentence. A sentence loses
-    `breadth` × log(1 + sentences chosen from its document) of its merit.
+    `th_sem` bounds `similarity` to any chosen sentence. A sentence's merit falls by `breadth`
+    for each one chosen from its document. Given `scores`, a summary that is nearly full
+    ends rather than take a weak sentence only because it is short.
     """
     draft = _Draft(corpus, settings, similarity, th_sem)
     breadth *= is_on("breadth", settings)
@@ -96,7 +99,9 @@ def select(
             return draft.finish(bars)
         chosen = [step.row for step in draft.steps]
         quoted = np.bincount(corpus.document[chosen], minlength=len(corpus.documents))
-        merits = merit(chosen, allowed) - breadth * np.log1p(quoted)[corpus.document]
+        merits = merit(chosen, allowed) - breadth * quoted[corpus.document]
+        if scores is not None and draft.would_be_padding(scores, merits, allowed):
+            return draft.finish(bars)
         draft.add_best(merits, allowed, bars)
 
 
@@ -171,6 +176,12 @@ class _Draft:
             self.notes.append(f"A kept sentence does not fit in the length: {opening}…")
         elif not self.rejected[row] and self.wording.value[row] <= _REPEAT:
             self._add(Step(row, math.inf, self.left, self.threshold, kept=True))
+
+    def would_be_padding(self, scores: Floats, merits: Floats, allowed: Bools) -> bool:
+        if self.left > self.spare or not is_on("filters", self.settings):
+            return False
+        best = np.where(allowed, merits, -np.inf).argmax()
+        return bool(np.sum(scores > scores[best]) > _PADDING_RANK * len(self.steps))
 
     def add_best(self, merits: Floats, allowed: Bools, bars: Ints) -> None:
         rows = np.flatnonzero(allowed)

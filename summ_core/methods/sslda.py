@@ -25,7 +25,7 @@ from summ_core.weights import table
 
 PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
 _TH_SEM = {True: 0.8, False: 0.5}  # on word profiles, and the paper's on φ
-_BREADTH = 0.4
+_BREADTH = 0.25
 _TURNS = 64
 _SOFTNESS = 0.08  # of the mean log β of a sentence's words
 
@@ -90,7 +90,9 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
         scores, selection = _select_by_topics(work, settings, steering, phi, th_sem)
     else:
         scores = steering.features @ weights[0]
-        selection = select(work.corpus, settings, lambda *_: scores, breadth=_BREADTH)
+        selection = select(
+            work.corpus, settings, lambda *_: scores, breadth=_BREADTH, scores=scores
+        )
         idle |= dict.fromkeys(("topics", "th_sem", "seed"), "The topics are switched off.")
     if settings.topics and topics < settings.topics:
         notes.append(f"K was lowered from {settings.topics} to {topics}: too few sentences.")
@@ -122,7 +124,13 @@ def _select_by_topics(
     on_words = is_on("word_profiles", settings)
     similarity = _word_similarity(work, steering.fit) if on_words else _phi_similarity(phi)
     return scores, select(
-        work.corpus, settings, merit, similarity=similarity, th_sem=th_sem, breadth=_BREADTH
+        work.corpus,
+        settings,
+        merit,
+        similarity=similarity,
+        th_sem=th_sem,
+        breadth=_BREADTH,
+        scores=scores,
     )
 
 

@@ -11,7 +11,7 @@ from summ_core.models.mkm import kmeans
 
 MAX_PASSES = 20
 _LIGHT_SMOOTHING = 0.01  # counts added to each term of each theme
-_HEAVY_SMOOTHING = 1.0
+_HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
 _STAYING_COUNT = 10.0  # self-transitions added to each theme
 
 
@@ -85,7 +85,8 @@ def estimate(counts: Sparse, lengths: Ints, labels: Ints, options: HmmOptions) -
     np.add.at(moves, (labels[:-1][~opens_document[1:]], labels[~opens_document]), 1)
     initial = np.bincount(labels[opens_document], minlength=themes) + 1.0
 
-    smoothing = _HEAVY_SMOOTHING if options.leave_out else _LIGHT_SMOOTHING
+    heavy = _HEAVY_SMOOTHING * _repetition(counts, lengths).mean()
+    smoothing = heavy if options.leave_out else _LIGHT_SMOOTHING
     term_counts = (membership(labels, themes) @ counts).toarray() + smoothing
     exposure = term_counts.sum(axis=1)
     if options.emission == "poisson":  # the added counts stand for sentences of average length

@@ -16,7 +16,7 @@ _APP_STYLE = """
 [data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: .6rem; }
 [data-testid="stSidebarHeader"] { height: 1rem; min-height: 0; margin: 0; align-items: start; }
 [data-testid="stSidebar"] [data-testid="stCaptionContainer"] { opacity: .8; line-height: 1.3; }
-h3 { padding: .2rem 0 !important; }
+h3 { padding-top: .2rem !important; }
 """
 
 

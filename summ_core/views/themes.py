@@ -140,11 +140,14 @@ def posteriors(results: Results, rows: range) -> str:
         [
             f"<span{parts.pick(row)}>{parts.chip(themes, int(themes.of[row]))} "
             f"{escape(corpus.texts[row])}</span>",
-            bands.mix(themes, chances[corpus.position[row]]),
+            f"{chances[corpus.position[row], themes.of[row]]:.0%}",
+            bands.mix(themes, chances[corpus.position[row]], 0.05),
         ]
         for row in rows
     ]
-    return parts.table(["Sentence, with its theme on the best path", "Posterior"], lines, (64, 36))
+    return parts.table(
+        ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (60, 8, 32)
+    )
 
 
 def _start(fit: ThemeFit) -> Ints:
