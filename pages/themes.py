@@ -18,7 +18,7 @@ if segments.open:
         with st.container(horizontal=True, vertical_alignment="center"):
             before = st.toggle("Before and after the HMM", key="before", persist_state="session")
             key = (
-                f"Upper band: MKM, with × for a theme since emptied. ↓ moved. {themes.moves(results)} "
+                f"Above: MKM (× a theme since emptied). ↓ moved. {themes.moves(results)} "
                 if before
                 else ""
             )

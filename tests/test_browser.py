@@ -1,0 +1,153 @@
+import re
+
+from playwright.sync_api import expect
+from visiting import download, fill, go, press, sentences, shows, slide, unfold, upload, visit
+
+import summ_core
+from summ_core.reading.samples import sample
+
+ODD = "$5 and $7 <b>b</b> ![x](y) *a*"
+
+
+def test_from_upload_to_a_changed_summary(page, flood, question):
+    visit(page, "/")
+    shows(page, 0, flood.summarize(question))
+    shows(page, 1, flood.summarize(question, "hmm"))
+
+    go(page, "Documents")
+    documents = sample("transit").documents
+    upload(page, {document.name: document.text.encode() for document in documents})
+    expect(page.get_by_text("Added 10 documents")).to_be_visible()
+    go(page, "Compare")
+    analysis = summ_core.analyse(documents)
+    shows(page, 0, analysis.summarize(""))
+    assert "?" not in page.url
+
+    fill(page, "Question", "What do the drivers want?")
+    before = analysis.summarize("What do the drivers want?")
+    shows(page, 0, before)
+    unfold(page, "S-sLDA weights")
+    slide(page, "Position", "End")
+    after = analysis.summarize("What do the drivers want?", weights={"sslda.position": 5})
+    assert after.text != before.text
+    shows(page, 0, after)
+
+    for title in ("Topics", "Themes", "Compare"):
+        go(page, title)
+    shows(page, 0, after)
+    press(page, "Reset all controls")
+    shows(page, 0, before)
+
+
+def test_click_read_ask_why_not_and_flip(page, flood, question):
+    summary = flood.summarize(question)
+    visit(page, "/")
+    sentences(page, 0).nth(1).click()
+    current, panel = page.locator(".reader [aria-current]"), page.locator(".st-key-explanation")
+    expect(current).to_contain_text(summary.sentences[1].text)
+    expect(current).to_be_in_viewport()
+    expect(panel).to_contain_text("In the summary. Chosen at step")
+
+    current.press("ArrowRight")
+    page.keyboard.press("Enter")
+    following = summary.candidates[summary.candidates.index(summary.sentences[1]) + 1]
+    expect(current).to_contain_text(following.text)
+    expect(current).to_be_focused()
+    expect(panel).to_contain_text(summ_core.explain(summary, following).reason)
+
+    page.locator(".reader .sentence").first.click()  # the headline
+    expect(panel).to_contain_text("Not chosen")
+    press(page, "What would bring it in?")
+    press(page, "Apply this change")
+    expect(panel).to_contain_text("In the summary")
+
+
+def test_pin_reject_and_share_by_link(page, flood, question):
+    first = flood.summarize(question).sentences[0]
+    visit(page, "/")
+    press(page, "Pin this run")
+    sentences(page, 0).first.click()
+    press(page, "Reject")
+    go(page, "Compare")
+    expect(page.locator(".st-key-summary-0 .gone").first).to_contain_text(first.text)
+    expect(page.locator(".st-key-summary-0")).to_contain_text("+ entered")
+
+    press(page, "paper", role="radio")
+    expected = flood.summarize(question, preset="paper", reject=[first])
+    shows(page, 0, expected)
+    expect(page.get_by_text("has no query")).to_be_visible()
+    visit(page, page.url)
+    shows(page, 0, expected)
+
+
+def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
+    visit(page, "/?sample=flood&topics=<b>9</b>")
+    expect(page.get_by_text("<b>9</b>")).to_be_visible()
+    shows(page, 0, flood.summarize(question))
+
+
+def test_editing_the_eta_table(page):
+    visit(page, "/?sample=flood&preset=paper&topics=4")
+    unfold(page, "S-sLDA weights")
+    press(page, "Edit the η table")
+    grid = page.get_by_role("dialog").get_by_test_id("stDataFrameResizable")
+    grid.dblclick(position={"x": 420, "y": 88})
+    editor = page.locator(".gdg-input")
+    editor.fill("42")
+    editor.press("Enter")
+    page.wait_for_timeout(1000)
+    press(page, "Apply")
+    expect(page).to_have_url(re.compile(r"eta=\w+%3D[^%]+%2C42\.0%2C"))
+
+
+def test_a_band_and_the_map_can_be_clicked(page):
+    visit(page, "/themes")
+    page.locator(".band").nth(2).locator("span").first.click()
+    expect(page.locator(".reader [aria-current]")).to_contain_text(
+        sample("flood").documents[2].text.splitlines()[0]
+    )
+    go(page, "Topics")
+    press(page, "Map", role="tab")
+    page.locator(".scatterlayer .point").nth(6).click(force=True)
+    expect(page.locator(".st-key-typical-topic .chip").first).to_have_text("Topic 7")
+
+
+def test_odd_text_stays_text_and_the_project_reopens(page):
+    text = f"The levee repair costs {ODD} this year. Farmers moved their cattle to higher fields."
+    visit(page, "/documents")
+    upload(page, {"$5 and $7 *a* <i>.txt": text.encode()})
+    go(page, "Topics")
+    fill(page, "Question", f"levee {ODD} <u>zebra</u>")
+    press(page, "Map", role="tab")
+    fill(page, "Rename", f"N {ODD}")
+    press(page, "Feature weights", role="tab")
+    expect(page.locator(".ytick").first).to_contain_text(f"N {ODD}")
+    go(page, "Save")
+    project = download(page, "Save project")
+    assert f"N {ODD}" in download(page, "CSV").decode()
+
+    visit(page, "/save")
+    main = page.get_by_test_id("stMain")
+    upload(page, {"*cut*.summlens": project[:99]}, main)
+    expect(page.get_by_text("*cut*.summlens is damaged")).to_be_visible()
+    expect(page).to_have_url(re.compile("sample=flood"))
+    upload(page, {"mine.summlens": project}, main)
+    expect(page.get_by_text("Opened mine.summlens")).to_be_visible()
+    go(page, "Compare")
+    quote = page.locator(".st-key-summary-0 .quote").first
+    for typed in (f"costs {ODD} this", f"N {ODD}", "$5 and $7 *a* <i>.txt"):
+        expect(quote).to_contain_text(typed)
+    assert main.locator("img, .katex, em, u").count() == 0
+
+
+def test_references_are_scored_marked_and_plotted(page, flood, question):
+    visit(page, "/evaluate")
+    press(page, "References", role="tab")
+    upload(
+        page, {"mine.txt": flood.summarize(question).text.encode()}, page.get_by_test_id("stMain")
+    )
+    press(page, "Scores", role="tab")
+    expect(page.locator("table").first).to_contain_text("ROUGE-21.0001.0001.000")
+    expect(page.locator("mark").first).to_be_visible()
+    press(page, "Curves", role="tab")
+    expect(page.locator(".scatterlayer .point")).to_have_count(10)

@@ -1,0 +1,161 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from hmmlearn.hmm import CategoricalHMM
+from planted import documents, pair_agreement
+from scipy import sparse, stats
+from scipy.special import logsumexp
+
+import summ_core
+from summ_core.arrays import unit_rows
+from summ_core.models.hmm import HmmOptions, estimate
+from summ_core.models.inference import posterior, viterbi
+from summ_core.models.mkm import modified_kmeans
+from summ_core.models.passages import find_passages
+
+
+def random_hmm(seed, states, symbols=4):
+    random = np.random.default_rng(seed)
+    shapes = ((states, None), (states, states), (symbols, states))
+    return random, [random.dirichlet(np.ones(width), size=height) for width, height in shapes]
+
+
+def every_path(initial, transitions, emissions):
+    steps, states = emissions.shape
+    return {
+        path: initial[path[0]]
+        + transitions[path[:-1], path[1:]].sum()
+        + emissions[range(steps), path].sum()
+        for path in product(range(states), repeat=steps)
+    }
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_viterbi_and_the_posterior_agree_with_every_path_enumerated(seed):
+    random, (initial, transitions, _) = random_hmm(seed, states=3)
+    logs = np.log(initial), np.log(transitions)
+    lengths = random.permutation([1, 0, 2, 5, 4])
+    emissions = random.normal(size=(lengths.sum(), 3))
+    path, total = [], 0
+    for part in filter(len, np.split(emissions, np.cumsum(lengths))):
+        scores = every_path(*logs, part)
+        path += max(scores, key=scores.get)
+        total += max(scores.values())
+        chances = np.zeros_like(part)
+        for states, score in scores.items():
+            chances[range(len(part)), states] += np.exp(score - logsumexp([*scores.values()]))
+        assert posterior(*logs, part) == pytest.approx(chances)
+    decoded = viterbi(*logs, emissions, lengths)
+    assert decoded.path.tolist() == path
+    assert decoded.log_probability == pytest.approx(total)
+
+
+def test_viterbi_agrees_with_hmmlearn_on_long_sequences():
+    random, (initial, transitions, symbols) = random_hmm(1, states=6, symbols=30)
+    peer = CategoricalHMM(6)
+    peer.startprob_, peer.transmat_, peer.emissionprob_ = initial, transitions, symbols
+    lengths = np.array([2000, 3, 500])
+    seen = random.integers(30, size=lengths.sum())
+    log_probability, path = peer.decode(seen[:, None], lengths)
+    ours = viterbi(np.log(initial), np.log(transitions), np.log(symbols.T[seen]), lengths)
+    assert ours.path.tolist() == path.tolist()
+    assert ours.log_probability == pytest.approx(log_probability)
+
+
+COUNTS = np.array([[2.0, 1, 0], [1, 0, 0], [0, 1, 3], [0, 0, 1], [1, 1, 1]])
+LABELS, LENGTHS = np.array([0, 0, 1, 1, 0]), np.array([3, 2])
+
+
+def test_transitions_are_counted_inside_documents_and_smoothed():
+    """The moves are 0→0, 0→1 and 1→0, and half a count is added to each."""
+    model = estimate(sparse.csr_array(COUNTS), LENGTHS, LABELS, HmmOptions())
+    assert model.transitions == pytest.approx(np.array([[0.5, 0.5], [0.75, 0.25]]))
+
+
+def test_poisson_emissions_are_the_textbook_density():
+    counts = sparse.csr_array(COUNTS)
+    model = estimate(counts, LENGTHS, LABELS, HmmOptions("poisson"))
+    rates = model.term_counts / model.exposure[:, None]
+    assert rates[0] == pytest.approx(COUNTS[LABELS == 0].mean(axis=0), abs=0.01)
+    expected = stats.poisson.logpmf(COUNTS[:, None], rates).sum(axis=2)
+    assert model.log_emissions(counts) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("emission", ["poisson", "unigram"])
+def test_leaving_a_sentence_out_equals_removing_its_counts(emission):
+    counts = sparse.csr_array(COUNTS)
+    model = estimate(counts, LENGTHS, LABELS, HmmOptions(emission, leave_out=True))
+    found = model.log_emissions(counts, own=LABELS)
+    for row, theme in enumerate(LABELS):
+        left = model.term_counts[theme] - COUNTS[row]
+        if emission == "poisson":
+            expected = stats.poisson.logpmf(COUNTS[row], left / (model.exposure[theme] - 1)).sum()
+        else:
+            expected = COUNTS[row] @ np.log(left / left.sum())
+        assert found[row, theme] == pytest.approx(expected)
+        assert found[row, 1 - theme] == model.log_emissions(counts)[row, 1 - theme]
+
+
+def test_mkm_finds_the_number_of_planted_clusters_or_takes_the_one_given():
+    planted = np.repeat(range(4), 10)
+    noise = np.random.default_rng(0).random((40, 80))
+    vectors = unit_rows(sparse.csr_array(noise * (np.arange(80) // 20 == planted[:, None])))
+    found = modified_kmeans(vectors)
+    assert pair_agreement(found.labels, planted) == 1
+    assert np.all(np.diff(found.scatter) < 0)
+    assert modified_kmeans(vectors, count=6).labels.max() == 5
+
+
+def test_mkm_cannot_split_identical_vectors():
+    vectors = unit_rows(sparse.csr_array(np.ones((5, 3))))
+    assert modified_kmeans(vectors, count=3).labels.tolist() == [0] * 5
+
+
+def test_passages_are_cut_where_the_words_change():
+    plan = np.repeat([0, 1, 2], [7, 12, 5])
+    counts = summ_core.analyse(documents([plan]))._work.corpus.counts
+    assert find_passages(counts, np.zeros(len(plan), dtype=bool)).tolist() == plan.tolist()
+
+
+PLANS = [np.repeat(order, 8) for order in ([0, 1, 2], [2, 0, 1], [1, 2, 0], [0, 2, 1])]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"emission": "poisson"}, {"themes": 3}, {"preset": "paper", "themes": 3}],
+    ids=str,
+)
+def test_planted_themes_are_recovered(settings):
+    analysis = summ_core.analyse(documents(PLANS, separator="\n\n"))
+    found = np.concatenate(analysis.segment(**settings))
+    assert pair_agreement(found, np.concatenate(PLANS)) > 0.95
+
+
+def test_planted_stories_get_themes_of_their_own():
+    plans = [*PLANS, *(plan + 3 for plan in PLANS)]
+    summary = summ_core.analyse(documents(plans)).summarize(method="hmm")
+    assert summary.settings["stories"] == 2
+    assert pair_agreement(summary._run.fit.theme, np.concatenate(plans)) > 0.95
+
+
+def test_a_trained_model_tags_unseen_text():
+    analysis = summ_core.analyse(documents(PLANS))
+    theme_of = dict(zip(PLANS[0], analysis.segment()[0], strict=True))
+    plan = [2, 2, 2, 2, 1, 1, 1, 1]
+    unseen = [*documents([plan], seed=9), *summ_core.from_texts(["Wholly new words.", ""])]
+    tagged = analysis.segment(unseen)
+    assert tagged[0] == [theme_of[group] for group in plan]
+    assert [len(labels) for labels in tagged[1:]] == [1, 0]
+
+
+def test_the_segments_are_the_viterbi_path_of_the_trained_model(flood):
+    fit = flood.summarize(method="hmm")._run.fit
+    for story in fit.stories:
+        model = story.training.model
+        lengths = np.bincount(flood._work.corpus.document[story.rows])
+        logs = np.log(model.initial), np.log(model.transitions)
+        path = viterbi(*logs, story.training.evidence, lengths).path
+        assert story.theme_of_state[path].tolist() == fit.theme[story.rows].tolist()
+        assert story.training.passes[0].moved > 0
+    assert np.concatenate(flood.segment()).tolist() == fit.theme.tolist()

@@ -1,0 +1,52 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+from conftest import ROOT
+
+import summ_core
+
+# A part may import only the parts before it.
+ORDER = """errors arrays locations storage controls reading text features weights settings flags
+models methods summary pipeline explaining training evaluation project views export ui cli"""
+PARTS = ORDER.split()
+PACKAGE = ROOT / "summ_core"
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_every_part_has_a_place():
+    found = {
+        path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")
+    }
+    assert found == {*PARTS, "__init__"}
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_part_imports_only_the_parts_before_it(part):
+    files = [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]
+    names = [name.split(".") for file in files for name in imports(file)]
+    assert {name[1] for name in names if name[0] == "summ_core"} <= set(
+        PARTS[: PARTS.index(part) + 1]
+    )
+    assert part in ("ui", "cli") or not {name[0] for name in names} & {"streamlit", "plotly"}
+
+
+def test_the_package_and_the_command_start_without_heavy_imports():
+    code = "import sys, summ_core, summ_core.cli; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
+    assert not loaded & {"streamlit", "plotly", "pandas", "nltk", "sklearn", "scipy.stats"}
+
+
+def test_released_names_stay():
+    released = """Analysis Coverage Document Explanation Flip InputError QueryEffect Quotation
+    SettingsError SummLensError Summary Weights analyse coverage explain explain_query from_texts
+    load_weights read stability what_would_flip"""
+    assert all(name in summ_core.__all__ and hasattr(summ_core, name) for name in released.split())

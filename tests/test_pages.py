@@ -1,0 +1,103 @@
+"""Every view of every page runs on usual, small and odd input."""
+
+import pytest
+from conftest import ROOT
+from streamlit.testing.v1 import AppTest
+
+import summ_core
+from summ_core.export.reproduce import from_address
+from summ_core.methods.registry import METHODS
+from summ_core.project.state import Project, Side
+from summ_core.ui.state import Session
+
+TABS = {
+    "compare": [],
+    "inspector": [],
+    "topics": [
+        "Query and summary",
+        "Map",
+        "Top words",
+        "Documents",
+        "Feature weights η",
+        "Convergence",
+    ],
+    "themes": ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"],
+    "evaluate": ["Scores", "Curves", "References"],
+    "documents": [],
+    "save": [],
+}
+SIDEBAR = ["S-sLDA: K, Th_sem, seed", "S-sLDA weights", "HMM: themes, emission", "HMM weights"]
+SIDEBAR += ["Departures from the papers", "trained"]
+DETAILS = ["What the query did", "What is covered, and what is never used", "Stability"]
+
+
+def of_texts(*texts, **values):
+    return Project(tuple(summ_core.from_texts(texts)), "levee", values, references=["A levee."])
+
+
+CASES = {
+    "sample": lambda: from_address({}),
+    "paper": lambda: from_address({"preset": ["paper"], "topics": ["5"], "query": [""]}),
+    "one word": lambda: of_texts("Flood."),
+    "identical": lambda: of_texts(*["The levee broke. Rain fell."] * 2, "", topics=200, themes=9),
+    "stop words": lambda: of_texts("It is what it is."),
+    "nothing": Project,
+}
+
+
+def script(path):
+    import runpy
+
+    import streamlit as st
+
+    from summ_core.ui import controls, state
+
+    st.page_link = lambda *arguments, **options: None  # these need the app's navigation
+    with st.sidebar:
+        controls.draw(state.refresh())
+    runpy.run_path(path)
+
+
+@pytest.fixture
+def render(monkeypatch):
+    monkeypatch.setattr("streamlit.page_link", None)  # restored after the script replaces it
+
+    def run(page, session, **state):
+        app = AppTest.from_function(script, args=(str(ROOT / "pages" / f"{page}.py"),))
+        for key, value in {"session": session, **state}.items():
+            app.session_state[key] = value
+        app.run(timeout=120)
+        assert not app.exception, app.exception[0].stack_trace
+        return app
+
+    return run
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_every_view_runs(render, case):
+    session = Session(CASES[case]())
+    for page, tabs in TABS.items():
+        for tab in tabs or [None]:
+            opened = dict.fromkeys(DETAILS + SIDEBAR * (page == "compare"), True)
+            app = render(page, session, **opened, **{f"{page}-tab": tab}, before=True)
+            assert len(app.main) > 1
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_any_method_can_be_compared_and_inspected(render, method):
+    session = Session(from_address({}))
+    session.project.sides = (Side(method), Side("sslda", "paper"))
+    app = render("compare", session, **dict.fromkeys(DETAILS, True))
+    assert app.selectbox("side-0").value == method
+    app = render("inspector", session, colouring="Score")
+    assert app.button("steer-keep").label == "Keep"
+
+
+def test_an_idle_control_says_why_and_a_changed_one_can_be_reset(render):
+    session = Session(of_texts("The levee broke at dawn. Rain fell on the farms."))
+    app = render("documents", session, **{"S-sLDA weights": True})
+    assert any("No effect now" in text.value and "question" in text.value for text in app.caption)
+    app.slider("words").set_value(40).run()
+    assert session.project.values == {"words": 40}
+    app.button("reset-words").click().run()
+    assert (session.project.values, app.slider("words").value) == ({}, 150)

@@ -1,0 +1,249 @@
+import json
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import summ_core
+from summ_core import Document, InputError, SettingsError
+from summ_core.controls import SWITCHES
+from summ_core.reading.samples import SAMPLE_NAMES, sample
+from summ_core.text.form import is_dangling, is_fragment
+
+BOTH = ["sslda", "hmm"]
+each_method = pytest.mark.parametrize("method", BOTH)
+each_preset = pytest.mark.parametrize("preset", ["tuned", "paper"])
+
+VOCABULARY = "river dam the of levee broke café Zoë 洪水 😀 $5 <b> Dr. rain farms . ! ? \n \n\n"
+texts = st.lists(st.sampled_from(VOCABULARY.split(" ")), max_size=80).map(" ".join) | st.text()
+runs = st.fixed_dictionaries(
+    {
+        "query": st.sampled_from(["", "river dam", "zebra", "the"]),
+        "method": st.sampled_from(BOTH),
+        "preset": st.sampled_from(["tuned", "paper"]),
+        "words": st.integers(1, 80),
+        "topics": st.none() | st.integers(2, 200),
+        "themes": st.none() | st.integers(1, 9),
+        "stories": st.none() | st.integers(1, 4),
+        "th_sem": st.floats(0, 1),
+        "switches": st.dictionaries(st.sampled_from(list(SWITCHES)), st.booleans(), max_size=3),
+    }
+)
+
+
+@pytest.fixture(scope="module", params=SAMPLE_NAMES)
+def sampled(request):
+    chosen = sample(request.param)
+    return summ_core.analyse(chosen.documents), list(chosen.references)
+
+
+@given(st.lists(texts, min_size=1, max_size=4), runs)
+def test_any_text_gives_exact_quotations_within_the_budget_in_any_order(contents, run):
+    documents = summ_core.from_texts(contents)
+    try:
+        summary = summ_core.analyse(documents).summarize(**run)
+    except InputError as error:
+        assert "nothing to summarize" in str(error) or "No sentence fits" in str(error)
+        return
+    sources = {document.name: document.text for document in documents}
+    quoted = [sentence.text for sentence in summary.sentences]
+    assert quoted == [sources[s.document][s.start : s.end] for s in summary.sentences]
+    assert 0 < summary.words <= run["words"]
+    assert len(set(quoted)) == len(quoted)
+    json.dumps([summary.settings, [s.score for s in summary.candidates]], allow_nan=False)
+    assert summ_core.analyse(documents[::-1]).summarize(**run) == summary
+
+
+@each_method
+@each_preset
+def test_upload_order_changes_nothing(flood, question, method, preset):
+    shuffled = random.Random(0).sample(flood.documents, len(flood.documents))
+    again = summ_core.analyse(shuffled).summarize(question, method, preset=preset)
+    assert again == flood.summarize(question, method, preset=preset)
+
+
+@each_method
+@pytest.mark.parametrize("words", [12, 20, 33, 60, 150, 700])
+@pytest.mark.parametrize("th_sem", [0, None])
+def test_tuned_fills_the_budget(sampled, method, words, th_sem):
+    analysis, queries = sampled
+    for query in (*queries, ""):
+        summary = analysis.summarize(query, method, words=words, th_sem=th_sem)
+        assert 0.85 * words <= summary.words <= words
+
+
+def test_the_best_sentence_gives_way_when_it_would_leave_a_gap():
+    best = "The levee broke after the levee warnings went unheeded."
+    long = "Farmers along the lower river counted their drowned cattle and ruined hay all week."
+    analysis = summ_core.analyse(summ_core.from_texts(f"{best} {long}"))
+    assert analysis.summarize("levee", words=14).text == long
+    assert analysis.summarize("levee", words=14, switches={"fill_budget": False}).text == best
+
+
+def test_paper_says_why_it_stops_short_and_tuned_says_what_it_relaxed(flood, question):
+    short = flood.summarize(question, preset="paper", topics=3)
+    assert len(short.sentences) == 3
+    assert any("Stopped at" in note and "Th_sem = 0.5" in note for note in short.notes)
+    assert any("raised" in note for note in flood.summarize(question, th_sem=0).notes)
+
+
+@each_method
+def test_summaries_read_in_order_and_stand_alone(sampled, method):
+    analysis, queries = sampled
+    found = [analysis.summarize(query, method).sentences for query in (*queries, "")]
+    for sentences in found:
+        order = list(dict.fromkeys(sentence.document for sentence in sentences))
+        places = [(order.index(sentence.document), sentence.start) for sentence in sentences]
+        assert places == sorted(places)
+        assert len(order) > 1
+    quoted = [sentence.text for sentences in found for sentence in sentences]
+    assert not any(map(is_fragment, quoted))
+    assert np.mean([is_dangling(text) for text in quoted]) < 0.15
+
+
+@each_method
+def test_each_query_gets_its_own_summary(sampled, method):
+    analysis, queries = sampled
+    assert len({analysis.summarize(query, method).text for query in (*queries, "")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("method", "setting", "values"),
+    [
+        ("sslda", "topics", (2, 10, 40, 120)),
+        ("sslda", "th_sem", (0.1, 0.3, 0.5, 1)),
+        ("sslda", "seed", (0, 1, 2, 3)),
+        ("hmm", "themes", (1, 3, 6, 12)),
+        ("hmm", "stories", (1, 2, 4, 8)),
+    ],
+)
+def test_no_setting_is_dead(sampled, method, setting, values):
+    analysis, queries = sampled
+    for query in queries:
+        found = {analysis.summarize(query, method, **{setting: value}).text for value in values}
+        assert len(found) > 1, query
+
+
+@each_method
+def test_no_weight_is_dead(sampled, method):
+    analysis, queries = sampled
+    plain = analysis.summarize(queries[0], method)
+    for feature in plain.settings["weights"]:
+        name = f"{method}.{feature}"
+        moved = (analysis.summarize(queries[0], method, weights={name: w}).text for w in (5, -5))
+        assert any(text != plain.text for text in moved), name
+
+
+@pytest.mark.parametrize("name", SWITCHES)
+def test_every_switch_changes_some_summary(flood, name):
+    assert any(
+        flood.summarize(query, method, **extra).text
+        != flood.summarize(query, method, switches={name: False}, **extra).text
+        for query in sample("flood").references
+        for method in SWITCHES[name].methods
+        for extra in ({}, {"th_sem": 0.01})
+    )
+
+
+def test_a_control_that_cannot_act_says_why(flood, question):
+    printed = flood.summarize(question, "hmm", preset="paper")
+    assert printed.sentences == flood.summarize("", "hmm", preset="paper").sentences
+    assert any("no query" in note for note in printed.notes)
+    assert "needs a query" in flood.summarize("")._run.idle["sslda.query_cosine"]
+    plain = summ_core.analyse(summ_core.from_texts("Rain fell on the farms. The river rose."))
+    assert "same value" in plain.summarize("rain")._run.idle["sslda.question"]
+
+
+THREE = (
+    "The river rose all night long. The levee broke at dawn today. Nobody was hurt by the water."
+)
+
+
+@each_method
+@each_preset
+@pytest.mark.parametrize(
+    ("contents", "query", "note"),
+    [
+        ([THREE], "levee", "Stopped at"),
+        (["Flood."], "", "Stopped at 1 of"),
+        ([THREE] * 3, "levee", "same text"),
+        ([THREE, "It is what it is."], "levee", "text 2"),
+        ([THREE], "zebra stripes", "No word of the query"),
+        ([THREE], "what is it", "only stop words"),
+        ([THREE], "levee taxes on zebra imports", "barely address"),
+    ],
+)
+def test_small_and_odd_input_gives_a_result_with_a_note(method, preset, contents, query, note):
+    summary = summ_core.analyse(summ_core.from_texts(contents)).summarize(
+        query, method, preset=preset
+    )
+    assert 1 <= len(summary.sentences) <= 3
+    assert note in " ".join(summary.notes)
+
+
+def test_counts_too_large_for_the_text_are_lowered_with_a_note():
+    analysis = summ_core.analyse(summ_core.from_texts(THREE))
+    topics, themes = (
+        analysis.summarize(topics=50),
+        analysis.summarize("", "hmm", themes=9, stories=4),
+    )
+    assert topics.settings["topics"] == 3
+    assert "K was lowered from 50 to 3" in " ".join(topics.notes)
+    assert themes.settings["stories"] == 1
+    assert "Stories were lowered" in " ".join(themes.notes)
+    assert "Themes were lowered" in " ".join(themes.notes)
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [([], "no documents"), ([" \n"], "no text"), (["It is. Or not!"], "stop words")],
+)
+def test_nothing_to_summarize_names_the_cause(contents, cause):
+    with pytest.raises(InputError, match=cause):
+        summ_core.analyse(summ_core.from_texts(contents))
+
+
+def test_a_budget_too_small_for_any_sentence_names_the_shortest():
+    with pytest.raises(InputError, match="the shortest has 6"):
+        summ_core.analyse(summ_core.from_texts(THREE)).summarize(words=3)
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"topics": 1},
+        {"topics": 2.5},
+        {"th_sem": float("nan")},
+        {"words": None},
+        {"preset": "best"},
+        {"method": "magic"},
+        {"colour": 1},
+        {"weights": {"sslda.beauty": 1}},
+        {"weights": {"length": 1}},
+        {"eta": {"length": [1]}},
+        {"switches": {"speed": True}},
+        {"keep": [("nowhere.txt", 0)]},
+        {"without": "01-levee-breaks.txt"},
+    ],
+    ids=str,
+)
+def test_a_wrong_setting_is_refused(flood, wrong):
+    with pytest.raises(SettingsError):
+        flood.summarize("flood", **wrong)
+
+
+def test_two_documents_with_one_name_are_both_kept():
+    analysis = summ_core.analyse([Document("a", "Rain fell hard."), Document("a", "Dams held.")])
+    assert [document.name for document in analysis.documents] == ["a", "a (2)"]
+
+
+def test_new_controls_need_no_refit(flood, question, monkeypatch):
+    for method in BOTH:
+        flood.summarize(question, method)
+    monkeypatch.setattr("summ_core.methods.sslda.fit_topics", None)
+    monkeypatch.setattr("summ_core.methods.themes.train", None)
+    for method in BOTH:
+        weights = {f"{method}.question": 2}
+        assert flood.summarize("farms", method, words=60, th_sem=0.5, weights=weights).sentences

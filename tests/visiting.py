@@ -1,0 +1,62 @@
+"""What a visitor does in the browser."""
+
+from playwright.sync_api import expect
+
+
+def settle(page):
+    """Wait until the script has run and every element is fresh."""
+    page.wait_for_timeout(400)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator('[data-stale="true"]')).to_have_count(0)
+
+
+def visit(page, address):
+    page.goto(address)
+    expect(page.locator(".sl").first).to_be_attached()
+    settle(page)
+
+
+def go(page, title):
+    page.get_by_test_id("stTopNavLink").filter(has_text=title).first.click()
+    settle(page)
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+    settle(page)
+
+
+def unfold(page, title):
+    page.locator("summary").filter(has_text=title).first.click()
+    settle(page)
+
+
+def fill(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def slide(page, label, key):
+    page.get_by_role("slider", name=label, exact=True).press(key)
+    settle(page)
+
+
+def upload(page, files, within=None):
+    listed = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
+    (within or page).locator("input[type=file]").first.set_input_files(listed)
+    settle(page)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path().read_bytes()
+
+
+def sentences(page, side):
+    return page.locator(f".st-key-summary-{side} .quote:not(.gone) .text")
+
+
+def shows(page, side, summary):
+    expect(sentences(page, side)).to_have_text([sentence.text for sentence in summary.sentences])
