@@ -18,6 +18,7 @@ from summ_core.reading.sources import with_distinct_names
 from summ_core.settings import Settings, check_choice
 from summ_core.summary import Summary, place_of, quote, reading_rows
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
+from summ_core.text.notes import reading_notes
 
 _BARELY = "The documents barely address the query: none of them has even half of its words."
 
@@ -79,7 +80,7 @@ def summarize(work: Workspace, query: str, method: str, settings: Settings) -> S
     if not run.selection.steps:
         raise InputError("Every sentence that fits has been rejected or left out.")
     rows = reading_rows(corpus, run.selection.rows)
-    notes = (*_document_notes(corpus), *_query_notes(asked), *run.notes, *run.selection.notes)
+    notes = (*_document_notes(work), *_query_notes(asked), *run.notes, *run.selection.notes)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
     return Summary(method, asked.text, sentences, run.settings, notes, rows, run, work, settings)
 
@@ -110,12 +111,11 @@ def _by_document(corpus: Corpus, labels: Ints) -> list[list[int]]:
     return [part.tolist() for part in np.split(labels, np.cumsum(corpus.document_sizes)[:-1])]
 
 
-def _document_notes(corpus: Corpus) -> list[str]:
-    terms = np.bincount(corpus.document, corpus.term_totals, len(corpus.documents))
-    empty = [d.name for d, count in zip(corpus.documents, terms, strict=True) if count == 0]
+def _document_notes(work: Workspace) -> list[str]:
+    corpus = work.corpus
     first_with: dict[str, str] = {}
     copies = [d.name for d in corpus.documents if first_with.setdefault(d.text, d.name) != d.name]
-    notes = [f"Nothing but stop words or punctuation in: {_few(empty)}."] if empty else []
+    notes = [f"{note}: {_few(names)}." for note, names in work.cached(reading_notes).items()]
     if copies:
         notes.append(f"The same text as another document, quoted once only: {_few(copies)}.")
     return notes

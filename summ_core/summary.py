@@ -6,8 +6,10 @@ from typing import Any
 
 from summ_core.methods.registry import METHODS
 from summ_core.methods.run import Run, Workspace
+from summ_core.reading.document import page_at
 from summ_core.settings import Place, Settings
 from summ_core.text.corpus import Corpus
+from summ_core.text.scripts import count_words
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Quotation:
     end: int
     text: str
     score: float
+    page: int | None = None
+    """The page on which it begins, from 1, if the source has pages."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class Summary:
 
     @property
     def words(self) -> int:
-        return len(self.text.split())
+        return sum(count_words(sentence.text) for sentence in self.sentences)
 
 
 def reading_rows(corpus: Corpus, chosen: list[int]) -> tuple[int, ...]:
@@ -58,8 +62,13 @@ def reading_rows(corpus: Corpus, chosen: list[int]) -> tuple[int, ...]:
 
 def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
-    name = corpus.documents[corpus.document[row]].name
-    return Quotation(name, start, end, corpus.texts[row], float(score))
+    source = corpus.documents[corpus.document[row]]
+    page = page_at(source, start)
+    return Quotation(source.name, start, end, corpus.texts[row], float(score), page)
+
+
+def citation(name: str, page: int | None) -> str:
+    return name if page is None else f"{name}, p. {page}"
 
 
 def quotation_at(summary: Summary, row: int) -> Quotation:

@@ -176,7 +176,7 @@ def test_tac(imported, options, letter):
 @pytest.mark.parametrize(
     ("corpus", "name", "text", "message"),
     [
-        ("mediqa", ANSWERS, "no zip", "Answers.xlsx is not a readable Excel workbook"),
+        ("mediqa", ANSWERS, "no zip", "Answers.xlsx is damaged"),
         ("mediqa", ANSWERS, None, "holds no file like .*Answers.xlsx"),
         ("mediqa", EXTRACTS, "1||Fine.\n2 broken", "Summaries.txt, line 2: expected"),
         ("mediqa", EXTRACTS, "1||Fine.", "Summaries.txt has nothing for question 2"),

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from summ_core.cli.options import add_settings, settings_from, warn
+from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
 from summ_core.export.reports import summaries_json
 from summ_core.flags import from_flags
@@ -13,9 +14,8 @@ from summ_core.pipeline import analyse
 from summ_core.project.file import to_bytes
 from summ_core.project.results import Results
 from summ_core.project.state import Project, Side
-from summ_core.reading.sources import read_paths
 from summ_core.storage import write_whole
-from summ_core.summary import Summary, all_notes
+from summ_core.summary import Summary, all_notes, citation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,11 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write a .summlens project too")
+    add_reading(parser)
     add_settings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, reading = settings_from(args), read_paths(args.paths)
+    settings, reading = settings_from(args), reading_from(args)
     for problem in reading.problems:
         warn(problem)
     if not reading.documents:
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     project = Project(analysis.documents, query, from_flags(vars(args)), settings.trained, sides)
     results = Results(project, analysis)
     summaries = results.summaries
-    for note in all_notes(summaries):
+    for note in languages_line(results.corpus) + all_notes(summaries):
         warn(note)
     if args.json:
         print(
@@ -61,4 +62,5 @@ def run(args: argparse.Namespace) -> int:
 def _as_text(summary: Summary) -> str:
     lines = zip(summary.text.split("\n"), summary.sentences, strict=True)
     heading = f"{METHODS[summary.method].label} ({summary.words} words)"
-    return "\n".join([heading, *(f"- {line} [{quote.document}]" for line, quote in lines)])
+    cited = (f"- {line} [{citation(quote.document, quote.page)}]" for line, quote in lines)
+    return "\n".join([heading, *cited])

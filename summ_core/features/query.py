@@ -16,7 +16,7 @@ from summ_core.arrays import (
     unit,
 )
 from summ_core.text.corpus import Corpus
-from summ_core.text.terms import is_stop_word, stems_of, words_of
+from summ_core.text.terms import stems_of
 
 # These frame a request ("Describe the discussion of…") and do not name its subject.
 _FRAMING = "describe discuss discussion explain happen please summarise summarize summary talk tell"
@@ -41,8 +41,7 @@ class Query:
 
 
 def read_query(corpus: Corpus, text: str) -> Query:
-    words = [word for word in words_of(text) if not is_stop_word(word)]
-    stems = dict(zip(words, stems_of(words), strict=True))
+    stems = corpus.stems_in(text)
     stems = {word: stem for word, stem in stems.items() if stem not in _FRAMING_STEMS} or stems
     known = {corpus.vocabulary[stem] for stem in stems.values() if stem in corpus.vocabulary}
     terms = np.array(sorted(known), dtype=np.int64)

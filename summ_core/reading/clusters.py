@@ -1,18 +1,15 @@
 """Cluster files: JSON Lines with one set of documents, its query and its references a line."""
 
-import gzip
 import json
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from summ_core.errors import InputError
+from summ_core.reading.archive import Allowance, gunzip
 from summ_core.reading.document import Document
 from summ_core.reading.plain import decode, read_bytes
-
-CLUSTER_SUFFIXES = (".jsonl", ".jsonl.gz")
 
 
 @dataclass(frozen=True)
@@ -41,26 +38,26 @@ def read_clusters(path: Path) -> Iterator[Cluster | InputError]:
 
 def parse_clusters(name: str, data: bytes) -> Iterator[Cluster | InputError]:
     """As `read_clusters`, on a file's bytes, gzipped or not."""
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.decompress(data)
-        except (OSError, EOFError, zlib.error) as error:
-            raise InputError(f"{name} is a damaged gzip file.") from error
+    data = gunzip(name, data, Allowance())
     lines = enumerate(decode(name, data).split("\n"), start=1)
     return (_parse_line(f"{name}, line {number}", line) for number, line in lines if line.strip())
 
 
+def cluster_from(row: Any, place: str) -> Cluster:
+    """The cluster that a JSON object spells, or a `ValueError` that names the wrong field."""
+    return Cluster(
+        id=_field(row, "id", (str, int)),
+        query=_field(row, "query", str, ""),
+        documents=tuple(map(_document, _field(row, "documents", list))),
+        references=tuple(_strings(row, "references")),
+        labels=tuple(map(_label, _field(row, "labels", list, []))),
+        place=place,
+    )
+
+
 def _parse_line(place: str, line: str) -> Cluster | InputError:
     try:
-        row = json.loads(line)
-        return Cluster(
-            id=_field(row, "id", (str, int)),
-            query=_field(row, "query", str, ""),
-            documents=tuple(map(_document, _field(row, "documents", list))),
-            references=tuple(_strings(row, "references")),
-            labels=tuple(map(_label, _field(row, "labels", list, []))),
-            place=place,
-        )
+        return cluster_from(json.loads(line), place)
     except json.JSONDecodeError as error:
         return InputError(f"{place}: not valid JSON ({error.msg}, column {error.colno}).")
     except (ValueError, RecursionError) as error:

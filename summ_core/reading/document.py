@@ -1,10 +1,12 @@
 """A document: a name and the text that every quotation is a slice of."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 Span = tuple[int, int]
+Aside = tuple[int, int, str]  # start, end and reason
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,12 @@ class Document:
     title: str = ""
     spans: tuple[Span, ...] | None = None
     """Sentence boundaries, if the source brought its own; otherwise they are found."""
+    page_starts: tuple[int, ...] = ()
+    """The offset at which each page begins, if the source has pages."""
+    set_aside: tuple[Aside, ...] = ()
+    """What is not prose, in order, each with its reason, such as "heading" or "table"."""
+    language: str = ""
+    """A code such as "de", if the user chose one; otherwise the language is detected."""
 
     @classmethod
     def from_sentences(cls, name: str, sentences: Sequence[str], title: str = "") -> "Document":
@@ -23,3 +31,17 @@ class Document:
         starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
         spans = tuple((at, at + len(text)) for at, text in zip(starts, sentences, strict=False))
         return cls(name, "\n".join(sentences), title, spans)
+
+
+def page_at(document: Document, offset: int) -> int | None:
+    """The page that holds an offset, counted from 1 as a PDF viewer does."""
+    return bisect_right(document.page_starts, offset) or None
+
+
+def blanked(text: str, asides: Sequence[Aside]) -> str:
+    """The text with line feeds in place of the asides, so that every offset still holds."""
+    parts, at = [], 0
+    for start, end, _ in asides:
+        parts += [text[at:start], "\n" * (end - start)]
+        at = end
+    return "".join([*parts, text[at:]])

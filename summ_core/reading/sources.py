@@ -4,67 +4,95 @@ import os
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from summ_core.errors import InputError
-from summ_core.reading.clusters import CLUSTER_SUFFIXES, parse_clusters
+from summ_core.errors import InputError, SettingsError
 from summ_core.reading.document import Document
-from summ_core.reading.plain import decode, read_bytes
+from summ_core.reading.files import FileReport, is_hidden, read_file, with_columns
+from summ_core.reading.job import Progress, unwatched
+from summ_core.reading.languages import language_code
+from summ_core.reading.plain import read_bytes
+from summ_core.reading.txt import from_plain_text
 
 
-@dataclass
+@dataclass(frozen=True)
 class Reading:
-    documents: list[Document] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)  # what was left out, and why
-    query: str = ""  # of the first cluster read
+    """The files that were given, and what comes of them together."""
 
-    def add_file(self, name: str, data: bytes) -> None:
-        name = name.encode(errors="replace").decode()  # a file name need not be valid Unicode
+    files: tuple[FileReport, ...] = ()
+
+    def checked(self) -> list[FileReport]:
+        """The reports, with copies left out. The first by name stays, whatever came first."""
+        reports, first_with = list(self.files), dict[tuple[str, ...], int]()
+        for index in sorted(range(len(reports)), key=lambda i: _shortest_first(reports[i].name)):
+            report = reports[index]
+            texts = tuple(document.text for document in report.documents)
+            if texts and (first := first_with.setdefault(texts, index)) != index:
+                problem = f"{report.name} is a duplicate of {reports[first].name} and is left out."
+                reports[index] = replace(report, documents=(), problems=(problem,))
+        return reports
+
+    @property
+    def documents(self) -> list[Document]:
+        return [document for report in self.checked() for document in report.documents]
+
+    @property
+    def problems(self) -> list[str]:
+        """What was left out, and why."""
+        return [text for file in self.checked() for text in file.problems + file.column_problems]
+
+    @property
+    def query(self) -> str:
+        """The query of the first cluster file by name."""
+        return min(((f.name, f.query) for f in self.files if f.query), default=("", ""))[1]
+
+
+def _shortest_first(name: str) -> tuple[int, str]:
+    return len(name), name  # so that "a.txt" is the original and "a (1).txt" the copy
+
+
+def with_language(report: FileReport, code: str) -> FileReport:
+    return replace(report, documents=tuple(replace(d, language=code) for d in report.documents))
+
+
+def read_paths(
+    paths: Iterable[Path],
+    language: str | None = None,
+    text_column: str | None = None,
+    title_column: str | None = None,
+    progress: Progress = unwatched,
+) -> Reading:
+    code = language_code(language)
+    files = [entry for path in paths for entry in _files(path)]
+    uses = Counter(name for name, _ in {(name, path.absolute()) for name, path in files})
+    reports = []
+    for done, (name, path) in enumerate(files):
+        progress(done / len(files))
         try:
-            if name.lower().endswith(CLUSTER_SUFFIXES):
-                self._add_clusters(name, data)
-            elif (text := decode(name, data)).strip():
-                self.documents.append(Document(name, text))
-            else:
-                self.problems.append(f"{name} is empty.")
+            if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+                raise InputError(f"{path} has no files that can be read.")
+            reports += read_file(name if uses[name] == 1 else path.as_posix(), read_bytes(path))
         except InputError as error:
-            self.problems.append(str(error))
-
-    def _add_clusters(self, name: str, data: bytes) -> None:
-        clusters = list(parse_clusters(name, data))
-        if not clusters:
-            self.problems.append(f"{name} is empty.")
-        for cluster in clusters:
-            if isinstance(cluster, InputError):
-                self.problems.append(str(cluster))
-            else:
-                self.documents.extend(cluster.documents)
-                self.query = self.query or (cluster.query if len(clusters) == 1 else "")
+            reports.append(FileReport(name, problems=(str(error),)))
+    if text_column is not None or title_column is not None:
+        reports = [with_columns(report, text_column, title_column) for report in reports]
+    return Reading(tuple(with_language(report, code) for report in reports))
 
 
-def read_paths(paths: Iterable[Path]) -> Reading:
-    reading = Reading()
-    files = [entry for path in paths for entry in _files(path, reading.problems)]
-    uses = Counter(name for name, _ in set(files))
-    for name, path in files:
-        try:
-            reading.add_file(name if uses[name] == 1 else path.as_posix(), read_bytes(path))
-        except InputError as error:
-            reading.problems.append(str(error))
-    return reading
-
-
-def _files(path: Path, problems: list[str]) -> Iterator[tuple[str, Path]]:
-    """Each file with its name inside the folder. Hidden files are not the user's documents."""
-    if not path.is_dir():
+def _files(path: Path) -> Iterator[tuple[str, Path]]:
+    """Each file with its name inside the folder. A folder that gives none stands for itself."""
+    found: list[Path] = []
+    closed: list[OSError] = []
+    for folder, folders, names in os.walk(path, onerror=closed.append):
+        folders[:] = [name for name in folders if not is_hidden(name)]
+        links = [name for name in folders if Path(folder, name).is_symlink()]  # they may loop
+        found += [Path(folder, name) for name in names + links if not is_hidden(name)]
+    found = [file for file in found if not file.is_fifo()]  # opening one would wait for ever
+    found += [Path(error.filename) for error in closed if Path(error.filename) != path]
+    yield from ((file.relative_to(path).as_posix(), file) for file in sorted(found))
+    if not found:
         yield path.name, path
-        return
-    inside = [(file.relative_to(path), file) for file in sorted(path.rglob("*")) if file.is_file()]
-    shown = [(name, file) for name, file in inside if not any(p[0] == "." for p in name.parts)]
-    if not shown:
-        problems.append(f"{path} has no files.")
-    yield from ((name.as_posix(), file) for name, file in shown)
 
 
 def with_distinct_names(documents: Iterable[Document]) -> list[Document]:
@@ -80,9 +108,17 @@ def with_distinct_names(documents: Iterable[Document]) -> list[Document]:
     return documents
 
 
-def read(*paths: str | os.PathLike[str]) -> list[Document]:
-    """Documents from files and folders. Each file that is left out raises a warning."""
-    reading = read_paths(map(Path, paths))
+def read(
+    *paths: str | os.PathLike[str],
+    language: str | None = None,
+    text_column: str | None = None,
+    title_column: str | None = None,
+) -> list[Document]:
+    """Documents from files, folders and ZIPs. Whatever is left out raises a warning.
+
+    The language, and a table's text and title columns, are found unless they are given.
+    """
+    reading = read_paths(map(Path, paths), language, text_column, title_column)
     if not reading.documents:
         raise InputError(" ".join(["No document could be read.", *reading.problems]))
     for problem in reading.problems:
@@ -90,9 +126,14 @@ def read(*paths: str | os.PathLike[str]) -> list[Document]:
     return reading.documents
 
 
-def from_texts(texts: str | Iterable[str] | Mapping[str, str]) -> list[Document]:
+def from_texts(
+    texts: str | Iterable[str] | Mapping[str, str], *, language: str | None = None
+) -> list[Document]:
     """Documents from strings, named by their keys, or "text 1", "text 2" and so on."""
-    if isinstance(texts, Mapping):
-        return [Document(name, text) for name, text in texts.items()]
-    listed = [texts] if isinstance(texts, str) else texts
-    return [Document(f"text {number}", text) for number, text in enumerate(listed, start=1)]
+    if not isinstance(texts, Mapping):
+        listed = [texts] if isinstance(texts, str) else texts
+        texts = {f"text {number}": text for number, text in enumerate(listed, start=1)}
+    if not all(isinstance(text, str) for text in texts.values()):
+        raise SettingsError("Expected strings: use read() for files.")
+    code = language_code(language)
+    return [replace(from_plain_text(name, text), language=code) for name, text in texts.items()]

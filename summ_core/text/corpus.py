@@ -1,7 +1,8 @@
 """The corpus: every sentence as one row number, shared by all arrays."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -20,19 +21,23 @@ from summ_core.arrays import (
     unit_rows,
 )
 from summ_core.errors import SettingsError
-from summ_core.reading.document import Document, Span
-from summ_core.text.sentences import split_paragraphs, split_sentences
+from summ_core.reading import limits
+from summ_core.reading.document import Document
+from summ_core.text.language import languages_of
+from summ_core.text.prose import asides_in_force, paragraphs_of
+from summ_core.text.scripts import count_words
 from summ_core.text.terms import is_stop_word, stems_of, words_of
 
 
 @dataclass(frozen=True, eq=False)
 class Corpus:
     documents: tuple[Document, ...]
+    languages: tuple[str, ...]  # of each document
     document: Ints  # of each sentence; rows run through the documents in order
     paragraph: Ints  # of each sentence, numbered through the whole corpus
     spans: Ints  # sentences × (start, end) in the document's text
     texts: tuple[str, ...]  # each sentence's slice
-    lengths: Ints  # words by white space, as the budget counts them
+    lengths: Ints  # words, as the budget counts them
     vocabulary: dict[str, int]  # stem → column
     spellings: tuple[str, ...]  # the commonest word behind each stem
     counts: Sparse  # sentences × stems, stop words left out
@@ -97,6 +102,20 @@ class Corpus:
         first, last = np.searchsorted(self.document, [document, document + 1])
         return range(first, last)
 
+    def stems_in(self, text: str) -> dict[str, str]:
+        """A query's words but for stop words, each with its stem in the documents' language.
+
+        If they have several, it is the one that accounts for most of the query's words.
+        """
+
+        def read_as(language: str) -> tuple[int, dict[str, str]]:
+            words = [word for word in words_of(text, language) if not is_stop_word(word, language)]
+            stems = dict(zip(words, stems_of(words, language), strict=True))
+            return sum(stem not in self.vocabulary for stem in stems.values()), stems
+
+        commonest_first = (language for language, _ in Counter(self.languages).most_common())
+        return min(map(read_as, commonest_first), key=lambda reading: reading[0])[1]
+
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
         return np.asarray(self.vectors @ dense_row(self.vectors, row))
@@ -115,20 +134,17 @@ def reading_order(document: Document) -> tuple[list[str], str, str]:
 
 
 def build_corpus(documents: Sequence[Document]) -> Corpus:
-    paragraphs = [(d, spans) for d, doc in enumerate(documents) for spans in _paragraphs(doc)]
-    rows = [(d, p, *span) for p, (d, spans) in enumerate(paragraphs) for span in spans]
+    languages = languages_of(documents)
+    rows = _sentence_rows(documents, languages)
     table = np.array(rows, dtype=np.int64).reshape(-1, 4)
     texts = tuple(documents[d].text[start:end] for d, _, start, end in rows)
 
-    sentences = [words_of(text) for text in texts]
-    words = sorted(set(chain.from_iterable(sentences)))
-    word_ids = {word: index for index, word in enumerate(words)}
-    tokens = np.fromiter(map(word_ids.__getitem__, chain.from_iterable(sentences)), np.int64)
+    spoken = [languages[d] for d, *_ in rows]
+    sentences = [words_of(text, language) for text, language in zip(texts, spoken, strict=True)]
+    words, keys, tokens = _tokens(sentences, spoken)
     token_rows = np.repeat(np.arange(len(texts)), [len(sentence) for sentence in sentences])
 
     # Content stems take the first columns; stop words follow and are seen by bigrams only.
-    stems, stops = stems_of(words), [is_stop_word(word) for word in words]
-    keys = list(zip(stops, stems, strict=True))
     columns = {key: column for column, key in enumerate(sorted(set(keys)))}
     vocabulary = {stem: column for (stop, stem), column in columns.items() if not stop}
     word_columns = np.array([columns[key] for key in keys], dtype=np.int64)
@@ -139,11 +155,12 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     content = terms < len(vocabulary)
     return Corpus(
         documents=tuple(documents),
+        languages=languages,
         document=table[:, 0],
         paragraph=table[:, 1],
         spans=table[:, 2:],
         texts=texts,
-        lengths=np.array([len(text.split()) for text in texts], dtype=np.int64),
+        lengths=np.array([count_words(text) for text in texts], dtype=np.int64),
         vocabulary=vocabulary,
         spellings=tuple(spelling[column] for column in vocabulary.values()),
         counts=_count(token_rows[content], terms[content], (len(texts), len(vocabulary))),
@@ -151,10 +168,35 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     )
 
 
-def _paragraphs(document: Document) -> Iterator[Sequence[Span]]:
-    if document.spans is not None:
-        return ([span] for span in document.spans)
-    return (split_sentences(document.text, span) for span in split_paragraphs(document.text))
+def _sentence_rows(
+    documents: Sequence[Document], languages: Sequence[str]
+) -> list[tuple[int, int, int, int]]:
+    """The document, paragraph, start and end of each sentence."""
+    found = map(paragraphs_of, documents, asides_in_force(documents), languages)
+    paragraphs = ((d, spans) for d, each in enumerate(found) for spans in each)
+    rows: list[tuple[int, int, int, int]] = []
+    for paragraph, (document, spans) in enumerate(paragraphs):
+        rows += [(document, paragraph, start, end) for start, end in spans]
+        limits.check("The set of documents", len(rows), limits.SENTENCES, "sentences")
+    return rows
+
+
+def _tokens(
+    sentences: list[list[str]], spoken: list[str]
+) -> tuple[list[str], list[tuple[bool, str]], Ints]:
+    """Each language's distinct words; (is a stop word, stem) for each; each token's word."""
+    words: list[str] = []
+    keys: list[tuple[bool, str]] = []
+    number: dict[str, dict[str, int]] = {}
+    for language in sorted(set(spoken)):
+        own = (s for s, code in zip(sentences, spoken, strict=True) if code == language)
+        distinct = sorted(set(chain.from_iterable(own)))
+        number[language] = {word: index for index, word in enumerate(distinct, len(words))}
+        stops = [is_stop_word(word, language) for word in distinct]
+        keys += zip(stops, stems_of(distinct, language), strict=True)
+        words += distinct
+    numbered = (map(number[code].__getitem__, s) for s, code in zip(sentences, spoken, strict=True))
+    return words, keys, np.fromiter(chain.from_iterable(numbered), np.int64)
 
 
 def _count(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:

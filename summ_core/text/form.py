@@ -3,7 +3,7 @@
 import re
 
 _QUESTION = re.compile(r"[?？]\W*$")
-_FINISHED = re.compile(r"[.!?…。！？।؟][\"'”’»)\]]*(?:\s*\[[\d, ]+\])*$")
+_FINISHED = re.compile(r"[.!?…。！？।؟][\s\"'”“’»«」)\]]*(?:\s*\[[\d, ]+\])*$")
 _LEANS_BACK = re.compile(
     r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|such"
     r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b",

@@ -1,5 +1,6 @@
-"""Paragraphs and sentences, as spans of the source text."""
+"""The sentences of a paragraph, as spans of the source text."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,58 +8,61 @@ from itertools import pairwise
 import sentencex
 
 from summ_core.reading.document import Span
+from summ_core.text.scripts import UNSPACED, count_words
+from summ_core.text.stop_words import STOP_WORDS
 
-_WIDEST_WRAP = 140  # characters; a text with longer lines keeps a paragraph on each
+_WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
 _LONG_UNIT = 50  # words; sentencex keeps a quotation whole, so longer units get a second look
-_RUN_ON = 150  # words; a unit this long has no punctuation to split at
+_RUN_ON = 150  # words; no sentence is this long
+_RUN_ON_WITHOUT_COMMA = 70
 _RUN_ON_PIECE = 30
 
-_LINE = re.compile(r"\S(?:[^\n]*\S)?")
-_CLOSED = re.compile(r"[.!?…:。！？][\"'”’)\]]*$")
-_BULLET = re.compile(r"(?:[-*•–]|\d{1,2}[.)])\s")
-_GLUED = re.compile(r"(?<=[a-z0-9)]{2}[.!?])(?=[A-Z][a-z]+\b[ ,]|A )")  # "…ends.Next begins…"
-_INNER_END = re.compile(r"(?<=[a-z]{3}[.!?])[\"'”’]?\s+(?=[\"'“‘]?[A-Z])")
-_TITLE = r"Mr|Mrs|Ms|Dr|Prof|Gov|Sen|Rep|Gen|Lt|Col|Sgt|Capt|Rev|St|Mt|[Hh]on|vs|e\.g|i\.e|cf"
-_NEVER_ENDS = re.compile(rf"\b(?:{_TITLE})\.\s*$")
-_CLOCK = re.compile(r"\b[ap]\.m\.\s*$")
-_AFTER_CLOCK = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|\(?[A-Z]{2,4}T\b|\(?UTC")
+_LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
+_GLUED = re.compile(  # "…ends.Next begins…"
+    rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
+)
+_INNER_END = re.compile(
+    rf"[.!?](?:(?<=[{_LOWER}]{{3}}.)|(?<=[{_UPPER}\d]{{4}}.))[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{_UPPER}])"
+    r"|[。！？][”」』]?"
+)
+# Where sentencex splits and should not: after these abbreviations, which never end a sentence…
+_ENGLISH = r"Mr Mrs Ms Dr Prof Gov Sen Rep Gen Lt Col Sgt Capt Rev St Mt Hon hon vs e\.g i\.e cf"
+_ABBREVIATIONS = {
+    "de": r"Dr Prof Hr Fr St Nr bzw ca vgl sog z\.\s?B d\.\s?h u\.\s?a",
+    "fr": r"M MM Mme Mlle Dr Pr Me St cf env p\.\s?ex",
+    "es": r"Sr Sra Srta Dr Dra Dña Lic Prof aprox p\.\s?ej",
+    "pt": r"Sr Sra Dr Dra Prof Profa Av p\.\s?ex",
+    "it": r"[Ss]ig [Dd]ott [Pp]rof [Aa]vv [Ii]ng [Oo]n ssa es",
+    "nl": r"[Dd]hr [Mm]evr [Dd]rs? [Pp]rof [Mm]r [Ii]r bijv o\.a d\.w\.z",
+    "ru": r"т\.\s?[ек] проф ул им напр см",
+}
+_NEVER_ENDS = {
+    code: re.compile(rf"\b(?:{'|'.join(words.split())})\.\s*$")
+    for code, words in {"en": f"{_ENGLISH} MR MRS DR PROF GOV ST", **_ABBREVIATIONS}.items()
+}
+# …and between these pairs.
+_ONE_SENTENCE = re.compile(
+    r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
+    r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{2,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
+    r"|」\s*[とっ]"
+)
+_GERMAN_ORDINAL = re.compile(
+    r"(?i:\b(?:[aiv]o?m|zu[mr]|de[mnrs]|die|das|ihre?\w?|seine?\w?)) \d{1,3}\.\s+$"
+)
+_WORD_OR_PAIR = re.compile(rf"{UNSPACED.pattern}{{1,2}}[^\w\s]*|\S{{1,200}}")
 
 
-def split_paragraphs(text: str) -> list[Span]:
-    """Paragraphs, whether parted by blank lines, kept one a line, or hard-wrapped."""
-    lines = list(_LINE.finditer(text))
-    lengths = sorted(len(line[0]) for line in lines)
-    width = lengths[len(lengths) * 9 // 10] if lines else 0
-    paragraphs = [line.span() for line in lines[:1]]
-    for above, line in pairwise(lines):
-        adjacent = text.count("\n", above.end(), line.start()) == 1
-        if adjacent and _continues(above[0], line[0], width):
-            paragraphs[-1] = (paragraphs[-1][0], line.end())
-        else:
-            paragraphs.append(line.span())
-    return paragraphs
-
-
-def _continues(above: str, line: str, width: int) -> bool:
-    """Whether the break between two lines is a wrap and not a paragraph's end."""
-    if _BULLET.match(line):
-        return False
-    if line[0].islower() and not _CLOSED.search(above):
-        return True
-    next_word = line.split(maxsplit=1)[0]
-    return 30 <= width <= _WIDEST_WRAP and len(above) + 1 + len(next_word) >= 0.95 * width
-
-
-def split_sentences(text: str, paragraph: Span) -> list[Span]:
+def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Span]:
     """The sentences of one paragraph, without the white space around them."""
     offset, end = paragraph
     flat = text[offset:end].replace("\n", " ")
-    cuts = {found["start_index"] for found in sentencex.get_sentence_boundaries("en", flat)}
-    cuts.update(match.start() for match in _GLUED.finditer(flat))
+    rules = language if language in STOP_WORDS else "en"  # which know every script's full stop
+    cuts = set(_starts(flat, rules))
+    cuts.update(match.end() for match in _GLUED.finditer(flat))
     for start, stop in pairwise(sorted({0, *cuts, len(flat)})):
-        if flat.count(" ", start, stop) > _LONG_UNIT:
+        if stop - start > 2 * _LONG_UNIT and count_words(flat[start:stop]) > _LONG_UNIT:
             cuts.update(match.end() for match in _INNER_END.finditer(flat, start, stop))
-    kept = {cut for cut in cuts if not _is_false_end(flat, cut)}
+    kept = {cut for cut in cuts if cut and not _is_false_end(flat, cut, rules)}
     return [
         (offset + start, offset + stop)
         for unit in pairwise(sorted({0, *kept, len(flat)}))
@@ -66,19 +70,38 @@ def split_sentences(text: str, paragraph: Span) -> list[Span]:
     ]
 
 
-def _is_false_end(text: str, cut: int) -> bool:
-    before = max(0, cut - 12)
-    if _NEVER_ENDS.search(text, before, cut):
+def _starts(text: str, language: str) -> Iterator[int]:
+    at = 0
+    while True:
+        # The library takes only text that UTF-8 can spell, which half a surrogate pair is not.
+        window = text[at : at + _WINDOW].encode(errors="replace").decode()
+        found = sentencex.get_sentence_boundaries(language, window)
+        starts = [at + each["start_index"] for each in found[1:]]
+        yield from starts
+        if at + _WINDOW >= len(text):
+            return
+        at = max(starts[-1] if starts else 0, at + _WINDOW // 2)
+
+
+def _is_false_end(text: str, cut: int, language: str) -> bool:
+    before = max(0, cut - 14)
+    if _NEVER_ENDS[language].search(text, before, cut):
         return True
-    return bool(_CLOCK.search(text, before, cut) and _AFTER_CLOCK.match(text, cut))
+    if language == "de" and _GERMAN_ORDINAL.search(text, before, cut):  # "im 19. Jahrhundert"
+        return True
+    pair = _ONE_SENTENCE.search(text, max(0, cut - 8), cut + 10)
+    return pair is not None and pair.start() < cut < pair.end()
 
 
 def _pieces(text: str, unit: Span) -> Iterator[Span]:
-    """The unit without its margins, or short pieces of it if it never comes to a stop."""
+    """The unit without its margins, or even pieces of it if it never comes to a stop."""
     start, end = unit
     body = text[start:end]
-    if len(body.split()) > _RUN_ON:
-        piece = re.compile(rf"\S+(?:\s+\S+){{0,{_RUN_ON_PIECE - 1}}}")
-        yield from (match.span() for match in piece.finditer(text, start, end))
+    longest = _RUN_ON if "," in body or "，" in body or "、" in body else _RUN_ON_WITHOUT_COMMA
+    if len(body) > 2 * longest and count_words(body) > longest:
+        words = [match.span() for match in _WORD_OR_PAIR.finditer(text, start, end)]
+        size = math.ceil(len(words) / math.ceil(len(words) / _RUN_ON_PIECE))
+        for first in range(0, len(words), size):
+            yield words[first][0], words[min(first + size, len(words)) - 1][1]
     elif body.strip():
         yield end - len(body.lstrip()), start + len(body.rstrip())

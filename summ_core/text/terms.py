@@ -1,4 +1,4 @@
-"""Words, stop words and stems."""
+"""Words, stop words and stems. A language with no rules of its own borrows the English ones."""
 
 import re
 import unicodedata
@@ -6,46 +6,44 @@ from collections.abc import Sequence
 
 import Stemmer
 
+from summ_core.text.scripts import UNSPACED, in_pairs
+from summ_core.text.stop_words import STOP_WORDS
+
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-
-# Function words only: longer lists also drop words that carry a subject, such as "fire".
-_STOP_TEXT = """
-a an the this that these those each every either neither some any no all both such another other
-others own same few many much more most less least several
-i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself
-she her hers herself it its itself they them their theirs themselves one
-something anything nothing everything someone anyone everyone
-who whom whose which what when where why how whether whatever
-am is are was were be been being have has had having do does did doing done get gets got
-will would shall should can cannot could may might must
-about above across after against along among around as at before behind below beside between beyond
-by down during for from in inside into near of off on onto out over per since than through
-throughout to toward towards under until up upon via with within without
-and but or nor so yet if because although though while unless however therefore thus
-not only just also too very quite rather really even ever never still already again then there here
-now once else etc
-said say says mr mrs ms
-yes yeah oh okay ok um uh hmm mm huh well
-i'm i've i'd i'll we're we've we'd we'll you're you've you'd you'll he'd he'll she'd she'll it'll
-they're they've they'd they'll isn't aren't wasn't weren't haven't hasn't hadn't don't doesn't
-didn't won't wouldn't can't couldn't shouldn't mustn't let s t d ll m re ve n't
-"""
-STOP_WORDS = frozenset(_STOP_TEXT.split())
+# `\w` leaves out vowel signs, and so would cut every Hindi or Thai word to pieces.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x1800)) if unicodedata.category(c)[0] == "M")
+_MARK = re.compile(f"[{_MARKS}]")
+_MARKED_WORD = re.compile(f"(?:[^\\W_]|[{_MARKS}])+")
+_ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not
+_STEMMERS = {
+    "de": "german",
+    "fr": "french",
+    "es": "spanish",
+    "pt": "portuguese",
+    "it": "italian",
+    "nl": "dutch",
+    "ru": "russian",
+}
 
 
-def words_of(text: str) -> list[str]:
+def words_of(text: str, language: str = "en") -> list[str]:
     """Lower-case words, the same whether accents are composed or not."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("’", "'")
-    return _WORD.findall(text.lower())
+        if UNSPACED.search(text):
+            text = in_pairs(text)
+        if _MARK.search(text):
+            return _MARKED_WORD.findall(text.lower())
+    return _WORD.findall((text.replace("'", " ") if language in _ELIDING else text).lower())
 
 
-def stems_of(words: Sequence[str]) -> list[str]:
-    """Porter stems, as in both papers, with possessives dropped."""
+def stems_of(words: Sequence[str], language: str = "en") -> list[str]:
+    """Porter stems for English, as in both papers, and Snowball's for other languages."""
     # A stemmer is cheap to make and not safe to share between threads.
-    stems: list[str] = Stemmer.Stemmer("porter").stemWords([w.removesuffix("'s") for w in words])
+    stemmer = Stemmer.Stemmer(_STEMMERS.get(language, "porter"))
+    stems: list[str] = stemmer.stemWords([word.removesuffix("'s") for word in words])
     return stems
 
 
-def is_stop_word(word: str) -> bool:
-    return word.removesuffix("'s") in STOP_WORDS
+def is_stop_word(word: str, language: str = "en") -> bool:
+    return word.removesuffix("'s") in (STOP_WORDS.get(language) or STOP_WORDS["en"])

@@ -8,7 +8,9 @@ from random import Random
 from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, numbered_lines
-from summ_core.evaluation.importers.spreadsheet import read_sheet
+from summ_core.reading.archive import Allowance, Archive
+from summ_core.reading.plain import read_bytes
+from summ_core.reading.xlsx import sheets
 
 # The task published no training summaries, so its validation split serves as ours.
 _PUBLISHED_SPLITS = {"train": "validation", "test": "test"}
@@ -62,8 +64,9 @@ def _texts_by_question(path: Path, required: Collection[str] = ()) -> dict[str, 
 
 def _answers_by_question(path: Path, required: Collection[str]) -> dict[str, list[Row]]:
     answers = defaultdict(list)
-    for number, cells in enumerate(read_sheet(path)[1:], start=2):
-        match cells:
+    rows = next(iter(sheets(Archive(str(path), read_bytes(path), Allowance())).values()), [])
+    for number, cells in enumerate(rows[1:], start=2):
+        match [cell.strip() for cell in cells if cell.strip()]:
             case [key, name, text, *_]:
                 answers[key].append(document_row(name, text.split("\n")))
             case [_, *_]:

@@ -4,17 +4,13 @@ NIST's data needs an agreement, so these readers were tested on the layout only.
 The files are SGML with no root and with bare ampersands, which XML parsers refuse.
 """
 
-import html
 import re
 from pathlib import Path
 
 from summ_core.errors import InputError
-from summ_core.evaluation.importers.rows import Row, cluster_row, document_row, one_line
+from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, read_text
-
-_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
-_PARAGRAPH_TAG = re.compile(r"</?P>", re.IGNORECASE)
-_BLANK_LINE_OR_INDENT = re.compile(r"\n\s+")
+from summ_core.reading.sgml import headline_of, paragraphs_of, without_tags
 
 
 def import_duc(source: Source) -> list[Row]:
@@ -60,14 +56,11 @@ def _query(path: Path, topic: str, narrative_tag: str) -> str:
 def _article(path: Path) -> Row:
     markup = read_text(path)
     body = "\n\n".join(_elements(path, markup, "TEXT"))
-    divider = _PARAGRAPH_TAG if _PARAGRAPH_TAG.search(body) else _BLANK_LINE_OR_INDENT
-    headline = _element_pattern("HEADLINE").search(markup)
-    title = _plain(headline[0]) if headline else ""
-    return document_row(path.name, map(_plain, divider.split(body)), title)
+    return document_row(path.name, paragraphs_of(body), headline_of(markup))
 
 
 def _field(path: Path, markup: str, tag: str) -> str:
-    text = _plain(_elements(path, markup, tag)[0])
+    text = without_tags(_elements(path, markup, tag)[0])
     if not text:
         raise InputError(f"{path}: a <{tag}> element is empty.")
     return text
@@ -85,7 +78,3 @@ def _elements(path: Path, markup: str, tag: str) -> list[str]:
 
 def _element_pattern(tag: str) -> re.Pattern[str]:
     return re.compile(rf"<{tag}\b.*?</{tag}\s*>", re.DOTALL | re.IGNORECASE)
-
-
-def _plain(markup: str) -> str:
-    return one_line(html.unescape(_TAG.sub(" ", markup)))

@@ -1,0 +1,36 @@
+"""The flags that say how files are read."""
+
+import argparse
+import sys
+
+from summ_core.reading.languages import LANGUAGES
+from summ_core.reading.sources import Reading, read_paths
+from summ_core.text.corpus import Corpus
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("reading (each is detected unless given)")
+    group.add_argument("--language", metavar="CODE", help=f"One of: {', '.join(LANGUAGES)}.")
+    group.add_argument("--text-column", metavar="NAME", help="The column that holds the text.")
+    group.add_argument("--title-column", metavar="NAME", help='The column of titles; "" for none.')
+
+
+def reading_from(args: argparse.Namespace) -> Reading:
+    reading = read_paths(args.paths, args.language, args.text_column, args.title_column, _show)
+    _show(1)
+    return reading
+
+
+def languages_line(corpus: Corpus) -> list[str]:
+    """Which languages were detected, unless it was English alone."""
+    pairs = zip(corpus.documents, corpus.languages, strict=True)
+    detected = {LANGUAGES[code] for document, code in pairs if not document.language}
+    if detected <= {"English"}:
+        return []
+    return [f"Language detected: {', '.join(sorted(detected))}. Change it with --language."]
+
+
+def _show(share: float) -> None:
+    if sys.stderr.isatty():
+        line = f"Reading: {share:.0%}" if share < 1 else ""
+        print(f"\r{line:<16}\r", end="", file=sys.stderr, flush=True)

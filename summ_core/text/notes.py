@@ -1,0 +1,35 @@
+"""What the user should know about how the documents were turned into sentences."""
+
+from summ_core.text.corpus import Corpus
+from summ_core.text.prose import has_prose, is_mostly_list
+from summ_core.text.scripts import UNSPACED
+
+LIST = "Mostly a list, so its items are quoted as sentences"
+NO_PROSE = "Only headings, tables, code or the like, so nothing is quoted from it"
+ONLY_ASIDES = "There is no prose, so headings, tables, code or the like are quoted"
+NO_TERMS = "Nothing but stop words or punctuation in"
+BY_CHARACTERS = (
+    "Written without spaces, so terms are pairs of characters, and two Chinese or Japanese "
+    "characters (five in Thai) count as a word"
+)
+NO_RULES = "No stems or stop words are known for the language, so common words may weigh too much"
+
+
+def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
+    """Each note that applies, with the names of the documents that it applies to."""
+    notes: dict[str, list[str]] = {}
+    terms = corpus.document_counts.sum(axis=1)
+    for number, document in enumerate(corpus.documents):
+        language, all_aside = corpus.languages[number], not has_prose(document)
+        unspaced = language in ("zh", "ja", "other") and bool(UNSPACED.search(document.text))
+        all_aside = all_aside and bool(document.set_aside)
+        applies = {
+            LIST: is_mostly_list(document),
+            ONLY_ASIDES if corpus.document_sizes[number] else NO_PROSE: all_aside,
+            NO_TERMS: not terms[number] and not all_aside,
+            BY_CHARACTERS: unspaced,
+            NO_RULES: language == "other" and not unspaced,
+        }
+        for note in (note for note, holds in applies.items() if holds):
+            notes.setdefault(note, []).append(document.name)
+    return notes
