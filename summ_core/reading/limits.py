@@ -7,6 +7,7 @@ UNPACKED_BYTES = 500_000_000  # of one archive, with the archives inside it
 MEMBERS = 10_000  # likewise
 NESTING = 3  # archives within archives
 CHARACTERS = 20_000_000  # of one document
+CELLS = 20_000_000  # of one table
 SENTENCES = 200_000  # of all documents together; also the rows or paragraphs of one file
 
 

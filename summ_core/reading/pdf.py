@@ -15,7 +15,20 @@ from summ_core.reading.pdf_paragraphs import paragraphs_of
 _BROKEN_END = re.compile(r"(\w+)[-‐]$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _UNSPACED = re.compile("[\u3000-\u9fff\uff00-\uffef]")
-_KEEP_THEIR_HYPHEN = ("well", "self", "non", "half", "ill", "long", "short", "high", "low")
+_KEEP_THEIR_HYPHEN = (
+    "well",
+    "self",
+    "non",
+    "half",
+    "ill",
+    "long",
+    "short",
+    "high",
+    "low",
+    "one",
+    "two",
+    "three",
+)
 _BEGIN_MANY_WORDS = ("for", "with", "out", "over", "under", "there", "some", "any", "the", "how")
 
 

@@ -76,8 +76,9 @@ class _Page:
         spans = [found.span() for found in _LINE.finditer(self._text)]
         lines = [self._line(*span) for span in spans]
         # Most programs write one column after the other, but some write across both.
-        longest = sorted(spans, key=lambda span: span[0] - span[1])[: len(spans) // 2 : 3][:3]
-        gutters = [gutter for span in longest if (gutter := self._gutter(*span)) is not None]
+        long = sorted(spans, key=lambda span: span[0] - span[1])[: len(spans) // 2 + 1]
+        sampled = long[:: max(len(long) // 3, 1)][:3]
+        gutters = [gutter for span in sampled if (gutter := self._gutter(*span)) is not None]
         if len(gutters) < 2 or max(gutters) - min(gutters) > 30:
             return lines
         return list(self._by_column(spans, lines, min(gutters) - 2))

@@ -118,6 +118,8 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
         room = right - above.right
         if above.bottom - line.bottom < line.height / 2:  # the rest of a line, after a superscript
             ends = False
+        elif (caption := CAPTION_START.match(line.text)) and ":" in caption[0]:
+            ends = True
         elif is_finished(above.text) or above.text.endswith(":"):
             next_word = (len(line.text.split()[0][:20]) + 3) * body.letter * line.height
             indented = line.left - above.left > line.height / 2 and index - start > 1

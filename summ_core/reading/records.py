@@ -9,9 +9,7 @@ from summ_core.reading import limits
 from summ_core.reading.clusters import cluster_from
 from summ_core.reading.document import Document
 from summ_core.reading.job import Job
-from summ_core.reading.table import Table, names_text
-
-_MOST_COLUMNS = 1000
+from summ_core.reading.table import Table, check_size, names_text
 
 
 def read_json(job: Job) -> list[Document] | Table:
@@ -21,7 +19,6 @@ def read_json(job: Job) -> list[Document] | Table:
     records = list(values.values())
     if len(records) == 1:
         records = _records_in(records[0])
-    limits.check(job.name, len(records), limits.SENTENCES, "rows")
     if records and all(map(_brings_sentences, records)):
         named = [{"id": f"{job.name} #{n}", **record} for n, record in enumerate(records, start=1)]
         return _cluster_documents(job, {job.name: {"id": job.name, "documents": named}})
@@ -29,7 +26,7 @@ def read_json(job: Job) -> list[Document] | Table:
         return []
     rows = [dict(_fields(record, "")) for record in records]
     columns = tuple(dict.fromkeys(column for row in rows for column in row))
-    limits.check(job.name, len(columns), _MOST_COLUMNS, "different fields")
+    check_size(job.name, len(rows), len(columns))
     return Table(columns, tuple([row.get(column, "") for column in columns] for row in rows))
 
 

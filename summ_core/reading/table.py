@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
@@ -34,9 +33,19 @@ class Table:
         return [row[index] if index < len(row) else "" for row in self.rows]
 
 
+def check_size(name: str, rows: int, columns: int) -> None:
+    limits.check(name, rows, limits.SENTENCES, "rows")
+    limits.check(name, rows * columns, limits.CELLS, "cells a table")
+
+
 def filled_rows(name: str, rows: Iterable[Row]) -> list[Row]:
-    filled = list(islice((row for row in rows if "".join(row).strip()), limits.SENTENCES + 1))
-    limits.check(name, len(filled), limits.SENTENCES, "rows")
+    filled: list[Row] = []
+    width = 0
+    for row in rows:
+        if "".join(row).strip():
+            filled.append(row)
+            width = max(width, len(row))
+            check_size(name, len(filled), width)
     return filled
 
 

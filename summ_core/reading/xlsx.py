@@ -24,7 +24,8 @@ _ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-F])_")  # how Excel writes a carr
 
 def read_xlsx(job: Job) -> Table:
     """The sheet with the most text, and any others that have the same header."""
-    tables = {name: table_of(rows) for name, rows in sheets(job.archive()).items() if rows}
+    grids = {name: filled_rows(job.name, rows) for name, rows in sheets(job.archive()).items()}
+    tables = {name: table_of(rows) for name, rows in grids.items() if rows}
     if not tables:
         raise InputError(f"{job.name} is empty.")
     main = max(tables.values(), key=lambda table: sum(len("".join(row)) for row in table.rows))
@@ -39,18 +40,17 @@ def read_xlsx(job: Job) -> Table:
     return Table(main.columns, tuple(rows))
 
 
-def sheets(archive: Archive) -> dict[str, list[Row]]:
-    """The rows that are not empty, for each sheet by its name."""
+def sheets(archive: Archive) -> dict[str, Iterator[Row]]:
+    """The rows of each sheet by its name, read as they are asked for."""
     shared = archive.elements(_STRINGS, "si") if _STRINGS in archive.names else ()
     strings, names = [_text(string) for string in shared], _sheet_names(archive)
     parts = sorted(filter(_SHEET.fullmatch, archive.names), key=lambda part: (len(part), part))
+    return {names.get(p.rpartition("/")[2], p): _rows(archive, p, strings) for p in parts}
+
+
+def _rows(archive: Archive, part: str, strings: list[str]) -> Iterator[Row]:
     try:
-        return {
-            names.get(part.rpartition("/")[2], part): filled_rows(
-                archive.name, (list(_cells(row, strings)) for row in archive.elements(part, "row"))
-            )
-            for part in parts
-        }
+        yield from (list(_cells(row, strings)) for row in archive.elements(part, "row"))
     except (IndexError, ValueError) as error:
         raise InputError(f"{archive.name} is damaged: a cell points to no text.") from error
 

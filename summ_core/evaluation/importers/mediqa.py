@@ -64,7 +64,8 @@ def _texts_by_question(path: Path, required: Collection[str] = ()) -> dict[str, 
 
 def _answers_by_question(path: Path, required: Collection[str]) -> dict[str, list[Row]]:
     answers = defaultdict(list)
-    rows = next(iter(sheets(Archive(str(path), read_bytes(path), Allowance())).values()), [])
+    workbook = sheets(Archive(str(path), read_bytes(path), Allowance()))
+    rows = list(next(iter(workbook.values()), ()))
     for number, cells in enumerate(rows[1:], start=2):
         match [cell.strip() for cell in cells if cell.strip()]:
             case [key, name, text, *_]:

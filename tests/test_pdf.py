@@ -1,0 +1,130 @@
+"""PDFs: some drawn line by line to show one fault each, and some printed by Chromium."""
+
+import json
+import shutil
+import subprocess
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from made_files import STORY, asides, column, locked_pdf, pdf, report_of, sentences, sentences_in
+
+import summ_core
+from summ_core.cli import main
+from summ_core.reading.samples import sample
+
+PROSE = sentences(summ_core.from_texts("\n\n".join(STORY)))
+
+
+def wrapped(width):
+    return textwrap.wrap(" ".join(STORY), width)
+
+
+def two_pages():
+    """The second sentence runs from one page to the next, past a footnote and the furniture."""
+    lines = wrapped(70)
+    footnote = column(["1 The board disputes this finding."], top=90, size=7)
+    return pdf(
+        *(
+            [*column([f"Harbour report, part {n}."], top=760), *body, *column([str(n)], top=40)]
+            for n, body in enumerate([column(lines[:2]) + footnote, column(lines[2:])], start=1)
+        )
+    )
+
+
+def test_a_paragraph_crosses_pages_without_what_lies_between():
+    (document,) = report_of("a.pdf", two_pages()).documents
+    assert sentences([document]) == PROSE
+    assert set(asides(document).values()) == {"running head", "page number", "footnote"}
+
+
+def test_quotations_cite_the_page_on_which_they_begin(tmp_path, capsys):
+    path = tmp_path / "a.pdf"
+    path.write_bytes(two_pages())
+    assert main(["summarize", str(path), "--method", "hmm", "--json"]) == 0
+    quoted = json.loads(capsys.readouterr().out)["summaries"][0]["sentences"]
+    assert [quotation["page"] for quotation in quoted] == [1, 1, 2, 2, 2, 2]
+    main(["summarize", str(path)])
+    assert f"- {PROSE[2]} [a.pdf, p. 2]" in capsys.readouterr().out
+    assert summ_core.analyse(summ_core.from_texts(STORY)).summarize().sentences[0].page is None
+
+
+def test_ligatures_are_spelled_out_and_only_real_hyphens_stay():
+    lines = [
+        "The ¤rst boat took part in the long evacu-",
+        "ation of the island, and the very storm-",
+        "proof boat stayed. No storm-proof boat of Anglo-",
+        "Danish make has sunk in the last twenty years.",
+    ]
+    assert sentences_in("a.pdf", pdf(column(lines))) == [
+        "The first boat took part in the long evacuation of the island, "
+        "and the very storm-proof boat stayed.",
+        "No storm-proof boat of Anglo-Danish make has sunk in the last twenty years.",
+    ]
+
+
+@pytest.mark.parametrize("across", [False, True])
+def test_two_columns_are_read_in_turn_in_whichever_order_they_were_drawn(across):
+    lines = wrapped(45)
+    page = column(lines[:6]) + column(lines[6:], x=320)
+    if across:
+        page.sort(key=lambda line: -line[1])
+    assert sentences_in("a.pdf", pdf(page)) == PROSE
+
+
+def test_contents_and_references_are_set_aside():
+    contents = [
+        "Contents",
+        "",
+        "Why did the ferry stop? . . . . . . . . 2",
+        "What now? . . . . . . . . 3",
+    ]
+    listed = ["References", "", "Lind, T. 2004. Rust eats the hulls of old boats. Harbour Press."]
+    assert (
+        sentences_in("a.pdf", pdf(column(contents), column(wrapped(70)), column(listed))) == PROSE
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "trouble"),
+    [(pdf([]), "scanned"), (locked_pdf(), "encrypted"), (b"%PDF-1.7 and no more", "damaged")],
+    ids=["scanned", "encrypted", "damaged"],
+)
+def test_an_unreadable_pdf_says_why(data, trouble):
+    report = report_of("a.pdf", data)
+    assert (report.format, report.documents) == ("PDF", ())
+    assert trouble in report.problems[0]
+
+
+def test_a_page_without_text_is_named_and_still_counts():
+    report = report_of("a.pdf", pdf([], column(wrapped(70))))
+    assert report.problems == ("a.pdf has pages with no text, blank or scanned: 1.",)
+    assert summ_core.analyse(report.documents).summarize().sentences[0].page == 2
+
+
+def test_many_threads_may_read_at_once():
+    with ThreadPoolExecutor(8) as pool:
+        found = pool.map(sentences_in, ["a.pdf"] * 64, [two_pages()] * 64)
+        assert all(each == PROSE for each in found)
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium to print")
+@pytest.mark.parametrize("columns", [1, 2])
+def test_a_printed_report_gives_back_its_sentences(tmp_path, columns):
+    documents = sample("transit").documents
+    parts = [document.text.strip().split("\n\n") for document in documents]
+    body = "".join(f"<h2>{head}</h2><p>{'<p>'.join(rest)}" for head, *rest in parts)
+    style = f"main {{columns: {columns}; text-align: justify}} p {{margin: 0; text-indent: 2em}}"
+    page, printed = tmp_path / "a.html", tmp_path / "a.pdf"
+    page.write_text(f"<meta charset=utf-8><style>{style}</style><main>{body}</main>", "utf-8")
+    flags = ["--headless", "--no-sandbox", "--disable-background-networking"]
+    flags += [f"--user-data-dir={tmp_path}/profile", f"--print-to-pdf={printed}"]
+    subprocess.run(
+        ["chromium", *flags, page.as_uri()], check=True, capture_output=True, timeout=120
+    )
+
+    (document,) = summ_core.read(printed)
+    assert len(document.page_starts) > 3
+    # Nothing tells whether a hyphen at a line's end belongs to a word that occurs only there.
+    found, wanted = ([s.replace("-", "") for s in sentences(d)] for d in ([document], documents))
+    assert found == wanted
