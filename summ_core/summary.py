@@ -67,7 +67,7 @@ def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     return Quotation(source.name, start, end, corpus.texts[row], float(score), page)
 
 
-def citation(name: str, page: int | None) -> str:
+def cite(name: str, page: int | None) -> str:
     return name if page is None else f"{name}, p. {page}"
 
 

@@ -53,9 +53,10 @@ def word_paragraph(text, style=""):
 
 
 def docx(body, styles=""):
+    body = f"<w:body>{body}</w:body>"
     return zipped(
         {
-            "word/document.xml": f'<w:document xmlns:w="{WORD}"><w:body>{body}</w:body></w:document>',
+            "word/document.xml": f'<w:document xmlns:w="{WORD}">{body}</w:document>',
             "word/styles.xml": f'<w:styles xmlns:w="{WORD}">{styles}</w:styles>',
         }
     )

@@ -20,7 +20,8 @@ ROWS = [[str(n), f"https://news.example/{n}", TITLES[n], STORY[n]] for n in rang
 def test_markdown_is_read_as_it_is_shown():
     linked = STORY[0].replace("Holm Island", "[Holm **Island**](https://holm.example/a.b)")
     text = (
-        f"---\nauthor: Lind\n---\n# Is it over?\n{linked}\n\n![A boat.](boat.png)\n\n> {STORY[1]}\n\n"
+        f"---\nauthor: Lind\n---\n# Is it over?\n{linked}\n\n![A boat.](boat.png)\n\n"
+        f"> {STORY[1]}\n\n"
         f"    Code that reads as prose.\n\na | b\n-|-\nIt sank. | It rose.\n\n* rope\n\n{STORY[2]}"
     )
     (document,) = report_of("a.md", text).documents

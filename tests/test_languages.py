@@ -82,11 +82,27 @@ def test_the_language_is_shown_and_can_be_overridden(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("code", "text", "query", "note"),
     [
-        ("zh", "渡轮星期一停止运行，岛上居民无法上班。港口租用了一艘小船，维修需要六个星期。", "维修要多久", "without spaces"),
-        ("ja", "フェリーは月曜日に運航を停止した。港は小さな船を借り、修理には六週間かかる。", "修理はいつ", "without spaces"),
-        ("other", "नाव सोमवार को बंद हो गई और लोग घर पर रहे। मरम्मत में छह सप्ताह लगेंगे और खर्च बढ़ेगा।", "मरम्मत", "No stems"),
+        (
+            "zh",
+            "渡轮星期一停止运行，岛上居民无法上班。港口租用了一艘小船，维修需要六个星期。",
+            "维修要多久",
+            "without spaces",
+        ),
+        (
+            "ja",
+            "フェリーは月曜日に運航を停止した。港は小さな船を借り、修理には六週間かかる。",
+            "修理はいつ",
+            "without spaces",
+        ),
+        (
+            "other",
+            "नाव सोमवार को बंद हो गई और लोग घर पर रहे। मरम्मत में छह सप्ताह लगेंगे और खर्च बढ़ेगा।",
+            "मरम्मत",
+            "No stems",
+        ),
     ],
-)  # fmt: skip
+    ids=["Chinese", "Japanese", "Hindi"],
+)
 def test_other_scripts_get_terms_a_length_and_a_note(code, text, query, note):
     documents = summ_core.from_texts(text)
     corpus = build_corpus(documents)

@@ -15,7 +15,7 @@ from summ_core.project.file import to_bytes
 from summ_core.project.results import Results
 from summ_core.project.state import Project, Side
 from summ_core.storage import write_whole
-from summ_core.summary import Summary, all_notes, citation
+from summ_core.summary import Summary, all_notes, cite
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,5 +62,5 @@ def run(args: argparse.Namespace) -> int:
 def _as_text(summary: Summary) -> str:
     lines = zip(summary.text.split("\n"), summary.sentences, strict=True)
     heading = f"{METHODS[summary.method].label} ({summary.words} words)"
-    cited = (f"- {line} [{citation(quote.document, quote.page)}]" for line, quote in lines)
+    cited = (f"- {line} [{cite(quote.document, quote.page)}]" for line, quote in lines)
     return "\n".join([heading, *cited])

@@ -90,6 +90,8 @@ def as_csv(results: Results) -> str:
         "end": corpus.spans[:, 1].tolist(),
         "text": corpus.texts,
     }
+    if any(document.page_starts for document in corpus.documents):
+        columns["page"] = [sentence.page for sentence in hmm.candidates]
     for groups in (results.topics, results.themes):
         names = [groups.name(group) for group in range(len(groups))]
         columns[groups.kind] = (groups.of + 1).tolist()

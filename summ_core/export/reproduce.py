@@ -44,7 +44,8 @@ def from_address(parameters: Mapping[str, Sequence[str]]) -> Project:
 
 def command_lines(project: Project) -> list[str]:
     """One command, or one for each side where their presets differ."""
-    paths = [document.name for document in project.documents]
+    paths = list(dict.fromkeys(document.source or document.name for document in project.documents))
+    languages = {document.language for document in project.documents}
     if project.sample:
         folder = SAMPLE_FOLDER / project.sample
         paths = [
@@ -55,6 +56,7 @@ def command_lines(project: Project) -> list[str]:
         changed = {name: value for name, value in vars(settings).items() if value != defaults[name]}
         flags = [("query", project.query), *(("method", side.method) for side in sides)]
         flags += [*to_flags(changed), *[("trained", WEIGHTS_FILE)] * bool(project.trained)]
+        flags += [("language", code) for code in languages if code and len(languages) == 1]
         words = [f"--{name}={shlex.quote(text)}" for name, text in flags]
         safe_paths = ["./" + path if path.startswith("-") else path for path in paths]
         lines.append(" ".join(["summlens summarize", shlex.join(safe_paths), *words]))

@@ -24,6 +24,8 @@ class Document:
     """What is not prose, in order, each with its reason, such as "heading" or "table"."""
     language: str = ""
     """A code such as "de", if the user chose one; otherwise the language is detected."""
+    source: str = ""
+    """The file that it came in, if that has another name: a table, say, or a ZIP."""
 
     @classmethod
     def from_sentences(cls, name: str, sentences: Sequence[str], title: str = "") -> "Document":

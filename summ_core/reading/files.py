@@ -17,7 +17,7 @@ from summ_core.reading.pdf import read_pdf
 from summ_core.reading.records import read_json
 from summ_core.reading.sgml import read_sgml
 from summ_core.reading.table import Table, find_columns, row_documents
-from summ_core.reading.txt import read_txt
+from summ_core.reading.txt import from_plain_text, read_txt
 from summ_core.reading.webpage import read_webpage
 from summ_core.reading.xlsx import read_xlsx
 
@@ -63,6 +63,7 @@ class FileReport:
     documents: tuple[Document, ...] = ()
     problems: tuple[str, ...] = ()  # each a sentence that names the file
     query: str = ""  # of a file that holds one cluster
+    source: str = ""  # the outermost ZIP, or the file itself
     table: Table | None = None  # kept so that other columns can be chosen
     text_column: str = ""
     title_column: str = ""
@@ -72,7 +73,19 @@ class FileReport:
 def read_file(name: str, data: bytes, progress: Progress = unwatched) -> list[FileReport]:
     """The file's report, or one for each file in it if it is a ZIP. It never raises."""
     name = name.encode(errors="replace").decode()  # a file name need not be valid Unicode
-    return list(_reports(Job(name, data, progress), depth=0))
+    return [_from_source(report, name) for report in _reports(Job(name, data, progress), depth=0)]
+
+
+def read_pasted(name: str, text: str) -> FileReport:
+    try:
+        return FileReport(name, "pasted", documents=(from_plain_text(name, text),))
+    except InputError as error:
+        return FileReport(name, "pasted", problems=(str(error),))
+
+
+def _from_source(report: FileReport, source: str) -> FileReport:
+    documents = (d if d.name == source else replace(d, source=source) for d in report.documents)
+    return replace(report, documents=tuple(documents), source=source)
 
 
 def is_hidden(name: str) -> bool:
@@ -93,9 +106,8 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     empty = [f"#{n}" for n, cell in enumerate(report.table.cells(text), 1) if not cell.strip()]
     listed = ", ".join(empty[:8]) + (f" and {len(empty) - 8} more" if empty[8:] else "")
     problems = (f'{report.name} has rows with nothing under "{text}": {listed}.',) * bool(empty)
-    return replace(
-        report, documents=documents, text_column=text, title_column=title, column_problems=problems
-    )
+    report = replace(report, documents=documents, text_column=text, title_column=title)
+    return _from_source(replace(report, column_problems=problems), report.source)
 
 
 def _reports(job: Job, depth: int) -> Iterator[FileReport]:

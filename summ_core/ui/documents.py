@@ -1,30 +1,49 @@
-"""Adding and removing documents."""
+"""Adding and removing files, and changing how they are read."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from summ_core.reading.document import Document
+from summ_core.project.library import Library
+from summ_core.reading.files import FileReport, is_hidden, read_file, read_pasted, with_columns
 from summ_core.reading.samples import sample
-from summ_core.reading.sources import Reading, with_distinct_names
+from summ_core.reading.sources import Reading, with_language
+from summ_core.ui import show
 from summ_core.ui.state import Session
 from summ_core.views.summaries import counted
 
 
-def add_uploads(session: Session, key: str) -> None:
-    reading = Reading()
-    for file in st.session_state[key] or ():
-        reading.add_file(file.name, file.getvalue())
+def library(session: Session) -> Library:
+    """The files behind the documents, which Undo or opening a project may have changed."""
+    documents = session.project.documents
+    for known in session.libraries:
+        if known.documents == documents:
+            return known
+    return Library.of(documents, "sample" if session.project.sample else "saved")
+
+
+def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
+    shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
+    files: list[FileReport] = []
+    with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:
+
+        def report(done: int, share: float) -> None:
+            advance((done + share) / len(shown))
+
+        for done, upload in enumerate(shown):
+            report(done, 0)
+            files += read_file(upload.name, upload.getvalue(), partial(report, done))
     session.uploads += 1
-    session.messages += [("warning", problem) for problem in reading.problems]
-    _add(session, reading.documents)
-    session.project.query = session.project.query or reading.query
+    _add(session, files)
+    session.project.query = session.project.query or Reading(tuple(files)).query
 
 
 def add_pasted(session: Session) -> None:
     text, name = st.session_state.pasted_text, st.session_state.pasted_name.strip()
     if text.strip():
-        _add(session, [Document(name or "pasted text", text)])
+        _add(session, [read_pasted(name or "pasted text", text)])
     else:
         session.messages.append(("warning", "There was no text to add."))
 
@@ -35,23 +54,45 @@ def open_sample(session: Session, name: str) -> None:
     session.project.open_sample(name)
 
 
-def remove(session: Session, names: Sequence[str]) -> None:
+def remove(session: Session, number: int | None = None) -> None:
+    """Remove one file, or all of them."""
     session.allow_undo()
-    staying = tuple(d for d in session.project.documents if d.name not in names)
-    session.project.set_documents(staying)
+    _use(session, Library() if number is None else library(session).replacing(number))
 
 
-def _add(session: Session, documents: Sequence[Document]) -> None:
+def set_language(session: Session, numbers: Sequence[int], key: str) -> None:
+    code, files = st.session_state[key], enumerate(library(session).files)
+    _use(session, Library(tuple(with_language(f, code) if n in numbers else f for n, f in files)))
+
+
+def set_columns(session: Session, number: int, text_key: str, title_key: str) -> None:
+    files = library(session)
+    file = files.files[number]
+    language = file.documents[0].language if file.documents else ""
+    file = with_columns(file, st.session_state[text_key], st.session_state[title_key])
+    _use(session, files.replacing(number, with_language(file, language)))
+
+
+def _add(session: Session, files: Sequence[FileReport]) -> None:
     """The first documents of the user's own take the sample's place."""
-    project = session.project
-    if not documents:
-        return
-    if project.sample and project.query in sample(project.sample).references:
-        project.query = ""
-    present = () if project.sample else project.documents
-    new = [document for document in dict.fromkeys(documents) if document not in present]
-    project.set_documents(tuple(with_distinct_names([*present, *new])))
-    session.replaced = None
-    again = len(documents) - len(new)
-    repeats = f" {counted(again, 'document')} had been added already." if again else ""
-    session.messages.append(("info", f"Added {counted(len(new), 'document')}.{repeats}"))
+    project, before = session.project, library(session)
+    if project.sample and any(file.documents for file in files):
+        if project.query in sample(project.sample).references:
+            project.query = ""
+        before = Library(tuple(file for file in before.files if not file.documents))
+    after = before.adding(files)
+    _use(session, after)
+    session.replaced, session.previewed = None, 0
+    message = f"Added {counted(len(after.documents) - len(before.documents), 'document')}."
+    if again := len(before.files) + len(files) - len(after.files):
+        message += f" {counted(again, 'file')} had been added already."
+    troubled = [file for file in after.shown if file.problems or file.column_problems]
+    if troubled:
+        message += f" The table shows trouble with {counted(len(troubled), 'file')}."
+    session.messages.append(("warning" if troubled else "info", message))
+
+
+def _use(session: Session, files: Library) -> None:
+    session.libraries = [files, library(session)]  # the second is for Undo
+    if files.documents != session.project.documents:
+        session.project.set_documents(files.documents)

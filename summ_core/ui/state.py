@@ -11,6 +11,7 @@ from summ_core.errors import SettingsError, SummLensError
 from summ_core.export.reproduce import from_address, to_address
 from summ_core.flags import parse_place, show_place
 from summ_core.pipeline import Analysis, analyse
+from summ_core.project.library import Library
 from summ_core.project.results import Results
 from summ_core.project.state import Project
 from summ_core.reading.document import Document
@@ -30,6 +31,8 @@ class Session:
     side: int = 0  # whose choice is explained
     replaced: Project | None = None  # the work before it was last replaced, for Undo
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
+    libraries: list[Library] = field(default_factory=list)  # the files now, and before
+    previewed: int = 0  # the file shown on the Documents page
     _analysed: tuple[tuple[Document, ...], Analysis] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
 

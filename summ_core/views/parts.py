@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from summ_core.project.groups import Groups
-from summ_core.summary import Quotation
+from summ_core.summary import Quotation, cite
 
 # Okabe and Ito's palette, then Tol's. Colours repeat, so a number always stands beside one.
 PALETTE = (
@@ -66,7 +66,7 @@ def named_chip(groups: Groups, group: int) -> str:
 
 
 def citation(sentence: Quotation) -> str:
-    return sentence.document
+    return cite(sentence.document, sentence.page)
 
 
 def quote(

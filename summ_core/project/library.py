@@ -1,0 +1,56 @@
+"""The files behind a project's documents, with those that gave none."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from summ_core.reading.document import Document
+from summ_core.reading.files import FileReport
+from summ_core.reading.sources import Reading, with_distinct_names
+from summ_core.text.corpus import reading_order
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    """Which file is the duplicate, and which "a.txt (2)", never depends on which came first."""
+
+    files: tuple[FileReport, ...] = ()  # as they were read
+
+    @classmethod
+    def of(cls, documents: Iterable[Document], kind: str) -> "Library":
+        """For documents whose files are not at hand: a sample's, or a reopened project's."""
+        files: dict[str, list[Document]] = {}
+        for document in documents:
+            files.setdefault(document.source or document.name, []).append(document)
+        return cls(tuple(FileReport(name, kind, "", tuple(own)) for name, own in files.items()))
+
+    @cached_property
+    def shown(self) -> list[FileReport]:
+        """Each file in turn, with duplicates left out and every document's name distinct."""
+        files = Reading(self.files).checked()
+        found = [(d, number) for number, file in enumerate(files) for d in file.documents]
+        found.sort(key=lambda pair: reading_order(pair[0]))
+        own: list[list[Document]] = [[] for _ in files]
+        for named, (_, number) in zip(with_distinct_names(d for d, _ in found), found, strict=True):
+            own[number].append(named)
+        return [replace(file, documents=tuple(d)) for file, d in zip(files, own, strict=True)]
+
+    @cached_property
+    def documents(self) -> tuple[Document, ...]:
+        return tuple(sorted((d for file in self.shown for d in file.documents), key=reading_order))
+
+    def adding(self, files: Iterable[FileReport]) -> "Library":
+        """With these files too. One that is here already, name and all, gets no second row."""
+        distinct: dict[object, FileReport] = {}
+        for file in (*self.files, *files):
+            content = file.table or tuple(document.text for document in file.documents)
+            distinct.setdefault((file.name, repr(content), file.problems), file)
+        # Those that gave nothing come first, where they are seen.
+        return Library(tuple(sorted(distinct.values(), key=_trouble_then_name)))
+
+    def replacing(self, number: int, *files: FileReport) -> "Library":
+        return Library((*self.files[:number], *files, *self.files[number + 1 :]))
+
+
+def _trouble_then_name(file: FileReport) -> tuple[bool, tuple[list[str], str, str]]:
+    return bool(file.documents), reading_order(Document(file.name, ""))

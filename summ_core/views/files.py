@@ -1,0 +1,83 @@
+"""The table of files, and a document as it was read."""
+
+from collections.abc import Sequence
+from html import escape
+
+from summ_core.reading.document import Aside, page_at
+from summ_core.reading.files import FileReport
+from summ_core.reading.languages import LANGUAGES
+from summ_core.reading.layout import MARKER
+from summ_core.text.corpus import Corpus
+from summ_core.text.notes import reading_notes
+from summ_core.text.prose import asides_in_force
+from summ_core.views import parts
+
+_COLUMNS = ("File", "Format", "Encoding", "Pages", "Sentences", "Language", "Trouble")
+_LONGEST_ASIDE = 600  # characters shown of a table or a block of code
+
+
+def troubles(file: FileReport) -> list[str]:
+    """The file's problems without its name, which stands beside them."""
+    problems = (text.removeprefix(file.name) for text in file.problems + file.column_problems)
+    short = (text.lstrip(",: ").removeprefix("is ") for text in problems)
+    return [text[:1].upper() + text[1:] for text in short]
+
+
+def file_table(files: Sequence[FileReport], rows: range, corpus: Corpus | None, chosen: int) -> str:
+    numbers = {document.name: n for n, document in enumerate(corpus.documents)} if corpus else {}
+    body = ""
+    for row in rows:
+        file, found = files[row], troubles(files[row])
+        own = [numbers[d.name] for d in file.documents if d.name in numbers]
+        cells = (
+            label(file),
+            file.format + f", {len(file.documents):,} documents" * (len(file.documents) > 1),
+            file.encoding,
+            f"{sum(len(document.page_starts) for document in file.documents) or ''}",
+            f"{corpus.document_sizes[own].sum():,}" if corpus and own else "",
+            ", ".join(sorted({LANGUAGES[corpus.languages[n]] for n in own})) if corpus else "",
+            "".join(found[:1]) + f" And {len(found) - 1} more." * (len(found) > 1),
+        )
+        marks = ' aria-current="true"' * (row == chosen) + ' class="troubled"' * bool(found)
+        filled = "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+        body += f"<tr{parts.pick(row)}{marks}>{filled}</tr>"
+    head = "".join(f"<th>{name}</th>" for name in _COLUMNS)
+    return f'<div class="reader files"><table><tr>{head}</tr>{body}</table></div>'
+
+
+def label(file: FileReport) -> str:
+    """The file's name, or "a.txt (2)" if its document had to take that one."""
+    renamed = (d.name for d in file.documents[:1] if d.name.startswith(f"{file.name} ("))
+    return next(renamed, file.name)
+
+
+def notes_on(corpus: Corpus, number: int) -> list[str]:
+    name = corpus.documents[number].name
+    return [f"{note}." for note, names in reading_notes(corpus).items() if name in names]
+
+
+def preview(corpus: Corpus, number: int, rows: range) -> str:
+    """These sentences of a document, tinted in turn, with what was set aside among them."""
+    document, whole = corpus.documents[number], corpus.rows_of(number)
+    first = corpus.spans[rows.start, 0] if rows.start > whole.start else 0
+    last = corpus.spans[rows.stop, 0] if rows.stop < whole.stop else len(document.text)
+    asides = (a for a in asides_in_force(corpus.documents)[number] if first <= a[0] < last)
+    blocks = [(aside[0], _aside(document.text, aside)) for aside in asides if aside[2] != MARKER]
+    paragraphs: dict[int, list[int]] = {}
+    for row in rows:
+        paragraphs.setdefault(int(corpus.paragraph[row]), []).append(row)
+    for own in paragraphs.values():
+        spans = (f'<span class="found t{r % 2}">{escape(corpus.texts[r])}</span>' for r in own)
+        blocks.append((int(corpus.spans[own[0], 0]), f"<p>{' '.join(spans)}</p>"))
+    html, shown_page = "", None
+    for start, block in sorted(blocks):
+        if (page := page_at(document, start)) != shown_page:
+            html, shown_page = html + f'<div class="page">Page {page}</div>', page
+        html += block
+    return f'<div class="reader" tabindex="0">{html}</div>'
+
+
+def _aside(text: str, aside: Aside) -> str:
+    start, end, reason = aside
+    shown = text[start : min(end, start + _LONGEST_ASIDE)] + "…" * (end - start > _LONGEST_ASIDE)
+    return f'<p class="aside">{parts.tag(reason)}{escape(shown)}</p>'

@@ -1,0 +1,97 @@
+"""The Documents page, in a browser."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from made_files import STORY, column, locked_pdf, pdf, report_of
+from playwright.sync_api import expect
+
+import summ_core
+from summ_core.export.reproduce import command_lines
+from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.library import Library
+from summ_core.project.results import Results
+from summ_core.project.state import Project
+
+REPORT = pdf(
+    column(["Ferry report"], size=18),
+    column(["The old ferry has rust in its hull. It stays ashore."]),
+)
+TABLE = f'*Head*,$Body$\n<b>Board</b> hires a boat,"{STORY[1]}"\nShops fear the summer,"{STORY[2]}"'
+
+
+@pytest.fixture
+def upload(page):
+    page.goto("/documents")
+
+    def add(files, outcome):
+        encoded = {name: d.encode() if isinstance(d, str) else d for name, d in files.items()}
+        given = [{"name": n, "mimeType": "text/plain", "buffer": d} for n, d in encoded.items()]
+        page.locator("input[type=file]").first.set_input_files(given)
+        expect(page.get_by_role("note").first).to_contain_text(outcome)
+
+    return add
+
+
+def row(page, name):
+    return page.locator(".files tr").filter(has=page.get_by_text(name, exact=True))
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def test_each_file_has_a_row_and_a_second_upload_keeps_the_first(page, upload):
+    first = {"a.txt": STORY[0].encode("utf-16"), "r.pdf": REPORT, "locked.pdf": locked_pdf()}
+    upload(first | {"scan.pdf": pdf([]), "photo.png": b"\x89PNG"}, "Added 2 documents")
+    upload({"a.txt": STORY[1], "copy.txt": STORY[1]}, "Added 1 document.")
+    cells = row(page, "r.pdf").locator("td")
+    expect(cells).to_have_text(["r.pdf", "PDF", "", "2", "2", "English", ""])
+    expect(row(page, "a.txt")).to_contain_text("UTF-16")
+    expect(row(page, "a.txt (2)")).to_contain_text("UTF-8")
+    troubles = {"locked.pdf": "Encrypted", "scan.pdf": "scanned", "photo.png": "unsupported"}
+    for name, trouble in (troubles | {"copy.txt": "duplicate of a.txt"}).items():
+        expect(row(page, name)).to_contain_text(trouble)
+
+    row(page, "r.pdf").click()
+    expect(page.locator(".found")).to_have_text(
+        ["The old ferry has rust in its hull.", "It stays ashore."]
+    )
+    expect(page.locator(".aside")).to_have_text("headingFerry report")
+    page.get_by_role("button", name="Remove", exact=True).click()
+    expect(row(page, "r.pdf")).to_have_count(0)
+    page.get_by_role("button", name="Undo").click()
+    expect(row(page, "r.pdf")).to_contain_text("PDF")
+    page.get_by_role("link", name="See the summaries").click()
+    expect(page.get_by_text("r.pdf, p. 2").first).to_be_visible()
+
+
+def test_columns_and_language_can_be_chosen_and_names_stay_text(page, upload):
+    upload({"**a** $x$.csv": TABLE}, "Added 2 documents")
+    expect(row(page, "**a** $x$.csv")).to_contain_text("CSV, 2 documents")
+    choose(page, "Language", "Dutch")
+    expect(row(page, "**a** $x$.csv")).to_contain_text("Dutch")
+    choose(page, "Text column", "*Head*")
+    expect(page.locator(".found")).to_have_text(["<b>Board</b> hires a boat"])
+    expect(row(page, "**a** $x$.csv")).to_contain_text("Dutch")
+
+
+def test_the_order_of_uploads_changes_no_name():
+    files = [report_of("a.txt", text) for text in STORY] + [report_of("b.txt", STORY[0])]
+    forwards = Library().adding(files[:1]).adding(files[1:])
+    assert Library().adding(files[:0:-1]).adding(files).documents == forwards.documents
+    assert [document.name for document in forwards.documents] == ["a.txt", "a.txt (2)", "a.txt (3)"]
+
+
+def test_a_saved_project_keeps_pages_asides_and_language():
+    read = report_of("r.pdf", REPORT).documents + report_of("a.csv", TABLE).documents
+    analysis = summ_core.analyse(replace(document, language="nl") for document in read)
+    data = to_bytes(Results(Project(analysis.documents), analysis))
+    project = from_bytes("a.summlens", data)[0].project
+    assert project.documents == analysis.documents
+    assert 2 in [sentence["page"] for sentence in json.loads(data)["summaries"][0]["sentences"]]
+    (command,) = command_lines(project)
+    assert command.startswith("summlens summarize a.csv r.pdf ")
+    assert "--language=nl" in command
