@@ -16,7 +16,7 @@ PAGES = {
 
 
 def main() -> None:
-    st.set_page_config("SummLens", ":material/search:", layout="wide")
+    st.set_page_config("SummLens", "🔍", layout="wide")
     pages = [
         st.Page(f"pages/{title.lower()}.py", title=title, icon=f":material/{icon}:")
         for title, icon in PAGES.items()
