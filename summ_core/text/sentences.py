@@ -1,6 +1,5 @@
 """The sentences of a paragraph, as spans of the source text."""
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -14,7 +13,7 @@ from summ_core.text.stop_words import STOP_WORDS
 _WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
 _LONG_UNIT = 50  # words; sentencex keeps a quotation whole, so longer units get a second look
 _RUN_ON = 150  # words; no sentence is this long
-_RUN_ON_WITHOUT_COMMA = 70
+_RUN_ON_UNPUNCTUATED = 50
 _RUN_ON_PIECE = 30
 
 _LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
@@ -49,6 +48,7 @@ _ONE_SENTENCE = re.compile(
 _GERMAN_ORDINAL = re.compile(
     r"(?i:\b(?:[aiv]o?m|zu[mr]|de[mnrs]|die|das|ihre?\w?|seine?\w?)) \d{1,3}\.\s+$"
 )
+_PUNCTUATION = re.compile("[,.，、。]")
 _WORD_OR_PAIR = re.compile(rf"{UNSPACED.pattern}{{1,2}}[^\w\s]*|\S{{1,200}}")
 
 
@@ -94,14 +94,16 @@ def _is_false_end(text: str, cut: int, language: str) -> bool:
 
 
 def _pieces(text: str, unit: Span) -> Iterator[Span]:
-    """The unit without its margins, or even pieces of it if it never comes to a stop."""
+    """The unit without its margins, or short pieces of it if it never comes to a stop."""
     start, end = unit
     body = text[start:end]
-    longest = _RUN_ON if "," in body or "，" in body or "、" in body else _RUN_ON_WITHOUT_COMMA
-    if len(body) > 2 * longest and count_words(body) > longest:
+    if len(body) > 2 * _RUN_ON_UNPUNCTUATED and _runs_on(body):
         words = [match.span() for match in _WORD_OR_PAIR.finditer(text, start, end)]
-        size = math.ceil(len(words) / math.ceil(len(words) / _RUN_ON_PIECE))
-        for first in range(0, len(words), size):
-            yield words[first][0], words[min(first + size, len(words)) - 1][1]
+        for first in range(0, len(words), _RUN_ON_PIECE):
+            yield words[first][0], words[first : first + _RUN_ON_PIECE][-1][1]
     elif body.strip():
         yield end - len(body.lstrip()), start + len(body.rstrip())
+
+
+def _runs_on(unit: str) -> bool:
+    return count_words(unit) > (_RUN_ON if _PUNCTUATION.search(unit) else _RUN_ON_UNPUNCTUATED)

@@ -12,7 +12,7 @@ from summ_core.text.notes import reading_notes
 from summ_core.text.prose import asides_in_force
 from summ_core.views import parts
 
-_COLUMNS = ("File", "Format", "Encoding", "Pages", "Sentences", "Language", "Trouble")
+_COLUMNS = ("File (click to preview)", "Format", "Encoding", "Pages", "Sentences", "Language", "Trouble")
 _LONGEST_ASIDE = 600  # characters shown of a table or a block of code
 
 
@@ -74,7 +74,7 @@ def preview(corpus: Corpus, number: int, rows: range) -> str:
         if (page := page_at(document, start)) != shown_page:
             html, shown_page = html + f'<div class="page">Page {page}</div>', page
         html += block
-    return f'<div class="reader" tabindex="0">{html}</div>'
+    return f'<div class="reader preview" tabindex="0">{html}</div>'
 
 
 def _aside(text: str, aside: Aside) -> str:
