@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from summ_core.training import learning
+    from summ_core.training import learning, rivals
 
     forms = list(learning.forms(args.preset, args.seed))
     if not args.out.parent.is_dir():
@@ -46,6 +46,12 @@ def run(args: argparse.Namespace) -> int:
     for number, (method, settings) in enumerate(forms, start=1):
         print(f"Learning {form_of(method, settings)} ({number} of {len(forms)})", file=sys.stderr)
         tables[form_of(method, settings)] = learning.learn(method, settings, examples)
+    for form, learner in rivals.learners(args.preset).items():
+        print(f"Learning {form}", file=sys.stderr)
+        if learned := learner(examples):
+            tables[form] = learned
+        else:
+            warn(f"{form} needs references, so it keeps the shipped weights.")
     names = ", ".join(path.name for path in args.clusters)
     description = args.description or f"Trained on {len(examples)} clusters of {names}."
     record = {"data": sources, "seed": args.seed, "penalties": learning.PENALTIES}

@@ -109,20 +109,31 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
 def _select_by_topics(
     work: Workspace, settings: Settings, steering: Steering, phi: Floats, th_sem: float
 ) -> tuple[Floats, Selection]:
+    on_words = is_on("word_profiles", settings)
+    similarity = _word_similarity(work, steering.fit) if on_words else phi_similarity(phi)
+    return select_toward_query(work.corpus, settings, phi, steering.log_query, similarity, th_sem)
+
+
+def select_toward_query(
+    corpus: Corpus,
+    settings: Settings,
+    phi: Floats,
+    log_query: Floats,
+    similarity: Callable[[int], Floats],
+    th_sem: float,
+) -> tuple[Floats, Selection]:
     """§4.3: add the sentence that brings the summary's topics closest to the query's."""
     entropy = not is_on("no_entropy", settings)
-    scores = _score(phi, steering.log_query, entropy)
+    scores = _score(phi, log_query, entropy)
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         if not entropy:  # the score is then linear in φ, so the order never changes
             return scores
         summaries = (phi[chosen].sum(axis=0) + phi) / (len(chosen) + 1)  # Eq. 10
-        return _score(summaries, steering.log_query, entropy)
+        return _score(summaries, log_query, entropy)
 
-    on_words = is_on("word_profiles", settings)
-    similarity = _word_similarity(work, steering.fit) if on_words else _phi_similarity(phi)
     return scores, select(
-        work.corpus, settings, merit, similarity=similarity, th_sem=th_sem, breadth=_BREADTH
+        corpus, settings, merit, similarity=similarity, th_sem=th_sem, breadth=_BREADTH
     )
 
 
@@ -186,7 +197,7 @@ def _soft_logits(corpus: Corpus, fit: TopicFit) -> Floats:
     return _SOFTNESS * divide(corpus.counts @ fit.log_beta.T, corpus.term_totals[:, None])
 
 
-def _phi_similarity(phi: Floats) -> Callable[[int], Floats]:
+def phi_similarity(phi: Floats) -> Callable[[int], Floats]:
     """Eq. 18."""
     directions = unit(phi)
     return lambda row: directions @ directions[row]

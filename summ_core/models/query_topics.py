@@ -17,7 +17,12 @@ def log_query_from_words(fit: TopicFit, terms: Ints) -> Floats:
 
 def log_query_from_sentences(fit: TopicFit, relevance: Floats) -> Floats:
     """log φ_Q as the mean φ of the sentences, weighted by relevance."""
-    mean = shares(relevance @ fit.phi)
+    return log_query_from_mixture(relevance @ fit.phi)
+
+
+def log_query_from_mixture(amounts: Floats) -> Floats:
+    """log φ_Q from an amount of each topic."""
+    mean = shares(amounts)
     return np.log((1 - _UNIFORM_SHARE) * mean + _UNIFORM_SHARE / len(mean))
 
 

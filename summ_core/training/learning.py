@@ -38,6 +38,7 @@ class Example:
     query: Query
     labels: Labels
     importance: float = 1.0
+    references: tuple[str, ...] = ()
 
 
 def examples_of(clusters: Iterable[Cluster], warn: Callable[[str], None]) -> list[Example]:
@@ -48,7 +49,8 @@ def examples_of(clusters: Iterable[Cluster], warn: Callable[[str], None]) -> lis
         try:
             work = analyse(cluster.documents)._work
             query = read_query(work.corpus, cluster.query)
-            examples.append(Example(work, query, _labels(cluster, work, query)))
+            labels = _labels(cluster, work, query)
+            examples.append(Example(work, query, labels, references=cluster.references))
         except InputError as error:
             warn(f"{cluster.place or cluster.id} is left out: {str(error).rstrip('.')}.")
     return [replace(example, importance=1 / len(examples)) for example in examples]

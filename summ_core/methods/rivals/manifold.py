@@ -1,0 +1,48 @@
+"""Manifold ranking (Wan, Yang and Xiao, 2007): score spreads from the query over the graph.
+
+Each chosen sentence then takes score from those that are like it.
+Simplified: idf comes from the set's own sentences. With no query, every sentence is a source.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from summ_core.arrays import Bools, Floats, divide, scale_to_one, unit
+from summ_core.features.query import Query
+from summ_core.methods.rivals.rival import RivalRun, rival_run
+from summ_core.methods.run import Workspace
+from summ_core.methods.selection import select
+from summ_core.models.graph import CosineGraph, settle
+from summ_core.settings import Settings
+from summ_core.text.corpus import Corpus
+
+ALPHA = 0.6  # the share of a score that comes from the neighbours
+WITHIN_DOCUMENT = 0.3  # what an edge inside a document counts for
+PENALTY = 8.0  # ω
+
+
+def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
+    graph, scores = work.cached(_rank, query)
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        """f_j − ω Σ_i (W_ji / D_j) f_i over the chosen sentences i."""
+        spent = np.zeros(len(graph.degrees))
+        spent[list(chosen)] = scores[list(chosen)]
+        return scores - PENALTY * divide(graph.spread(spent), graph.degrees)[:-1]
+
+    selection = select(work.corpus, settings, merit)
+    return rival_run("manifold", settings, {"manifold_rank": scores}, selection)
+
+
+def _rank(corpus: Corpus, query: Query) -> tuple[CosineGraph, Floats]:
+    """f = α S f + y with S = D^−½ W D^−½. The query is the last point, in a document of its own."""
+    asked = np.zeros((1, len(corpus.vocabulary)))
+    asked[0, query.terms] = unit(corpus.idf[query.terms])
+    points = sparse.vstack([corpus.vectors, sparse.csr_array(asked)], format="csr")
+    graph = CosineGraph(points, np.append(corpus.document, len(corpus.documents)), WITHIN_DOCUMENT)
+    source = np.append(np.full(len(corpus), float(len(query.terms) == 0)), 1.0)
+    root = np.sqrt(graph.degrees)
+    rank = settle(source, lambda f: ALPHA * divide(graph.spread(divide(f, root)), root))
+    return graph, scale_to_one(rank[:-1])

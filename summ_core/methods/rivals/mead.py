@@ -1,0 +1,47 @@
+"""MEAD (Radev, Jing, Styś and Tam, 2004): centroid + position + overlap with the first sentence.
+
+A sentence then loses score for the words that it shares with a chosen one.
+Simplified: idf comes from the set's own sentences, the centroid is a fixed number of terms, and
+the penalty is applied as sentences are chosen, not by reranking until nothing changes.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from summ_core.arrays import Bools, Floats, divide, scale_to_one
+from summ_core.features.query import Query
+from summ_core.methods.rivals.rival import RivalRun, rival_run, total
+from summ_core.methods.run import Workspace
+from summ_core.methods.selection import select
+from summ_core.settings import Settings
+from summ_core.text.corpus import Corpus
+
+_CENTROID_TERMS = 50
+_POSITION = 1.0
+_OVERLAP = 1.0
+
+
+def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
+    corpus, columns = work.corpus, work.cached(_features)
+    scores, present = total(columns), corpus.counts.sign()
+    sizes = present.sum(axis=1)
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        """The penalty is the top score × 2 · shared words / (words of one + words of the other)."""
+        shared = (present @ present[list(chosen)].T).toarray()
+        overlap = divide(2 * shared, sizes[:, None] + sizes[list(chosen)])
+        return np.asarray(scores - scores.max() * overlap.max(axis=1, initial=0))
+
+    return rival_run("mead", settings, columns, select(corpus, settings, merit), ignored=query)
+
+
+def _features(corpus: Corpus) -> dict[str, Floats]:
+    centroid = corpus.tfidf.sum(axis=0)
+    centroid[np.argsort(-centroid, kind="stable")[_CENTROID_TERMS:]] = 0
+    first = corpus.counts[np.arange(len(corpus)) - corpus.position]
+    return {
+        "centroid": scale_to_one(corpus.counts.sign() @ centroid),
+        "position": _POSITION * (1 - corpus.position / corpus.document_sizes[corpus.document]),
+        "first_sentence_overlap": _OVERLAP * scale_to_one((corpus.counts * first).sum(axis=1)),
+    }
