@@ -11,7 +11,7 @@ import numpy as np
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares, sum_by
 from summ_core.models.inference import viterbi
 
-_SOURCE_PRIOR = np.array([2.0, 1.0, 2.0, 0.5])  # background, document, general, specific
+_SOURCE_PRIOR = np.array([1.0, 0.5, 3.0, 0.5])  # background, document, general, specific
 _DOCUMENT_SMOOTHING = 0.1
 _GENERAL_SMOOTHING = 0.1
 _SPECIFIC_SMOOTHING = 0.01

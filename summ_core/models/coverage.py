@@ -13,6 +13,8 @@ from summ_core.arrays import Floats, Ints, Sparse, membership
 
 # The search ends on a count of nodes, which is repeatable. The clock is only a last resort.
 _LIMITS = {"node_limit": 200, "time_limit": 20.0, "mip_rel_gap": 1e-3}
+# Repairing a presolved solution makes HiGHS print to standard output, where our results go.
+_QUIET = {"presolve": False}
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +48,7 @@ def best_cover(holds: Sparse, values: Floats, lengths: Ints, room: int, clashes:
         constraints=LinearConstraint(matrix, ub=upper),
         integrality=np.arange(len(gains)) < sentences,
         bounds=(0, 1),
-        options=dict(_LIMITS),
+        options=_LIMITS | _QUIET,
     )
     taken = np.zeros(sentences) if result.x is None else result.x[:sentences]
     return Cover(np.flatnonzero(taken > 0.5), bool(result.success))

@@ -6,7 +6,7 @@ import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares
 
-_ALPHA = 0.1
+_ALPHA = 0.02
 _BETA = 0.01
 _SWEEPS = 30
 

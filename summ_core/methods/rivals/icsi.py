@@ -2,16 +2,15 @@
 
 The original values a pair by the documents that have it, among sentences that match the query.
 Changed: a pair is valued by the relevance of the sentences that have it, which also works on one
-document. Simplified: only a shortlist enters the programme, and no sentence is compressed.
+document, and pairs of stop words count too.
+Simplified: only a shortlist enters the programme, and no sentence is compressed.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
-from scipy import sparse
 
-from summ_core.arrays import Bools, Floats, Sparse, divide, scale_to_one
+from summ_core.arrays import Bools, Floats, divide, scale_to_one
 from summ_core.features.query import Query
 from summ_core.methods.rivals.rival import RivalRun, rival_run
 from summ_core.methods.run import Workspace
@@ -19,19 +18,16 @@ from summ_core.methods.selection import NEAR_REPEAT, select
 from summ_core.models.coverage import Cover, best_cover
 from summ_core.settings import Settings, is_on
 from summ_core.text.corpus import Corpus
-from summ_core.text.terms import is_stop_word, stems_of, words_of
 
 _SHORTLIST = 60  # sentences, beyond twice as many as would fill the budget
 _MOST_CANDIDATES = 300
 _UNPROVEN = "The integer programme reached its limit, so a better cover may exist."
-_POWER = 1.0
-_MIN = 2
-_STOP = True
+_ONCE = 0.2  # what a pair counts for if it does not recur; the original drops it
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
     corpus = work.corpus
-    holds, values = work.cached(_concepts, query)
+    holds, values = corpus.bigrams, _values(corpus, query)
     most_alike = NEAR_REPEAT if is_on("filters", settings) else 1 - 1e-9
     cover: Cover | None = None
 
@@ -52,25 +48,10 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
     return rival_run("icsi", settings, {"word_pairs": holds @ values}, selection, notes=notes)
 
 
-def _pairs(corpus: Corpus) -> Sparse:
-    """Sentences × pairs of adjacent stems, of which at most one is a stop word."""
-    columns: dict[tuple[str, str], int] = {}
-    cells = []
-    for row, words in enumerate(map(words_of, corpus.texts)):
-        stops = pairwise(map(is_stop_word, words))
-        for pair, stop in zip(pairwise(stems_of(words)), stops, strict=True):
-            if not (_STOP and all(stop)):
-                cells.append((row, columns.setdefault(pair, len(columns))))
-    places = np.array(cells, dtype=np.int64).reshape(-1, 2).T
-    return sparse.csr_array((np.ones(len(cells)), places), (len(corpus), len(columns))).sign()
-
-
-def _concepts(corpus: Corpus, query: Query) -> tuple[Sparse, Floats]:
-    """Which sentence has which pair, and each pair's value. A pair must recur to count."""
-    holds = _pairs(corpus)
-    recurring = holds[:, np.flatnonzero(holds.sum(axis=0) >= _MIN)]
-    holds = recurring if recurring.nnz else holds
-    return holds, scale_to_one(query.relevance**_POWER @ holds)
+def _values(corpus: Corpus, query: Query) -> Floats:
+    """Of each word pair."""
+    recurs = corpus.bigrams.sum(axis=0) > 1
+    return scale_to_one(query.relevance @ corpus.bigrams * np.where(recurs, 1, _ONCE))
 
 
 def _shortlist(corpus: Corpus, gains: Floats, room: int) -> tuple[int, ...]:
@@ -88,7 +69,7 @@ def _solve(
     room: int,
     most_alike: float,
 ) -> Cover:
-    holds, values = _concepts(corpus, query)
+    holds, values = corpus.bigrams, _values(corpus, query)
     rows = np.array(shortlist, dtype=np.int64)
     uncovered = values * (holds[list(kept)].sum(axis=0) == 0)
     cosines = (corpus.vectors[rows] @ corpus.vectors[rows].T).toarray()

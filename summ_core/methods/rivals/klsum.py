@@ -16,7 +16,7 @@ from summ_core.methods.selection import Selection, select
 from summ_core.settings import Settings
 from summ_core.text.corpus import Corpus
 
-SMOOTHING = 0.1  # ε, the count added to each of the V terms of a summary
+SMOOTHING = 0.7  # ε, the count added to each of the V terms of a summary
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:

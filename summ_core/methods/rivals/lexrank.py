@@ -17,7 +17,6 @@ from summ_core.settings import Settings
 from summ_core.text.corpus import Corpus
 
 JUMP = 0.15
-_JUMP_TO_QUERY = 0.3
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
@@ -29,8 +28,7 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
 def _walk(corpus: Corpus, query: Query) -> dict[str, Floats]:
     """p = d · landing + (1 − d) Bᵀ p, where B is the cosine graph with rows that sum to 1."""
     asked, graph = len(query.terms) > 0, CosineGraph(corpus.vectors)
-    jump = _JUMP_TO_QUERY if asked else JUMP
     landing = shares(query.features["query_cosine"] if asked else np.ones(len(corpus)))
-    jumps = jump * len(corpus) * landing
-    time = settle(jumps, lambda p: (1 - jump) * graph.spread(divide(p, graph.degrees)))
+    jumps = JUMP * len(corpus) * landing
+    time = settle(jumps, lambda p: (1 - JUMP) * graph.spread(divide(p, graph.degrees)))
     return {"query" if asked else "random_jump": jumps, "similar_sentences": time - jumps}

@@ -18,9 +18,9 @@ from summ_core.models.graph import CosineGraph, settle
 from summ_core.settings import Settings
 from summ_core.text.corpus import Corpus
 
-ALPHA = 0.6  # the share of a score that comes from the neighbours
+ALPHA = 0.9  # the share of a score that comes from the neighbours
 WITHIN_DOCUMENT = 0.3  # what an edge inside a document counts for
-PENALTY = 8.0  # ω
+PENALTY = 1.0  # ω
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:

@@ -18,7 +18,7 @@ from summ_core.settings import Settings
 from summ_core.text.corpus import Corpus
 
 _CENTROID_TERMS = 50
-_POSITION = 1.0
+_POSITION = 0.3  # its weight, the centroid's being 1
 _OVERLAP = 1.0
 
 

@@ -1,0 +1,70 @@
+"""Fung et al.'s curve: a general summary's cosine with its source, from 1 to 20% of its size."""
+
+from concurrent.futures import Executor
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from results_page import plain_kmeans
+from results_page.data import clusters_in
+from results_page.markdown import table
+from results_page.variants import PAPER, TUNED, variants
+from summ_core.arrays import Floats
+from summ_core.evaluation.scoring import COSINE, source_scores
+from summ_core.methods.run import Workspace
+from summ_core.pipeline import analyse, summarize
+from summ_core.reading.clusters import Cluster
+from summ_core.settings import Settings
+
+_PERCENTAGES = (1, 2, 5, 10, 15, 20)
+
+
+def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
+    """The Wikinews sets have no references, and so no splits."""
+    sets = list(pool.map(_measure, clusters_in(folder / "wikinews.jsonl.gz")))
+    means = {system: np.mean([own[system] for own in sets], axis=0) for system in sets[0]}
+    header = ["System", *(f"{percentage}%" for percentage in _PERCENTAGES)]
+    by_sentences = (
+        [system, *(f"{x:.3f}" for x in cosines), f"{lengths.mean():.1f}"]
+        for system, (cosines, lengths, _) in means.items()
+    )
+    by_words = ([system, *(f"{x:.3f}" for x in mean[2])] for system, mean in means.items())
+    return {
+        "equal-sentences": table([*header, "Words a sentence"], by_sentences),
+        "equal-words": table(header, by_words),
+    }
+
+
+def _measure(cluster: Cluster) -> dict[str, Floats]:
+    work, systems = analyse(cluster.documents)._work, variants("hmm")
+    found = {
+        f"HMM {variant}": _curves(work, "hmm", settings)
+        for variant, settings in systems.items()
+        if not settings.switches
+    }
+    for preset in (TUNED, PAPER):
+        runs = []
+        for seed in plain_kmeans.SEEDS:
+            with plain_kmeans.with_plain_kmeans(work.corpus, seed) as plain:
+                runs.append(_curves(plain, "hmm", systems[preset]))
+        found[f"HMM {preset}, {plain_kmeans.LABEL}"] = np.mean(runs, axis=0)
+    rivals = {"MEAD": "mead", "Lead": "lead"}
+    return found | {label: _curves(work, method, Settings()) for label, method in rivals.items()}
+
+
+def _curves(work: Workspace, method: str, settings: Settings) -> Floats:
+    """At each percentage: the cosine and sentence length by sentences, and the cosine by words."""
+    corpus, words = work.corpus, int(work.corpus.lengths.sum())
+
+    def picks(budget: int) -> list[int]:
+        return summarize(work, "", method, replace(settings, words=budget))._run.selection.rows
+
+    order = picks(words)  # with room for everything, the first n picks are an n-sentence summary
+    points = []
+    for percentage in _PERCENTAGES:
+        first = order[: max(1, round(len(corpus) * percentage / 100))]
+        fitting = picks(round(words * percentage / 100))
+        cosines = [source_scores(corpus, rows)[COSINE] for rows in (first, fitting)]
+        points.append([cosines[0], corpus.lengths[first].mean(), cosines[1]])
+    return np.array(points).T

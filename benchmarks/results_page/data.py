@@ -1,0 +1,32 @@
+"""The files of the data folder."""
+
+import gzip
+import json
+from pathlib import Path
+
+from summ_core.errors import InputError
+from summ_core.reading.clusters import Cluster, read_clusters
+from summ_core.reading.plain import read_bytes
+
+BUDGETS = {"mediqa": 150, "mediqa-mixed": 150, "qmsum": 100, "squality": 250}  # words
+Segments = list[list[str]]
+
+
+def split_file(folder: Path, name: str, split: str) -> Path:
+    """MEDIQA has no dev split, so its train split stands in."""
+    own = "train" if split == "dev" and name.startswith("mediqa") else split
+    return folder / f"{name}-{own}.jsonl.gz"
+
+
+def clusters_in(path: Path) -> list[Cluster]:
+    """A bad line is an error here: figures from part of a set would mislead."""
+    clusters = []
+    for cluster in read_clusters(path):
+        if isinstance(cluster, InputError):
+            raise cluster
+        clusters.append(cluster)
+    return clusters
+
+
+def segmented_texts(path: Path) -> list[Segments]:
+    return [json.loads(line)["segments"] for line in gzip.decompress(read_bytes(path)).splitlines()]

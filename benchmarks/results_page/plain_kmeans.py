@@ -1,0 +1,31 @@
+"""The HMM with plain k-means where it has MKM."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import numpy as np
+from sklearn.cluster import KMeans
+
+from summ_core.arrays import Sparse
+from summ_core.methods import themes
+from summ_core.methods.run import Workspace
+from summ_core.models.mkm import Clustering, modified_kmeans
+from summ_core.text.corpus import Corpus
+
+SEEDS = range(3)
+LABEL = "plain k-means"
+
+
+@contextmanager
+def with_plain_kmeans(corpus: Corpus, seed: int) -> Iterator[Workspace]:
+    """Random members start the clusters. k-means cannot choose their number, so it gets MKM's."""
+
+    def plain(vectors: Sparse, count: int | None = None, expected: int = 1) -> Clustering:
+        clusters = modified_kmeans(vectors, count, expected).labels.max() + 1
+        model = KMeans(clusters, init="random", n_init=1, random_state=seed)
+        labels = model.fit_predict(vectors.toarray())
+        return Clustering(np.unique(labels, return_inverse=True)[1], (model.inertia_,))
+
+    with patch.object(themes, "modified_kmeans", plain):
+        yield Workspace(corpus)  # a new one, which remembers no fit made with MKM

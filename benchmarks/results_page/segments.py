@@ -1,0 +1,74 @@
+"""The HMM's segmentation, with each switch off, beside TextTiling."""
+
+from concurrent.futures import Executor
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+from nltk.tokenize import TextTilingTokenizer
+
+from results_page import plain_kmeans
+from results_page.data import Segments, segmented_texts, split_file
+from results_page.markdown import table
+from results_page.variants import PAPER, TUNED, variants
+from summ_core.arrays import Floats, Ints
+from summ_core.evaluation.segmentation import pk, window_diff
+from summ_core.methods.hmm import find_themes
+from summ_core.pipeline import analyse
+from summ_core.reading.document import Document
+from summ_core.text.terms import is_stop_word, stems_of, words_of
+
+# TextTiling's words in a pseudo-sentence, and pseudo-sentences in a block: the best on each dev set.
+TILING = {"spliced": (20, 10), "meetings": (20, 10)}
+_SELECTION_ONLY = ("hmm_query", "added_features", "filters", "breadth", "fill_budget")
+_STOP = "the"  # stands for any stop word
+
+
+def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
+    sets = {name: segmented_texts(split_file(folder, name, split)) for name in TILING}
+    errors = [list(pool.map(_errors, texts, [name] * len(texts))) for name, texts in sets.items()]
+    rows = (
+        [system, *(f"{x:.3f}" for own in errors for x in np.mean([e[system] for e in own], axis=0))]
+        for system in errors[0][0]
+    )
+    header = [f"{name} {measure}" for name in sets for measure in ("Pk", "WindowDiff")]
+    return {"segmentation": table(["System", *header], rows)}
+
+
+def text_tiling(units: list[str], width: int, block: int) -> Ints:
+    """NLTK's TextTiling on our stems and stop words, free to cut between any two units."""
+    # NLTK passes over a break within 100 characters of the last, so units are padded to that.
+    paragraphs = [" ".join(_stems(unit)).ljust(100, "-") + "\n\n" for unit in units]
+    tiles = TextTilingTokenizer(width, block, stopwords=[_STOP]).tokenize("".join(paragraphs))
+    starts = list(accumulate(map(len, paragraphs[:-1]), initial=0))
+    return np.searchsorted(list(accumulate(map(len, tiles))), starts, side="right")
+
+
+def _stems(unit: str) -> list[str]:
+    return stems_of([_STOP if is_stop_word(word) else word for word in words_of(unit)])
+
+
+def _errors(segments: Segments, name: str) -> dict[str, Floats]:
+    units = [unit for segment in segments for unit in segment]
+    gold = np.repeat(np.arange(len(segments)), [len(segment) for segment in segments])
+    work = analyse([Document.from_sentences("text", units)])._work
+
+    def errors(found: Ints) -> Floats:
+        return np.array([pk(gold, found), window_diff(gold, found)])
+
+    systems = variants("hmm")
+    found = {
+        f"HMM {variant}": errors(find_themes(work, settings).theme)
+        for variant, settings in systems.items()
+        if not set(settings.switches) & set(_SELECTION_ONLY)
+    }
+    for preset in (TUNED, PAPER):
+        runs = []
+        for seed in plain_kmeans.SEEDS:
+            with plain_kmeans.with_plain_kmeans(work.corpus, seed) as plain:
+                runs.append(errors(find_themes(plain, systems[preset]).theme))
+        found[f"HMM {preset}, {plain_kmeans.LABEL}"] = np.mean(runs, axis=0)
+    return found | {
+        "TextTiling": errors(text_tiling(units, *TILING[name])),
+        "No boundaries": errors(np.zeros_like(gold)),
+    }

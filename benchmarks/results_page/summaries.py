@@ -1,0 +1,163 @@
+"""Li and Li's tables and the ablations: ROUGE of every system on the four corpora."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean, geometric_mean
+
+from results_page import oracle, peers
+from results_page.data import BUDGETS, clusters_in, split_file
+from results_page.markdown import table
+from results_page.variants import PAPER, TUNED, variants
+from summ_core.evaluation.rouge import METRICS, rouge
+from summ_core.evaluation.statistics import bootstrap_interval, paired_test
+from summ_core.features.query import read_query
+from summ_core.features.sentence import sentence_features
+from summ_core.methods.registry import DEFAULT_METHODS, METHODS
+from summ_core.methods.run import Workspace
+from summ_core.pipeline import analyse
+from summ_core.reading.clusters import Cluster
+from summ_core.settings import Settings
+from summ_core.summary import reading_rows
+
+Scores = dict[tuple[str, str], list[float]]
+"""By system and measure, a percentage for each cluster."""
+
+_FLAWS = ("fragment", "dangling", "question")
+_ORACLE = "Oracle"
+_SSLDA = f"S-sLDA {TUNED}"
+_SHOWN = [
+    *(f"{METHODS[method].label} {preset}" for method in DEFAULT_METHODS for preset in (TUNED, PAPER)),
+    *(method.label for name, method in METHODS.items() if name not in DEFAULT_METHODS),
+    *(f"sumy {name}" for name in peers.NAMES),
+    _ORACLE,
+]
+# Orders by ROUGE-2 that hold in both years of Li and Li's tables.
+_CLAIMS = [
+    *((_SSLDA, rival) for rival in ("HybHSum", "HierSum", "KLSum", "LDA")),
+    *((_SSLDA, rival) for rival in ("Manifold", "SVM", "MEAD", "LexRank")),
+    (f"S-sLDA {PAPER}", "SVM"),
+    (f"S-sLDA {PAPER}", "LexRank"),
+    ("HybHSum", "HierSum"),
+    ("HierSum", "KLSum"),
+    ("KLSum", "LDA"),
+    ("Manifold", "LexRank"),
+    ("SVM", "MEAD"),
+    ("MEAD", "LexRank"),
+]
+
+
+def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
+    sets = {name: clusters_in(split_file(folder, name, split)) for name in BUDGETS}
+    scores = {name: _score_set(clusters, BUDGETS[name], pool) for name, clusters in sets.items()}
+    return {
+        "overview": _overview(scores),
+        "rankings": _rankings(scores),
+        "readability": _readability(scores),
+        **{f"rouge-{name}": _rouge_table(scores[name]) for name in scores},
+        **{f"ablation-{method}": _ablation(scores, method) for method in DEFAULT_METHODS},
+    }
+
+
+def _score_set(clusters: Sequence[Cluster], words: int, pool: Executor) -> Scores:
+    batches = [list(batch) for _, batch in groupby(clusters, key=lambda c: c.documents)]
+    scores: Scores = defaultdict(list)
+    for batch in pool.map(partial(_score_batch, words=words), batches):
+        for key, values in batch.items():
+            scores[key] += values
+    return dict(scores)
+
+
+def _score_batch(clusters: Sequence[Cluster], words: int) -> Scores:
+    """Clusters that share their documents, and so their fitted models."""
+    work = analyse(clusters[0].documents)._work
+    corpus, features = work.corpus, work.cached(sentence_features)
+    measure = cache(rouge)  # many variants choose the same summary
+    scores: Scores = defaultdict(list)
+    for system, cluster, rows in _choices(work, clusters, words):
+        text = "\n".join(corpus.texts[row] for row in reading_rows(corpus, rows))
+        for metric, score in measure(text, cluster.references).scores.items():
+            scores[system, metric].append(100 * score.recall)
+        for flaw in _FLAWS:
+            scores[system, flaw].append(100 * features[flaw][rows].mean())
+    return scores
+
+
+def _choices(
+    work: Workspace, clusters: Sequence[Cluster], words: int
+) -> Iterator[tuple[str, Cluster, list[int]]]:
+    queries = [read_query(work.corpus, cluster.query) for cluster in clusters]
+    for name, method in METHODS.items():
+        for variant, own in (variants(name) if name in DEFAULT_METHODS else {"": Settings()}).items():
+            for cluster, query in zip(clusters, queries, strict=True):
+                run = method.summarize(work, query, replace(own, words=words))
+                yield f"{method.label} {variant}".strip(), cluster, run.selection.rows
+    settings = Settings(words=words)
+    for cluster in clusters:
+        yield _ORACLE, cluster, oracle.choose(work, cluster.references, settings)
+        for name in peers.NAMES:
+            yield f"sumy {name}", cluster, peers.choose(work, name, settings)
+
+
+def _rouge_table(scores: Scores) -> str:
+    def estimate(values: list[float]) -> str:
+        low, high = bootstrap_interval(values)
+        return f"{fmean(values):.2f} ({low:.2f}–{high:.2f})"
+
+    ranked = sorted(_SHOWN, key=lambda system: -fmean(scores[system, "ROUGE-2"]))
+    rows = ([system, *(estimate(scores[system, m]) for m in METRICS)] for system in ranked)
+    return table(["System", *METRICS], rows)
+
+
+def _overview(scores: dict[str, Scores]) -> str:
+    ranked = sorted(_SHOWN, key=lambda system: -_overall(scores, system))
+    rows = ([system, *_against(scores, system, _SSLDA)] for system in ranked)
+    return table(["System", *scores, "Geometric mean"], rows)
+
+
+def _ablation(scores: dict[str, Scores], method: str) -> str:
+    label = METHODS[method].label
+    rows = ([v, *_against(scores, f"{label} {v}", f"{label} {TUNED}")] for v in variants(method))
+    return table([label, *scores, "Geometric mean"], rows)
+
+
+def _rankings(scores: dict[str, Scores]) -> str:
+    words = {1: "holds", 0: "no clear gap", -1: "**reversed**"}
+    rows = (
+        [f"{better} over {worse}", *(words[_verdict(s, better, worse)] for s in scores.values())]
+        for better, worse in _CLAIMS
+    )
+    return table(["In the paper", *scores], rows)
+
+
+def _readability(scores: dict[str, Scores]) -> str:
+    def share(system: str, flaw: str) -> str:
+        return f"{fmean(fmean(own[system, flaw]) for own in scores.values()):.1f}"
+
+    shown = [system for system in _SHOWN if not system.startswith("sumy")]
+    rows = ([system, *(share(system, flaw) for flaw in _FLAWS)] for system in shown)
+    return table(["System", "Fragments, %", "Dangling, %", "Questions, %"], rows)
+
+
+def _against(scores: dict[str, Scores], system: str, base: str) -> list[str]:
+    """ROUGE-2 on each set, marked where it differs from the base's, and over all sets."""
+    marks = {1: " ▲", 0: "", -1: " ▼"}
+    cells = [
+        f"{fmean(own[system, 'ROUGE-2']):.2f}{marks[_verdict(own, system, base)]}"
+        for own in scores.values()
+    ]
+    return [*cells, f"{_overall(scores, system):.2f}"]
+
+
+def _overall(scores: dict[str, Scores], system: str) -> float:
+    return geometric_mean(fmean(own[system, "ROUGE-2"]) for own in scores.values())
+
+
+def _verdict(scores: Scores, system: str, other: str) -> int:
+    """1 if the system's ROUGE-2 is higher with p < 0.05, −1 if it is lower, else 0."""
+    own, others = scores[system, "ROUGE-2"], scores[other, "ROUGE-2"]
+    return 0 if paired_test(own, others) >= 0.05 else 1 if sum(own) > sum(others) else -1

@@ -1,0 +1,83 @@
+"""The command behind the results page, on a tiny data folder."""
+
+import gzip
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import results
+from results_page import compression, segments, summaries
+from results_page.data import BUDGETS
+from results_page.markdown import fill
+
+import summ_core
+from summ_core.reading.samples import SAMPLE_FOLDER
+
+
+def opening_sentences(name):
+    analysis = summ_core.analyse(summ_core.read(SAMPLE_FOLDER / name)[:2])
+    return list(analysis._work.corpus.texts)
+
+
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+
+    def write(name, row):
+        (folder / f"{name}.jsonl.gz").write_bytes(gzip.compress(json.dumps(row).encode()))
+
+    flood, transit = opening_sentences("flood"), opening_sentences("transit")
+    documents = [{"id": "a", "sentences": flood}, {"id": "b", "sentences": transit}]
+    cluster = {"id": 1, "query": "levee", "documents": documents, "references": [transit[-2]]}
+    for name in BUDGETS:
+        write(f"{name}-test", cluster)
+    for name in segments.TILING:
+        write(f"{name}-test", {"segments": [flood, transit]})
+    articles = [{"id": d.name, "text": d.text} for d in summ_core.read(SAMPLE_FOLDER / "flood")]
+    write("wikinews", {"id": 1, "documents": articles[:4]})
+    with ThreadPoolExecutor(1) as pool:
+        parts = [part.tables(folder, "test", pool) for part in (summaries, segments, compression)]
+    return {name: text for part in parts for name, text in part.items()}
+
+
+def cells(table, system):
+    row = next(line for line in table.splitlines() if line.startswith(f"| {system} |"))
+    return row.strip("| ").split(" | ")[1:]
+
+
+def test_the_page_has_a_place_for_each_table_and_no_other(tables):
+    assert set(re.findall(r"<!-- /(\S+) -->", results.PAGE.read_text("utf-8"))) == set(tables)
+
+
+def test_the_oracle_finds_a_reference_that_is_a_sentence_and_lead_does_not(tables):
+    assert cells(tables["overview"], "Oracle") == ["100.00"] * 5
+    assert float(cells(tables["overview"], "Lead")[-1]) < 50
+
+
+def test_longer_summaries_are_closer_to_the_source(tables):
+    cosines = [float(cell) for cell in cells(tables["equal-sentences"], "Lead")[:-1]]
+    assert cosines == sorted(cosines)
+    assert 0 < cosines[0] < cosines[-1] < 1
+
+
+def test_text_tiling_cuts_where_the_words_change():
+    units = ["Rivers flood farms, and levees break under rain."] * 30
+    units += ["Trams stop while drivers strike for better pay."] * 30
+    cuts = np.flatnonzero(np.diff(segments.text_tiling(units, 20, 4))) + 1
+    assert cuts.tolist() == [30]
+
+
+def test_filling_a_page_keeps_its_prose():
+    page = "Before\n<!-- a -->\nold\n<!-- /a -->\nAfter"
+    assert fill(page, {"a": "new"}) == "Before\n<!-- a -->\n\nnew\n\n<!-- /a -->\nAfter"
+    with pytest.raises(ValueError, match='"b"'):
+        fill(page, {"b": "new"})
+
+
+@pytest.mark.parametrize(("shift", "verdict"), [(1.0, 1), (-1.0, -1), (0.001, 0)])
+def test_a_ranking_holds_only_if_the_gap_is_clear(shift, verdict):
+    noise = np.tile([0.5, -0.5], 6)
+    scores = {("a", "ROUGE-2"): list(5 + noise + shift), ("b", "ROUGE-2"): [5.0] * 12}
+    assert summaries._verdict(scores, "a", "b") == verdict
