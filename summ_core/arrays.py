@@ -74,3 +74,10 @@ def rank_in_run(groups: Ints) -> Ints:
     """0, 1, 2, … counted afresh in each run of equal values."""
     starts = run_starts(groups)
     return np.arange(len(groups)) - np.repeat(starts, np.diff(starts, append=len(groups)))
+
+
+def kept_apart(vectors: Sparse, groups: Ints) -> Sparse:
+    """The same rows with columns of each group's own, so that only a group's members overlap."""
+    own = groups[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
+    distinct, columns = np.unique(own, return_inverse=True)
+    return sparse.csr_array((vectors.data, columns, vectors.indptr), (len(groups), len(distinct)))

@@ -32,6 +32,7 @@ _ALL = (
     Feature("document_brevity", "Comes from a short document."),
     Feature("centrality", "A walk from the query over similar sentences often reaches it."),
     Feature("shared_phrases", "Shares word pairs with other relevant sentences."),
+    Feature("recurring_phrases", "Is dense in word pairs that the set repeats.", prior=0.15),
     Feature("content_words", "Few of its words are function words."),
     Feature("first_person", "Says I, me or my."),
     Feature("question", "Is a question.", prior=-0.4),
@@ -45,7 +46,7 @@ _ALL = (
 FEATURES = {feature.name: feature for feature in _ALL}
 
 SSLDA_PAPER = tuple(FEATURES)[:8]
-SSLDA_ADDED = tuple(FEATURES)[8:19]
-HMM_PAPER = tuple(FEATURES)[19:]
+SSLDA_ADDED = tuple(FEATURES)[8:20]
+HMM_PAPER = tuple(FEATURES)[20:]
 HMM_ADDED = ("shared_phrases", "first_person", "question", "fragment", "dangling")
 HMM_QUERY = ("query_cosine", "query_nearby", "query_before", "document_focus", "centrality")

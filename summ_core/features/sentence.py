@@ -3,13 +3,13 @@
 import re
 
 import numpy as np
-from scipy import sparse
 
 from summ_core.arrays import (
     Floats,
     Ints,
     divide,
     entry_rows,
+    kept_apart,
     membership,
     rank_in_run,
     run_starts,
@@ -31,7 +31,7 @@ def sentence_features(corpus: Corpus) -> dict[str, Floats]:
     fragment = np.array([is_fragment(text) for text in texts])
     lead = _lead_rows(corpus, fragment)
     position = np.maximum(np.arange(len(corpus)) - lead, 0) + 1
-    log_frequency = np.log(corpus.bigrams.sum(axis=0))
+    holders = corpus.bigrams.sum(axis=0)
     columns = {
         "local_degree": _local_degree(corpus),
         "document_word": counts @ _document_words(corpus) > 0,
@@ -42,9 +42,13 @@ def sentence_features(corpus: Corpus) -> dict[str, Floats]:
         "paragraph_position": 1 / (1 + rank_in_run(corpus.paragraph)),
         "length": np.minimum(corpus.lengths / 50, 1),
         "bigram_frequency": scale_to_one(
-            divide(corpus.bigrams @ log_frequency, corpus.bigrams.sum(axis=1))
+            divide(corpus.bigrams @ np.log(holders), corpus.bigrams.sum(axis=1))
         ),
         "document_brevity": scale_to_one(corpus.document_sizes[corpus.document] ** -0.5),
+        # What ICSI knows: a pair that the sources repeat is one that a summary will use.
+        "recurring_phrases": scale_to_one(
+            corpus.bigrams @ (np.sqrt(holders) * (holders > 1)) / (corpus.lengths + 3)
+        ),
         "content_words": np.minimum(divide(corpus.term_totals, corpus.lengths), 1),
         "first_person": [bool(_FIRST_PERSON.search(text)) for text in texts],
         "question": [is_question(text) for text in texts],
@@ -80,12 +84,8 @@ def _document_words(corpus: Corpus) -> Floats:
 
 def _local_degree(corpus: Corpus) -> Floats:
     """Li and Li's Local Inner-document Degree Order."""
-    vectors = corpus.vectors
     block = np.cumsum(corpus.position % _DEGREE_BLOCK == 0)
-    # Giving each block columns of its own makes the product block-diagonal.
-    own_columns = block[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
-    distinct, columns = np.unique(own_columns, return_inverse=True)
-    apart = sparse.csr_array((vectors.data, columns, vectors.indptr), (len(corpus), len(distinct)))
+    apart = kept_apart(corpus.vectors, block)
     degree = (apart @ apart.T > _EDGE_COSINE).sum(axis=1)
     before, after = np.roll(degree, 1), np.roll(degree, -1)
     starts = run_starts(corpus.document)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy import sparse
 
-from summ_core.arrays import Floats, Ints, Sparse, entry_rows
+from summ_core.arrays import Floats, Ints, Sparse, kept_apart
 
 _MOST_STEPS = 200
 _TOLERANCE = 1e-9
@@ -17,7 +16,7 @@ class CosineGraph:
     def __init__(self, vectors: Sparse, groups: Ints | None = None, within: float = 1.0) -> None:
         self._factors = [(1.0, vectors)]
         if groups is not None:
-            self._factors.append((within - 1, _kept_apart(vectors, groups)))
+            self._factors.append((within - 1, kept_apart(vectors, groups)))
         self._loops = sum(weight * (x * x).sum(axis=1) for weight, x in self._factors)
         degrees = self.spread(np.ones(vectors.shape[0]))
         self.degrees: Floats = degrees * (degrees > _TOLERANCE)  # rounding is not an edge
@@ -36,10 +35,3 @@ def settle(source: Floats, step: Callable[[Floats], Floats]) -> Floats:
         if np.abs(values - before).max() <= _TOLERANCE * values.max():
             break
     return values
-
-
-def _kept_apart(vectors: Sparse, groups: Ints) -> Sparse:
-    """The same rows with columns of each group's own, so that only a group's members overlap."""
-    own = groups[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
-    distinct, columns = np.unique(own, return_inverse=True)
-    return sparse.csr_array((vectors.data, columns, vectors.indptr), (len(groups), len(distinct)))
