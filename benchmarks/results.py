@@ -12,7 +12,6 @@ from pathlib import Path
 
 from results_page import compression, segments, summaries
 from results_page.markdown import fill
-
 from summ_core.errors import InputError
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "results.md"

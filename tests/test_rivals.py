@@ -73,9 +73,8 @@ def test_can_be_steered(flood, method):
     rejected, left_out = before.sentences[-1], before.sentences[0].document
     kept = min((s for s in before.candidates if s.document != left_out), key=lambda s: s.score)
     after = flood.summarize(QUERY, method, keep=[kept], reject=[rejected], without=[left_out])
-    texts = [sentence.text for sentence in after.sentences]
-    assert kept.text in texts
-    assert rejected.text not in texts
+    assert kept in after.sentences
+    assert rejected not in after.sentences
     assert left_out not in {sentence.document for sentence in after.sentences}
     assert after.words <= 150
 

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from results_page import peers
 from scipy import sparse
 from scipy.stats import spearmanr
 from sumy.summarizers.kl import KLSummarizer
 from sumy.summarizers.lex_rank import LexRankSummarizer
 
 import summ_core
+from results_page import peers
 from summ_core.arrays import shares, unit
 from summ_core.features.query import read_query
 from summ_core.methods.rivals import icsi, klsum, lexrank, manifold
@@ -76,7 +76,9 @@ def test_lexrank_is_what_sumys_power_method_finds_on_the_same_graph(flood, corpu
     moves = lexrank.JUMP * shares(landing) + (1 - lexrank.JUMP) * shares(cosines)
     moves[cosines.sum(axis=1) == 0] = shares(landing)
     expected = shares(LexRankSummarizer.power_method(moves, 1e-12))
-    assert shares(flood.summarize(query, "lexrank")._run.scores) == pytest.approx(expected, abs=1e-8)
+    assert shares(flood.summarize(query, "lexrank")._run.scores) == pytest.approx(
+        expected, abs=1e-8
+    )
 
 
 def test_manifold_agrees_with_the_closed_form_and_its_penalty(flood, corpus):
@@ -99,9 +101,14 @@ def test_manifold_agrees_with_the_closed_form_and_its_penalty(flood, corpus):
 
 
 def test_mead_has_its_three_features_and_avoids_overlap():
-    run = analysed(
-        "Floods closed the valley road. Floods closed schools across town. Bakers sold warm rye bread."
-    ).summarize(method="mead")._run
+    run = (
+        analysed(
+            "Floods closed the valley road. Floods closed schools across town. "
+            "Bakers sold warm rye bread."
+        )
+        .summarize(method="mead")
+        ._run
+    )
     assert run.columns["first_sentence_overlap"] == pytest.approx([1, 2 / 4, 0])
     assert shares(run.columns["position"]) == pytest.approx(shares([3, 2, 1]))
     rare, common = np.log(4), 2 * np.log(2)  # count × idf

@@ -7,13 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from nltk.tokenize import TextTilingTokenizer
+
 import results
+import summ_core
 from results_page import compression, segments, summaries
 from results_page.data import BUDGETS
 from results_page.markdown import fill
-
-import summ_core
+from results_page.text_tiling import cuts_in, text_tiling
 from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.text.terms import is_stop_word, stems_of
 
 
 def opening_sentences(name):
@@ -63,10 +66,20 @@ def test_longer_summaries_are_closer_to_the_source(tables):
 
 
 def test_text_tiling_cuts_where_the_words_change():
-    units = ["Rivers flood farms, and levees break under rain."] * 30
-    units += ["Trams stop while drivers strike for better pay."] * 30
-    cuts = np.flatnonzero(np.diff(segments.text_tiling(units, 20, 4))) + 1
+    units = ["Rivers flood farms, and 12 levees break under heavy rain."] * 30
+    units += ["Trams stop while 40 drivers strike for much better pay."] * 20
+    cuts = np.flatnonzero(np.diff(text_tiling(units, 20, 4))) + 1
     assert cuts.tolist() == [30]
+
+
+def test_text_tiling_cuts_where_nltk_alone_does():
+    text = " ".join(opening_sentences("flood")[:20] + opening_sentences("transit")[:20])
+    words = re.findall("[a-z]+", text.lower())
+    stems = ["the" if is_stop_word(word) else stems_of([word])[0] for word in words]
+    tiler = TextTilingTokenizer(20, 5, stopwords=["the"], demo_mode=True)
+    *_, is_cut = tiler.tokenize(" ".join(stems[:100]) + "\n\n" + " ".join(stems[100:]))
+    assert sum(is_cut) > 1
+    assert cuts_in(words, 20, 5).tolist() == [20 * (gap + 1) for gap in np.flatnonzero(is_cut)]
 
 
 def test_filling_a_page_keeps_its_prose():

@@ -36,7 +36,9 @@ class Tokenizer:
 
     def to_words(self, text: str) -> list[str]:
         words = words_of(text)
-        stems = (_STOP if is_stop_word(w) else s for w, s in zip(words, stems_of(words), strict=True))
+        stems = (
+            _STOP if is_stop_word(w) else s for w, s in zip(words, stems_of(words), strict=True)
+        )
         return [stem for stem in stems if self._gaps or stem != _STOP]
 
 
@@ -75,7 +77,9 @@ def _by_divergence(corpus: Corpus, words: int) -> list[int]:
         held = [word for row in chosen for word in sentences[row].words]
         merits = np.full(len(corpus), -np.inf)
         for row in np.flatnonzero(allowed):
-            merits[row] = -peer._kl_divergence(peer._joint_freq(sentences[row].words, held), frequencies)
+            merits[row] = -peer._kl_divergence(
+                peer._joint_freq(sentences[row].words, held), frequencies
+            )
         return merits
 
     return select(corpus, Settings(words=words), merit).rows

@@ -1,27 +1,24 @@
 """The HMM's segmentation, with each switch off, beside TextTiling."""
 
 from concurrent.futures import Executor
-from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-from nltk.tokenize import TextTilingTokenizer
 
 from results_page import plain_kmeans
 from results_page.data import Segments, segmented_texts, split_file
 from results_page.markdown import table
+from results_page.text_tiling import text_tiling
 from results_page.variants import PAPER, TUNED, variants
 from summ_core.arrays import Floats, Ints
 from summ_core.evaluation.segmentation import pk, window_diff
 from summ_core.methods.hmm import find_themes
 from summ_core.pipeline import analyse
 from summ_core.reading.document import Document
-from summ_core.text.terms import is_stop_word, stems_of, words_of
 
-# TextTiling's words in a pseudo-sentence, and pseudo-sentences in a block: the best on each dev set.
-TILING = {"spliced": (20, 10), "meetings": (20, 10)}
+# Words in a pseudo-sentence, and pseudo-sentences in a block: the best tried on each dev set.
+TILING = {"spliced": (25, 4), "meetings": (300, 2)}
 _SELECTION_ONLY = ("hmm_query", "added_features", "filters", "breadth", "fill_budget")
-_STOP = "the"  # stands for any stop word
 
 
 def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
@@ -33,19 +30,6 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
     )
     header = [f"{name} {measure}" for name in sets for measure in ("Pk", "WindowDiff")]
     return {"segmentation": table(["System", *header], rows)}
-
-
-def text_tiling(units: list[str], width: int, block: int) -> Ints:
-    """NLTK's TextTiling on our stems and stop words, free to cut between any two units."""
-    # NLTK passes over a break within 100 characters of the last, so units are padded to that.
-    paragraphs = [" ".join(_stems(unit)).ljust(100, "-") + "\n\n" for unit in units]
-    tiles = TextTilingTokenizer(width, block, stopwords=[_STOP]).tokenize("".join(paragraphs))
-    starts = list(accumulate(map(len, paragraphs[:-1]), initial=0))
-    return np.searchsorted(list(accumulate(map(len, tiles))), starts, side="right")
-
-
-def _stems(unit: str) -> list[str]:
-    return stems_of([_STOP if is_stop_word(word) else word for word in words_of(unit)])
 
 
 def _errors(segments: Segments, name: str) -> dict[str, Floats]:

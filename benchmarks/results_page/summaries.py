@@ -1,5 +1,6 @@
 """Li and Li's tables and the ablations: ROUGE of every system on the four corpora."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -7,7 +8,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
-from statistics import fmean, geometric_mean
+from statistics import fmean
 
 from results_page import oracle, peers
 from results_page.data import BUDGETS, clusters_in, split_file
@@ -31,7 +32,11 @@ _FLAWS = ("fragment", "dangling", "question")
 _ORACLE = "Oracle"
 _SSLDA = f"S-sLDA {TUNED}"
 _SHOWN = [
-    *(f"{METHODS[method].label} {preset}" for method in DEFAULT_METHODS for preset in (TUNED, PAPER)),
+    *(
+        f"{METHODS[method].label} {preset}"
+        for method in DEFAULT_METHODS
+        for preset in (TUNED, PAPER)
+    ),
     *(method.label for name, method in METHODS.items() if name not in DEFAULT_METHODS),
     *(f"sumy {name}" for name in peers.NAMES),
     _ORACLE,
@@ -92,7 +97,9 @@ def _choices(
 ) -> Iterator[tuple[str, Cluster, list[int]]]:
     queries = [read_query(work.corpus, cluster.query) for cluster in clusters]
     for name, method in METHODS.items():
-        for variant, own in (variants(name) if name in DEFAULT_METHODS else {"": Settings()}).items():
+        for variant, own in (
+            variants(name) if name in DEFAULT_METHODS else {"": Settings()}
+        ).items():
             for cluster, query in zip(clusters, queries, strict=True):
                 run = method.summarize(work, query, replace(own, words=words))
                 yield f"{method.label} {variant}".strip(), cluster, run.selection.rows
@@ -154,7 +161,8 @@ def _against(scores: dict[str, Scores], system: str, base: str) -> list[str]:
 
 
 def _overall(scores: dict[str, Scores], system: str) -> float:
-    return geometric_mean(fmean(own[system, "ROUGE-2"]) for own in scores.values())
+    means = [fmean(own[system, "ROUGE-2"]) for own in scores.values()]
+    return float(math.prod(means) ** (1 / len(means)))
 
 
 def _verdict(scores: Scores, system: str, other: str) -> int:

@@ -24,7 +24,7 @@ class Cover:
 
 
 def best_cover(holds: Sparse, values: Floats, lengths: Ints, room: int, clashes: Ints) -> Cover:
-    """`holds` is sentences × concepts; `clashes` lists pairs of sentences that exclude each other."""
+    """`holds` is sentences × concepts; `clashes` are pairs of sentences that cannot both be in."""
     from scipy.optimize import LinearConstraint, milp
 
     sentences = len(lengths)

@@ -32,7 +32,7 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
     cover: Cover | None = None
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
-        """The value that a sentence adds. The best cover goes first; others may fill what is left."""
+        """The value that a sentence adds. The best cover goes first, and others fill up."""
         nonlocal cover
         uncovered = values * (holds[list(chosen)].sum(axis=0) == 0)
         gains = holds @ uncovered

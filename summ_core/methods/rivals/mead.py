@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, divide, scale_to_one
+from summ_core.arrays import Bools, Floats, dense_row, divide, scale_to_one
 from summ_core.features.query import Query
 from summ_core.methods.rivals.rival import RivalRun, rival_run, total
 from summ_core.methods.run import Workspace
@@ -19,19 +19,21 @@ from summ_core.text.corpus import Corpus
 
 _CENTROID_TERMS = 50
 _POSITION = 0.3  # its weight, the centroid's being 1
-_OVERLAP = 1.0
 
 
 def summarize(work: Workspace, query: Query, settings: Settings) -> RivalRun:
     corpus, columns = work.corpus, work.cached(_features)
     scores, present = total(columns), corpus.counts.sign()
-    sizes = present.sum(axis=1)
+    sizes, overlap = present.sum(axis=1), np.zeros(len(corpus))
+    counted: set[int] = set()
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         """The penalty is the top score × 2 · shared words / (words of one + words of the other)."""
-        shared = (present @ present[list(chosen)].T).toarray()
-        overlap = divide(2 * shared, sizes[:, None] + sizes[list(chosen)])
-        return np.asarray(scores - scores.max() * overlap.max(axis=1, initial=0))
+        for row in set(chosen) - counted:
+            shared = present @ dense_row(present, row)
+            np.maximum(overlap, divide(2 * shared, sizes + sizes[row]), out=overlap)
+            counted.add(row)
+        return np.asarray(scores - scores.max() * overlap)
 
     return rival_run("mead", settings, columns, select(corpus, settings, merit), ignored=query)
 
@@ -43,5 +45,5 @@ def _features(corpus: Corpus) -> dict[str, Floats]:
     return {
         "centroid": scale_to_one(corpus.counts.sign() @ centroid),
         "position": _POSITION * (1 - corpus.position / corpus.document_sizes[corpus.document]),
-        "first_sentence_overlap": _OVERLAP * scale_to_one((corpus.counts * first).sum(axis=1)),
+        "first_sentence_overlap": scale_to_one((corpus.counts * first).sum(axis=1)),
     }
