@@ -14,8 +14,7 @@ Sparse: TypeAlias = Any  # scipy.sparse.csr_array, which ships without type info
 
 def divide(numerator: Any, denominator: Any) -> Floats:
     """Element-wise division in which x / 0 is 0."""
-    shape = np.broadcast_shapes(np.shape(numerator), np.shape(denominator))
-    result: Floats = np.divide(numerator, denominator, out=np.zeros(shape), where=denominator != 0)
+    result: Floats = np.divide(numerator, np.where(denominator != 0, denominator, np.inf))
     return result
 
 
@@ -36,8 +35,14 @@ def unit(values: Any) -> Floats:
 
 def unit_rows(matrix: Sparse) -> Sparse:
     """Sparse rows scaled to length 1, so that a dot product is a cosine."""
-    lengths = np.sqrt((matrix * matrix).sum(axis=1))
-    return sparse.csr_array(sparse.diags_array(divide(1.0, lengths)) @ matrix)
+    rows = entry_rows(matrix)
+    lengths = np.sqrt(np.bincount(rows, matrix.data**2))
+    return with_entries(matrix, divide(matrix.data, lengths[rows]))
+
+
+def with_entries(matrix: Sparse, values: Floats) -> Sparse:
+    """A CSR matrix with other values in the same places."""
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
 def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
@@ -48,7 +53,15 @@ def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
 def membership(labels: Ints, groups: int) -> Sparse:
     """Groups × items indicator: `membership(labels, n) @ rows` sums the rows of each group."""
     items = len(labels)
-    return sparse.csr_array((np.ones(items), (labels, np.arange(items))), shape=(groups, items))
+    columns = sparse.csc_array((np.ones(items), labels, np.arange(items + 1)), (groups, items))
+    return columns.tocsr()
+
+
+def rows_summed_by(labels: Ints, matrix: Sparse, groups: int) -> Floats:
+    """Groups × columns, dense: the sum of each group's rows of a CSR matrix."""
+    width = matrix.shape[1]
+    cells = labels[entry_rows(matrix)] * width + matrix.indices
+    return sum_by(cells, matrix.data, groups * width).reshape(groups, width)
 
 
 def dense_row(matrix: Sparse, row: int) -> Floats:

@@ -1,7 +1,19 @@
 import re
 
 from playwright.sync_api import expect
-from visiting import download, fill, go, press, sentences, shows, slide, unfold, upload, visit
+from visiting import (
+    download,
+    fill,
+    go,
+    press,
+    sentences,
+    settle,
+    shows,
+    slide,
+    unfold,
+    upload,
+    visit,
+)
 
 import summ_core
 from summ_core.reading.samples import sample
@@ -55,7 +67,8 @@ def test_click_read_ask_why_not_and_flip(page, flood, question):
     expect(current).to_be_focused()
     expect(panel).to_contain_text(summ_core.explain(summary, following).reason)
 
-    page.locator(".reader .sentence").first.click()  # the headline
+    page.locator(".reader .sentence:not(.picked)").last.click()
+    settle(page)
     expect(panel).to_contain_text("Not chosen")
     press(page, "What would bring it in?")
     press(page, "Apply this change")
@@ -104,7 +117,7 @@ def test_a_band_and_the_map_can_be_clicked(page):
     visit(page, "/themes")
     page.locator(".band").nth(2).locator("span").first.click()
     expect(page.locator(".reader [aria-current]")).to_contain_text(
-        sample("flood").documents[2].text.splitlines()[0]
+        sample("flood").documents[2].text.splitlines()[2][:60]
     )
     go(page, "Topics")
     press(page, "Map", role="tab")
@@ -121,7 +134,7 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     press(page, "Map", role="tab")
     fill(page, "Rename", f"N {ODD}")
     press(page, "Feature weights", role="tab")
-    expect(page.locator(".ytick").first).to_contain_text(f"N {ODD}")
+    expect(page.locator(".ytick text").first).to_contain_text(f"N {ODD}")
     go(page, "Save")
     project = download(page, "Save project")
     assert f"N {ODD}" in download(page, "CSV").decode()

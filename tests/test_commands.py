@@ -130,7 +130,8 @@ def test_evaluate_reports_the_mean_rouge_on_any_number_of_cores(run, clusters):
     recalls = [
         rouge(analysis.summarize(query).text, references).scores["ROUGE-2"].recall
         for name in ("flood", "health")
-        for analysis in [summ_core.analyse(sample(name).documents)]
+        for texts in [[summ_core.Document(d.name, d.text) for d in sample(name).documents]]
+        for analysis in [summ_core.analyse(texts)]
         for query, references in sample(name).references.items()
     ]
     ours = rows["sslda", "ROUGE-2 recall"]

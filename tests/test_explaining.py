@@ -2,6 +2,7 @@ import pytest
 
 import summ_core
 from summ_core import explain, what_would_flip
+from summ_core.summary import place_of
 
 RUNS = [
     {"method": method, "preset": preset}
@@ -132,9 +133,9 @@ def test_the_query_report(flood):
     effect = summ_core.explain_query(summary)
     assert effect.matched == {"levees": sum("levee" in s.text.lower() for s in summary.candidates)}
     assert effect.unknown == ("zebras",)
-    general = {s.text for s in flood.summarize().sentences}
-    assert {s.text for s in effect.entered} == {s.text for s in summary.sentences} - general
-    assert {s.text for s in effect.left} == general - {s.text for s in summary.sentences}
+    general, asked = (set(map(place_of, s.sentences)) for s in (flood.summarize(), summary))
+    assert set(map(place_of, effect.entered)) == asked - general != set()
+    assert set(map(place_of, effect.left)) == general - asked
 
 
 def test_coverage_counts_every_sentence_once(flood, question):

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -9,6 +9,7 @@ from scipy.special import logsumexp
 
 import summ_core
 from summ_core.arrays import unit_rows
+from summ_core.models import passages
 from summ_core.models.hmm import HmmOptions, estimate
 from summ_core.models.inference import posterior, viterbi
 from summ_core.models.mkm import modified_kmeans
@@ -69,13 +70,13 @@ LABELS, LENGTHS = np.array([0, 0, 1, 1, 0]), np.array([3, 2])
 
 def test_transitions_are_counted_inside_documents_and_smoothed():
     """The moves are 0→0, 0→1 and 1→0, and half a count is added to each."""
-    model = estimate(sparse.csr_array(COUNTS), LENGTHS, LABELS, HmmOptions())
+    model = estimate(sparse.csr_array(COUNTS), LENGTHS, LABELS, HmmOptions(), np.ones(1))
     assert model.transitions == pytest.approx(np.array([[0.5, 0.5], [0.75, 0.25]]))
 
 
 def test_poisson_emissions_are_the_textbook_density():
     counts = sparse.csr_array(COUNTS)
-    model = estimate(counts, LENGTHS, LABELS, HmmOptions("poisson"))
+    model = estimate(counts, LENGTHS, LABELS, HmmOptions("poisson"), np.ones(1))
     rates = model.term_counts / model.exposure[:, None]
     assert rates[0] == pytest.approx(COUNTS[LABELS == 0].mean(axis=0), abs=0.01)
     expected = stats.poisson.logpmf(COUNTS[:, None], rates).sum(axis=2)
@@ -85,7 +86,7 @@ def test_poisson_emissions_are_the_textbook_density():
 @pytest.mark.parametrize("emission", ["poisson", "unigram"])
 def test_leaving_a_sentence_out_equals_removing_its_counts(emission):
     counts = sparse.csr_array(COUNTS)
-    model = estimate(counts, LENGTHS, LABELS, HmmOptions(emission, leave_out=True))
+    model = estimate(counts, LENGTHS, LABELS, HmmOptions(emission, leave_out=True), np.ones(1))
     found = model.log_emissions(counts, own=LABELS)
     for row, theme in enumerate(LABELS):
         left = model.term_counts[theme] - COUNTS[row]
@@ -103,7 +104,7 @@ def test_mkm_finds_the_number_of_planted_clusters_or_takes_the_one_given():
     vectors = unit_rows(sparse.csr_array(noise * (np.arange(80) // 20 == planted[:, None])))
     found = modified_kmeans(vectors)
     assert pair_agreement(found.labels, planted) == 1
-    assert np.all(np.diff(found.scatter) < 0)
+    assert all(split.scatter < split.scatter_before for split in found.splits)
     assert modified_kmeans(vectors, count=6).labels.max() == 5
 
 
@@ -115,7 +116,20 @@ def test_mkm_cannot_split_identical_vectors():
 def test_passages_are_cut_where_the_words_change():
     plan = np.repeat([0, 1, 2], [7, 12, 5])
     counts = summ_core.analyse(documents([plan]))._work.corpus.counts
-    assert find_passages(counts, np.zeros(len(plan), dtype=bool)).tolist() == plan.tolist()
+    tokens, sizes = np.repeat(counts.indices, counts.data.astype(int)), counts.sum(axis=1)
+    found = find_passages(tokens, sizes.astype(int), np.zeros(len(plan), dtype=bool))
+    assert found.tolist() == plan.tolist()
+
+
+@pytest.mark.parametrize("cells", [10, 10_000])
+def test_a_passage_is_scored_as_if_read_word_by_word(monkeypatch, cells):
+    monkeypatch.setattr(passages, "_MOST_CELLS", cells)
+    tokens, offsets = np.array([0, 1, 0, 2, 0, 1, 1, 2]), np.array([0, 3, 3, 6, 8])
+    scores = passages._log_likelihoods(tokens, offsets, 0.5)
+    for start, end in combinations(range(5), 2):
+        words = tokens[offsets[start] : offsets[end]].tolist()
+        chances = [(words[:n].count(w) + 0.5) / (n + 0.5 * 3) for n, w in enumerate(words)]
+        assert scores[start, end] == pytest.approx(np.log(chances).sum())
 
 
 PLANS = [np.repeat(order, 8) for order in ([0, 1, 2], [2, 0, 1], [1, 2, 0], [0, 2, 1])]

@@ -114,7 +114,6 @@ def test_each_query_gets_its_own_summary(sampled, method):
     [
         ("sslda", "topics", (2, 10, 40, 120)),
         ("sslda", "th_sem", (0.1, 0.3, 0.5, 1)),
-        ("sslda", "seed", (0, 1, 2, 3)),
         ("hmm", "themes", (1, 3, 6, 12)),
         ("hmm", "stories", (1, 2, 4, 8)),
     ],
@@ -133,7 +132,22 @@ def test_no_weight_is_dead(sampled, method):
     for feature in plain.settings["weights"]:
         name = f"{method}.{feature}"
         moved = (analysis.summarize(queries[0], method, weights={name: w}).text for w in (5, -5))
-        assert any(text != plain.text for text in moved), name
+        assert any(text != plain.text for text in moved) != (name in plain._run.idle), name
+    # The samples' only fragments are their headlines, which the reader sets aside.
+    assert set(plain._run.idle) <= {f"{method}.fragment"}
+
+
+def test_the_seed_changes_some_summary(sampled):
+    analysis, queries = sampled
+    found = {analysis.summarize(query, seed=seed).text for query in queries for seed in range(4)}
+    assert len(found) > len(queries)
+
+
+@each_method
+def test_the_weight_against_fragments_acts_where_there_are_some(method):
+    articles = [summ_core.Document(d.name, d.text) for d in sample("flood").documents]
+    summary = summ_core.analyse(articles).summarize("", method, weights={f"{method}.fragment": 5})
+    assert is_fragment(summary.sentences[0].text)
 
 
 @pytest.mark.parametrize("name", SWITCHES)

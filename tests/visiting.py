@@ -1,5 +1,7 @@
 """What a visitor does in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -38,7 +40,7 @@ def fill(page, label, text):
 
 
 def slide(page, label, key):
-    page.get_by_role("slider", name=label, exact=True).press(key)
+    page.get_by_role("slider", name=re.compile(f"^{label}")).press(key)
     settle(page)
 
 

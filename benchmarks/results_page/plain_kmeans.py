@@ -25,7 +25,7 @@ def with_plain_kmeans(corpus: Corpus, seed: int) -> Iterator[Workspace]:
         clusters = modified_kmeans(vectors, count, expected).labels.max() + 1
         model = KMeans(clusters, init="random", n_init=1, random_state=seed)
         labels = model.fit_predict(vectors.toarray())
-        return Clustering(np.unique(labels, return_inverse=True)[1], (model.inertia_,))
+        return Clustering(np.unique(labels, return_inverse=True)[1])
 
     with patch.object(themes, "modified_kmeans", plain):
         yield Workspace(corpus)  # a new one, which remembers no fit made with MKM

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from summ_core.cli.options import warn
-from summ_core.export.reports import REPORTS
 from summ_core.project.file import open_project
 from summ_core.settings import check_choice
 from summ_core.storage import write_whole
@@ -18,6 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from summ_core.export.reports import REPORTS
+
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
     results, saved = open_project(args.project)
     if results.restore(saved):

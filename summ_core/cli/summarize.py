@@ -7,7 +7,7 @@ from pathlib import Path
 from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
-from summ_core.export.reports import summaries_json
+from summ_core.export.summaries_json import summaries_json
 from summ_core.flags import from_flags
 from summ_core.methods.registry import DEFAULT_METHODS, METHODS
 from summ_core.pipeline import analyse

@@ -5,16 +5,16 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
 from html import escape
 from typing import Any
 
+from summ_core.export.summaries_json import summaries_json
 from summ_core.features.query import read_query
 from summ_core.methods.hmm import salience_features
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results, title_of
 from summ_core.settings import features_of
-from summ_core.summary import Summary, all_notes
+from summ_core.summary import all_notes
 from summ_core.views import parts, summaries, themes, topics
 from summ_core.weights import shipped
 
@@ -130,14 +130,6 @@ REPORTS: dict[str, Callable[[Results], str]] = {
     ".csv": as_csv,
     ".json": as_json,
 }
-
-
-def summaries_json(query: str, found: Sequence[Summary], problems: list[str]) -> dict[str, Any]:
-    listed = [
-        {"method": s.method, "settings": s.settings, "sentences": [*map(asdict, s.sentences)]}
-        for s in found
-    ]
-    return {"query": query, "warnings": problems + all_notes(found), "summaries": listed}
 
 
 def _notes(results: Results) -> list[str]:

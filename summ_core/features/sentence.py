@@ -10,8 +10,8 @@ from summ_core.arrays import (
     divide,
     entry_rows,
     kept_apart,
-    membership,
     rank_in_run,
+    rows_summed_by,
     run_starts,
     scale_to_one,
     shares,
@@ -19,11 +19,11 @@ from summ_core.arrays import (
     unit,
 )
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import is_dangling, is_fragment, is_question
+from summ_core.text.form import is_fragment, is_question
 
 _EDGE_COSINE = 0.1  # two sentences this alike are joined in the degree graph
 _DEGREE_BLOCK = 200  # sentences; degrees are counted within blocks, which keeps the work linear
-_FIRST_PERSON = re.compile(r"\b(?:I|me|[Mm]y)\b")
+_FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
 
 
 def sentence_features(corpus: Corpus) -> dict[str, Floats]:
@@ -53,7 +53,7 @@ def sentence_features(corpus: Corpus) -> dict[str, Floats]:
         "first_person": [bool(_FIRST_PERSON.search(text)) for text in texts],
         "question": [is_question(text) for text in texts],
         "fragment": fragment,
-        "dangling": [is_dangling(text) for text in texts],
+        "dangling": corpus.dangling,
         "inverse_position": 1 / position,
         "lead_cosine": (corpus.vectors * corpus.vectors[lead]).sum(axis=1),
         "mass": scale_to_one(corpus.tfidf.sum(axis=1)),
@@ -64,9 +64,9 @@ def sentence_features(corpus: Corpus) -> dict[str, Floats]:
 def theme_centroid(corpus: Corpus, themes: Ints) -> Floats:
     """Each sentence's cosine with the mean of its theme's sentences."""
     vectors = corpus.vectors
-    sums = membership(themes, themes.max() + 1) @ vectors
+    sums = rows_summed_by(themes, vectors, themes.max() + 1)
     rows = entry_rows(vectors)
-    products = vectors.data * unit(sums.toarray())[themes[rows], vectors.indices]
+    products = vectors.data * unit(sums)[themes[rows], vectors.indices]
     return sum_by(rows, products, len(corpus))
 
 

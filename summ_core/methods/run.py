@@ -17,7 +17,8 @@ from summ_core.settings import Settings, is_on
 from summ_core.text.corpus import Corpus
 
 _Result = TypeVar("_Result")
-_REMEMBERED = 24
+_REMEMBERED = 32
+_LARGE = 15_000  # sentences, from which one fit takes tens of megabytes
 
 
 class Workspace:
@@ -25,16 +26,24 @@ class Workspace:
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self._remember = lru_cache(_REMEMBERED)(lambda work, *rest: work(corpus, *rest))
+        room = _REMEMBERED if len(corpus) < _LARGE else _REMEMBERED // 2
+        self._slot: Callable[[Hashable], list[Any]] = lru_cache(room)(lambda _: [])
+
+    def remembered(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
+        """`work()`, computed once for the key, which must name all that it depends on."""
+        slot = self._slot(key)
+        if not slot:
+            slot.append(work())
+        return cast(_Result, slot[0])
 
     def cached(self, work: Callable[..., _Result], *arguments: Hashable) -> _Result:
         """`work(corpus, *arguments)`, computed once."""
-        return cast(_Result, self._remember(work, *arguments))
+        return self.remembered((work, *arguments), lambda: work(self.corpus, *arguments))
 
     def features(self, names: Sequence[str], query: Query, **own: Floats) -> Floats:
         """Sentences × the named features; `own` are those that a method computes itself."""
         columns = self.cached(sentence_features) | query.features | own
-        return np.column_stack([columns[name] for name in names])
+        return np.array([columns[name] for name in names]).T
 
 
 @dataclass(frozen=True, eq=False)

@@ -168,7 +168,10 @@ class _Draft:
             Bar.REPEAT: self.wording.value > (NEAR_REPEAT if strict else _REPEAT),
             Bar.TOO_LONG: corpus.lengths > self.left,
         }
-        return np.select(list(rules.values()), list(rules), Bar.NONE).astype(np.int64)
+        bars = np.zeros(len(corpus), dtype=np.int64)
+        for bar, barred in reversed(rules.items()):  # the first rule that applies has the last word
+            bars[barred] = bar
+        return bars
 
     def keep(self, row: int) -> None:
         if self.corpus.lengths[row] > self.left:
@@ -195,12 +198,13 @@ class _Draft:
         self._add(Step(best, float(merits[best]), self.left, self.threshold, False, *runner_up))
 
     def _record(self, closer: Bools, margins: Floats, bars: Ints) -> None:
-        chances, by_words = self.chances, bars == Bar.REPEAT
-        rows = closer & (chances.bar == Bar.NONE)
+        chances, wording, meaning = self.chances, self.wording, self.meaning
+        rows = np.flatnonzero(closer & (chances.bar == Bar.NONE))
         chances.step[rows], chances.margin[rows] = len(self.steps), margins[rows]
         chances.bar[rows] = bars[rows]
-        chances.rival[rows] = np.where(by_words, self.wording.row, self.meaning.row)[rows]
-        chances.likeness[rows] = np.where(by_words, self.wording.value, self.meaning.value)[rows]
+        by_words = bars[rows] == Bar.REPEAT
+        chances.rival[rows] = np.where(by_words, wording.row[rows], meaning.row[rows])
+        chances.likeness[rows] = np.where(by_words, wording.value[rows], meaning.value[rows])
 
     def _add(self, step: Step) -> None:
         self.steps.append(step)

@@ -166,17 +166,30 @@ def steer(work: Workspace, query: Query, settings: Settings, weights: Floats) ->
         return Steering(fit, log_query, work.cached(_soft_logits, fit), features, layout)
 
     # As printed, the features take part in every E-step. The fit on words has ranked the topics.
-    fit = fit_topics(
+    eta = layout @ weights
+    joint = work.remembered(
+        (fit, query, is_on("tied_eta", settings), eta.tobytes()),
+        lambda: _fit_jointly(corpus, fit, features @ eta.T),
+    )
+    word_logits = np.add(*word_terms(corpus, joint))
+    return Steering(joint, _log_query(joint, query, settings), word_logits, features, layout)
+
+
+def word_terms(corpus: Corpus, fit: TopicFit) -> tuple[Floats, Floats]:
+    """Eq. 7's terms for the document, E[log θ], and for the words, Σ log β."""
+    document = np.unique(corpus.document, return_inverse=True)[1]
+    return fit.log_theta[document], corpus.counts @ fit.log_beta.T
+
+
+def _fit_jointly(corpus: Corpus, start: TopicFit, feature_logits: Floats) -> TopicFit:
+    return fit_topics(
         corpus.counts,
         corpus.document,
-        fit.phi,
-        alpha=fit.alpha,
+        start.phi,
+        alpha=start.alpha,
         learn_alpha=True,
-        feature_logits=features @ (layout @ weights).T,
+        feature_logits=feature_logits,
     )
-    document = np.unique(corpus.document, return_inverse=True)[1]
-    word_logits = fit.log_theta[document] + corpus.counts @ fit.log_beta.T
-    return Steering(fit, _log_query(fit, query, settings), word_logits, features, layout)
 
 
 def _weights(names: Sequence[str], settings: Settings, topics: int) -> Floats:

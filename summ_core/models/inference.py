@@ -5,39 +5,49 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Floats, Ints
+from summ_core.arrays import Floats, Ints, rank_in_run
 
 
 @dataclass(frozen=True, eq=False)
 class Decoding:
     path: Ints  # the best state of each row
     log_probability: float  # of that path and the observations, summed over sequences
+    trellis: Floats  # δ: the log probability of the best path that ends in each row and state
 
 
 def viterbi(
     log_initial: Floats, log_transitions: Floats, log_emissions: Floats, lengths: Ints
 ) -> Decoding:
     """The best paths of sequences whose rows lie one after another in `log_emissions`."""
-    # With the longest sequences first, those still running at any step are a prefix.
-    order = np.argsort(-lengths, kind="stable")[: np.count_nonzero(lengths)]
-    starts, lengths = (np.cumsum(lengths) - lengths)[order], lengths[order]
-    running = np.searchsorted(-lengths, -np.arange(lengths[0]))
+    # All sequences advance together. Rows are sorted by step, the longest sequence first,
+    # so those that go on to the next step are the first rows of this one.
+    sequence = np.repeat(np.arange(len(lengths)), lengths)
+    step = rank_in_run(sequence)
+    order = np.lexsort((-lengths[sequence], step))
+    edges = [0, *np.bincount(step).cumsum().tolist()]
+    moves = [
+        (slice(before, before + end - start), slice(start, end))
+        for before, start, end in zip(edges, edges[1:], edges[2:], strict=False)
+    ]
 
-    best = log_initial + log_emissions[starts]
-    came_from = np.zeros(log_emissions.shape, dtype=np.int64)
-    for step in range(1, len(running)):
-        live = running[step]
-        rows = starts[:live] + step
-        arriving = best[:live, :, None] + log_transitions
-        came_from[rows] = arriving.argmax(axis=1)
-        best[:live] = arriving.max(axis=1) + log_emissions[rows]
+    best = log_emissions[order]
+    best[: edges[1]] += log_initial
+    for then, now in moves:  # δ_t(j) = max_i [δ_t−1(i) + log a_ij] + log b_j(t)
+        best[now] += np.maximum.reduce(best[then, :, None] + log_transitions, axis=1)
 
-    path = np.empty(len(log_emissions), dtype=np.int64)
-    path[starts + lengths - 1] = best.argmax(axis=1)
-    for step in range(len(running) - 1, 0, -1):
-        rows = starts[: running[step]] + step
-        path[rows - 1] = came_from[rows, path[rows]]
-    return Decoding(path, float(best.max(axis=1).sum()))
+    path = best.argmax(axis=1)  # right for the last row of each sequence
+    for then, now in reversed(moves):
+        path[then] = came_from(best[then], log_transitions, path[now])
+
+    back = np.argsort(order)
+    last_rows = back[np.cumsum(lengths)[lengths > 0] - 1]
+    return Decoding(path[back], float(best[last_rows].max(axis=1).sum()), best[back])
+
+
+def came_from(previous: Floats, log_transitions: Floats, states: Ints) -> Ints:
+    """The back-pointers ψ_t(j) = argmax_i [δ_t−1(i) + log a_ij] of the given states j."""
+    pointers: Ints = (previous + log_transitions.T[states]).argmax(axis=1)
+    return pointers
 
 
 def posterior(log_initial: Floats, log_transitions: Floats, log_emissions: Floats) -> Floats:

@@ -6,61 +6,75 @@ repeats itself is cheap. A dynamic programme finds the cheapest cuts.
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints, Sparse, entry_rows, rank_in_run
+from summ_core.arrays import Bools, Floats, Ints
 
 _PSEUDO_COUNT = 1.2
 _CUT_COST = 0.0014
 _EVEN_LENGTHS = 1.5
 _DANGLING_COST = 3.0
 _MOST_PLACES = 400  # a longer document is cut between blocks of sentences; Viterbi refines that
+_MOST_CELLS = 200_000  # of a starts × tokens table
 
 
-def find_passages(counts: Sparse, dangling: Bools, eagerness: float = 1.0) -> Ints:
-    """A passage number for each sentence of one document. More eagerness, more passages."""
-    sentences = counts.shape[0]
-    repeats = counts.data.astype(np.int64)
-    distinct, tokens = np.unique(np.repeat(counts.indices, repeats), return_inverse=True)
+def find_passages(tokens: Ints, sizes: Ints, dangling: Bools, eagerness: float = 1.0) -> Ints:
+    """A passage number for each sentence of one document. More eagerness, more passages.
+
+    `tokens` has the terms of one sentence after another, and `sizes` how many each has.
+    """
+    sentences = len(sizes)
+    opens = np.zeros(sentences, dtype=np.int64)
     if sentences < 2 or len(tokens) == 0:
-        return np.zeros(sentences, dtype=np.int64)
+        return opens
     places = np.append(np.arange(0, sentences, -(-sentences // _MOST_PLACES)), sentences)
-    offsets = np.searchsorted(np.repeat(entry_rows(counts), repeats), places)
+    offsets = np.append(0, sizes.cumsum())[places]
+    distinct, tokens = np.unique(tokens, return_inverse=True)
 
     # A long text that keeps to one subject repeats its words, and drifts by chance alone,
     # so a cut costs more with both length and repetition.
     cut_cost = _CUT_COST * len(tokens) ** 2 / len(distinct) / eagerness
-    opening_cost = cut_cost + _DANGLING_COST * dangling[places[:-1]]
-    ranks = _occurrence_ranks(tokens)
-    pseudo_count = _PSEUDO_COUNT / eagerness
-    log_totals = np.log(pseudo_count * len(distinct) + np.arange(len(tokens)))
+    scores = _log_likelihoods(tokens, offsets, _PSEUDO_COUNT / eagerness)
+    scores -= (cut_cost + _DANGLING_COST * dangling[places[:-1]])[:, None]
+    scores += _length_prior(np.maximum(places - places[:-1, None], 1) / sentences) / eagerness
 
-    best = np.append(0.0, np.full(len(places) - 1, -np.inf))
-    previous = np.zeros(len(places), dtype=np.int64)
-    for start, offset in enumerate(offsets[:-1]):
-        # log p(word) = log (times seen in this passage + a) − log (words so far + a V)
-        seen_before = np.bincount(tokens[:offset], minlength=len(distinct))
-        seen = ranks[offset:] - seen_before[tokens[offset:]]
-        running = np.append(0.0, np.cumsum(np.log(seen + pseudo_count) - log_totals[: len(seen)]))
-        ends = slice(start + 1, None)
-        scores = best[start] + running[offsets[ends] - offset] - opening_cost[start]
-        scores += _length_prior((places[ends] - places[start]) / sentences) / eagerness
-        previous[ends][scores > best[ends]] = start
-        best[ends] = np.maximum(best[ends], scores)
-
-    opens = np.zeros(sentences, dtype=np.int64)
+    best, previous = np.zeros(len(places)), [0]
+    for end in range(1, len(places)):
+        totals = best[:end] + scores[:end, end]
+        previous.append(int(totals.argmax()))
+        best[end] = totals[previous[end]]
     place = len(places) - 1
     while place := previous[place]:
         opens[places[place]] = 1
-    return np.cumsum(opens)
+    return opens.cumsum()
+
+
+def _log_likelihoods(tokens: Ints, offsets: Ints, pseudo_count: float) -> Floats:
+    """Starts × ends: log p of the tokens between two offsets, read as one passage.
+
+    With a the pseudo-count, p(token) = (1 + times seen in the passage / a) ÷ (V + tokens read / a).
+    """
+    read = np.arange(len(tokens)) / pseudo_count
+    log_totals = np.append(0.0, np.log(tokens.max() + 1 + read).cumsum())
+    scores: Floats = -log_totals[np.maximum(offsets - offsets[:-1, None], 0)]
+
+    # In `order` a word's tokens stand together, so a difference of two places counts repeats.
+    order = np.argsort(tokens, kind="stable")
+    place_of = np.empty_like(order)
+    place_of[order] = np.arange(len(order))
+    keys = tokens[order] * len(tokens) + order
+    words = np.arange(tokens.max() + 1) * len(tokens)
+    gains = np.log1p(read)
+    batch = max(1, _MOST_CELLS // len(tokens))
+    for first in range(0, len(scores), batch):
+        starts = offsets[:-1][first : first + batch]
+        ahead = slice(starts[0], None)
+        first_in_passage = np.searchsorted(keys, words + starts[:, None])
+        seen = place_of[ahead] - first_in_passage[:, tokens[ahead]]  # negative before the start
+        running = np.zeros((len(starts), seen.shape[1] + 1))
+        gains.take(seen, mode="clip").cumsum(axis=1, out=running[:, 1:])
+        scores[first : first + batch] += running[:, np.maximum(offsets - starts[0], 0)]
+    return scores
 
 
 def _length_prior(share_of_document: Floats) -> Floats:
     """Favours passages of even length, as a Dirichlet prior on their shares does."""
     return np.asarray(_EVEN_LENGTHS * (np.log(share_of_document) + 2))
-
-
-def _occurrence_ranks(tokens: Ints) -> Ints:
-    """How often each token has occurred before."""
-    order = np.argsort(tokens, kind="stable")
-    ranks = np.empty_like(order)
-    ranks[order] = rank_in_run(tokens[order])
-    return ranks

@@ -1,10 +1,10 @@
 """The query in topic space, and the two ways of laying η's rows over the topics."""
 
 import numpy as np
-from scipy.special import logsumexp, softmax
+from scipy.special import logsumexp
 
 from summ_core.arrays import Floats, Ints, divide, shares
-from summ_core.models.sslda import TopicFit
+from summ_core.models.sslda import TopicFit, normalise
 
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 
@@ -48,4 +48,7 @@ def interpolation(wanted: int, given: int) -> Floats:
 
 def steered_phi(word_logits: Floats, features: Floats, eta: Floats) -> Floats:
     """φ_s = softmax_k(word logits + η_k · Y_s): Eq. 7 with everything but η held fixed."""
-    return np.asarray(softmax(word_logits + features @ eta.T, axis=1))
+    phi = features @ eta.T
+    phi += word_logits
+    normalise(phi)
+    return phi

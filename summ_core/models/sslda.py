@@ -6,9 +6,9 @@ Symbols: φ sentences × topics, γ documents × topics, β topics × terms, α 
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax, xlogy
+from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax
 
-from summ_core.arrays import Floats, Ints, Sparse, dense_row, membership, shares
+from summ_core.arrays import Floats, Ints, Sparse, dense_row, membership
 
 SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5
@@ -17,13 +17,32 @@ _TOLERANCE = 1e-5  # relative gain in the bound at which EM has converged
 
 
 @dataclass(frozen=True, eq=False)
+class Sweep:
+    """What one round of EM left, in brief."""
+
+    topic: Ints  # the likeliest of each sentence, after the E-step
+    topic_totals: Floats  # Σ_w (n_kw + ε), by which Eq. 8 divides
+    commonest_counts: Floats  # n_kw + ε of the commonest term
+    bound: float  # Eq. 3, plus ε Σ log β
+
+    def in_order(self, order: Ints) -> "Sweep":
+        topic = np.argsort(order)[self.topic]
+        return Sweep(topic, self.topic_totals[order], self.commonest_counts[order], self.bound)
+
+
+@dataclass(frozen=True, eq=False)
 class TopicFit:
     phi: Floats
     gamma: Floats
     log_beta: Floats
     alpha: float
-    bounds: tuple[float, ...]  # Eq. 3, plus ε Σ log β, after each sweep
+    start: Ints  # the likeliest topic of each sentence before the first sweep
+    sweeps: tuple[Sweep, ...]
     converged: bool
+
+    @property
+    def bounds(self) -> tuple[float, ...]:
+        return tuple(sweep.bound for sweep in self.sweeps)
 
     @property
     def log_theta(self) -> Floats:
@@ -33,7 +52,12 @@ class TopicFit:
         """The same fit with its largest topic first."""
         order = np.argsort(-self.phi.sum(axis=0), kind="stable")
         return replace(
-            self, phi=self.phi[:, order], gamma=self.gamma[:, order], log_beta=self.log_beta[order]
+            self,
+            phi=self.phi.take(order, axis=1),
+            gamma=self.gamma[:, order],
+            log_beta=self.log_beta.T.take(order, axis=1).T,
+            start=np.argsort(order)[self.start],
+            sweeps=tuple(sweep.in_order(order) for sweep in self.sweeps),
         )
 
 
@@ -44,10 +68,11 @@ def seeded_start(vectors: Sparse, topics: int, seed: int) -> Floats:
     cosines = np.zeros((topics, vectors.shape[0]))
     nearest = np.zeros(vectors.shape[0])
     for topic in range(topics):
-        chances = shares(has_terms * (1 - nearest) ** 2 + 1e-12)
-        cosines[topic] = vectors @ dense_row(vectors, int(random.choice(len(chances), p=chances)))
+        chances = np.cumsum(has_terms * (1 - nearest) ** 2 + 1e-12)
+        chosen = np.searchsorted(chances, random.random() * chances[-1])
+        cosines[topic] = vectors @ dense_row(vectors, int(chosen))
         nearest = np.maximum(nearest, cosines[topic])
-    return np.asarray(softmax(10 * cosines.T, axis=1))
+    return np.asarray(softmax(np.ascontiguousarray(10 * cosines.T), axis=1))
 
 
 def fit_topics(
@@ -63,21 +88,45 @@ def fit_topics(
     document = np.unique(document, return_inverse=True)[1]
     by_document = membership(document, document[-1] + 1)
     by_term = counts.T.tocsr()
-    log_features = 0.0 if feature_logits is None else log_softmax(feature_logits, axis=1)  # Eq. 1
-    bounds: list[float] = []
+    log_features = None if feature_logits is None else log_softmax(feature_logits, axis=1)  # Eq. 1
+    start, commonest = phi.argmax(axis=1), counts.sum(axis=0).argmax()
+    words = counts.sum(axis=1)
+    sweeps: list[Sweep] = []
     converged = False
-    while len(bounds) < MAX_SWEEPS and not converged:
-        log_beta = np.log(shares((by_term @ phi).T + SMOOTHING))  # Eq. 8
+    while len(sweeps) < MAX_SWEEPS and not converged:
+        # Eq. 8, as terms × topics and in place, for this is the largest array.
+        log_beta, totals = by_term @ phi, words @ phi + SMOOTHING * counts.shape[1]
+        log_beta += SMOOTHING
+        commonest_counts = log_beta[commonest].copy()
+        log_beta /= totals
+        np.log(log_beta, out=log_beta)
+
         gamma = alpha + by_document @ phi  # Eq. 6
         log_theta = _expected_log(gamma)
         if learn_alpha:
             alpha = _newton_alpha(alpha, log_theta)
-        logits = log_theta[document] + counts @ log_beta.T + log_features
-        phi = softmax(logits, axis=1)  # Eq. 7
-        sentence_terms = np.sum(phi * logits) - np.sum(xlogy(phi, phi))
-        bounds.append(sentence_terms + _theta_terms(alpha, gamma) + SMOOTHING * log_beta.sum())
-        converged = len(bounds) > 1 and bounds[-1] - bounds[-2] <= _TOLERANCE * abs(bounds[-1])
-    return TopicFit(phi, gamma, log_beta, alpha, tuple(map(float, bounds)), bool(converged))
+
+        phi = counts @ log_beta  # Eq. 7
+        phi += log_theta[document]
+        if log_features is not None:
+            phi += log_features
+        topic, evidence = normalise(phi)
+
+        bound = float(evidence + _theta_terms(alpha, gamma) + SMOOTHING * log_beta.sum())
+        converged = bool(sweeps) and bound - sweeps[-1].bound <= _TOLERANCE * abs(bound)
+        sweeps.append(Sweep(topic, totals, commonest_counts, bound))
+    return TopicFit(phi, gamma, log_beta.T, alpha, start, tuple(sweeps), converged)
+
+
+def normalise(logits: Floats) -> tuple[Ints, float]:
+    """Turn logits into φ in place. Gives the likeliest topics, and Σ φ (logits − log φ)."""
+    likeliest = logits.argmax(axis=1)
+    top = logits[np.arange(len(logits)), likeliest]
+    logits -= top[:, None]
+    np.exp(logits, out=logits)
+    totals = logits.sum(axis=1)
+    logits /= totals[:, None]
+    return likeliest, float(np.sum(top + np.log(totals)))
 
 
 def _expected_log(gamma: Floats) -> Floats:

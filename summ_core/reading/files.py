@@ -1,38 +1,32 @@
 """One file to its report: its format, its documents, and what was left out of it and why."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from pkgutil import resolve_name
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.archive import GZIP_SIGNATURE, gunzip
-from summ_core.reading.delimited import read_delimited
 from summ_core.reading.document import Document
-from summ_core.reading.docx import read_docx
 from summ_core.reading.job import Job, Progress, unwatched
-from summ_core.reading.markdown import read_markdown
-from summ_core.reading.pdf import read_pdf
-from summ_core.reading.records import read_json
-from summ_core.reading.sgml import read_sgml
 from summ_core.reading.table import Table, find_columns, row_documents
-from summ_core.reading.txt import from_plain_text, read_txt
-from summ_core.reading.webpage import read_webpage
-from summ_core.reading.xlsx import read_xlsx
+from summ_core.reading.txt import from_plain_text
 
-_READERS: dict[str, Callable[[Job], list[Document] | Table]] = {
-    "text": read_txt,
-    "Markdown": read_markdown,
-    "PDF": read_pdf,
-    "DOCX": read_docx,
-    "HTML": read_webpage,
-    "CSV": read_delimited,
-    "TSV": read_delimited,
-    "XLSX": read_xlsx,
-    "JSON": read_json,
-    "JSON Lines": read_json,
-    "SGML": read_sgml,
+# A reader is imported when its format first comes, which keeps the command quick to start.
+_READERS = {
+    "text": "txt:read_txt",
+    "Markdown": "markdown:read_markdown",
+    "PDF": "pdf:read_pdf",
+    "DOCX": "docx:read_docx",
+    "HTML": "webpage:read_webpage",
+    "CSV": "delimited:read_delimited",
+    "TSV": "delimited:read_delimited",
+    "XLSX": "xlsx:read_xlsx",
+    "JSON": "records:read_json",
+    "JSON Lines": "records:read_json",
+    "SGML": "sgml:read_sgml",
 }
 _SUFFIXES = {
     "Markdown": "md markdown",
@@ -131,7 +125,7 @@ def _reports(job: Job, depth: int) -> Iterator[FileReport]:
 
 
 def _report(job: Job, kind: str) -> FileReport:
-    found = _READERS[kind](job)
+    found: list[Document] | Table = resolve_name(f"summ_core.reading.{_READERS[kind]}")(job)
     report = FileReport(job.name, kind, job.encoding, (), tuple(job.problems), job.query)
     if isinstance(found, Table):
         return with_columns(replace(report, table=found), None, None)

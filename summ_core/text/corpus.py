@@ -11,18 +11,20 @@ import numpy as np
 from scipy import sparse
 
 from summ_core.arrays import (
+    Bools,
     Floats,
     Ints,
     Sparse,
-    dense_row,
     divide,
     membership,
     rank_in_run,
     unit_rows,
+    with_entries,
 )
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
+from summ_core.text.form import is_dangling
 from summ_core.text.language import languages_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
@@ -66,6 +68,11 @@ class Corpus:
         return np.asarray(self.counts.sum(axis=1))
 
     @cached_property
+    def dangling(self) -> Bools:
+        """Whether each sentence leans on the one before."""
+        return np.array([is_dangling(text) for text in self.texts], dtype=bool)
+
+    @cached_property
     def idf(self) -> Floats:
         """log((N + 1) / df) over sentences; the 1 keeps a term that is everywhere above 0."""
         frequency = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
@@ -73,7 +80,7 @@ class Corpus:
 
     @cached_property
     def tfidf(self) -> Sparse:
-        return sparse.csr_array(self.counts * self.idf)
+        return with_entries(self.counts, self.counts.data * self.idf[self.counts.indices])
 
     @cached_property
     def vectors(self) -> Sparse:
@@ -118,7 +125,17 @@ class Corpus:
 
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
-        return np.asarray(self.vectors @ dense_row(self.vectors, row))
+        vectors, holders = self.vectors, self._vectors_by_term
+        cosines, own = np.zeros(len(self)), slice(*vectors.indptr[row : row + 2])
+        for term, weight in zip(vectors.indices[own], vectors.data[own], strict=True):
+            entries = slice(holders.indptr[term], holders.indptr[term + 1])
+            cosines[holders.indices[entries]] += weight * holders.data[entries]
+        return cosines
+
+    @cached_property
+    def _vectors_by_term(self) -> Sparse:
+        """An inverted index: a sentence shares a term with few others."""
+        return self.vectors.tocsc()
 
     def counts_in(self, vocabulary: dict[str, int]) -> Sparse:
         """The counts in another corpus's columns; stems that it lacks are dropped."""
@@ -150,7 +167,7 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     word_columns = np.array([columns[key] for key in keys], dtype=np.int64)
     terms = word_columns[tokens]
     by_frequency = np.argsort(np.bincount(tokens, minlength=len(words)), kind="stable")
-    spelling = {word_columns[word]: words[word] for word in by_frequency}
+    spelling = {columns[keys[word]]: words[word] for word in by_frequency.tolist()}
 
     content = terms < len(vocabulary)
     return Corpus(

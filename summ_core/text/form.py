@@ -23,4 +23,5 @@ def is_fragment(text: str) -> bool:
 
 def is_dangling(text: str) -> bool:
     """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
-    return bool(_LEANS_BACK.match(text) or _UNNAMED_SPEAKER.search(text))
+    quotes = " sa" in text or " added" in text  # far quicker than the search
+    return bool(_LEANS_BACK.match(text) or (quotes and _UNNAMED_SPEAKER.search(text)))

@@ -11,7 +11,6 @@ from summ_core.text.stop_words import STOP_WORDS
 
 _SAMPLE = 600  # characters, from the middle: a paper may open with an abstract in English
 _WORD = re.compile(r"[^\W\d_]+")
-_HAN, _KANA = re.compile(f"[{HAN}]"), re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _NOT_LATIN = re.compile(r"[^\W\d_a-z\u00aa-\u024f\u1e00-\u1eff]")
 _NOT_RUSSIAN = re.compile("[іїєґўјљњћђџ]")  # its neighbours share many of its function words
 _ENOUGH_WORDS = 25  # in a shorter text, a lack of function words shows nothing
@@ -44,7 +43,7 @@ def _language_of(text: str) -> str:
     best = max(hits, key=hits.__getitem__)  # English wins a tie
     letters = sum(map(len, words))
     if not text.isascii():
-        han, kana = len(_HAN.findall(text)), len(_KANA.findall(text))
+        han, kana = (len(re.findall(f"[{chars}]", text)) for chars in (HAN, HIRAGANA + KATAKANA))
         if han + kana > letters / 4:
             return "ja" if kana > han / 10 else "zh"
         if len(_NOT_LATIN.findall(text)) > letters / 2:

@@ -2,7 +2,7 @@
 
 from summ_core.text.corpus import Corpus
 from summ_core.text.prose import has_prose, is_mostly_list
-from summ_core.text.scripts import UNSPACED
+from summ_core.text.scripts import has_unspaced
 
 LIST = "Mostly a list, so its items are quoted as sentences"
 NO_PROSE = "Only headings, tables, code or the like, so nothing is quoted from it"
@@ -21,7 +21,7 @@ def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
     terms = corpus.document_counts.sum(axis=1)
     for number, document in enumerate(corpus.documents):
         language, all_aside = corpus.languages[number], not has_prose(document)
-        unspaced = language in ("zh", "ja", "other") and bool(UNSPACED.search(document.text))
+        unspaced = language in ("zh", "ja", "other") and has_unspaced(document.text)
         all_aside = all_aside and bool(document.set_aside)
         applies = {
             LIST: is_mostly_list(document),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 import sentencex
@@ -27,6 +28,7 @@ _INNER_END = re.compile(
 # Where sentencex splits and should not: after these abbreviations, which never end a sentence…
 _ENGLISH = r"Mr Mrs Ms Dr Prof Gov Sen Rep Gen Lt Col Sgt Capt Rev St Mt Hon hon vs e\.g i\.e cf"
 _ABBREVIATIONS = {
+    "en": f"{_ENGLISH} MR MRS DR PROF GOV ST",
     "de": r"Dr Prof Hr Fr St Nr bzw ca vgl sog z\.\s?B d\.\s?h u\.\s?a",
     "fr": r"M MM Mme Mlle Dr Pr Me St cf env p\.\s?ex",
     "es": r"Sr Sra Srta Dr Dra Dña Lic Prof aprox p\.\s?ej",
@@ -34,10 +36,6 @@ _ABBREVIATIONS = {
     "it": r"[Ss]ig [Dd]ott [Pp]rof [Aa]vv [Ii]ng [Oo]n ssa es",
     "nl": r"[Dd]hr [Mm]evr [Dd]rs? [Pp]rof [Mm]r [Ii]r bijv o\.a d\.w\.z",
     "ru": r"т\.\s?[ек] проф ул им напр см",
-}
-_NEVER_ENDS = {
-    code: re.compile(rf"\b(?:{'|'.join(words.split())})\.\s*$")
-    for code, words in {"en": f"{_ENGLISH} MR MRS DR PROF GOV ST", **_ABBREVIATIONS}.items()
 }
 # …and between these pairs.
 _ONE_SENTENCE = re.compile(
@@ -49,7 +47,7 @@ _GERMAN_ORDINAL = re.compile(
     r"(?i:\b(?:[aiv]o?m|zu[mr]|de[mnrs]|die|das|ihre?\w?|seine?\w?)) \d{1,3}\.\s+$"
 )
 _PUNCTUATION = re.compile("[,.，、。]")
-_WORD_OR_PAIR = re.compile(rf"{UNSPACED.pattern}{{1,2}}[^\w\s]*|\S{{1,200}}")
+_WORD_OR_PAIR = rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}"
 
 
 def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Span]:
@@ -85,7 +83,7 @@ def _starts(text: str, language: str) -> Iterator[int]:
 
 def _is_false_end(text: str, cut: int, language: str) -> bool:
     before = max(0, cut - 14)
-    if _NEVER_ENDS[language].search(text, before, cut):
+    if _never_ends(language).search(text, before, cut):
         return True
     if language == "de" and _GERMAN_ORDINAL.search(text, before, cut):  # "im 19. Jahrhundert"
         return True
@@ -93,12 +91,17 @@ def _is_false_end(text: str, cut: int, language: str) -> bool:
     return pair is not None and pair.start() < cut < pair.end()
 
 
+@cache
+def _never_ends(language: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(_ABBREVIATIONS[language].split())})\.\s*$")
+
+
 def _pieces(text: str, unit: Span) -> Iterator[Span]:
     """The unit without its margins, or short pieces of it if it never comes to a stop."""
     start, end = unit
     body = text[start:end]
-    if len(body) > 2 * _RUN_ON_UNPUNCTUATED and _runs_on(body):
-        words = [match.span() for match in _WORD_OR_PAIR.finditer(text, start, end)]
+    if _runs_on(body):
+        words = [match.span() for match in re.compile(_WORD_OR_PAIR).finditer(text, start, end)]
         for first in range(0, len(words), _RUN_ON_PIECE):
             yield words[first][0], words[first : first + _RUN_ON_PIECE][-1][1]
     elif body.strip():
@@ -106,4 +109,5 @@ def _pieces(text: str, unit: Span) -> Iterator[Span]:
 
 
 def _runs_on(unit: str) -> bool:
-    return count_words(unit) > (_RUN_ON if _PUNCTUATION.search(unit) else _RUN_ON_UNPUNCTUATED)
+    most = _RUN_ON if _PUNCTUATION.search(unit) else _RUN_ON_UNPUNCTUATED
+    return len(unit) > 2 * most and count_words(unit) > most

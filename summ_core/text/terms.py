@@ -3,17 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 import Stemmer
 
-from summ_core.text.scripts import UNSPACED, in_pairs
+from summ_core.text.scripts import has_unspaced, in_pairs
 from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-# `\w` leaves out vowel signs, and so would cut every Hindi or Thai word to pieces.
-_MARKS = "".join(c for c in map(chr, range(0x300, 0x1800)) if unicodedata.category(c)[0] == "M")
-_MARK = re.compile(f"[{_MARKS}]")
-_MARKED_WORD = re.compile(f"(?:[^\\W_]|[{_MARKS}])+")
+_ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]+)*")  # the same, and quicker
 _ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not
 _STEMMERS = {
     "de": "german",
@@ -30,17 +28,26 @@ def words_of(text: str, language: str = "en") -> list[str]:
     """Lower-case words, the same whether accents are composed or not."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("’", "'")
-        if UNSPACED.search(text):
+        if has_unspaced(text):
             text = in_pairs(text)
-        if _MARK.search(text):
-            return _MARKED_WORD.findall(text.lower())
-    return _WORD.findall((text.replace("'", " ") if language in _ELIDING else text).lower())
+        mark, marked_word = _with_marks()
+        if mark.search(text):
+            return marked_word.findall(text.lower())
+    text = (text.replace("'", " ") if language in _ELIDING else text).lower()
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+
+
+@cache
+def _with_marks() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """`\\w` leaves out vowel signs, and so would cut every Hindi or Thai word to pieces."""
+    marks = "".join(c for c in map(chr, range(0x300, 0x1800)) if unicodedata.category(c)[0] == "M")
+    return re.compile(f"[{marks}]"), re.compile(f"(?:[^\\W_]|[{marks}])+")
 
 
 def stems_of(words: Sequence[str], language: str = "en") -> list[str]:
     """Porter stems for English, as in both papers, and Snowball's for other languages."""
     # A stemmer is cheap to make and not safe to share between threads.
-    stemmer = Stemmer.Stemmer(_STEMMERS.get(language, "porter"))
+    stemmer = Stemmer.Stemmer(_STEMMERS.get(language, "porter"), maxCacheSize=0)
     stems: list[str] = stemmer.stemWords([word.removesuffix("'s") for word in words])
     return stems
 

@@ -12,7 +12,15 @@ from summ_core.text.notes import reading_notes
 from summ_core.text.prose import asides_in_force
 from summ_core.views import parts
 
-_COLUMNS = ("File (click to preview)", "Format", "Encoding", "Pages", "Sentences", "Language", "Trouble")
+_COLUMNS = (
+    "File (click to preview)",
+    "Format",
+    "Encoding",
+    "Pages",
+    "Sentences",
+    "Language",
+    "Trouble",
+)
 _LONGEST_ASIDE = 600  # characters shown of a table or a block of code
 
 

@@ -1,0 +1,1 @@
+"""The parts of the speed and classroom benchmarks."""

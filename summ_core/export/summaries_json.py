@@ -1,0 +1,15 @@
+"""The JSON that `summlens summarize --json` prints and the JSON report holds."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from summ_core.summary import Summary, all_notes
+
+
+def summaries_json(query: str, found: Sequence[Summary], problems: list[str]) -> dict[str, Any]:
+    listed = [
+        {"method": s.method, "settings": s.settings, "sentences": [*map(asdict, s.sentences)]}
+        for s in found
+    ]
+    return {"query": query, "warnings": problems + all_notes(found), "summaries": listed}
