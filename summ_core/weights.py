@@ -18,6 +18,7 @@ from summ_core.reading.plain import decode, read_bytes
 _FORMAT = "summlens-weights"
 _VERSION = 1
 _LARGEST = 1e6
+BEFORE_NUDGING = "before_nudging"  # in the training record: the description and tables replaced
 _NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
 
 Table = Mapping[str, Sequence[float]]
@@ -63,13 +64,22 @@ def parse_weights(name: str, data: bytes) -> Weights:
             f"{name} has format version {stored.get('version')}, "
             f"and this SummLens reads version {_VERSION}. A newer SummLens may open it."
         )
-    tables = stored.get("tables")
+    training = stored.get("training", {})
+    if not isinstance(training, dict):
+        raise InputError(f'{name} is damaged: its "training" is not an object.')
+    _check_tables(name, stored)
+    if BEFORE_NUDGING in training:
+        _check_tables(name, training[BEFORE_NUDGING])
+    return Weights(str(stored.get("description", "")), stored["tables"], training)
+
+
+def _check_tables(name: str, stored: Any) -> None:
+    tables = stored.get("tables") if isinstance(stored, dict) else None
     if not isinstance(tables, dict) or not tables:
         raise InputError(f'{name} is damaged: it has no "tables".')
     for form, columns in tables.items():
         if not _is_table(columns, one_row=".ranked" not in form):
             raise InputError(f'{name} is damaged: "{form}" is not a table of numbers.')
-    return Weights(str(stored.get("description", "")), tables, stored.get("training", {}))
 
 
 def to_json(weights: Weights) -> str:

@@ -1,13 +1,12 @@
 """Reports of a project: HTML, Markdown, CSV and JSON."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from typing import Any
 
+from summ_core.export.spreadsheet import to_csv
 from summ_core.export.summaries_json import summaries_json
 from summ_core.features.query import read_query
 from summ_core.methods.hmm import salience_features
@@ -105,11 +104,7 @@ def as_csv(results: Results) -> str:
         ("hmm", salience_features(results.work, query, hmm._asked)),
     ):
         columns |= zip(features_of(method, hmm._asked), values.T.round(6).tolist(), strict=True)
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(columns)
-    writer.writerows(map(_no_formula, row) for row in zip(*columns.values(), strict=True))
-    return "\ufeff" + file.getvalue()  # the mark tells spreadsheets that this is UTF-8
+    return to_csv(columns, zip(*columns.values(), strict=True))
 
 
 def as_json(results: Results) -> str:
@@ -167,9 +162,3 @@ def _plain(text: str) -> str:
     """Markdown that shows exactly this text, on one line."""
     escaped = re.sub(r"[\\`*_\[\]<>#|$~&!@]|:(?=\S)", r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escaped)
-
-
-def _no_formula(cell: Any) -> Any:
-    """A spreadsheet runs text that starts with one of these signs, unless a quote leads it."""
-    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if risky else cell

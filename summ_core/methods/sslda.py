@@ -27,7 +27,7 @@ PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
 _TH_SEM = {True: 0.8, False: 0.5}  # on word profiles, and the paper's on φ
 _BREADTH = 0.25
 _TURNS = 64
-_SOFTNESS = 0.08  # of the mean log β of a sentence's words
+SOFTNESS = 0.08  # of the mean log β of a sentence's words
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,7 @@ class Steering:
     """All of Eq. 7 but η: φ = softmax(word_logits + features (layout · weights)ᵀ)."""
 
     fit: TopicFit
+    word_fit: TopicFit  # the same, unless the features then took part in further sweeps
     log_query: Floats  # log φ_Q
     word_logits: Floats
     features: Floats
@@ -57,6 +58,15 @@ class SsldaRun(Run):
             else layout.argmax(axis=0)
         )
         return [int(topic) for topic in order]
+
+    def e_step(self, corpus: Corpus, row: int) -> dict[str, Floats]:
+        """The terms of Eq. 7 for one sentence: its φ is the softmax of their sum."""
+        steering = self.steering
+        terms = {"words": steering.word_logits[row], "features": self.eta @ steering.features[row]}
+        if self.settings["switches"]["soft_phi"]:
+            return terms
+        document = steering.fit.log_theta[corpus.fitted_document[row]]
+        return {"document": document, **terms, "words": terms["words"] - document}
 
     def parts(self, row: int) -> dict[str, float]:
         """The score of a uniform φ, what the words add, and what each feature adds to that."""
@@ -163,7 +173,7 @@ def steer(work: Workspace, query: Query, settings: Settings, weights: Floats) ->
     else:
         layout = query_topics.ranked_layout(log_query, len(weights))
     if soft:
-        return Steering(fit, log_query, work.cached(_soft_logits, fit), features, layout)
+        return Steering(fit, fit, log_query, work.cached(_soft_logits, fit), features, layout)
 
     # As printed, the features take part in every E-step. The fit on words has ranked the topics.
     eta = layout @ weights
@@ -171,14 +181,8 @@ def steer(work: Workspace, query: Query, settings: Settings, weights: Floats) ->
         (fit, query, is_on("tied_eta", settings), eta.tobytes()),
         lambda: _fit_jointly(corpus, fit, features @ eta.T),
     )
-    word_logits = np.add(*word_terms(corpus, joint))
-    return Steering(joint, _log_query(joint, query, settings), word_logits, features, layout)
-
-
-def word_terms(corpus: Corpus, fit: TopicFit) -> tuple[Floats, Floats]:
-    """Eq. 7's terms for the document, E[log θ], and for the words, Σ log β."""
-    document = np.unique(corpus.document, return_inverse=True)[1]
-    return fit.log_theta[document], corpus.counts @ fit.log_beta.T
+    word_logits = joint.log_theta[corpus.fitted_document] + corpus.counts @ joint.log_beta.T
+    return Steering(joint, fit, _log_query(joint, query, settings), word_logits, features, layout)
 
 
 def _fit_jointly(corpus: Corpus, start: TopicFit, feature_logits: Floats) -> TopicFit:
@@ -215,7 +219,7 @@ def _log_query(fit: TopicFit, query: Query, settings: Settings) -> Floats:
 
 
 def _soft_logits(corpus: Corpus, fit: TopicFit) -> Floats:
-    return _SOFTNESS * divide(corpus.counts @ fit.log_beta.T, corpus.term_totals[:, None])
+    return SOFTNESS * divide(corpus.counts @ fit.log_beta.T, corpus.term_totals[:, None])
 
 
 def phi_similarity(phi: Floats) -> Callable[[int], Floats]:

@@ -50,7 +50,7 @@ def _left_out(counts: Sparse, belief: Floats, topic: Ints, smoothing: float) -> 
     terms, expected = counts.shape[1], counts.data * belief
     cell = np.unique(topic * terms + counts.indices, return_inverse=True)[1]
     alike, in_topic = sum_by(cell, expected)[cell], sum_by(topic, expected)[topic]
-    return (alike - belief + smoothing) / (in_topic - belief + smoothing * terms)
+    return np.asarray((alike - belief + smoothing) / (in_topic - belief + smoothing * terms))
 
 
 def _specific_topics(counts: Sparse, belief: Floats, document: Ints, before: Ints) -> Ints:

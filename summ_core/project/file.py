@@ -31,6 +31,7 @@ def to_bytes(results: Results) -> bytes:
         "settings": project.values,
         "names": [asdict(name) for name in project.names],
         "references": project.references,
+        "labels": [[*place, value] for place, value in project.labels.items()],
         "sample": project.sample,
         "summaries": [asdict(snapshot) for snapshot in results.snapshots()],
         "pinned": [asdict(snapshot) for snapshot in project.pinned],
@@ -82,6 +83,7 @@ def _load(stored: dict[str, Any]) -> tuple[Results, tuple[Snapshot, ...]]:
         sides=tuple(snapshot.side for snapshot in saved),
         names=[Name(**fields) for fields in stored["names"]],
         references=[*map(_text, stored["references"])],
+        labels={(name, offset): value for name, offset, value in stored["labels"]},
         sample=stored["sample"] if is_sample else "",
         pinned=tuple(map(_snapshot, stored["pinned"])),
     )
@@ -95,6 +97,9 @@ def _load(stored: dict[str, Any]) -> tuple[Results, tuple[Snapshot, ...]]:
     for given in project.names:
         results.corpus.row_at(given.document, given.offset)
         _text(given.text)
+    for place, value in project.labels.items():
+        results.corpus.row_at(*place)
+        check_choice("label", repr(value), [*map(repr, range(-2, 3))])
     results.snapshots()  # settings that cannot run must not replace the work in hand
     return results, saved
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, membership, shares
+from summ_core.arrays import Floats, Ints, rows_summed_by, shares
 from summ_core.features.sentence import theme_centroid
 from summ_core.methods.themes import ThemeFit
 from summ_core.models.sslda import TopicFit
@@ -25,7 +25,7 @@ class Word:
 
 @dataclass(frozen=True, eq=False)
 class Groups:
-    kind: str  # "topic" or "theme"
+    kind: str  # "topic", "theme", or "cluster" for what MKM has found so far
     corpus: Corpus
     of: Ints  # each sentence's group
     term_counts: Floats  # groups × terms
@@ -35,8 +35,12 @@ class Groups:
     def __len__(self) -> int:
         return len(self.term_counts)
 
+    def mark(self, group: int) -> str:
+        """Clusters get letters, since their numbers are not yet those of the themes."""
+        return letter(group) if self.kind == "cluster" else str(group + 1)
+
     def title(self, group: int) -> str:
-        return f"{self.kind.capitalize()} {group + 1}"
+        return f"{self.kind.capitalize()} {self.mark(group)}"
 
     def name(self, group: int) -> str:
         """The user's name for it, or else its top words."""
@@ -86,14 +90,22 @@ class Groups:
         return [int(row) for row in rows[np.argsort(-closeness, kind="stable")[:count]]]
 
 
+def letter(number: int) -> str:
+    """A to Z, then A2 to Z2, and so on."""
+    return chr(ord("A") + number % 26) + (str(number // 26 + 1) if number >= 26 else "")
+
+
 def topic_groups(corpus: Corpus, fit: TopicFit) -> Groups:
     counts = (corpus.counts.T @ fit.phi).T
     return _with_gists(Groups("topic", corpus, fit.phi.argmax(axis=1), counts))
 
 
 def theme_groups(corpus: Corpus, fit: ThemeFit) -> Groups:
-    counts = (membership(fit.theme, fit.count) @ corpus.counts).toarray()
-    return _with_gists(Groups("theme", corpus, fit.theme, counts))
+    return labelled_groups("theme", corpus, fit.theme, fit.count)
+
+
+def labelled_groups(kind: str, corpus: Corpus, labels: Ints, count: int) -> Groups:
+    return _with_gists(Groups(kind, corpus, labels, rows_summed_by(labels, corpus.counts, count)))
 
 
 def _with_gists(groups: Groups) -> Groups:

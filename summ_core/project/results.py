@@ -17,7 +17,12 @@ from summ_core.summary import Summary
 class Results:
     def __init__(self, project: Project, analysis: Analysis) -> None:
         self.project, self.work, self.corpus = project, analysis._work, analysis._work.corpus
+        self._analysis = analysis
         self._summaries: dict[Side, Summary] = {}
+
+    def of(self, varied: Project) -> "Results":
+        """The results of other choices on the same documents, sharing what has been fitted."""
+        return Results(varied, self._analysis)
 
     def summary(self, side: Side) -> Summary:
         if side not in self._summaries:

@@ -6,7 +6,7 @@ from typing import Any
 from summ_core.methods.registry import DEFAULT_METHODS
 from summ_core.reading.document import Document
 from summ_core.reading.samples import sample
-from summ_core.settings import Settings, features_of, is_on
+from summ_core.settings import Place, Settings, features_of, is_on
 from summ_core.summary import Quotation
 from summ_core.weights import Weights
 
@@ -53,6 +53,7 @@ class Project:
     sides: tuple[Side, ...] = tuple(map(Side, DEFAULT_METHODS))
     names: list[Name] = field(default_factory=list)
     references: list[str] = field(default_factory=list)
+    labels: dict[Place, int] = field(default_factory=dict)  # from −2 to +2
     sample: str = ""  # the name of the sample that the documents are, if they are one
     pinned: tuple[Snapshot, ...] = ()
 
@@ -99,6 +100,11 @@ class Project:
         if not present:
             self.set(name, [*self.values.get(name, []), item])
 
+    def label(self, place: Place, value: int | None) -> None:
+        """Label a sentence, or with None take its label off."""
+        labels = {**self.labels, place: value}
+        self.labels = {each: label for each, label in labels.items() if label is not None}
+
     def set_documents(self, documents: tuple[Document, ...]) -> None:
         """Change the documents, and forget whatever pointed into those that went or changed."""
         staying = {document.name for document in set(documents) & set(self.documents)}
@@ -106,6 +112,7 @@ class Project:
         for key in ("keep", "reject"):
             self.set(key, [place for place in self.values.get(key, []) if place[0] in staying])
         self.names = [name for name in self.names if name.document in staying]
+        self.labels = {place: label for place, label in self.labels.items() if place[0] in staying}
         self.documents, self.sample = documents, ""
         if not staying:
             self.pinned = ()

@@ -58,6 +58,11 @@ class Corpus:
         return np.bincount(self.document, minlength=len(self.documents))
 
     @cached_property
+    def fitted_document(self) -> Ints:
+        """Each sentence's document, counting only those that have sentences, as a fit does."""
+        return np.unique(self.document, return_inverse=True)[1]
+
+    @cached_property
     def document_counts(self) -> Sparse:
         """Documents × stems."""
         return membership(self.document, len(self.documents)) @ self.counts

@@ -41,7 +41,9 @@ class Example:
     references: tuple[str, ...] = ()
 
 
-def examples_of(clusters: Iterable[Cluster], warn: Callable[[str], None]) -> list[Example]:
+def examples_of(
+    clusters: Iterable[Cluster], warn: Callable[[str], None], both_signs: bool = True
+) -> list[Example]:
     """The clusters that can teach something; together they have importance 1."""
     examples = []
     analyse = analyser(remembered=None)
@@ -49,7 +51,7 @@ def examples_of(clusters: Iterable[Cluster], warn: Callable[[str], None]) -> lis
         try:
             work = analyse(cluster.documents)._work
             query = read_query(work.corpus, cluster.query)
-            labels = _labels(cluster, work, query)
+            labels = _labels(cluster, work, query, both_signs)
             examples.append(Example(work, query, labels, references=cluster.references))
         except InputError as error:
             warn(f"{cluster.place or cluster.id} is left out: {str(error).rstrip('.')}.")
@@ -79,10 +81,12 @@ def learn(method: str, settings: Settings, examples: Sequence[Example]) -> Table
     return dict(zip(names, weights.T.round(2).tolist(), strict=True))
 
 
-def _labels(cluster: Cluster, work: Workspace, query: Query) -> Labels:
+def _labels(cluster: Cluster, work: Workspace, query: Query, both_signs: bool) -> Labels:
     if cluster.labels:
         labels = labels_as_given(work.corpus, cluster.labels)
-        if labels.values.max() <= 0 or labels.values.min() > 0:
+        if not labels.values.any():
+            raise InputError("all its labels are 0")
+        if both_signs and (labels.values.max() <= 0 or labels.values.min() > 0):
             raise InputError("it needs one label above 0 and one that is not")
         return labels
     if not cluster.references:
@@ -91,21 +95,21 @@ def _labels(cluster: Cluster, work: Workspace, query: Query) -> Labels:
 
 
 def _learn_tied(examples: Sequence[Example], settings: Settings, prior: Floats) -> Floats:
-    clusters = [_labelled(example, settings, prior) for example in examples]
+    clusters = [labelled(example, settings, prior) for example in examples]
     covariances = [np.cov(cluster.features.T, bias=True) for cluster in clusters]
     covariance = np.average(covariances, axis=0, weights=[e.importance for e in examples])
     stiffness = PENALTIES["tied"] * np.eye(prior.size) + PENALTIES["variance"] * covariance
-    loss = _mean(examples, [partial(divergence_loss, cluster=c) for c in clusters])
-    return _minimise(_penalised(loss, stiffness, prior), prior)
+    loss = mean_loss(examples, [partial(divergence_loss, cluster=c) for c in clusters])
+    return minimise(penalised(loss, stiffness, prior), prior)
 
 
 def _learn_ranked(examples: Sequence[Example], settings: Settings, features: int) -> Floats:
     """Fig. 5: infer the topics with the present η, then minimise Eq. 11 with Σ_t η_kt = 1."""
     eta = even = np.full((sslda.PAPER_TOPICS, features), 1 / features)
     for _ in range(1 if is_on("soft_phi", settings) else _ROUNDS):
-        losses = [partial(divergence_loss, cluster=_labelled(e, settings, eta)) for e in examples]
-        loss = _penalised(_mean(examples, losses), PENALTIES["ranked"] * np.eye(features), even)
-        eta = _minimise(_keeping_row_sums(loss), eta)
+        losses = [partial(divergence_loss, cluster=labelled(e, settings, eta)) for e in examples]
+        loss = penalised(mean_loss(examples, losses), PENALTIES["ranked"] * np.eye(features), even)
+        eta = minimise(keeping_row_sums(loss), eta)
     return eta
 
 
@@ -119,10 +123,10 @@ def _learn_salience(examples: Sequence[Example], settings: Settings, prior: Floa
         for e in examples
     ]
     stiffness = PENALTIES["salience"] * np.eye(prior.size)
-    return _minimise(_penalised(_mean(examples, losses), stiffness, prior), prior)
+    return minimise(penalised(mean_loss(examples, losses), stiffness, prior), prior)
 
 
-def _labelled(example: Example, settings: Settings, weights: Floats) -> Labelled:
+def labelled(example: Example, settings: Settings, weights: Floats) -> Labelled:
     steering, rows = (
         sslda.steer(example.work, example.query, settings, weights),
         example.labels.rows,
@@ -136,7 +140,7 @@ def _labelled(example: Example, settings: Settings, weights: Floats) -> Labelled
     )
 
 
-def _mean(examples: Sequence[Example], losses: Sequence[Loss]) -> Loss:
+def mean_loss(examples: Sequence[Example], losses: Sequence[Loss]) -> Loss:
     importance = shares([example.importance for example in examples])
 
     def mean(weights: Floats) -> tuple[float, Floats]:
@@ -146,16 +150,16 @@ def _mean(examples: Sequence[Example], losses: Sequence[Loss]) -> Loss:
     return mean
 
 
-def _penalised(loss: Loss, stiffness: Floats, centre: Floats) -> Loss:
-    def penalised(weights: Floats) -> tuple[float, Floats]:
+def penalised(loss: Loss, stiffness: Floats, centre: Floats) -> Loss:
+    def total(weights: Floats) -> tuple[float, Floats]:
         value, gradient = loss(weights)
         pull = (weights - centre) @ stiffness
         return value + float(np.sum(pull * (weights - centre))), gradient + 2 * pull
 
-    return penalised
+    return total
 
 
-def _keeping_row_sums(loss: Loss) -> Loss:
+def keeping_row_sums(loss: Loss) -> Loss:
     """L-BFGS steps are sums of gradients, so centring those keeps each row's sum."""
 
     def projected(weights: Floats) -> tuple[float, Floats]:
@@ -165,11 +169,19 @@ def _keeping_row_sums(loss: Loss) -> Loss:
     return projected
 
 
-def _minimise(loss: Loss, start: Floats) -> Floats:
+def minimise(loss: Loss, start: Floats, visited: list[Floats] | None = None) -> Floats:
+    """L-BFGS. The weights after each step are added to `visited`."""
+
+    def record(values: Floats) -> None:
+        if visited is not None:
+            visited.append(values.reshape(start.shape).copy())
+
     def flat(values: Floats) -> tuple[float, Floats]:
         value, gradient = loss(values.reshape(start.shape))
         return value, gradient.ravel()
 
     options = {"maxiter": 100, "ftol": 1e-7}
-    result = minimize(flat, start.ravel(), jac=True, method="L-BFGS-B", options=options)
+    result = minimize(
+        flat, start.ravel(), jac=True, method="L-BFGS-B", callback=record, options=options
+    )
     return np.asarray(result.x).reshape(start.shape)

@@ -89,7 +89,9 @@ def eta_heat_map(results: Results) -> None:
     st.plotly_chart(figure, height=130 + 19 * len(order), config=_CONFIG)
 
 
-def lines(series: Mapping[str, tuple[Sequence[float], Sequence[float]]], x: str, y: str) -> None:
+def lines(
+    series: Mapping[str, tuple[Sequence[float], Sequence[float]]], x: str, y: str, height: int = 360
+) -> None:
     figure = go.Figure()
     for (name, (across, up)), (colour, symbol, dash) in zip(series.items(), _LINES, strict=False):
         figure.add_scatter(
@@ -103,11 +105,11 @@ def lines(series: Mapping[str, tuple[Sequence[float], Sequence[float]]], x: str,
     figure.update_layout(
         xaxis_title=x,
         yaxis_title=y,
-        showlegend=True,
+        showlegend=len(series) > 1 or y not in series,
         legend={"orientation": "h", "y": 1.12},
         margin=dict.fromkeys("lrtb", 10),
     )
-    st.plotly_chart(figure, height=360, config=_CONFIG)
+    st.plotly_chart(figure, height=height, config=_CONFIG)
 
 
 def _plain(text: str) -> str:

@@ -1,12 +1,13 @@
 """The controls that every page shares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import streamlit as st
 
 from summ_core import controls
 from summ_core.features.catalogue import FEATURES
+from summ_core.project.results import Results
 from summ_core.project.state import STEERING, Project
 from summ_core.reading.samples import sample
 from summ_core.settings import Settings, is_on
@@ -45,6 +46,8 @@ def draw(session: state.Session) -> None:
     project, results = session.project, session.results
     settings = project.settings()
     st.header(":material/search: SummLens", anchor=False)
+    if session.lesson is not None:
+        st.caption("The lesson sets the controls. End it to get your own back.")
     _number(project, "words", settings.words, {})
     _choice(project, "preset", settings.preset, controls.PRESETS, controls.PRESET_MEANING, {})
     if results is not None:
@@ -73,6 +76,20 @@ def draw(session: state.Session) -> None:
     )
 
 
+def offer(results: Results, names: Sequence[str]) -> None:
+    """A second copy of a few controls, in a row, for use beside a text."""
+    project, settings = results.project, results.project.settings()
+    with st.container(horizontal=True, gap="small"):
+        for name in names:
+            if name in controls.SWITCHES:
+                _toggle(project, settings, name, "offered-")
+            elif name in controls.NUMBERS:
+                resolved = (results.hmm.settings | results.sslda.settings)[name]
+                _slider(project, name, resolved, "offered-")
+            else:
+                _weight_slider(project, results.sslda, name.partition(".")[2], "offered-")
+
+
 def _numbers(project: Project, summary: Summary, *names: str) -> None:
     for name in (*names, *["seed"] * (summary.method == "sslda")):
         _number(project, name, summary.settings[name], summary._run.idle)
@@ -85,23 +102,27 @@ def _hmm(project: Project, summary: Summary) -> None:
 
 
 def _number(project: Project, name: str, resolved: float, idle: Mapping[str, str]) -> None:
+    automatic = name in ("topics", "themes", "stories") and name not in project.values
+    with st.container(gap=None):
+        _slider(project, name, resolved)
+        meaning = controls.NUMBERS[name].meaning + " Automatic now." * automatic
+        caption_and_reset(name, meaning, idle.get(name), _reset(project, name))
+
+
+def _slider(project: Project, name: str, resolved: float, prefix: str = "") -> None:
     number, value = controls.NUMBERS[name], project.values.get(name, resolved)
     kind = int if number.whole else float
     low, high = _SPANS.get(name, (number.low, number.high))
-    automatic = name in ("topics", "themes", "stories") and name not in project.values
-    with st.container(gap=None):
-        bound(
-            st.number_input if name == "seed" else st.slider,
-            number.label,
-            name,
-            kind(value),
-            partial(project.set, name),
-            min_value=kind(min(low, value)),
-            max_value=kind(max(high, value)),
-            step=1 if number.whole else 0.01,
-        )
-        meaning = number.meaning + " Automatic now." * automatic
-        caption_and_reset(name, meaning, idle.get(name), _reset(project, name))
+    bound(
+        st.number_input if name == "seed" else st.slider,
+        number.label,
+        prefix + name,
+        kind(value),
+        partial(project.set, name),
+        min_value=kind(min(low, value)),
+        max_value=kind(max(high, value)),
+        step=1 if number.whole else 0.01,
+    )
 
 
 def _choice(
@@ -133,29 +154,34 @@ def _weights(project: Project, summary: Summary) -> None:
         st.caption("The sliders set η for the topic nearest the query. The table has every row.")
         if st.button("Edit the η table", icon=":material/table:"):
             eta_table.edit()
-    for feature, value in summary.settings["weights"].items():
-        name, span = f"{summary.method}.{feature}", max(controls.WEIGHT_RANGE, abs(value))
+    for feature in summary.settings["weights"]:
+        name = f"{summary.method}.{feature}"
         with st.container(gap=None):
-            bound(
-                st.slider,
-                FEATURES[feature].label,
-                name,
-                float(value),
-                partial(project.set, "weights", entry=name),
-                min_value=-span,
-                max_value=span,
-                step=0.01,
-            )
+            _weight_slider(project, summary, feature)
             reset = _reset(project, "weights", name)
             caption_and_reset(name, FEATURES[feature].meaning, summary._run.idle.get(name), reset)
+
+
+def _weight_slider(project: Project, summary: Summary, feature: str, prefix: str = "") -> None:
+    name, value = f"{summary.method}.{feature}", float(summary.settings["weights"][feature])
+    span, store = (
+        max(controls.WEIGHT_RANGE, abs(value)),
+        partial(project.set, "weights", entry=name),
+    )
+    label = FEATURES[feature].label
+    bound(st.slider, label, prefix + name, value, store, min_value=-span, max_value=span, step=0.01)
 
 
 def _switches(project: Project, settings: Settings) -> None:
     for name, switch in controls.SWITCHES.items():
         with st.container(gap=None):
-            store = partial(project.set, "switches", entry=name)
-            bound(st.toggle, switch.label, f"switch-{name}", is_on(name, settings), store)
+            _toggle(project, settings, name)
             caption_and_reset(name, switch.meaning, None, _reset(project, "switches", name))
+
+
+def _toggle(project: Project, settings: Settings, name: str, prefix: str = "") -> None:
+    label, store = controls.SWITCHES[name].label, partial(project.set, "switches", entry=name)
+    bound(st.toggle, label, f"{prefix}switch-{name}", is_on(name, settings), store)
 
 
 def _reset(project: Project, name: str, entry: str = "") -> Callable[[], None] | None:

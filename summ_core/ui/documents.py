@@ -49,7 +49,7 @@ def add_pasted(session: Session) -> None:
 
 
 def open_sample(session: Session, name: str) -> None:
-    if session.project.documents and not session.project.sample:
+    if session.project.labels or (session.project.documents and not session.project.sample):
         session.allow_undo()
     session.project.open_sample(name)
 

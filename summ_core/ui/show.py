@@ -9,6 +9,7 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.runtime import Runtime
 
+from summ_core.errors import SummLensError
 from summ_core.views import parts
 
 _APP_STYLE = """
@@ -58,6 +59,15 @@ def progress(text: str) -> Iterator[Callable[[float], object]]:
     bar = st.progress(0.0, text)
     yield lambda share: bar.progress(share, text)
     bar.empty()
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Show the message of a refusal in place of the rest of the block."""
+    try:
+        yield
+    except SummLensError as error:
+        notes([str(error)], "error")
 
 
 def page_of(items: range, size: int, noun: str, key: str) -> range:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import streamlit as st
 
@@ -16,7 +16,11 @@ from summ_core.project.results import Results
 from summ_core.project.state import Project
 from summ_core.reading.document import Document
 from summ_core.settings import Place
+from summ_core.teaching.sitting import Sitting
 from summ_core.ui import show
+
+if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
+    from summ_core.teaching.by_hand import Learned
 
 _Answer = TypeVar("_Answer")
 
@@ -33,6 +37,8 @@ class Session:
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     libraries: list[Library] = field(default_factory=list)  # the files now, and before
     previewed: int = 0  # the file shown on the Documents page
+    learned: "Learned | None" = None  # from the labels, most recently
+    _sitting: Sitting | None = None
     _analysed: tuple[tuple[Document, ...], Analysis] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
 
@@ -41,6 +47,19 @@ class Session:
         if self._analysed is None or self._analysed[0] != documents:
             self._analysed, self._answers = (documents, analyse(documents)), {}
         return self._analysed[1]
+
+    @property
+    def lesson(self) -> Sitting | None:
+        """The lesson in progress. Opening another project leaves it."""
+        return self._sitting if self._sitting and self._sitting.project is self.project else None
+
+    def begin_lesson(self) -> None:
+        self._sitting = Sitting.begin(self.project)
+
+    def end_lesson(self) -> None:
+        if self.lesson is not None:
+            self.lesson.end()
+        self._sitting = None
 
     def allow_undo(self) -> None:
         self.replaced = deepcopy(self.project)
@@ -105,13 +124,13 @@ def show_messages() -> None:
     current.messages = []
 
 
-def inspect(row: int | None, side: int | None = None) -> None:
-    """Open a clicked sentence in the inspector."""
+def inspect(row: int | None, side: int | None = None, page: str = "inspector") -> None:
+    """Open a clicked sentence in the reader of a page."""
     current = session()
     if row is not None and current.results is not None and row < len(current.results.corpus):
         current.sentence = current.results.corpus.place(row)
         current.side = current.side if side is None else side
-        st.switch_page("pages/inspector.py")
+        st.switch_page(f"pages/{page}.py")
 
 
 def inspected(found: Results) -> int:

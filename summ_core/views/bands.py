@@ -47,7 +47,7 @@ def marks(rows: range, marked: Sequence[int], symbol: str, meaning: str) -> str:
 
 def _segment(groups: Groups, group: int, share: float, row: int | None) -> str:
     label = groups.label(group) if group >= 0 else "A theme that the HMM left empty"
-    number = group + 1 if group >= 0 else "×"
+    number = groups.mark(group) if group >= 0 else "×"
     return (
         f'<span class="{parts.colour(group)}" style="flex-grow:{1000 * share:.1f}" '
         f'title="{escape(label)} ({share:.0%})"{parts.pick(row)}>'

@@ -50,19 +50,32 @@ def tag(text: str) -> str:
     return f'<span class="tag">{escape(text)}</span>'
 
 
+def signed(label: int) -> str:
+    return f"{label:+d}".replace("-", "−") if label else "0"
+
+
 def titled(text: str) -> str:
     """Text that shows in full on hover when its cell cuts it short."""
     return f'<span title="{escape(text)}">{escape(text)}</span>'
 
 
 def chip(groups: Groups, group: int, long: bool = False) -> str:
-    text = groups.title(group) if long else group + 1
+    text = groups.title(group) if long else groups.mark(group)
     style = f"chip {groups.kind} {colour(group)}"
     return f'<span class="{style}" title="{escape(groups.label(group))}">{text}</span>'
 
 
 def named_chip(groups: Groups, group: int) -> str:
     return f"{chip(groups, group)} {titled(groups.name(group))}"
+
+
+def legend(groups: Groups, shown: Iterable[int]) -> str:
+    entries = "".join(f'<div class="cut">{named_chip(groups, group)}</div>' for group in shown)
+    return f'<div class="legend">{entries}</div>'
+
+
+def halves(left: str, right: str) -> str:
+    return f'<div class="halves"><div>{left}</div><div>{right}</div></div>'
 
 
 def citation(sentence: Quotation) -> str:

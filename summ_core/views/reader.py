@@ -1,5 +1,6 @@
 """A document's text, coloured, with each summary's picks marked."""
 
+from collections.abc import Mapping
 from html import escape
 from itertools import groupby
 
@@ -7,17 +8,26 @@ import numpy as np
 
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results, title_of
+from summ_core.settings import Place
 from summ_core.summary import Summary
 from summ_core.views import parts
 
 COLOURINGS = ("Topic", "Theme", "Score")
 
 
-def reader(results: Results, summary: Summary, rows: range, current: int, colouring: str) -> str:
+def reader(
+    results: Results,
+    summary: Summary,
+    rows: range,
+    current: int,
+    colouring: str,
+    labels: Mapping[Place, int] | None = None,
+) -> str:
     corpus, scores = results.corpus, summary._run.scores
     groups = None if colouring == "Score" else results.groups(summary, colouring.lower())
     ranks = np.searchsorted(np.sort(scores), scores[rows]) / len(scores)
     rejected = {corpus.row_at(*place) for place in summary._asked.reject}
+    labelled = {corpus.row_at(*place): value for place, value in (labels or {}).items()}
     sides = list(zip(results.project.sides, results.summaries, strict=True))
 
     def sentence(row: int) -> str:
@@ -27,6 +37,8 @@ def reader(results: Results, summary: Summary, rows: range, current: int, colour
             label, style = f'<span class="chip none">{scores[row]:.2f}</span>', ""
         else:
             look, label, style = "", _chip_at_change(groups, row), parts.colour(int(groups.of[row]))
+        if row in labelled:
+            label += f'<span class="tag given">label {parts.signed(labelled[row])}</span>'
         style += " picked" * bool(pickers) + " gone" * (row in rejected)
         focus = 'tabindex="0" aria-current="true"' if row == current else 'tabindex="-1"'
         return (

@@ -44,10 +44,7 @@ def theme_shares(results: Results) -> str:
 
 
 def legend(results: Results) -> str:
-    entries = (parts.named_chip(results.themes, theme) for theme in results.themes.used)
-    return (
-        '<div class="legend">' + "".join(f'<div class="cut">{e}</div>' for e in entries) + "</div>"
-    )
+    return parts.legend(results.themes, results.themes.used)
 
 
 def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> str:

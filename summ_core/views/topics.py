@@ -35,6 +35,19 @@ def query_against_summary(results: Results, most: int = 10) -> str:
     return parts.table(header, body, widths=(34, 22, 22, 22))
 
 
+def nearest_query(results: Results, most: int) -> str:
+    topics, closeness = results.topics, np.exp(results.topic_run.steering.log_query)
+    rows = [
+        [
+            parts.named_chip(topics, k),
+            parts.gauge(closeness[k], f"{closeness[k]:.0%}", parts.colour(k)),
+            str(np.sum(topics.of == k)),
+        ]
+        for k in results.topic_run.topic_of_row[:most]
+    ]
+    return parts.table(["Nearest topics", "Of the query", "Sentences"], rows, (53, 30, 17), "above")
+
+
 def every_topic(results: Results) -> str:
     topics = results.topics
     size = shares(results.topic_run.steering.fit.phi.sum(axis=0))

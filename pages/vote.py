@@ -1,0 +1,15 @@
+"""A ballot of a blind study. It has no controls and no way into anyone's documents."""
+
+import streamlit as st
+
+from summ_core.study.ballot_box import BallotBox
+from summ_core.ui import show, voters, voting
+
+code = st.query_params.get("study") or st.text_input("The study's code", width=220)
+voter = voters.voter()
+if voter is None:
+    show.notes(["Voting needs a cookie, so that nobody counts twice. Allow it, then reload."])
+elif code:
+    with show.refusals():
+        box = BallotBox()
+        voting.ballot(box, box.study(code), voter)

@@ -1,0 +1,1 @@
+"""What the classroom pages compute. Private: the public names are in `summ_core`."""

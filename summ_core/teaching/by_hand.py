@@ -1,0 +1,49 @@
+"""Learning from the labels of a project."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from summ_core.errors import InputError
+from summ_core.features.catalogue import FEATURES
+from summ_core.features.query import read_query
+from summ_core.project.results import Results
+from summ_core.settings import is_on
+from summ_core.summary import Quotation
+from summ_core.training.labels import Labels
+from summ_core.training.learning import Example
+from summ_core.training.nudging import Nudge, nudge, unnudged
+from summ_core.weights import shipped
+
+
+@dataclass(frozen=True, eq=False)
+class Learned:
+    nudge: Nudge
+    sentences_before: tuple[Quotation, ...]  # the summary without any nudge
+
+
+def learn(results: Results) -> Learned:
+    project, corpus = results.project, results.corpus
+    if not any(project.labels.values()):
+        raise InputError("Eq. 11 multiplies by the label, so labels of 0 alone teach nothing.")
+    rows = np.array([corpus.row_at(*place) for place in project.labels])
+    labels = Labels(rows, np.array(list(project.labels.values())))
+    example = Example(results.work, results.work.cached(read_query, project.query), labels)
+    before = results.of(replace(project, trained=unnudged(project.trained or shipped())))
+    return Learned(nudge([example], project.settings()), before.sslda.sentences)
+
+
+def remarks(learned: Learned, results: Results) -> list[str]:
+    """What happened, and the reason if little did."""
+    losses, settings = learned.nudge.losses, results.project.settings()
+    found = [f"Eq. 11, Σ label × KL(φ ‖ φ_Q), went from {losses[0]:.3f} to {losses[-1]:.3f}."]
+    if [s.text for s in learned.sentences_before] == [s.text for s in results.sslda.sentences]:
+        found[0] += " The summary is the same: " + (
+            "try −2 on one of its sentences, or add labels."
+            if is_on("soft_phi", settings)
+            else "as printed, φ is all but one-hot, so the weights have little grip on it."
+        )
+    fixed = [name.partition(".")[2] for name in settings.weights if name.startswith("sslda.")]
+    if names := [FEATURES[name].label for name in (*fixed, *settings.eta)]:
+        found.append(f"Your own values override the learned ones for: {', '.join(names)}.")
+    return found

@@ -1,0 +1,105 @@
+"""What can be said of one run. The lesson's claims are these, so they cannot go stale."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+import numpy as np
+
+from summ_core.arrays import run_starts
+from summ_core.evaluation.rouge import mode_for, rouge
+from summ_core.features.query import read_query
+from summ_core.methods.selection import Bar
+from summ_core.project.results import Results
+
+Finding = Callable[[Results], str]
+"""A figure for the first side of some results, or "" if it does not apply."""
+
+
+def _rows(results: Results) -> list[int]:
+    return list(results.summaries[0]._rows)
+
+
+def words_used(results: Results) -> str:
+    summary = results.summaries[0]
+    return f"{summary.words} of {summary.settings['words']}"
+
+
+def on_query(results: Results, query: str) -> str:
+    terms, rows = results.work.cached(read_query, query).terms, _rows(results)
+    matching = np.count_nonzero(results.corpus.counts[rows][:, terms].sum(axis=1))
+    return f"{matching} of {len(rows)}" if len(terms) else ""
+
+
+def rouge_2(results: Results, references: list[str]) -> str:
+    if not references:
+        return ""
+    found = rouge(results.summaries[0].text, references, mode=mode_for(references))
+    return f"{found.scores['ROUGE-2'].recall:.3f}"
+
+
+def openings(results: Results) -> str:
+    rows = _rows(results)
+    return f"{np.sum(results.corpus.position[rows] == 0)} of {len(rows)}"
+
+
+def mean_place(results: Results) -> str:
+    return f"{results.corpus.position[_rows(results)].mean() + 1:.1f}"
+
+
+def topic_count(results: Results) -> str:
+    return str(len(results.topics))
+
+
+def nearest_topic(results: Results) -> str:
+    held = np.sum(results.topics.of == results.topic_run.topic_of_row[0])
+    return f"{held:,} of {len(results.corpus):,}"
+
+
+def lonely_topics(results: Results) -> str:
+    sizes = np.bincount(results.topics.of, minlength=len(results.topics))
+    return f"{np.sum(sizes < 2)} of {len(sizes)}"
+
+
+def turned_away(results: Results) -> str:
+    chances = results.topic_run.selection.chances
+    return str(np.sum((chances.bar == Bar.SIMILAR) & (chances.margin < 0)))
+
+
+def closest_pair(results: Results) -> str:
+    cosines = [results.corpus.cosines(a)[b] for a, b in combinations(_rows(results)[:40], 2)]
+    return f"{max(cosines):.2f}" if cosines else ""
+
+
+def one_hot(results: Results) -> str:
+    return f"{np.mean(results.topic_run.phi.max(axis=1) > 0.99):.0%}"
+
+
+def segment_length(results: Results) -> str:
+    segments = len(run_starts(results.corpus.document, results.theme_fit.theme))
+    return f"{len(results.corpus) / segments:.1f}"
+
+
+def first_pass(results: Results) -> str:
+    trainings = (story.training for story in results.theme_fit.stories)
+    moved = sum(training.passes[0].moved for training in trainings if training.passes)
+    return f"{moved:,} of {len(results.corpus):,}"
+
+
+def sources(results: Results) -> str:
+    return str(len(set(results.corpus.document[_rows(results)])))
+
+
+LABELS: dict[Finding, str] = {
+    words_used: "Words used",
+    openings: "Sentences that open their document",
+    mean_place: "Mean place of a sentence in its document",
+    topic_count: "Topics",
+    nearest_topic: "Sentences in the topic nearest the question",
+    lonely_topics: "Topics with fewer than two sentences",
+    turned_away: "Better sentences turned away by Th_sem",
+    closest_pair: "Cosine of the two most alike sentences",
+    one_hot: "Sentences with over 99% in one topic",
+    segment_length: "Sentences before the theme changes",
+    first_pass: "Sentences moved by the first Viterbi pass",
+    sources: "Documents quoted",
+}

@@ -1,0 +1,144 @@
+"""The guided lesson. Its text only points and asks: every claim is a finding of the run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from summ_core.teaching import findings as found
+
+
+@dataclass(frozen=True)
+class Setup:
+    title: str
+    method: str = "sslda"
+    values: Mapping[str, Any] = field(default_factory=dict)  # fields of Settings
+    asks: bool = True  # False leaves the query out
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    look: str
+    question: str
+    fixed: Setup  # on the left, for comparison
+    live: Setup  # on the right: the controls are set to this, and may then be moved
+    findings: Sequence[found.Finding]
+    controls: Sequence[str] = ()  # a number, a weight or switches, to offer beside the text
+    figure: str = "summary"  # or "topics" or "segments"
+
+
+_TUNED = Setup("S-sLDA, tuned")
+_AUTOMATIC = Setup("K left to the size of the text")
+_PAPER = {"preset": "paper"}
+_ON_PARAGRAPHS = {"passages": False}
+
+STEPS = (
+    Step(
+        "Are the first sentences enough?",
+        "News puts the main point first, so quoting openings is hard to beat. Read the left "
+        "summary with the question in mind.",
+        "Which parts of the question can no opening sentence answer, and why?",
+        Setup("The first sentences", "lead"),
+        _TUNED,
+        [found.openings],
+    ),
+    Step(
+        "What the question changes",
+        "One model, without the question and with it. Try another question in the box above.",
+        "Is there a sentence that helps to answer without using any of the question's words?",
+        Setup("No question", asks=False),
+        Setup("With the question"),
+        [found.sources],
+    ),
+    Step(
+        "Too few topics",
+        "S-sLDA gives each sentence a topic, and aims the summary at the question's topics. "
+        "See how much of the text the nearest topic takes in.",
+        "If one topic holds that much, what is left to tell its sentences apart?",
+        _AUTOMATIC,
+        Setup("Your K", values={"topics": 2}),
+        [found.topic_count, found.nearest_topic],
+        ["topics"],
+        "topics",
+    ),
+    Step(
+        "Too many topics",
+        "Now K is as high as it goes. See how many sentences are left for each topic.",
+        "What can a topic of one sentence know that the sentence does not?",
+        _AUTOMATIC,
+        Setup("Your K", values={"topics": 200}),
+        [found.topic_count, found.nearest_topic, found.lonely_topics],
+        ["topics"],
+        "topics",
+    ),
+    Step(
+        "Th_sem: how alike is too alike?",
+        "A sentence is skipped if it is more like a chosen one than Th_sem. Raise it slowly and "
+        "watch the sentences come back.",
+        "At what value does the summary stop repeating itself, and at what value does it stray?",
+        Setup("Th_sem = 1: no limit", values={"th_sem": 1.0}),
+        Setup("Your Th_sem", values={"th_sem": 0.3}),
+        [found.turned_away, found.closest_pair],
+        ["th_sem"],
+    ),
+    Step(
+        "One feature's weight",
+        "A feature pulls a sentence toward the question's topics or away from them. The weight "
+        "of coming early in a document is now far above its learned value.",
+        "Which earlier summary does this resemble? What will a negative weight find?",
+        Setup("The learned weight"),
+        Setup("Your weight", values={"weights": {"sslda.position": 4.0}}),
+        [found.mean_place, found.openings],
+        ["sslda.position"],
+    ),
+    Step(
+        "S-sLDA as printed",
+        "On the right is the model as published. Switch on one departure at a time, and see "
+        "which of them buys what.",
+        "Why can no weight do much while φ is one-hot, and which departure ends that?",
+        _TUNED,
+        Setup("As printed, plus your departures", values=_PAPER),
+        [found.one_hot, found.words_used],
+        [
+            "soft_phi",
+            "relevant_query",
+            "tied_eta",
+            "added_features",
+            "no_entropy",
+            "word_profiles",
+            "filters",
+            "breadth",
+            "fill_budget",
+        ],
+    ),
+    Step(
+        "k-means against the HMM",
+        "Both sides start from the same clusters of paragraphs. k-means ignores their order; the "
+        "HMM pays for every change of theme. Compare the bands.",
+        "Click a stretch where the two differ and read it. Which of them is right?",
+        Setup("k-means alone", "hmm", {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
+        Setup("k-means, then the HMM", "hmm", {"switches": _ON_PARAGRAPHS}),
+        [found.segment_length, found.first_pass],
+        ["themes"],
+        "segments",
+    ),
+    Step(
+        "The HMM as printed",
+        "As published, a theme is estimated from the very sentences that it then scores. Switch "
+        "on one departure at a time.",
+        "Why does a sentence that votes for its own theme so rarely move?",
+        Setup("MKM + HMM, tuned", "hmm"),
+        Setup("As printed, plus your departures", "hmm", _PAPER),
+        [found.first_pass, found.segment_length],
+        ["leave_out", "sticky", "passages", "hmm_query", "added_features", "filters", "breadth"],
+    ),
+    Step(
+        "Two models, one question",
+        "S-sLDA aims at the question's topics, and the HMM shares the words among themes. Read "
+        "both, then let the class vote in a blind study.",
+        "Which would you hand to the person who asked? Do the figures agree with you?",
+        Setup("MKM + HMM", "hmm"),
+        Setup("S-sLDA"),
+        [found.sources, found.closest_pair],
+    ),
+)

@@ -1,0 +1,85 @@
+"""Setting up a blind study, watching the ballots come in, and the reveal."""
+
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from summ_core.export.votes import votes_csv
+from summ_core.network import EVERY_INTERFACE, local_addresses
+from summ_core.project.results import Results
+from summ_core.reading.samples import sample
+from summ_core.study.ballot_box import BallotBox
+from summ_core.study.design import Study, design
+from summ_core.ui import comparing, show
+from summ_core.views import study as study_view
+
+_REFRESH = 3  # seconds
+
+
+def new_study(box: BallotBox, results: Results) -> None:
+    project = results.project
+    st.subheader("New study", anchor=False)
+    show.quiet("Two methods under the present controls. Voters see their summaries and no more.")
+    with st.container(horizontal=True):
+        for index in range(len(project.sides)):
+            comparing.side_picker(project, index)
+    examples = sample(project.sample).references if project.sample else ()
+    suggested = "\n".join(dict.fromkeys([project.query, *examples])).strip()
+    queries = st.text_area("Questions, one a line", suggested, height=170)
+    if st.button("Start the study", type="primary"):
+        with show.refusals(), st.spinner("Summarizing…"):
+            study = design(results, queries.splitlines())
+            box.add(study)
+            st.session_state["hosted-study"] = study.code
+
+
+def running_study(box: BallotBox) -> None:
+    studies = {study.code: study for study in box.studies()}
+    st.subheader("Your studies", anchor=False)
+    if not studies:
+        show.quiet("There are none yet.")
+        return
+    code = st.selectbox(
+        "Study",
+        list(studies),
+        format_func=lambda code: f"{code} · {studies[code].created[:16].replace('T', ' ')}",
+        key="hosted-study",
+        label_visibility="collapsed",
+    )
+    study = studies[code]
+    if study.revealed:
+        show.html(study_view.outcome(study, box.votes(code)))
+    else:
+        _invitation(study)
+    _turnout(box, study)
+    with st.container(horizontal=True):
+        st.link_button("Open a ballot", f"vote?study={code}")
+        if st.button("Reopen voting" if study.revealed else "Close voting and reveal"):
+            box.reveal(code, not study.revealed)
+            st.rerun()
+        st.download_button(
+            "Votes as CSV",
+            lambda: votes_csv(study, box.votes(code)),
+            f"votes-{code}.csv",
+            "text/csv",
+        )
+
+
+def _invitation(study: Study) -> None:
+    hosts = local_addresses() if st.get_option("server.address") == EVERY_INTERFACE else []
+    for host in hosts:
+        port = urlsplit(st.context.url or "").port or 80
+        st.code(f"http://{host}:{port}/vote?study={study.code}", language=None)
+    if not hosts:
+        show.notes(
+            [
+                "Only this computer can vote. To let a class in, join its network and restart with "
+                "“summlens --classroom”. The study will still be here."
+            ]
+        )
+
+
+@st.fragment(run_every=_REFRESH)
+def _turnout(box: BallotBox, study: Study) -> None:
+    with show.refusals():
+        show.quiet(study_view.turnout(study, box.votes(study.code)))

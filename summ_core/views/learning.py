@@ -1,0 +1,52 @@
+"""Labels, and what learning from them changed."""
+
+from collections import Counter
+
+from summ_core.explaining.whole import differences
+from summ_core.features.catalogue import FEATURES
+from summ_core.project.results import Results
+from summ_core.project.state import Project
+from summ_core.summary import place_of
+from summ_core.teaching.by_hand import Learned
+from summ_core.training.nudging import Nudge
+from summ_core.views import parts
+from summ_core.views.summaries import counted
+
+_MOST_WEIGHTS = 6
+
+
+def label_counts(project: Project) -> str:
+    times = sorted(Counter(project.labels.values()).items())
+    listed = ", ".join(f"{parts.signed(label)} ×{count}" for label, count in times)
+    return f"{counted(len(project.labels), 'label')}: {listed}" if times else "No labels yet."
+
+
+def moved_weights(nudge: Nudge) -> str:
+    changes = {name: round(nudge.after[name] - before, 2) for name, before in nudge.before.items()}
+    moved = sorted((name for name in changes if changes[name]), key=lambda n: -abs(changes[n]))
+    if not moved:
+        return parts.quiet("No weight moved by as much as 0.01.")
+    rows = [
+        [
+            FEATURES[name].label,
+            f"{nudge.before[name]:.2f} → {nudge.after[name]:.2f}",
+            parts.signed_gauge(changes[name] / abs(changes[moved[0]]), f"{changes[name]:+.2f}"),
+        ]
+        for name in moved[:_MOST_WEIGHTS]
+    ]
+    return parts.table(["Weights that moved most", "", "Change"], rows, widths=(38, 27, 35))
+
+
+def summary(results: Results, learned: Learned | None) -> str:
+    """S-sLDA's summary with its labels, and what entered and left through learning."""
+    now, labels = results.sslda.sentences, results.project.labels
+    in_force = learned is not None and learned.nudge.weights is results.project.trained
+    entered, left = differences(learned.sentences_before if learned and in_force else now, now)
+    html = ""
+    for sentence in (*now, *left):
+        place = place_of(sentence)
+        tags = ["+ entered"] * (sentence in entered) + ["− left"] * (sentence in left)
+        tags += [f"label {parts.signed(labels[place])}"] if place in labels else []
+        row, style = results.corpus.row_at(*place), "gone" * (sentence in left)
+        html += parts.quote(sentence, results.topics, row, tags, style)
+    return html

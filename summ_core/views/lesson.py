@@ -1,0 +1,31 @@
+"""One step of the lesson: the findings, and the two runs side by side."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from summ_core.project.results import Results
+from summ_core.teaching.lesson import Step
+from summ_core.views import parts, summaries, themes, topics
+
+_DOCUMENTS, _TOPICS = 5, 3  # on show
+
+
+def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> str:
+    text = parts.paragraph(step.look) + parts.notes([step.question])
+    rows = [[escape(label), *map(escape, figures)] for label, figures in claims.items()]
+    return parts.halves(text, parts.table(["In this run", "Left", "Right"], rows, style="claims"))
+
+
+def side(step: Step, results: Results, other: Results) -> str:
+    summary, groups = results.summaries[0], results.groups(results.summaries[0])
+    html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
+    if step.figure == "segments":
+        return html + themes.document_bands(
+            results, range(len(results.corpus.documents))[:_DOCUMENTS]
+        )
+    if step.figure == "topics":
+        html += topics.nearest_query(results, _TOPICS)
+    return html + "".join(
+        parts.quote(sentence, groups, row, ["= both"] * (row in other.summaries[0]._rows))
+        for sentence, row in zip(summary.sentences, summary._rows, strict=True)
+    )

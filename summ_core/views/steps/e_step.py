@@ -1,0 +1,101 @@
+"""One sentence's E-step (Eq. 7), a term at a time."""
+
+import numpy as np
+from scipy.special import softmax
+
+from summ_core.arrays import Floats
+from summ_core.features.catalogue import FEATURES
+from summ_core.methods.sslda import SOFTNESS
+from summ_core.project.results import Results
+from summ_core.summary import quotation_at
+from summ_core.views import parts
+from summ_core.views.steps.frame import Frame, Replay, added, figure
+
+_TOPICS, _ADDENDS = 6, 5  # on show
+_SAID = {
+    "document": "The topics that are common in its document get a head start",
+    "words": "Each topic is asked how likely it finds the sentence's words",
+    "features": "The features pull toward the topics that η favours for them",
+}
+
+
+def replay(results: Results, row: int) -> Replay:
+    terms = results.topic_run.e_step(results.corpus, row)
+    names, running = list(terms), softmax(np.cumsum(list(terms.values()), axis=0), axis=1)
+    leaders = dict.fromkeys(np.argsort(-running, axis=1, kind="stable")[::-1].T.ravel().tolist())
+    shown = sorted(list(leaders)[:_TOPICS], key=lambda topic: -running[-1, topic])
+    sentence = parts.quote(quotation_at(results.sslda, row))
+
+    def frame(step: int) -> Frame:
+        so_far = {name: terms[name] for name in names[: step + 1]}
+        phi = running[min(step, len(names) - 1)]
+        topic, picture = int(phi.argmax()), sentence + _table(results, shown, so_far, phi)
+        if step < len(names):
+            said = f"{_SAID[names[step]]}, and Topic {topic + 1} leads with {phi[topic]:.0%}."
+            return Frame(said, _formula(results, row, topic, names[step], terms), picture)
+        return _normalised(results, row, topic, terms, picture)
+
+    return Replay(len(names) + 1, frame)
+
+
+def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Floats]) -> list[str]:
+    run, corpus, value = results.topic_run, results.corpus, figure(terms[name][k])
+    fit, topic = run.steering.fit, f"Topic {k + 1}"
+    if name == "document":
+        gamma = fit.gamma[corpus.fitted_document[row]]
+        numbers = f"Ψ({figure(gamma[k])}) − Ψ({figure(gamma.sum())})"
+        return ["document_k = Ψ(γ_{dk}) − Ψ(Σ_j γ_{dj})", f"{topic}: {numbers} = {value}"]
+    if name == "features":
+        labels = [FEATURES[feature].label.lower() for feature in run.settings["weights"]]
+        addends = _addends(labels, run.eta[k] * run.steering.features[row])
+        centred = " − mean Y_t" * run.settings["switches"]["tied_eta"]
+        return [f"features_k = Σ_t η_{{kt}} × (Y_{{st}}{centred})", f"{topic}: {addends} = {value}"]
+    own = corpus.counts[[row]]
+    words = [corpus.spellings[term] for term in own.indices]
+    addends = _addends(words, own.data * fit.log_beta[k, own.indices])
+    if "document" in terms:
+        return ["words_k = Σ_w n_{sw} log β_{kw}", f"{topic}: {addends} = {value}"]
+    return [
+        f"words_k = {SOFTNESS} × Σ_w n_{{sw}} log β_{{kw}} ÷ the number of words",
+        f"{topic}: {SOFTNESS} × [{addends}] ÷ {max(own.data.sum(), 1):.0f} = {value}",
+    ]
+
+
+def _addends(labels: list[str], values: Floats) -> str:
+    """The largest by name, and the rest as one."""
+    order = np.argsort(-np.abs(values), kind="stable").tolist()
+    named = [(values[i], labels[i]) for i in order[:_ADDENDS]]
+    if rest := order[_ADDENDS:]:
+        named.append((values[rest].sum(), f"{len(rest)} more"))
+    listed = " + ".join(f"{figure(value)} ({label})" for value, label in named)
+    return listed.replace("+ −", "− ") or "0"
+
+
+def _normalised(
+    results: Results, row: int, k: int, terms: dict[str, Floats], picture: str
+) -> Frame:
+    phi, total = results.topic_run.phi[row], np.sum(list(terms.values()), axis=0)
+    effect = "so the features can hardly move it" if phi[k] > 0.99 else "and others keep a share"
+    own = added(*(float(term[k]) for term in terms.values()))
+    return Frame(
+        f"The terms are added and scaled to sum to 1: Topic {k + 1} has {phi[k]:.1%}, {effect}.",
+        [
+            f"Eq. 7: φ_{{sk}} = exp({' + '.join(f'{name}_k' for name in terms)}) ÷ Z",
+            f"Topic {k + 1}: exp({own}) ÷ exp({figure(np.logaddexp.reduce(total))}) "
+            f"= {figure(phi[k], 3)}",
+        ],
+        picture,
+    )
+
+
+def _table(results: Results, shown: list[int], terms: dict[str, Floats], phi: Floats) -> str:
+    rows = [
+        [
+            parts.named_chip(results.topics, k),
+            *(figure(term[k]) for term in terms.values()),
+            parts.gauge(phi[k], f"{phi[k]:.1%}", parts.colour(k)),
+        ]
+        for k in shown
+    ]
+    widths = (34, *[12] * len(terms), 66 - 12 * len(terms))
+    return parts.table(["Topic", *map(str.capitalize, terms), "φ so far"], rows, widths)

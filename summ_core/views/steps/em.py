@@ -1,0 +1,92 @@
+"""Topics forming over EM sweeps."""
+
+import numpy as np
+
+from summ_core.arrays import Ints
+from summ_core.models.sslda import SMOOTHING, Sweep
+from summ_core.project.groups import labelled_groups
+from summ_core.project.results import Results
+from summ_core.views import bands, parts
+from summ_core.views.steps.frame import Frame, Replay, figure
+from summ_core.views.summaries import counted
+
+_TOPICS, _DOCUMENTS, _SENTENCES = 6, 4, 40  # on show
+
+
+def replay(results: Results) -> Replay:
+    steering = results.topic_run.steering
+    on_words, joint = steering.word_fit, steering.fit is not steering.word_fit
+    sweeps = [*on_words.sweeps, *steering.fit.sweeps * joint]
+    labels = [on_words.start, *(sweep.topic for sweep in sweeps)]
+
+    def frame(step: int) -> Frame:
+        picture = _picture(results, labels[max(step - 1, 0)], labels[step])
+        if step == 0:
+            return _start(results, picture)
+        with_features = step > len(on_words.sweeps)
+        fit, number = (
+            (steering.fit, step - len(on_words.sweeps)) if with_features else (on_words, step)
+        )
+        moved = int(np.sum(labels[step] != labels[step - 1]))
+        said = (
+            f"Sweep {number}{', now with the features,' * with_features} recounted each topic's "
+            f"words and let every sentence choose again: {counted(moved, 'sentence')} changed topic"
+        )
+        if number == len(fit.sweeps):
+            said += ", and EM has converged" if fit.converged else ", and EM is stopped"
+        bound = f"Bound (Eq. 3) = {figure(sweeps[step - 1].bound, 1)}"
+        if number > 1:
+            bound += f", up by {figure(fit.bounds[number - 1] - fit.bounds[number - 2], 1)}"
+        return Frame(f"{said}.", [*_equation_8(results, sweeps[step - 1]), bound], picture)
+
+    return Replay(len(labels), frame)
+
+
+def _start(results: Results, picture: str) -> Frame:
+    topics = len(results.topics)
+    return Frame(
+        f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward the "
+        "seed that it most resembles.",
+        [
+            "φ_{sk} ∝ exp(10 × cosine(sentence s, seed k))",
+            f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}",
+        ],
+        picture,
+    )
+
+
+def _equation_8(results: Results, sweep: Sweep) -> list[str]:
+    corpus, topic = results.corpus, int(sweep.commonest_counts.argmax())
+    word = corpus.spellings[corpus.counts.sum(axis=0).argmax()]
+    count, total = sweep.commonest_counts[topic], sweep.topic_totals[topic]
+    return [
+        "Eq. 8: β_{kw} = (Σ_s φ_{sk} n_{sw} + ε) ÷ the same summed over all words",
+        f"“{word}” in Topic {topic + 1}: ({figure(count - SMOOTHING)} + {SMOOTHING}) ÷ "
+        f"{figure(total)} = {figure(count / total, 4)}",
+    ]
+
+
+def _picture(results: Results, before: Ints, after: Ints) -> str:
+    corpus, topics = results.corpus, len(results.topics)
+    groups = labelled_groups("topic", corpus, after, topics)
+    sizes, earlier = (np.bincount(labels, minlength=topics) for labels in (after, before))
+    busiest = np.argsort(-np.bincount(results.topics.of, minlength=topics), kind="stable")
+    rows = [
+        [
+            parts.chip(groups, k, long=True),
+            parts.gauge(sizes[k] / sizes.max(), f"{earlier[k]} → {sizes[k]}", parts.colour(k)),
+            parts.titled(", ".join(word.text for word in groups.words(k, 9))),
+        ]
+        for k in busiest[:_TOPICS].tolist()
+    ]
+    moved = np.flatnonzero(before != after).tolist()
+    lines = [
+        [
+            parts.titled(document.name),
+            bands.marks(shown, moved, "↓", "Moved") + bands.in_order(groups, after, shown),
+        ]
+        for number, document in enumerate(corpus.documents[:_DOCUMENTS])
+        if (shown := corpus.rows_of(number)[:_SENTENCES])
+    ]
+    header = ["The largest topics", "Sentences", "Top words now"]
+    return parts.table(header, rows, (16, 24, 60)) + parts.table([], lines, (22, 78))

@@ -1,0 +1,85 @@
+"""S-sLDA's greedy selection, a sentence at a time."""
+
+import numpy as np
+from scipy.special import xlogy
+
+from summ_core.methods.selection import Bar
+from summ_core.project.results import Results
+from summ_core.summary import quotation_at
+from summ_core.views import parts
+from summ_core.views.steps.frame import Frame, Replay, added, figure
+from summ_core.views.summaries import counted
+
+_TOPICS, _TURNED_AWAY, _EARLIER = 7, 2, 8  # on show
+
+
+def replay(results: Results) -> Replay:
+    selection = results.topic_run.selection
+    chances = selection.chances
+
+    def frame(number: int) -> Frame:
+        step = selection.steps[number]
+        refused = np.flatnonzero(
+            (chances.step == number) & (chances.bar == Bar.SIMILAR) & (chances.margin < 0)
+        )
+        refused = refused[np.argsort(chances.margin[refused], kind="stable")]
+        said = f"The best sentence that fits takes {results.corpus.lengths[step.row]} of the "
+        said += f"{step.words_left} words left"
+        if len(refused):
+            said += f", after Th_sem turned away {counted(len(refused), 'better one')}"
+        quotes = _quote(results, step.row, f"step {number + 1}")
+        for row in refused[:_TURNED_AWAY].tolist():
+            like = selection.rows.index(chances.rival[row]) + 1
+            why = f"{chances.likeness[row]:.2f} like step {like}, over {step.threshold:.2f}"
+            quotes += _quote(results, row, why, "gone")
+        earlier = [
+            [f"step {at + 1}", parts.titled(results.corpus.texts[row])]
+            for at, row in enumerate(selection.rows[:number])
+        ]
+        quotes += parts.table([], earlier[::-1][:_EARLIER], widths=(16, 84))
+        picture = parts.halves(quotes, _distributions(results, selection.rows[: number + 1]))
+        if step.kept:
+            return Frame("You kept this sentence, so it goes in first.", ["merit = ∞"], picture)
+        return Frame(f"{said}.", _formula(results, number), picture)
+
+    return Replay(len(selection.steps), frame)
+
+
+def _quote(results: Results, row: int, tag: str, style: str = "") -> str:
+    return parts.quote(quotation_at(results.sslda, row), results.topics, row, [tag], style)
+
+
+def _formula(results: Results, number: int) -> list[str]:
+    run, corpus = results.topic_run, results.corpus
+    step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
+    switches, log_query = run.settings["switches"], run.steering.log_query
+    if not switches["use_topics"]:
+        general, terms = "w · Y", [float(run.scores[step.row])]
+    elif switches["no_entropy"]:
+        general = "log K + Σ_k φ_{sk} log φ_{Qk}"
+        terms = [np.log(len(log_query)), float(run.phi[step.row] @ log_query)]
+    else:
+        general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", run.phi[rows].mean(axis=0)
+        terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
+    if switches["breadth"]:
+        quoted = int(np.sum(corpus.document[rows[:-1]] == corpus.document[step.row]))
+        general += f" − the cost of {counted(quoted, 'earlier quotation')} from its document"
+        terms.append(round(step.merit - sum(terms), 9))
+    second = "" if step.runner_up is None else f"; the runner-up has {figure(step.runner_up_merit)}"
+    return [f"merit = {general}", f"{added(*terms)} = {figure(step.merit)}{second}"]
+
+
+def _distributions(results: Results, rows: list[int]) -> str:
+    run = results.topic_run
+    wanted, held = np.exp(run.steering.log_query), run.phi[rows].mean(axis=0)
+    overall = np.maximum(wanted, run.phi[run.selection.rows].mean(axis=0))
+    shown = sorted(np.argsort(-overall, kind="stable")[:_TOPICS].tolist(), key=lambda k: -wanted[k])
+    top = max(wanted.max(), held.max())
+    lines = [
+        [
+            parts.named_chip(results.topics, k),
+            *(parts.gauge(x[k] / top, f"{x[k]:.0%}", parts.colour(k)) for x in (wanted, held)),
+        ]
+        for k in shown
+    ]
+    return parts.table(["Topic", "Query (φ_Q)", "Summary so far"], lines, widths=(42, 29, 29))
