@@ -21,6 +21,7 @@ from summ_core.models.passages import find_passages
 from summ_core.text.corpus import Corpus
 
 _MOST_EXPECTED = 40
+_MOST_BY_THUMB = 12
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,9 @@ def _fit_story(corpus: Corpus, rows: Ints, options: ThemeOptions, first_theme: i
     if options.passages:
         units, expected = _passages(counts, lengths, corpus.dangling[rows], options.themes or 1)
     else:
-        units, expected = np.unique(corpus.paragraph[rows], return_inverse=True)[1], 1
+        # No split of short paragraphs gains much, so a rule of thumb says how many to expect.
+        units = np.unique(corpus.paragraph[rows], return_inverse=True)[1]
+        expected = min(round(np.sqrt((units.max() + 1) / 2)), _MOST_BY_THUMB)
     clustering = modified_kmeans(_group_vectors(corpus, counts, units), options.themes, expected)
     start = clustering.labels[units]
 

@@ -119,8 +119,7 @@ STEPS = (
         Setup("k-means alone", "hmm", {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
         Setup("k-means, then the HMM", "hmm", {"switches": _ON_PARAGRAPHS}),
         [found.segment_length, found.first_pass],
-        ["themes"],
-        "segments",
+        figure="segments",
     ),
     Step(
         "The HMM as printed",

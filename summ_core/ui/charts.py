@@ -95,7 +95,7 @@ def lines(
     figure = go.Figure()
     for (name, (across, up)), (colour, symbol, dash) in zip(series.items(), _LINES, strict=False):
         figure.add_scatter(
-            x=across,
+            x=list(across),
             y=up,
             name=name,
             mode="lines+markers",

@@ -33,7 +33,7 @@ def reader(
     def sentence(row: int) -> str:
         pickers = dict.fromkeys(title_of(side) for side, found in sides if row in found._rows)
         if groups is None:
-            look = f'style="--c:var(--accent);--tint:{0.55 * ranks[row - rows.start] ** 4:.0%}"'
+            look = f'style="--c:var(--accent);--tint:{0.4 * ranks[row - rows.start] ** 4:.0%}"'
             label, style = f'<span class="chip none">{scores[row]:.2f}</span>', ""
         else:
             look, label, style = "", _chip_at_change(groups, row), parts.colour(int(groups.of[row]))
