@@ -27,6 +27,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def own_data_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("SUMMLENS_DATA", str(tmp_path))
+
+
 @pytest.fixture(scope="session")
 def flood():
     return summ_core.analyse(sample("flood").documents)
@@ -38,13 +43,13 @@ def question():
 
 
 @contextmanager
-def serving(folder, *flags, env=None):
+def serving(folder, *flags):
     """The address of the app, started by its own command from another folder."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
-    env = {**os.environ, "PYTHONPATH": str(ROOT), **(env or {})}
+    env = {**os.environ, "PYTHONPATH": str(ROOT), "SUMMLENS_DATA": str(folder)}
     address, log = f"http://127.0.0.1:{port}", folder / "server.log"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with log.open("w") as output:

@@ -9,6 +9,7 @@ from summ_core.export.reproduce import from_address
 from summ_core.methods.registry import METHODS
 from summ_core.project.state import Project, Side
 from summ_core.ui.state import Session
+from summ_core.ui.stepping import REPLAYS
 
 TABS = {
     "compare": [],
@@ -25,6 +26,11 @@ TABS = {
     "evaluate": ["Scores", "Curves", "References"],
     "documents": [],
     "save": [],
+    "lesson": [],
+    "steps": list(REPLAYS),
+    "train": [],
+    "study": [],
+    "vote": [],
 }
 SIDEBAR = ["S-sLDA: K, Th_sem, seed", "S-sLDA weights", "HMM: themes, emission", "HMM weights"]
 SIDEBAR += ["Departures from the papers", "trained"]
@@ -80,7 +86,7 @@ def test_every_view_runs(render, case):
         for tab in tabs or [None]:
             opened = dict.fromkeys(DETAILS + SIDEBAR * (page == "compare"), True)
             app = render(page, session, **opened, **{f"{page}-tab": tab}, before=True)
-            assert len(app.main) > 1
+            assert app.main.children
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -78,6 +78,8 @@ def test_a_version_1_project_opens_and_reports_its_summaries_as_they_were(tmp_pa
     assert [document.text for document in results.project.documents] == [
         d["text"] for d in stored["documents"]
     ]
+    assert results.project.labels == {("levee.txt", 48): 2, ("farms.txt", 87): -1}
+    assert (results.project.documents[1].page_starts, len(results.project.pinned)) == ((0, 48), 2)
     assert "The breach" in [results.topics.name(topic) for topic in results.topics.used]
     assert main(["report", str(FIXTURE), "--out", str(tmp_path / "r.json")]) == 0
     reported = json.loads((tmp_path / "r.json").read_text(encoding="utf-8"))["summaries"]

@@ -52,7 +52,7 @@ def upload(page, files, within=None):
 
 def download(page, name):
     with page.expect_download() as started:
-        page.get_by_role("button", name=name).click()
+        page.get_by_test_id("stDownloadButton").get_by_role("button", name=name).click()
     return started.value.path().read_bytes()
 
 

@@ -21,7 +21,10 @@ from summ_core.summary import Summary, all_notes, cite
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or a folder")
     parser.add_argument(
-        "--query", metavar="TEXT", help="the question; without it, a general summary"
+        "--query",
+        type=_as_typed,
+        metavar="TEXT",
+        help="the question; without it, a general summary",
     )
     parser.add_argument(
         "--method", action="append", choices=METHODS, help="repeatable (default: sslda and hmm)"
@@ -57,6 +60,11 @@ def run(args: argparse.Namespace) -> int:
     if args.save:
         write_whole(args.save, to_bytes(results))
     return 0
+
+
+def _as_typed(argument: str) -> str:
+    """Under an ASCII locale, Python hands over the bytes of an accent undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _as_text(summary: Summary) -> str:

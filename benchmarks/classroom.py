@@ -1,0 +1,101 @@
+"""Time the app in Chromium: one visitor's slider, and then twenty visitors at once."""
+
+import argparse
+import asyncio
+import random
+import shutil
+import sys
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.async_api import Browser, Page, async_playwright
+
+from results_page.markdown import table
+from summ_core import Document
+from summ_core.locations import APP_FOLDER
+from timing.browsing import arrive, idle, repaint, serving
+from timing.report import Row, as_table, at_most, shown
+from timing.texts import QUERIES, news
+
+APP = APP_FOLDER / "app.py"
+PRESSES, VISITORS, ARTICLES = 25, 20, 12
+PHASES, ROUNDS = 5, 5  # a round is a new K, a new query and a new length
+_THINKING = (2, 6)  # seconds between a visitor's moves
+
+
+async def one_visitor(browser: Browser, path: Path) -> list[Row]:
+    bare_script = Path(__file__).with_name("timing") / "slider_only.py"
+    with serving(bare_script) as (bare, _), serving(APP) as (app, _):
+        pages = [
+            await arrive(browser, bare),
+            await arrive(browser, app),
+            await arrive(browser, app, news(path, 10_000)),
+        ]
+        times: list[list[float]] = [[] for _ in pages]
+        for _ in range(PRESSES):  # in turn, so that a slow spell of the machine hits all three
+            for page, own in zip(pages, times, strict=True):
+                own.append(await repaint(page))
+                await idle(page)
+        for page in pages:
+            await page.context.close()
+    least, *ours = map(median, times)
+    return [
+        at_most(f"Slider to repaint on Compare, {text}", time, least, "a lone slider", 3)
+        for text, time in zip(("a sample", "10,000 sentences"), ours, strict=True)
+    ]
+
+
+async def _work(page: Page, visitor: int, phase: int) -> list[float]:
+    """Every K and every query is new, so the caches fill and must then let go."""
+    chance, times = random.Random(100 * visitor + phase), []
+    for number in range(phase * ROUNDS, (phase + 1) * ROUNDS):
+        await asyncio.sleep(chance.uniform(*_THINKING))
+        await page.get_by_role("slider", name="Topics (K)").press("ArrowRight")
+        await asyncio.sleep(chance.uniform(*_THINKING))
+        await page.get_by_label("Question").fill(f"{chance.choice(QUERIES)} {number}")
+        await page.keyboard.press("Enter")
+        await asyncio.sleep(chance.uniform(*_THINKING))
+        times.append(await repaint(page))
+        sources = await page.locator(".quote .source").all_inner_texts()
+        if not sources or not all(name.startswith(f"v{visitor}-") for name in sources):
+            sys.exit(f"Visitor {visitor} was shown {sources}.")
+        if await page.get_by_test_id("stException").count():
+            sys.exit(f"Visitor {visitor} was shown an error.")
+    return times
+
+
+async def twenty_visitors(browser: Browser, path: Path) -> str:
+    articles = news(path, 10_000)
+    with serving(APP) as (app, server):
+        pages = []
+        for visitor in range(VISITORS):
+            own = articles[visitor::VISITORS][:ARTICLES]
+            pages.append(
+                await arrive(browser, app, [Document(f"v{visitor}-{d.name}", d.text) for d in own])
+            )
+            await pages[-1].get_by_text("S-sLDA: K, Th_sem, seed").click()
+        rows = [["uploads", "", "", f"{server.memory_info().rss / 1e6:.0f} MB"]]
+        for phase in range(PHASES):
+            done = await asyncio.gather(*(_work(p, n, phase) for n, p in enumerate(pages)))
+            cuts = quantiles([time for own in done for time in own], n=20)
+            moves, memory = 3 * ROUNDS * VISITORS * (phase + 1), server.memory_info().rss / 1e6
+            rows.append([f"{moves:,} moves", shown(cuts[9]), shown(cuts[18]), f"{memory:.0f} MB"])
+    return table(["After", "Repaint, median", "95th percentile", "Server memory"], rows)
+
+
+async def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("news", type=Path, metavar="NEWS.jsonl", help="one cluster of articles")
+    parser.add_argument("--alone", action="store_true", help="leave out the twenty visitors")
+    args = parser.parse_args()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        rows = await one_visitor(browser, args.news)
+        print(as_table(rows), end="\n\n", flush=True)
+        if not args.alone:
+            print(await twenty_visitors(browser, args.news))
+    return int(not all(row.met for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))

@@ -1,0 +1,94 @@
+"""A server of our own, and what a visitor does with it."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+from playwright.async_api import Browser, Page, expect
+
+from summ_core import Document
+from summ_core.locations import APP_FOLDER
+
+PATIENCE = 300_000  # milliseconds
+
+# From a key press on the slider until the frame after the main area shows the new length.
+_TIMED_PRESS = """async slider => {
+    const main = document.querySelector('[data-testid="stMain"]');
+    const wanted = `of ${Number(slider.value) + 1} words`;
+    const app = document.querySelector('[data-testid="stApp"]');
+    const done = () =>
+        main.textContent.includes(wanted) && app.dataset.testScriptState === "notRunning";
+    let start;
+    slider.addEventListener("keydown", () => start = performance.now(), {once: true});
+    window.repainted = new Promise(resolve => {
+        const watcher = new MutationObserver(() => {
+            if (!done()) return;
+            watcher.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        });
+        watcher.observe(app, {subtree: true, childList: true, attributes: true});
+    });
+}"""
+
+
+@contextmanager
+def serving(script: Path) -> Iterator[tuple[str, psutil.Process]]:
+    """Any script, under the app's own Streamlit settings."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    flags = [f"--server.port={port}", "--server.headless=true"]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
+    with tempfile.TemporaryFile("w+") as log:
+        server = psutil.Popen(command, cwd=APP_FOLDER, stdout=log, stderr=subprocess.STDOUT)
+        try:
+            while server.poll() is None and not server.net_connections():
+                time.sleep(0.2)
+            time.sleep(2)
+            yield f"http://127.0.0.1:{port}", server
+        finally:
+            server.kill()
+        log.seek(0)
+        if "Traceback" in (output := log.read()):
+            sys.exit(output)
+
+
+async def arrive(browser: Browser, address: str, documents: Sequence[Document] = ()) -> Page:
+    """A visitor on the first page, with these documents if there are any."""
+    context = await browser.new_context(viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(PATIENCE)
+    page = await context.new_page()
+    await page.goto(f"{address}/documents" if documents else address)
+    if documents:
+        with tempfile.TemporaryDirectory() as folder:
+            paths = [Path(folder, document.name) for document in documents]
+            for path, document in zip(paths, documents, strict=True):
+                path.write_text(document.text, encoding="utf-8")
+            await page.locator("input[type=file]").first.set_input_files(paths)
+            await page.get_by_text(f"Added {len(documents)} documents").wait_for()
+        await page.get_by_role("link", name="See the summaries").click()
+    await page.get_by_text("of 150 words").first.wait_for()
+    await idle(page)
+    return page
+
+
+async def idle(page: Page) -> None:
+    await asyncio.sleep(0.5)
+    state = ("data-test-script-state", "notRunning")
+    await expect(page.get_by_test_id("stApp")).to_have_attribute(*state, timeout=PATIENCE)
+
+
+async def repaint(page: Page) -> float:
+    """Seconds from moving the length by one word to the finished page."""
+    slider = page.get_by_role("slider", name="Length").first
+    await slider.evaluate(_TIMED_PRESS)
+    await slider.press("ArrowRight")
+    milliseconds: float = await asyncio.wait_for(page.evaluate("window.repainted"), PATIENCE / 1000)
+    return milliseconds / 1000

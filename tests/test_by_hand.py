@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+import summ_core
+from summ_core.cli import main
+from summ_core.explaining.whole import differences
+from summ_core.export.labels import labels_jsonl
+from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.results import Results
+from summ_core.project.state import Project
+from summ_core.reading.samples import sample
+from summ_core.summary import place_of
+from summ_core.teaching import by_hand
+from summ_core.training.nudging import unnudged
+from summ_core.weights import parse_weights, to_json
+
+
+@pytest.fixture
+def labelled(flood, question):
+    """Two of the summary's sentences are unwanted, and two near misses are wanted."""
+    summary = flood.summarize(question)
+    others = sorted(
+        set(summary.candidates) - set(summary.sentences), key=lambda s: (-s.score, s.text)
+    )
+    labels = {place_of(s): -2 for s in summary.sentences[-2:]} | {
+        place_of(s): 2 for s in others[4:6]
+    }
+    return Results(Project(flood.documents, question, labels=labels), flood)
+
+
+def test_a_few_labels_lower_eq_11_and_nudge_without_wrecking(labelled, flood, question):
+    nudge = by_hand.learn(labelled).nudge
+    assert nudge.losses[-1] < nudge.losses[0]
+    assert 0.02 < max(abs(nudge.after[name] - nudge.before[name]) for name in nudge.after) < 0.5
+
+    before, after = flood.summarize(question), flood.summarize(question, trained=nudge.weights)
+    assert after.settings["weights"] == nudge.after
+    assert after.text != before.text
+    gains = {
+        place_of(a): a.score - b.score
+        for a, b in zip(after.candidates, before.candidates, strict=True)
+    }
+    assert sum(label * gains[place] for place, label in labelled.project.labels.items()) > 0
+
+    transit = summ_core.analyse(sample("transit").documents)
+    for query in sample("transit").references:
+        was, now = (transit.summarize(query, trained=w).sentences for w in (None, nudge.weights))
+        assert len(differences(was, now)[1]) <= len(was) / 2
+
+
+@pytest.mark.parametrize("values", [{}, {"preset": "paper", "topics": 8}])
+def test_learning_again_changes_nothing_and_can_be_undone_after_reopening(labelled, values):
+    labelled.project.values = values
+    first = labelled.project.trained = by_hand.learn(labelled).nudge.weights
+    reopened, _ = from_bytes("p", to_bytes(labelled.of(labelled.project)))
+    assert reopened.project.labels == labelled.project.labels
+    assert to_json(by_hand.learn(reopened).nudge.weights) == to_json(first)
+    assert unnudged(reopened.project.trained) is None
+
+
+def test_the_downloaded_labels_teach_the_command_the_same(labelled, tmp_path):
+    labels, out = tmp_path / "labels.jsonl", tmp_path / "w.json"
+    labels.write_text(labels_jsonl(labelled), encoding="utf-8")
+
+    def trained(*flags):
+        assert main(["train", str(labels), "--out", str(out), "--preset", "tuned", *flags]) == 0
+        table = json.loads(out.read_text("utf-8"))["tables"]["sslda.tied.added"]
+        return {name: column[0] for name, column in table.items()}
+
+    once = trained("--start", "shipped")
+    assert once == pytest.approx(by_hand.learn(labelled).nudge.after, abs=0.011)
+    assert trained("--start", str(out)) != once
+    assert trained().keys() == once.keys()
+
+
+def test_labels_of_zero_and_overriding_sliders_are_explained(labelled):
+    labelled.project.set("weights", 1.0, "sslda.length")
+    assert "Length" in by_hand.remarks(by_hand.learn(labelled), labelled)[-1]
+    labelled.project.labels = dict.fromkeys(labelled.project.labels, 0)
+    with pytest.raises(summ_core.InputError, match="teach nothing"):
+        by_hand.learn(labelled)
+
+
+def test_labels_go_with_their_document(labelled):
+    project = labelled.project
+    name = next(iter(project.labels))[0]
+    staying = {place for place in project.labels if place[0] != name}
+    project.set_documents(tuple(d for d in project.documents if d.name != name))
+    assert set(project.labels) == staying
+
+
+@pytest.mark.parametrize("label", [["nowhere.txt", 0, 1], ["01-levee-breaks.txt", 99, 3], [1]])
+def test_a_damaged_label_is_named(labelled, label):
+    stored = json.loads(to_bytes(labelled)) | {"labels": [label]}
+    with pytest.raises(summ_core.InputError, match="damaged"):
+        from_bytes("p", json.dumps(stored).encode())
+
+
+def test_a_damaged_record_of_a_nudge_is_refused(labelled):
+    stored = json.loads(to_json(by_hand.learn(labelled).nudge.weights))
+    stored["training"]["before_nudging"] = {"tables": {"sslda.tied.added": "x"}}
+    with pytest.raises(summ_core.InputError, match="damaged"):
+        parse_weights("w", json.dumps(stored).encode())

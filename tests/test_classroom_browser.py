@@ -1,0 +1,141 @@
+import csv
+import io
+import json
+import re
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+from conftest import serving
+from playwright.sync_api import expect
+from visiting import download, go, press, settle, shows, slide, upload, visit
+
+from summ_core.network import local_addresses
+from summ_core.teaching.lesson import STEPS
+
+PRIVATE = b"The zeppelin landed on the orchard at noon. Its captain bought apples for the crew."
+
+
+def test_the_lesson_from_first_step_to_last(page, flood, question):
+    visit(page, "/?sample=flood&topics=7")
+    press(page, "Classroom")
+    press(page, "Lesson", role="menuitem")
+    press(page, "Start the lesson")
+    for number, step in enumerate(STEPS):
+        expect(page.get_by_role("heading", name=step.title)).to_be_visible()
+        expect(page.get_by_text(step.question)).to_be_visible()
+        expect(page.locator(".claims")).to_contain_text("ROUGE-2")
+        if step.figure != "segments":
+            shows(page, 1, flood.summarize(question, step.live.method, **step.live.values))
+        if "soft_phi" in step.controls:
+            page.get_by_text("Softened φ").click()
+            shows(page, 1, flood.summarize(question, preset="paper", switches={"soft_phi": True}))
+        if number + 1 < len(STEPS):
+            press(page, "Next")
+    expect(page.get_by_role("button", name="Next")).to_be_disabled()
+    press(page, "End the lesson")
+    go(page, "Compare")
+    shows(page, 0, flood.summarize(question, topics=7))
+
+
+def test_stepping_forward_and_back(page):
+    visit(page, "/steps")
+    said = page.locator(".lead")
+    press(page, "Next")
+    expect(said).to_contain_text("Sweep 1")
+    press(page, "Back")
+    expect(said).to_contain_text("seeds")
+    press(page, "Viterbi trellis", role="tab")
+    slide(page, "Step", "End")
+    expect(said).to_contain_text("gives sentence 1 to")
+    expect(page.locator("svg.trellis g.best")).to_have_count(9)
+
+
+def test_label_learn_and_unlearn(page):
+    visit(page, "/train")
+    quotes = page.locator(".st-key-learning .quote")
+    for place in (-1, -2):
+        quotes.nth(place).click()
+        settle(page)
+        press(page, "−2", role="radio")
+        expect(page.locator(".reader [aria-current]")).to_contain_text("label −2")
+    press(page, "Learn")
+    expect(page.get_by_text("Weights that moved most")).to_be_visible()
+    expect(page.locator(".scatterlayer .point").first).to_be_visible()
+    expect(quotes.filter(has_text="− left").first).to_be_attached()
+    assert [label["label"] for label in json.loads(download(page, "Labels"))["labels"]] == [-2, -2]
+    assert "nudged by 2" in json.loads(download(page, "Weights"))["description"]
+    press(page, "Unlearn")
+    expect(quotes.filter(has_text="− left")).to_have_count(0)
+
+
+def vote_for(page, sentence):
+    """Prefer the summary that has this sentence, and call non-redundancy a tie."""
+    expect(page.locator(".ballot")).to_have_count(2)
+    letter = "A" if sentence in page.locator(".st-key-ballot-A").inner_text() else "B"
+    for group, answer in zip(
+        page.get_by_role("radiogroup").all(), [letter] * 3 + ["Tie"], strict=True
+    ):
+        group.get_by_role("radio", name=answer, exact=True).click()
+    press(page, "Vote")
+    expect(page.get_by_text("your votes are in")).to_be_visible()
+
+
+def test_a_study_with_two_browsers_across_a_restart(browser, tmp_path, flood, question):
+    ours, theirs = (flood.summarize(question, method).text for method in ("sslda", "hmm"))
+    telling = next(line for line in ours.split("\n") if line not in theirs)
+    contexts = [browser.new_context() for _ in range(3)]
+    lecturer, first, second = (context.new_page() for context in contexts)
+
+    with serving(tmp_path) as address:
+        visit(lecturer, f"{address}/study")
+        lecturer.get_by_label("Questions, one a line").fill(question)
+        lecturer.keyboard.press("Control+Enter")
+        settle(lecturer)
+        press(lecturer, "Start the study")
+        expect(lecturer.get_by_text("Only this computer can vote")).to_be_visible()
+        ballot = lecturer.get_by_role("link", name="Open a ballot").get_attribute("href")
+        go(lecturer, "Documents")
+        upload(lecturer, {"private.txt": PRIVATE})
+
+        visit(first, f"{address}/{ballot}")
+        assert not re.search(r"sLDA|HMM|Topic \d|Theme \d|\.txt|zeppelin", first.content())
+        press(first, "Vote")
+        expect(first.get_by_text("answer all four")).to_be_visible()
+        vote_for(first, telling)
+        visit(first, f"{address}/documents")
+        assert "private.txt" not in first.content()
+
+    with serving(tmp_path) as address:
+        visit(first, f"{address}/{ballot}")
+        expect(first.get_by_text("your votes are in")).to_be_visible()
+        visit(lecturer, f"{address}/study")
+        visit(second, f"{address}/{ballot}")
+        vote_for(second, telling)
+        expect(lecturer.get_by_text("2 ballots from 2 voters")).to_be_visible()
+        press(lecturer, "Close voting and reveal")
+        press(second, "Look again")
+        for page in (lecturer, second):
+            cells = page.locator("tr", has_text="Overall").locator("td")
+            expect(cells).to_have_text(["Overall", "2", "0", "0", "p = 0.500: could be chance"])
+            expect(page.get_by_text("ROUGE-2")).to_be_visible()
+        rows = csv.DictReader(io.StringIO(download(lecturer, "Votes as CSV").decode()))
+        assert [(row["overall"], row["non-redundancy"]) for row in rows] == [("S-sLDA", "tie")] * 2
+    for context in contexts:
+        context.close()
+
+
+@pytest.mark.skipif(not local_addresses(), reason="this computer has no address but loopback")
+def test_others_get_in_only_with_the_flag_and_cannot_run_studies(browser, server, tmp_path):
+    own = local_addresses()[0]
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection((own, urlsplit(server).port), timeout=10)
+    with serving(tmp_path, "--classroom") as address, browser.new_context() as context:
+        lecturer, student = context.new_page(), context.new_page()
+        visit(lecturer, f"{address}/study")
+        press(lecturer, "Start the study")
+        visit(student, lecturer.locator("code").first.inner_text())
+        expect(student.locator(".ballot")).to_have_count(2)
+        visit(student, f"http://{own}:{urlsplit(address).port}/study")
+        expect(student.get_by_text("Studies are set up on the computer")).to_be_visible()
+        expect(student.get_by_role("button", name="reveal")).to_have_count(0)

@@ -1,0 +1,65 @@
+import pytest
+
+import summ_core
+from summ_core.project.results import Results
+from summ_core.project.state import Project, Side
+from summ_core.reading.samples import SAMPLE_NAMES
+from summ_core.teaching import findings
+from summ_core.teaching.lesson import STEPS
+from summ_core.teaching.sitting import Sitting
+from summ_core.views import lesson
+
+
+def walk(project):
+    """Each step's claims by its title, and its two runs."""
+    analysis, sitting = summ_core.analyse(project.documents), Sitting.begin(project)
+    for number, step in enumerate(STEPS):
+        sitting.go_to(number)
+        both = sitting.both(Results(project, analysis))
+        yield step, sitting.claims(both), both
+
+
+@pytest.mark.parametrize("name", SAMPLE_NAMES)
+def test_on_each_sample_every_step_shows_what_it_is_about(name):
+    project = Project()
+    project.open_sample(name)
+    figures = {}
+    for step, claims, _ in walk(project):
+        for finding in step.findings:
+            both = claims[findings.LABELS[finding]]
+            figures[step.title, finding] = [float(text.split()[0].strip("%")) for text in both]
+
+    def rises(title, finding):
+        left, right = figures[title, finding]
+        return right > left
+
+    assert not rises("Are the first sentences enough?", findings.openings)
+    assert rises("Too few topics", findings.nearest_topic)
+    assert rises("Too many topics", findings.lonely_topics)
+    assert rises("Th_sem: how alike is too alike?", findings.turned_away)
+    assert rises("One feature's weight", findings.openings)
+    assert rises("S-sLDA as printed", findings.one_hot)
+    assert rises("k-means against the HMM", findings.segment_length)
+    assert not rises("The HMM as printed", findings.first_pass)
+
+
+@pytest.mark.parametrize("query", ["", "zebra", "levee"])
+def test_the_lesson_runs_on_a_tiny_text_without_references(query):
+    project = Project(tuple(summ_core.from_texts("The <b>levee</b> broke at dawn today.")), query)
+    for step, claims, both in walk(project):
+        assert ("Sentences with a word of the question" in claims) == (query == "levee")
+        assert not any("ROUGE" in label for label in claims)
+        assert "<b>levee" not in lesson.brief(step, claims) + lesson.side(step, *both)
+
+
+def test_the_lesson_gives_the_controls_back():
+    project = Project(sides=(Side("icsi"), Side("lead")))
+    project.open_sample("flood")
+    project.values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
+    sitting = Sitting.begin(project)
+    sitting.go_to(2)
+    assert project.values == {"words": 80, "topics": 2}
+    project.open_sample("transit")
+    sitting.end()
+    assert project.values == {"words": 80, "topics": 7}
+    assert project.sides == (Side("icsi"), Side("lead"))
