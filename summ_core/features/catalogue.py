@@ -28,7 +28,7 @@ _ALL = (
     Feature("bigram_frequency", "How common its word pairs are in the whole set."),
     Feature("query_nearby", "The query's words occur in it or close by.", True),
     Feature("query_before", "Follows sentences that match the query, as an answer does.", True),
-    Feature("document_focus", "Much of its document is about the query.", True),
+    Feature("off_topic", "Its document has little to do with the query.", True, prior=-0.2),
     Feature("document_brevity", "Comes from a short document."),
     Feature("centrality", "A walk from the query over similar sentences often reaches it."),
     Feature("shared_phrases", "Shares word pairs with other relevant sentences."),
@@ -48,5 +48,13 @@ FEATURES = {feature.name: feature for feature in _ALL}
 SSLDA_PAPER = tuple(FEATURES)[:8]
 SSLDA_ADDED = tuple(FEATURES)[8:20]
 HMM_PAPER = tuple(FEATURES)[20:]
-HMM_ADDED = ("shared_phrases", "first_person", "question", "fragment", "dangling")
-HMM_QUERY = ("query_cosine", "query_nearby", "query_before", "document_focus", "centrality")
+HMM_ADDED = (
+    "shared_phrases",
+    "recurring_phrases",
+    "document_brevity",
+    "first_person",
+    "question",
+    "fragment",
+    "dangling",
+)
+HMM_QUERY = ("query_cosine", "query_nearby", "query_before", "off_topic", "centrality")

@@ -8,13 +8,13 @@ from summ_core.arrays import (
     Floats,
     Ints,
     Sparse,
-    divide,
     entry_rows,
     scale_to_one,
     shares,
     sum_by,
     unit,
 )
+from summ_core.features.documents import document_match
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import stems_of
 
@@ -50,16 +50,16 @@ def read_query(corpus: Corpus, text: str) -> Query:
     matches = corpus.counts[:, terms].sign()
     overlap = scale_to_one(matches @ idf)
     nearby = scale_to_one(_saturated_spread(corpus, matches, idf))
-    document_match = scale_to_one(_bm25(corpus.document_counts, terms))[corpus.document]
-    mean_overlap = np.bincount(corpus.document, overlap / corpus.document_sizes[corpus.document])
+    on_topic = document_match(corpus, terms)[corpus.document]
     cosine = scale_to_one(corpus.vectors[:, terms] @ unit(idf))
-    relevance = shares((overlap + nearby + document_match / 2) ** 4 + 1e-9)
+    relevance = shares(on_topic**2 * (overlap + nearby + on_topic / 2) ** 4 + 1e-9)
+    walk = _walk(corpus.vectors, shares(on_topic**2 * cosine + 1e-9))
     features = {
         "query_cosine": cosine,
         "query_nearby": nearby,
         "query_before": scale_to_one(_spread(corpus, overlap, _DECAY_AFTER)),
-        "document_focus": scale_to_one(mean_overlap)[corpus.document],
-        "centrality": scale_to_one(np.sqrt(_walk(corpus.vectors, shares(cosine + 1e-9)))),
+        "off_topic": (1 - np.sqrt(on_topic)) ** 2,
+        "centrality": scale_to_one(np.sqrt(walk)),
         "shared_phrases": scale_to_one(_shared(corpus.bigrams, relevance) / (corpus.lengths + 3)),
     }
     unknown = tuple(word for word, stem in stems.items() if stem not in corpus.vocabulary)
@@ -85,16 +85,6 @@ def _saturated_spread(corpus: Corpus, matches: Sparse, idf: Floats) -> Floats:
         near = _spread(corpus, column.toarray(), _DECAY)
         total += weight * near / (near + 1)
     return total
-
-
-def _bm25(counts: Sparse, terms: Ints, k1: float = 1.2, b: float = 0.75) -> Floats:
-    """Okapi BM25 of each row, with the idf that cannot go negative."""
-    lengths = counts.sum(axis=1)
-    frequency = counts[:, terms].toarray()
-    holders = (frequency > 0).sum(axis=0)
-    idf = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))
-    damping = k1 * (1 - b + b * divide(lengths, lengths.mean()))
-    return np.asarray((frequency * (k1 + 1) / (frequency + damping[:, None])) @ idf)
 
 
 def _walk(vectors: Sparse, restart: Floats) -> Floats:

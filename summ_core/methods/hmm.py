@@ -23,8 +23,8 @@ from summ_core.settings import Settings, features_of, form_of, is_on
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
-_BREADTH = 0.4
-_FOCUS = 3.5  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
+_BREADTH = 0.3
+_FOCUS = 3.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 
 
 @dataclass(frozen=True, eq=False)

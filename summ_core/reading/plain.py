@@ -16,6 +16,7 @@ _BYTE_ORDER_MARKS = (
 )
 _OTHER_FORMATS = {b"%PDF-": "a PDF", b"PK\x03\x04": "a ZIP or Office file", b"{\\rtf": "RTF"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_STRAY_CONTROL = 200  # characters, of which one may be a control code in a text
 _SAMPLE = 100_000  # bytes that are enough to tell an encoding by
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{3,}")
 _SIGN_IN_A_WORD = re.compile(rb"[a-z][\xb3\xb9\xbe\xbf\xd5][a-z]")  # "by³o" is Polish, "itÕs" a Mac
@@ -36,7 +37,7 @@ def text_and_encoding(name: str, data: bytes, declared: str = "") -> tuple[str, 
             text = data.decode(encoding, errors)
         except (UnicodeError, LookupError):
             continue
-        if not _CONTROL.search(text):
+        if len(_CONTROL.findall(text[:_SAMPLE])) <= min(len(text), _SAMPLE) / _STRAY_CONTROL:
             return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding
     raise InputError(
         f"{name} is not text in UTF-8, UTF-16, Windows-1252 or another known encoding."

@@ -68,6 +68,13 @@ class Corpus:
         return membership(self.document, len(self.documents)) @ self.counts
 
     @cached_property
+    def document_vectors(self) -> Sparse:
+        """Rows of length 1, of log counts × the idf over documents."""
+        counts = self.document_counts
+        idf = np.log((len(self.documents) + 1) / np.bincount(counts.indices)[counts.indices])
+        return unit_rows(with_entries(counts, np.log1p(counts.data) * idf))
+
+    @cached_property
     def term_totals(self) -> Floats:
         """How many stems each sentence has."""
         return np.asarray(self.counts.sum(axis=1))

@@ -16,7 +16,7 @@ from summ_core.text.terms import stems_of, words_of
 
 _BAND = 2  # sentences labelled +2, and as many again +1 and 0
 _LENGTH_OFFSET = 8  # words; without it the shortest sentences win by luck
-_TEMPTING_SHARE = 0.45
+_TEMPTING_SHARE = 0.5
 _MOST_OF_A_LABEL = 40  # Eq. 10 is a mean, which a sample estimates well
 
 

@@ -24,9 +24,9 @@ PENALTIES = {
     "tied": 0.1,  # × |w − prior|²
     "variance": 3.0,  # × Var(w · Y), so that features that say the same thing share one vote
     "ranked": 0.001,  # × |η|²
-    "salience": 0.05,  # × |w − prior|²
+    "salience": 0.02,  # × |w − prior|²
 }
-_SALIENCE_SCALE = 3  # learned salience weights come out about this much larger than w
+_SALIENCE_SCALE = 4  # learned salience weights come out about this much larger than w
 _ROUNDS = 3  # of Fig. 5's loop between inference and η
 
 Loss = Callable[[Floats], tuple[float, Floats]]
