@@ -23,7 +23,7 @@ from summ_core.settings import Settings, features_of, form_of, is_on
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
-_BREADTH = 0.3
+_BREADTH = 0.014
 _FOCUS = 3.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 
 

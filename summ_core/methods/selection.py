@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints
+from summ_core.arrays import Bools, Floats, Ints, sum_by
 from summ_core.methods.budget import keeps_fill_in_reach
 from summ_core.settings import Settings, is_on
 from summ_core.text.corpus import Corpus
@@ -85,7 +85,7 @@ def select(
     """Add the best sentence that fits until none is left.
 
     `th_sem` bounds `similarity` to any chosen sentence. A sentence's merit falls by `breadth`
-    for each one chosen from its document. Given `scores`, a summary that is nearly full
+    for each word chosen from its document. Given `scores`, a summary that is nearly full
     ends rather than take a weak sentence only because it is short.
     """
     draft = _Draft(corpus, settings, similarity, th_sem)
@@ -98,7 +98,7 @@ def select(
         if not allowed.any():
             return draft.finish(bars)
         chosen = [step.row for step in draft.steps]
-        quoted = np.bincount(corpus.document[chosen], minlength=len(corpus.documents))
+        quoted = sum_by(corpus.document[chosen], corpus.lengths[chosen], len(corpus.documents))
         merits = merit(chosen, allowed) - breadth * quoted[corpus.document]
         if scores is not None and draft.would_be_padding(scores, merits, allowed):
             return draft.finish(bars)

@@ -62,8 +62,10 @@ def _formula(results: Results, number: int) -> list[str]:
         general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", run.phi[rows].mean(axis=0)
         terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
     if switches["breadth"]:
-        quoted = int(np.sum(corpus.document[rows[:-1]] == corpus.document[step.row]))
-        general += f" − the cost of {counted(quoted, 'earlier quotation')} from its document"
+        quoted = corpus.lengths[rows[:-1]] @ (
+            corpus.document[rows[:-1]] == corpus.document[step.row]
+        )
+        general += f" − the cost of {counted(int(quoted), 'word')} already from its document"
         terms.append(round(step.merit - sum(terms), 9))
     second = "" if step.runner_up is None else f"; the runner-up has {figure(step.runner_up_merit)}"
     return [f"merit = {general}", f"{added(*terms)} = {figure(step.merit)}{second}"]
