@@ -17,7 +17,7 @@ FILL = 0.85  # of the budget
 NEAR_REPEAT = 0.6  # tf-idf cosine
 _REPEAT = 1 - 1e-9
 _RELAX_STEP = 0.05
-_PADDING_RANK = 4  # times the number chosen; a sentence ranked lower than this is padding
+_PADDING_RANK = 10  # times the number chosen; a sentence ranked lower than this is padding
 
 Merit = Callable[[Sequence[int], Bools], Floats]
 """Given the rows chosen and the rows allowed, how good each sentence is as the next one."""

@@ -25,7 +25,7 @@ from summ_core.weights import table
 
 PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
 _TH_SEM = {True: 0.8, False: 0.5}  # on word profiles, and the paper's on φ
-_BREADTH = 0.011
+_BREADTH = 0.008
 _TURNS = 64
 SOFTNESS = 0.08  # of the mean log β of a sentence's words
 

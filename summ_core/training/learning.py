@@ -21,10 +21,11 @@ from summ_core.training.objectives import Labelled, choice_loss, divergence_loss
 from summ_core.weights import Table
 
 PENALTIES = {
-    "tied": 0.1,  # × |w − prior|²
+    "tied": 0.2,  # × |w − prior|²
     "variance": 3.0,  # × Var(w · Y), so that features that say the same thing share one vote
     "ranked": 0.001,  # × |η|²
     "salience": 0.02,  # × |w − prior|²
+    "flaws": 0.06,  # the same for weights with a negative prior, which ROUGE would give away
 }
 _SALIENCE_SCALE = 4  # learned salience weights come out about this much larger than w
 _ROUNDS = 3  # of Fig. 5's loop between inference and η
@@ -122,7 +123,7 @@ def _learn_salience(examples: Sequence[Example], settings: Settings, prior: Floa
         )
         for e in examples
     ]
-    stiffness = PENALTIES["salience"] * np.eye(prior.size)
+    stiffness = np.diag(np.where(prior[0] < 0, PENALTIES["flaws"], PENALTIES["salience"]))
     return minimise(penalised(mean_loss(examples, losses), stiffness, prior), prior)
 
 
