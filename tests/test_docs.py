@@ -1,0 +1,63 @@
+"""The manual's examples run, and what it lists is what there is."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+from conftest import ROOT
+
+from summ_core.cli import main
+from summ_core.controls import SWITCHES
+from summ_core.features import catalogue
+from summ_core.flags import FLAGS
+from summ_core.reading import limits
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"```{language}\n(.*?)```", text_of(name), re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "sample_data", tmp_path / "sample_data")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+def test_the_python_examples_run(clone, name, capsys):
+    exec("\n".join(blocks(name, "python")), {})
+    assert "levee" in capsys.readouterr().out
+
+
+def test_the_command_examples_run(clone):
+    (clone / "clusters.jsonl").write_text(blocks("docs/commands.md", "json")[0], encoding="utf-8")
+    for line in "".join(blocks("docs/commands.md", "sh")).splitlines():
+        assert main(shlex.split(line)[1:]) == 0, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_switch_feature_flag_and_limit_is_documented():
+    models = text_of("docs/sslda.md") + text_of("docs/hmm.md")
+    assert [name for name in (*SWITCHES, *catalogue.FEATURES) if f"`{name}`" not in models] == []
+    assert [flag.name for flag in FLAGS if f"--{flag.name}" not in text_of("docs/commands.md")] == []
+    values = [value for name, value in vars(limits).items() if name.isupper()]
+    assert [value for value in values if f"| {value:,} |" not in text_of("docs/inputs.md")] == []
