@@ -25,6 +25,7 @@ from timing.report import Row, as_table, at_most, seconds, shown, typical
 from timing.texts import QUERIES, as_one, news
 
 _MOST_BYTES = 1.2e9
+_PATIENCE = 30  # seconds a round for a peer
 
 
 def both(analysis: Analysis, query: str = QUERIES[0], **settings: Any) -> Analysis:
@@ -45,10 +46,13 @@ def against_sumy(path: Path) -> Iterator[Row]:
     ours = typical(partial(first_run, documents), 9)
     for name in SUMY:
         run = partial(sumy_summary, name, documents)
-        peer = seconds(run)
-        peer = typical(run) if peer < 1 else peer
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            try:
+                peer, over = pool.apply_async(typical, (run, 3)).get(3 * _PATIENCE), ""
+            except multiprocessing.TimeoutError:
+                peer, over = _PATIENCE, "over "
         least = 40 if name == "LexRank" else 1
-        beside, ratio = f"{shown(peer)}, sumy {name}", f"{peer / ours:.1f}× faster"
+        beside, ratio = f"{over}{shown(peer)}, sumy {name}", f"{over}{peer / ours:.1f}× faster"
         target = f"{least}× faster" if least > 1 else "faster"
         work = "Text to both summaries, 1,000 sentences"
         yield Row(work, shown(ours), beside, ratio, target, peer > least * ours)
@@ -134,10 +138,11 @@ def models(path: Path) -> Iterator[Row]:
 def rivals(path: Path) -> Iterator[Row]:
     documents = news(path, 1000)
     analyse(documents[:3]).summarize(QUERIES[0], "icsi")  # loads the solver
-    times = {
-        name: typical(lambda name=name: analyse(documents).summarize(QUERIES[0], name), 3)  # type: ignore[misc]
-        for name in METHODS
-    }
+
+    def run(method: str) -> object:
+        return analyse(documents).summarize(QUERIES[0], method)
+
+    times = {name: typical(partial(run, name), 3) for name in METHODS}
     slowest = max(set(METHODS) - set(DEFAULT_METHODS), key=times.__getitem__)
     what = f"The slowest rival (`{slowest}`), 1,000 sentences"
     beside = f"{shown(times['sslda'])}, S-sLDA"

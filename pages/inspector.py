@@ -18,7 +18,7 @@ with explaining.container(key="explanation", gap="xsmall"):
     inspecting.steering(results.project, found)
     inspecting.flip(results.project, summary, found)
     show.html(explanation.membership(results, summary, found))
-    show.html(explanation.score_parts(found))
+    show.html(explanation.score_parts(summary, found))
 
 with reading.container(gap="xsmall"):
     with st.container(horizontal=True, wrap=False):

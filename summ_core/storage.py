@@ -1,9 +1,17 @@
-"""Writing a file whole or not at all."""
+"""What stored files have in common: a format version, and being written whole or not at all."""
 
 import os
 from pathlib import Path
 
 from summ_core.errors import InputError
+
+
+def check_version(name: str, found: object, readable: int) -> None:
+    if found != readable:
+        raise InputError(
+            f"{name} has format version {found}, "
+            f"and this SummLens reads version {readable}. A newer SummLens may open it."
+        )
 
 
 def write_whole(path: Path, data: bytes) -> None:

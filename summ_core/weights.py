@@ -14,6 +14,7 @@ import numpy as np
 from summ_core.arrays import Floats
 from summ_core.errors import InputError
 from summ_core.reading.plain import decode, read_bytes
+from summ_core.storage import check_version
 
 _FORMAT = "summlens-weights"
 _VERSION = 1
@@ -59,11 +60,7 @@ def parse_weights(name: str, data: bytes) -> Weights:
         raise InputError(f"{name} is not a weights file: it is not valid JSON.") from error
     if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
         raise InputError(f'{name} is not a weights file: its "format" is not "{_FORMAT}".')
-    if stored.get("version") != _VERSION:
-        raise InputError(
-            f"{name} has format version {stored.get('version')}, "
-            f"and this SummLens reads version {_VERSION}. A newer SummLens may open it."
-        )
+    check_version(name, stored.get("version"), _VERSION)
     training = stored.get("training", {})
     if not isinstance(training, dict):
         raise InputError(f'{name} is damaged: its "training" is not an object.')

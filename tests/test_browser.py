@@ -67,7 +67,7 @@ def test_click_read_ask_why_not_and_flip(page, flood, question):
     expect(current).to_be_focused()
     expect(panel).to_contain_text(summ_core.explain(summary, following).reason)
 
-    page.locator(".reader .sentence:not(.picked)").last.click()
+    page.locator(".reader .sentence:not(.picked)").first.click()
     settle(page)
     expect(panel).to_contain_text("Not chosen")
     press(page, "What would bring it in?")
@@ -134,7 +134,7 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     press(page, "Map", role="tab")
     fill(page, "Rename", f"N {ODD}")
     press(page, "Feature weights", role="tab")
-    expect(page.locator(".ytick text").first).to_contain_text(f"N {ODD}")
+    expect(page.locator(".ytick text", has_text=f"N {ODD}")).to_have_count(1)
     go(page, "Save")
     project = download(page, "Save project")
     assert f"N {ODD}" in download(page, "CSV").decode()

@@ -58,6 +58,8 @@ def test_links_lead_somewhere(page):
 def test_every_switch_feature_flag_and_limit_is_documented():
     models = text_of("docs/sslda.md") + text_of("docs/hmm.md")
     assert [name for name in (*SWITCHES, *catalogue.FEATURES) if f"`{name}`" not in models] == []
-    assert [flag.name for flag in FLAGS if f"--{flag.name}" not in text_of("docs/commands.md")] == []
+    assert [
+        flag.name for flag in FLAGS if f"--{flag.name}" not in text_of("docs/commands.md")
+    ] == []
     values = [value for name, value in vars(limits).items() if name.isupper()]
     assert [value for value in values if f"| {value:,} |" not in text_of("docs/inputs.md")] == []

@@ -206,6 +206,18 @@ def test_the_command_lines_reproduce_the_summaries(worked, capsys):
     assert [[s["text"] for s in summary["sentences"]] for summary in found] == expected
 
 
+def test_the_command_line_reproduces_an_uploaded_folder(tmp_path, monkeypatch, capsys):
+    shutil.copytree(SAMPLE_FOLDER / "flood", tmp_path / "news")
+    monkeypatch.chdir(tmp_path)
+    project = Project(
+        tuple(summ_core.read(".")), "levee", {"without": ["news/05-damage-survey.txt"]}
+    )
+    (line,) = command_lines(project)
+    assert main([*shlex.split(line)[1:], "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)["summaries"][0]["sentences"]
+    assert [s["text"] for s in found] == [s.text for s in results_of(project).sslda.sentences]
+
+
 def test_a_weight_that_the_other_preset_lacks_waits_for_the_way_back(worked):
     worked.set("weights", 2.0, "sslda.centrality")
     before = deepcopy(worked).settings()

@@ -13,6 +13,7 @@ from summ_core.reading.samples import SAMPLE_FOLDER, SAMPLE_NAMES
 from summ_core.settings import Settings, check_choice
 
 WEIGHTS_FILE = "weights.json"
+_MOST_PATHS = 12
 
 
 def to_address(project: Project) -> dict[str, list[str]]:
@@ -45,6 +46,8 @@ def from_address(parameters: Mapping[str, Sequence[str]]) -> Project:
 def command_lines(project: Project) -> list[str]:
     """One command, or one for each side where their presets differ."""
     paths = list(dict.fromkeys(document.source or document.name for document in project.documents))
+    if len(paths) > _MOST_PATHS or any("/" in path for path in paths):
+        paths = ["."]  # which also keeps the folders in the documents' names
     languages = {document.language for document in project.documents}
     if project.sample:
         folder = SAMPLE_FOLDER / project.sample

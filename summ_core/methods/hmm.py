@@ -24,7 +24,7 @@ from summ_core.text.corpus import Corpus
 from summ_core.weights import table
 
 _BREADTH = 0.014
-_FOCUS = 3.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
+_FOCUS = 2.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,6 +15,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.plain import read_bytes
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.settings import check_choice
+from summ_core.storage import check_version
 from summ_core.summary import Quotation
 from summ_core.weights import parse_weights, shipped, to_json
 
@@ -54,11 +55,7 @@ def from_bytes(name: str, data: bytes) -> tuple[Results, tuple[Snapshot, ...]]:
         raise InputError(f"{name} is damaged or is not a project: it is not valid JSON.") from error
     if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
         raise InputError(f"{name} is not a SummLens project.")
-    if stored.get("version") != _VERSION:
-        raise InputError(
-            f"{name} has format version {stored.get('version')}, "
-            f"and this SummLens reads version {_VERSION}. A newer SummLens may open it."
-        )
+    check_version(name, stored.get("version"), _VERSION)
     try:
         return _load(stored)
     except KeyError as error:

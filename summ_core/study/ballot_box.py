@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from summ_core.errors import InputError
+from summ_core.storage import check_version
 from summ_core.study.design import ASPECTS, Pair, Study
 
 _VERSION = 1
@@ -109,8 +110,5 @@ class BallotBox:
         if version == 0:
             for statement in _SCHEMA:
                 database.execute(statement)
-        elif version != _VERSION:
-            raise InputError(
-                f"{self.path.name} has format version {version}, "
-                f"and this SummLens reads version {_VERSION}. A newer SummLens may open it."
-            )
+        else:
+            check_version(self.path.name, version, _VERSION)

@@ -78,7 +78,7 @@ def reproduction(project: Project) -> None:
         st.download_button(f"Download {WEIGHTS_FILE}", to_json(project.trained), WEIGHTS_FILE)
     if not project.sample:
         show.quiet(
-            "Run it in the folder of your files. Pasted text must be saved there under its name."
+            "Run it in a folder that holds just your files, pasted text saved under its name."
         )
     elif project.trained is None:
         show.quiet(

@@ -27,20 +27,28 @@ def verdict(results: Results, summary: Summary, found: Explanation) -> str:
     return html
 
 
-def score_parts(found: Explanation) -> str:
+def score_parts(summary: Summary, found: Explanation) -> str:
     """The largest first; those that round to nothing share a line."""
     ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
-    lines = [(_part_label(name), value) for name, value in ranked if abs(value) >= 0.005]
+    lines = [
+        (_part_label(summary, name, value), value) for name, value in ranked if abs(value) >= 0.005
+    ]
     if small := [value for _, value in ranked[len(lines) :]]:
         lines.append((f"{len(small)} more", sum(small)))
     top = max(abs(value) for _, value in lines) or 1
-    rows = [[label, parts.signed_gauge(value / top, f"{value:+.3f}")] for label, value in lines]
+    rows = [
+        [label, parts.signed_gauge(value / top, f"{value:+.3f}".replace("-", "−"))]
+        for label, value in lines
+    ]
     return parts.table(["Score", f"= {found.sentence.score:.3f}"], rows, widths=(45, 55))
 
 
-def _part_label(name: str) -> str:
+def _part_label(summary: Summary, name: str, value: float) -> str:
     if name in FEATURES:
-        return f'<span title="{escape(FEATURES[name].meaning)}">{FEATURES[name].label}</span>'
+        # Tied η weighs a feature against its mean, so having little of a flaw earns something.
+        tied = summary.settings["switches"].get("tied_eta", False)
+        low = " (low)" * (tied and value * summary.settings["weights"][name] < 0)
+        return f'<span title="{escape(FEATURES[name].meaning)}">{FEATURES[name].label}{low}</span>'
     return escape(_PARTS.get(name, name.replace("_", " ").capitalize()))
 
 

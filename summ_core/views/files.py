@@ -32,9 +32,11 @@ def troubles(file: FileReport) -> list[str]:
 
 
 def file_table(files: Sequence[FileReport], rows: range, corpus: Corpus | None, chosen: int) -> str:
+    """One page of the files, those with trouble first."""
+    order = sorted(range(len(files)), key=lambda number: not troubles(files[number]))
     numbers = {document.name: n for n, document in enumerate(corpus.documents)} if corpus else {}
     body = ""
-    for row in rows:
+    for row in order[rows.start : rows.stop]:
         file, found = files[row], troubles(files[row])
         own = [numbers[d.name] for d in file.documents if d.name in numbers]
         cells = (

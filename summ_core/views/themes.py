@@ -14,7 +14,7 @@ from summ_core.text.corpus import Corpus
 from summ_core.views import bands, parts
 from summ_core.views.summaries import counted
 
-_MOST_NAMES = 30
+_MOST_NAMES = 12
 _ENDINGS = {
     "converged": "Training converged after {passes} passes.",
     "cycled": "Training was stopped after {passes} passes, as a few sentences kept swapping.",
