@@ -99,6 +99,13 @@ def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
     shows(page, 0, flood.summarize(question))
 
 
+def test_an_example_question_can_be_picked(page, flood):
+    visit(page, "/")
+    press(page, "Examples")
+    press(page, "No question")
+    shows(page, 0, flood.summarize(""))
+
+
 def test_editing_the_eta_table(page):
     visit(page, "/?sample=flood&preset=paper&topics=4")
     unfold(page, "S-sLDA weights")

@@ -167,3 +167,16 @@ def test_the_result_does_not_depend_on_the_hash_seed(question):
         for seed in "12"
     }
     assert len(outputs) == 1
+
+
+def test_what_a_solver_prints_stays_out_of_the_json():
+    code = """
+import os, sys, scipy.optimize as solvers
+solve = solvers.milp
+solvers.milp = lambda *a, **k: os.write(1, b"chatter") and solve(*a, **k)
+from summ_core.cli import main
+sys.exit(main())"""
+    words = [sys.executable, "-c", code, "summarize", FLOOD, "--method", "icsi", "--json"]
+    done = subprocess.run(words, cwd=ROOT, capture_output=True, check=True)
+    assert json.loads(done.stdout)["summaries"][0]["sentences"]
+    assert b"chatter" in done.stderr

@@ -23,6 +23,8 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0 with a result, 1 when the input gave none, and 2 for a wrong call."""
+    if argv is None:
+        _keep_output_for_results()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -42,6 +44,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _keep_output_for_results() -> None:
+    """Send what C code prints to standard error: ICSI's solver would write into our JSON."""
+    if sys.stdout is not None and sys.stdout is sys.__stdout__:
+        sys.stdout = os.fdopen(os.dup(1), "w", buffering=1)
+        os.dup2(2, 1)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from summ_core.errors import InputError
+from summ_core.explaining.whole import differences
 from summ_core.features.catalogue import FEATURES
 from summ_core.features.query import read_query
 from summ_core.project.results import Results
@@ -37,7 +38,10 @@ def remarks(learned: Learned, results: Results) -> list[str]:
     """What happened, and the reason if little did."""
     losses, settings = learned.nudge.losses, results.project.settings()
     found = [f"Eq. 11, Σ label × KL(φ ‖ φ_Q), went from {losses[0]:.3f} to {losses[-1]:.3f}."]
-    if [s.text for s in learned.sentences_before] == [s.text for s in results.sslda.sentences]:
+    entered, left = differences(learned.sentences_before, results.sslda.sentences)
+    if entered or left:
+        found[0] += f" In the summary below, {len(entered)} entered and {len(left)} left."
+    else:
         found[0] += " The summary is the same: " + (
             "try −2 on one of its sentences, or add labels."
             if is_on("soft_phi", settings)

@@ -114,7 +114,7 @@ STEPS = (
     Step(
         "k-means against the HMM",
         "Both sides start from the same clusters of paragraphs. k-means ignores their order; the "
-        "HMM pays for every change of theme. Compare the bands.",
+        "HMM pays for every change of theme. Compare the cuts: each side has its own numbers.",
         "Click a stretch where the two differ and read it. Which of them is right?",
         Setup("k-means alone", "hmm", {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
         Setup("k-means, then the HMM", "hmm", {"switches": _ON_PARAGRAPHS}),

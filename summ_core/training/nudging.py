@@ -41,7 +41,8 @@ def nudge(examples: Sequence[learning.Example], settings: Settings) -> Nudge:
     learning.minimise(objective if tied else learning.keeping_row_sums(objective), start, visited)
 
     def columns(weights: Floats) -> dict[str, list[float]]:
-        return dict(zip(names, weights.T.round(2).tolist(), strict=True))
+        # Adding 0 turns a rounded −0 into 0.
+        return dict(zip(names, (weights.T.round(2) + 0.0).tolist(), strict=True))
 
     earlier = current._training.get(
         BEFORE_NUDGING, {"description": current.description, "tables": {}}

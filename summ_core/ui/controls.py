@@ -34,12 +34,10 @@ def query_box() -> None:
             icon=":material/help:",
         )
         if project.sample:
-            with st.popover("Examples", key=f"examples-{project.query}"):
-                for query in sample(project.sample).references:
-                    st.button(query, on_click=ask, args=(query,), type="tertiary")
-                st.button(
-                    "No question: a general summary", on_click=ask, args=("",), type="tertiary"
-                )
+            menu = st.popover("Examples", key=f"examples-{project.query}", on_change="rerun")
+            for query in (*sample(project.sample).references, "") if menu.open else ():
+                label = query or "No question: a general summary"
+                menu.button(label, on_click=ask, args=(query,), type="tertiary")
 
 
 def draw(session: state.Session) -> None:

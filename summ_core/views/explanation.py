@@ -40,7 +40,9 @@ def score_parts(summary: Summary, found: Explanation) -> str:
         [label, parts.signed_gauge(value / top, f"{value:+.3f}".replace("-", "−"))]
         for label, value in lines
     ]
-    return parts.table(["Score", f"= {found.sentence.score:.3f}"], rows, widths=(45, 55))
+    return parts.table(
+        ["Score", f"= {found.sentence.score:.3f}".replace("-", "−")], rows, widths=(45, 55)
+    )
 
 
 def _part_label(summary: Summary, name: str, value: float) -> str:

@@ -20,9 +20,8 @@ def side(step: Step, results: Results, other: Results) -> str:
     summary, groups = results.summaries[0], results.groups(results.summaries[0])
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
     if step.figure == "segments":
-        return html + themes.document_bands(
-            results, range(len(results.corpus.documents))[:_DOCUMENTS]
-        )
+        documents = range(len(results.corpus.documents))[:_DOCUMENTS]
+        return html + themes.document_bands(results, documents) + themes.legend(results)
     if step.figure == "topics":
         html += topics.nearest_query(results, _TOPICS)
     return html + "".join(
