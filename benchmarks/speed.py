@@ -1,6 +1,7 @@
 """Time the package beside its peers, and print the table of docs/speed.md."""
 
 import argparse
+import compileall
 import multiprocessing
 import resource
 import subprocess
@@ -15,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+import summ_core
 from summ_core import Analysis, Document, analyse, from_texts
 from summ_core.methods.hmm import find_themes
 from summ_core.methods.registry import DEFAULT_METHODS, METHODS
@@ -43,14 +45,18 @@ def against_sumy(path: Path) -> Iterator[Row]:
     from timing.peers import SUMY, sumy_summary
 
     documents = news(path, 1000)
-    ours = typical(partial(first_run, documents), 9)
+    own = partial(first_run, documents)
+    own()
     for name in SUMY:
-        run = partial(sumy_summary, name, documents)
-        with multiprocessing.get_context("fork").Pool(1) as pool:
-            try:
-                peer, over = pool.apply_async(typical, (run, 3)).get(3 * _PATIENCE), ""
-            except multiprocessing.TimeoutError:
-                peer, over = _PATIENCE, "over "
+        times, over = [], ""  # in turn, so that a slow spell of the machine hits both
+        while len(times) < (5 if name == "LexRank" else 3) and not over:
+            with multiprocessing.get_context("fork").Pool(1) as pool:
+                run = pool.apply_async(seconds, (partial(sumy_summary, name, documents),))
+                run.wait(_PATIENCE)
+                over = "" if run.ready() else "over "
+                peer = _PATIENCE if over else run.get()
+            times.append((typical(own), peer))
+        ours, peer = np.median(times, axis=0)
         least = 40 if name == "LexRank" else 1
         beside, ratio = f"{over}{shown(peer)}, sumy {name}", f"{over}{peer / ours:.1f}× faster"
         target = f"{least}× faster" if least > 1 else "faster"
@@ -94,6 +100,7 @@ def scaling(path: Path) -> Iterator[Row]:
 
 
 def start_up(path: Path) -> Iterator[Row]:
+    compileall.compile_dir(Path(summ_core.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as folder:
         tiny = Path(folder, "tiny.txt")
         tiny.write_text(news(path, 1)[0].text, encoding="utf-8")
@@ -102,7 +109,7 @@ def start_up(path: Path) -> Iterator[Row]:
             [sys.executable, "-c", "import numpy, scipy.sparse, scipy.special"],
         )
         runs = [partial(subprocess.run, c, check=True, capture_output=True) for c in commands]
-        ours, peer = np.median([[seconds(run) for run in runs] for _ in range(15)], axis=0)
+        ours, peer = np.median([[seconds(run) for run in runs] for _ in range(31)], axis=0)
     yield at_most("`summlens summarize` on one article", ours, peer, "the three imports", 1.5)
 
 

@@ -19,6 +19,7 @@ for index, column in enumerate(st.columns(len(project.sides), gap="medium")):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             comparing.side_picker(project, index)
             show.quiet(summaries.facts(results, index))
+        show.html(summaries.introduction(results.summaries[index]))
         show.notes(summaries.own_notes(results.summaries, index))
         picked = show.pickable(summaries.side_by_side(results, index), f"sentences-{index}")
     state.inspect(picked, index)

@@ -14,6 +14,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_a-z\u00aa-\u024f\u1e00-\u1eff]")
 _NOT_RUSSIAN = re.compile("[іїєґўјљњћђџ]")  # its neighbours share many of its function words
 _ENOUGH_WORDS = 25  # in a shorter text, a lack of function words shows nothing
+_SURE_SHARE = 0.33  # of English function words, which no other language reaches
 _LEAST_SHARE = 0.2  # of function words; running text has about twice this
 
 
@@ -39,6 +40,10 @@ def _language_of(text: str) -> str:
     """A language's code, or "" if the text does not tell."""
     text = text.lower()
     words = _WORD.findall(text)
+    if sum(map(STOP_WORDS["en"].__contains__, words)) > max(
+        _ENOUGH_WORDS, _SURE_SHARE * len(words)
+    ):
+        return "en"
     hits = {code: sum(map(stops.__contains__, words)) for code, stops in STOP_WORDS.items()}
     best = max(hits, key=hits.__getitem__)  # English wins a tie
     letters = sum(map(len, words))

@@ -11,7 +11,7 @@ from summ_core.text.scripts import has_unspaced, in_pairs
 from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]+)*")  # the same, and quicker
+_SIGNS_TO_SPACES = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)))
 _ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not
 _STEMMERS = {
     "de": "german",
@@ -34,7 +34,11 @@ def words_of(text: str, language: str = "en") -> list[str]:
         if mark.search(text):
             return marked_word.findall(text.lower())
     text = (text.replace("'", " ") if language in _ELIDING else text).lower()
-    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+    if text.isascii() and "'" not in text:
+        return (
+            text.encode().translate(_SIGNS_TO_SPACES).decode().split()
+        )  # the same, and far quicker
+    return _WORD.findall(text)
 
 
 @cache
