@@ -19,7 +19,7 @@ from timing.texts import QUERIES, news
 
 APP = APP_FOLDER / "app.py"
 PRESSES, VISITORS, ARTICLES = 25, 20, 12
-PHASES, ROUNDS = 5, 5  # a round is a new K, a new query and a new length
+PHASES, ROUNDS = 5, 5  # a round is a new seed, which refits, a new query and a new length
 _THINKING = (2, 6)  # seconds between a visitor's moves
 
 
@@ -46,11 +46,12 @@ async def one_visitor(browser: Browser, path: Path) -> list[Row]:
 
 
 async def _work(page: Page, visitor: int, phase: int) -> list[float]:
-    """Every K and every query is new, so the caches fill and must then let go."""
+    """Every seed and every query is new, so the caches fill and must then let go."""
     chance, times = random.Random(100 * visitor + phase), []
     for number in range(phase * ROUNDS, (phase + 1) * ROUNDS):
         await asyncio.sleep(chance.uniform(*_THINKING))
-        await page.get_by_role("slider", name="Topics (K)").press("ArrowRight")
+        await page.get_by_label("Seed", exact=True).fill(str(number + 1))
+        await page.keyboard.press("Enter")
         await asyncio.sleep(chance.uniform(*_THINKING))
         await page.get_by_label("Question").fill(f"{chance.choice(QUERIES)} {number}")
         await page.keyboard.press("Enter")
