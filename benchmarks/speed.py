@@ -48,7 +48,8 @@ def against_sumy(path: Path) -> Iterator[Row]:
     own = partial(first_run, documents)
     own()
     for name in SUMY:
-        times, over = [], ""  # in turn, so that a slow spell of the machine hits both
+        times: list[tuple[float, float]] = []  # in turn, so that a slow spell hits both
+        over = ""
         while len(times) < (5 if name == "LexRank" else 3) and not over:
             with multiprocessing.get_context("fork").Pool(1) as pool:
                 run = pool.apply_async(seconds, (partial(sumy_summary, name, documents),))
