@@ -47,7 +47,8 @@ def nudge(examples: Sequence[learning.Example], settings: Settings) -> Nudge:
     earlier = current._training.get(
         BEFORE_NUDGING, {"description": current.description, "tables": {}}
     )
-    record = {**earlier, "tables": {**earlier["tables"], form: columns(start)}}
+    replaced = dict(zip(names, start.T.tolist(), strict=True))
+    record = {**earlier, "tables": {**earlier["tables"], form: replaced}}
     weights = Weights(
         f"{earlier.get('description', '')} Then nudged by {labels} of a user's labels.".strip(),
         {**current._tables, form: columns(visited[-1])},
