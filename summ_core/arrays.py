@@ -77,6 +77,13 @@ def entry_rows(matrix: Sparse) -> Ints:
     return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
 
 
+def entries_of(matrix: Sparse, rows: Ints) -> tuple[Ints, Ints]:
+    """Where the entries of these CSR rows (or CSC columns) are stored, and how many each has."""
+    starts = matrix.indptr[rows]
+    sizes = matrix.indptr[rows + 1] - starts
+    return np.repeat(starts - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum()), sizes
+
+
 def run_starts(*columns: Ints) -> Ints:
     """Where each run of equal values begins; a change in any column starts a run."""
     changed = np.any([column[1:] != column[:-1] for column in columns], axis=0)

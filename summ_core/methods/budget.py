@@ -13,6 +13,9 @@ def keeps_fill_in_reach(lengths: Ints, pool: Bools, left: int, spare: int) -> Bo
     stock = np.bincount(lengths[pool], minlength=1)
     if left <= spare or len(stock) - 1 <= spare:  # then any gap too small to fill is allowed
         return pool
+    short = stock[: spare + 2]
+    if short @ np.arange(len(short)) >= left - spare:  # steps this short cannot overshoot
+        return pool
     counts = {size: count for size, count in enumerate(stock.tolist()) if count}
     good = np.zeros(lengths.max() + 1, dtype=bool)
     good[list(counts)] = [_can_fill(counts, size, left, spare) for size in counts]

@@ -28,6 +28,7 @@ class Workspace:
         self.corpus = corpus
         room = _REMEMBERED if len(corpus) < _LARGE else _REMEMBERED // 2
         self._slot: Callable[[Hashable], list[Any]] = lru_cache(room)(lambda _: [])
+        self._latest: tuple[Hashable, Any] = (None, None)
 
     def remembered(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
         """`work()`, computed once for the key, which must name all that it depends on."""
@@ -35,6 +36,13 @@ class Workspace:
         if not slot:
             slot.append(work())
         return cast(_Result, slot[0])
+
+    def latest(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
+        """As `remembered`, for what changes with every move of a slider: one result is kept."""
+        known = self._latest
+        if known[0] != key:
+            known = self._latest = (key, work())
+        return cast(_Result, known[1])
 
     def cached(self, work: Callable[..., _Result], *arguments: Hashable) -> _Result:
         """`work(corpus, *arguments)`, computed once."""

@@ -88,7 +88,10 @@ def summarize(work: Workspace, query: Query, settings: Settings) -> SsldaRun:
     weights = _weights(names, settings, topics)
     steering = steer(work, query, settings, weights)
     eta = steering.layout @ weights
-    phi = query_topics.steered_phi(steering.word_logits, steering.features, eta)
+    phi = work.latest(
+        (steering.fit, query, frozenset(settings.switches.items()), settings.preset, eta.tobytes()),
+        lambda: query_topics.steered_phi(steering.word_logits, steering.features, eta),
+    )
     th_sem = (
         _TH_SEM[is_on("word_profiles", settings)]
         if settings.th_sem is None

@@ -16,8 +16,10 @@ from summ_core.arrays import (
     Ints,
     Sparse,
     divide,
+    entries_of,
     membership,
     rank_in_run,
+    sum_by,
     unit_rows,
     with_entries,
 )
@@ -138,11 +140,10 @@ class Corpus:
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
         vectors, holders = self.vectors, self._vectors_by_term
-        cosines, own = np.zeros(len(self)), slice(*vectors.indptr[row : row + 2])
-        for term, weight in zip(vectors.indices[own], vectors.data[own], strict=True):
-            entries = slice(holders.indptr[term], holders.indptr[term + 1])
-            cosines[holders.indices[entries]] += weight * holders.data[entries]
-        return cosines
+        own = slice(*vectors.indptr[row : row + 2])
+        entries, sizes = entries_of(holders, vectors.indices[own])
+        products = np.repeat(vectors.data[own], sizes) * holders.data[entries]
+        return sum_by(holders.indices[entries], products, len(self))
 
     @cached_property
     def _vectors_by_term(self) -> Sparse:
