@@ -18,13 +18,18 @@ from summ_core.locations import APP_FOLDER
 
 PATIENCE = 300_000  # milliseconds
 
-# From a key press on the slider until the frame after the main area shows the new length.
-_TIMED_PRESS = """async slider => {
-    const main = document.querySelector('[data-testid="stMain"]');
-    const wanted = `of ${Number(slider.value) + 1} words`;
+# From a key press on the slider until the frame after the run has ended, the page names the
+# new length, and every summary on it has other sentences.
+_TIMED_PRESS = """slider => {
     const app = document.querySelector('[data-testid="stApp"]');
+    const main = document.querySelector('[data-testid="stMain"]');
+    const summaries = () => [...main.querySelectorAll(".quotes")].map(side => side.textContent);
+    const [length, before] = [slider.value, summaries()];
     const done = () =>
-        main.textContent.includes(wanted) && app.dataset.testScriptState === "notRunning";
+        app.dataset.testScriptState === "notRunning"
+        && slider.value !== length
+        && main.textContent.includes(`of ${slider.value} words`)
+        && summaries().every((text, at) => text !== before[at]);
     let start;
     slider.addEventListener("keydown", () => start = performance.now(), {once: true});
     window.repainted = new Promise(resolve => {
@@ -35,6 +40,7 @@ _TIMED_PRESS = """async slider => {
         });
         watcher.observe(app, {subtree: true, childList: true, attributes: true});
     });
+    return Number(length);
 }"""
 
 
@@ -86,9 +92,9 @@ async def idle(page: Page) -> None:
 
 
 async def repaint(page: Page) -> float:
-    """Seconds from moving the length by one word to the finished page."""
+    """Seconds from moving the length by a tenth of its span to the finished page."""
     slider = page.get_by_role("slider", name="Length").first
-    await slider.evaluate(_TIMED_PRESS)
-    await slider.press("ArrowRight")
+    length = await slider.evaluate(_TIMED_PRESS)
+    await slider.press("PageUp" if length < 175 else "PageDown")
     milliseconds: float = await asyncio.wait_for(page.evaluate("window.repainted"), PATIENCE / 1000)
     return milliseconds / 1000

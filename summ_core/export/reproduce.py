@@ -5,9 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from summ_core.controls import PRESETS
 from summ_core.flags import from_flags, to_flags
-from summ_core.methods.registry import METHODS
 from summ_core.project.state import Project, Side
 from summ_core.reading.samples import SAMPLE_FOLDER, SAMPLE_NAMES
 from summ_core.settings import Settings, check_choice
@@ -34,10 +32,7 @@ def from_address(parameters: Mapping[str, Sequence[str]]) -> Project:
     project.open_sample(name)
     project.query = parameters.get("query", [project.query])[0]
     project.values = from_flags(parameters)
-    sides = [Side(*text.split(":", 1)) for text in parameters.get("method", ())]
-    for side in sides:
-        check_choice("method", side.method, tuple(METHODS))
-        check_choice("preset", side.preset or PRESETS[0], PRESETS)
+    sides = [Side.parse(text) for text in parameters.get("method", ())]
     project.sides = (*sides, *project.sides[len(sides) :])[:2]
     project.settings()
     return project

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from summ_core.methods.registry import DEFAULT_METHODS
+from summ_core.controls import NUMBERS, PRESETS
+from summ_core.methods.registry import DEFAULT_METHODS, METHODS
 from summ_core.reading.document import Document
 from summ_core.reading.samples import sample
-from summ_core.settings import Place, Settings, features_of, is_on
+from summ_core.settings import Place, Settings, check_choice, features_of, is_on
 from summ_core.summary import Quotation
 from summ_core.weights import Weights
 
 STEERING = ("keep", "reject", "without")
+EVERY_CONTROL = "all"
+_CONTROLS = (*NUMBERS, "preset", "emission", "weights", "switches")
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,13 @@ class Side:
 
     method: str
     preset: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "Side":
+        method, _, preset = text.partition(":")
+        check_choice("method", method, tuple(METHODS))
+        check_choice("preset", preset or PRESETS[0], PRESETS)
+        return cls(method, preset)
 
     def __str__(self) -> str:
         return f"{self.method}:{self.preset}".rstrip(":")
@@ -84,6 +94,24 @@ class Project:
     def reset(self, *names: str) -> None:
         for name in names:
             self.set(name, None)
+
+    @property
+    def changed_controls(self) -> list[str]:
+        return [name for name in self.values if name not in STEERING]
+
+    def edit(self, name: str, value: Any, entry: str = "") -> None:
+        """`set` for a value that a user gave: a wrong one is refused, and changes nothing."""
+        if name == EVERY_CONTROL:
+            return self.reset(*self.changed_controls)
+        check_choice("control", name, _CONTROLS)
+        trial = replace(self, values=dict(self.values))
+        trial.set(name, value, entry)
+        trial.settings()
+        return self.set(name, value, entry)
+
+    def show_on(self, index: int, side: str) -> None:
+        """Change one side, to a method or a method:preset."""
+        self.sides = (*self.sides[:index], Side.parse(side), *self.sides[index + 1 :])
 
     def set_eta(self, shown: dict[str, list[float]], edited: dict[str, list[float]] | None) -> None:
         """Store the edited columns of η in place of their sliders. None resets every column."""

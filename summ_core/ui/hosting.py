@@ -1,5 +1,6 @@
 """Setting up a blind study, watching the ballots come in, and the reveal."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -7,11 +8,14 @@ import streamlit as st
 from summ_core.export.votes import votes_csv
 from summ_core.network import EVERY_INTERFACE, local_addresses
 from summ_core.project.results import Results
+from summ_core.project.state import Project
 from summ_core.reading.samples import sample
 from summ_core.study.ballot_box import BallotBox
 from summ_core.study.design import Study, design
-from summ_core.ui import comparing, show
+from summ_core.ui import show
+from summ_core.ui.widgets import bound
 from summ_core.views import study as study_view
+from summ_core.views.board import side_titles
 
 _REFRESH = 3  # seconds
 
@@ -22,7 +26,7 @@ def new_study(box: BallotBox, results: Results) -> None:
     show.quiet("Two methods under the present controls. Voters see their summaries and no more.")
     with st.container(horizontal=True):
         for index in range(len(project.sides)):
-            comparing.side_picker(project, index)
+            _side_picker(project, index)
     examples = sample(project.sample).references if project.sample else ()
     suggested = "\n".join(dict.fromkeys([project.query, *examples])).strip()
     queries = st.text_area("Questions, one a line", suggested, height=170)
@@ -83,3 +87,18 @@ def _invitation(study: Study) -> None:
 def _turnout(box: BallotBox, study: Study) -> None:
     with show.refusals():
         show.quiet(study_view.turnout(study, box.votes(study.code)))
+
+
+def _side_picker(project: Project, index: int) -> None:
+    titles = side_titles(project.sides[index])
+    bound(
+        st.selectbox,
+        "Second summary" if index else "First summary",
+        f"side-{index}",
+        str(project.sides[index]),
+        partial(project.show_on, index),
+        options=list(titles),
+        format_func=titles.get,
+        label_visibility="collapsed",
+        width=190,
+    )

@@ -12,17 +12,21 @@ from streamlit.runtime import Runtime
 from summ_core.errors import SummLensError
 from summ_core.views import parts
 
+_SCRIPTS = Path(__file__).with_name("scripts")
 _APP_STYLE = """
 [data-testid="stMainBlockContainer"] { padding-left: 2rem; padding-right: 2rem; max-width: 90rem; }
 [data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: .6rem; }
 [data-testid="stSidebarHeader"] { height: 1rem; min-height: 0; margin: 0; align-items: start; }
-[data-testid="stSidebar"] [data-testid="stCaptionContainer"] { opacity: .8; line-height: 1.3; }
+/* Streamlit fades what a run has yet to redraw, at the cost of painting the page twice. */
+[data-stale], [data-testid="stExpander"] :is(details, summary) {
+  opacity: 1 !important; transition: none !important;
+}
 h3 { padding-top: .2rem !important; }
 """
 
 
 def begin() -> None:
-    st.html(f"<style>{parts.stylesheet()}{_APP_STYLE}</style>")
+    st.html(f"<style>{parts.stylesheet()}{parts.controls_stylesheet()}{_APP_STYLE}</style>")
 
 
 def html(fragment: str) -> None:
@@ -40,17 +44,39 @@ def quiet(text: str) -> None:
 
 def pickable(fragment: str, key: str) -> int | None:
     """Show HTML, and give the `data-pick` of an element that was just chosen in it."""
-    picker = _picker(Runtime.instance() if Runtime.exists() else None)
-    picked = picker(data=fragment, key=key, on_picked_change=lambda: None).get("picked")
-    return picked if isinstance(picked, int) and picked >= 0 else None
+    return interactive(fragment, key, lambda *_: None)[0]
+
+
+def interactive(
+    fragment: str, key: str, act: Callable[[str, str, int], None]
+) -> tuple[int | None, int | None]:
+    """As `pickable`, with the `data-side` that the element lies in.
+
+    Before the next run, `act` gets the `data-action`, value and side of a button or a menu.
+    """
+
+    def on_action() -> None:
+        if asked := st.session_state[key].get("acted"):
+            act(*asked)
+
+    shown = component("picking")(
+        data=fragment, key=key, on_picked_change=lambda: None, on_acted_change=on_action
+    )
+    picked, side = shown.get("picked") or (None, None)
+    return (picked, side) if isinstance(picked, int) and picked >= 0 else (None, None)
+
+
+def component(name: str) -> ComponentRenderer:
+    """An element that one of `scripts` runs."""
+    return _registered(name, Runtime.instance() if Runtime.exists() else None)
 
 
 @cache
-def _picker(runtime: object) -> ComponentRenderer:
+def _registered(name: str, runtime: object) -> ComponentRenderer:
     """A component is registered once with each runtime."""
-    script = Path(__file__).with_name("picking.js").read_text(encoding="utf-8")
+    script = "\n".join((_SCRIPTS / f"{n}.js").read_text(encoding="utf-8") for n in (name, "patch"))
     return st.components.v2.component(
-        "picker", html='<div class="sl"></div>', js=script, isolate_styles=False
+        name, html='<div class="sl"></div>', js=script, isolate_styles=False
     )
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -18,6 +20,7 @@ from summ_core.reading.document import Document
 from summ_core.settings import Place
 from summ_core.teaching.sitting import Sitting
 from summ_core.ui import show
+from summ_core.views import parts
 
 if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
     from summ_core.teaching.by_hand import Learned
@@ -88,7 +91,7 @@ def session() -> Session:
 
 
 def refresh() -> Session:
-    """Bring the results and the address up to date with the project."""
+    """Bring the results up to date with the project."""
     current = session()
     try:
         with st.spinner("Fitting the models…", show_time=True):
@@ -97,12 +100,17 @@ def refresh() -> Session:
             _ = current.results.sslda, current.results.hmm  # the controls show their values
     except SummLensError as error:
         current.results, current.problem = None, str(error)
+    return current
+
+
+def show_address() -> None:
+    current = session()
     address = to_address(current.project)
     if address and current.sentence:
         address |= {"sentence": [show_place(current.sentence)], "side": [str(current.side + 1)]}
-    if address != _address():
-        st.query_params.from_dict(address)
-    return current
+    search = "?" * bool(address) + urlencode(address, doseq=True)
+    # The time makes the script run even if the search is the same: a change of page drops it.
+    show.component("address")(key="address", data={"search": search, "at": monotonic()})
 
 
 def results() -> Results:
@@ -118,9 +126,8 @@ def results() -> Results:
 
 def show_messages() -> None:
     current = session()
-    with st.container():
-        for level, text in current.messages:
-            show.notes([text], level)
+    with st.empty():  # keeps what follows in its place when there are none
+        show.html("".join(parts.notes([text], level) for level, text in current.messages))
     current.messages = []
 
 
@@ -147,12 +154,10 @@ def inspected(found: Results) -> int:
     return row
 
 
-def _address() -> dict[str, list[str]]:
-    return {name: st.query_params.get_all(name) for name in st.query_params}
-
-
 def _from_address() -> Session:
-    address = _address()
+    address = {name: st.query_params.get_all(name) for name in st.query_params}
+    if address:  # or after a lost connection Streamlit would reopen this link, not the latest
+        st.query_params.clear()
     try:
         started = Session(from_address(address))
         if "sentence" in address:

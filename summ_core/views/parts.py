@@ -25,6 +25,11 @@ def stylesheet() -> str:
     return Path(__file__).with_name("style.css").read_text(encoding="utf-8") + colours
 
 
+@cache
+def controls_stylesheet() -> str:
+    return Path(__file__).with_name("controls.css").read_text(encoding="utf-8")
+
+
 def colour(group: int) -> str:
     return "none" if group < 0 else f"c{group % len(PALETTE)}"
 
@@ -32,6 +37,10 @@ def colour(group: int) -> str:
 def pick(value: int | None) -> str:
     """The attributes that let an element be clicked or reached by keyboard."""
     return "" if value is None else f' data-pick="{value}" tabindex="0" role="button"'
+
+
+def button(text: str, action: str, tip: str = "") -> str:
+    return f'<button data-action="{action}" title="{escape(tip)}">{escape(text)}</button>'
 
 
 def paragraph(text: str, style: str = "") -> str:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from summ_core.explaining.whole import QueryEffect, coverage, differences
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.summary import Quotation, Summary, place_of
@@ -38,18 +37,6 @@ def facts(results: Results, index: int) -> str:
         f"{summary.words} of {summary.settings['words']} words · "
         f"{counted(len(summary.sentences), 'sentence')} · {counted(documents, 'source')}"
     )
-
-
-def introduction(summary: Summary) -> str:
-    """A line on a rival. The two main models have pages of their own."""
-    return "" if summary.method in DEFAULT_METHODS else parts.quiet(METHODS[summary.method].meaning)
-
-
-def source(results: Results) -> str:
-    documents = counted(len(results.corpus.documents), "document")
-    if results.project.sample:
-        return f"{documents} of a fictional, model-written sample."
-    return f"{documents}, {counted(len(results.corpus), 'sentence')}."
 
 
 def shared_notes(summaries: Sequence[Summary]) -> list[str]:

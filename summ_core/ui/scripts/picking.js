@@ -1,10 +1,11 @@
-// Shows HTML that the server has escaped, and reports which [data-pick] element was chosen.
+// Shows HTML that the server has escaped. Reports which [data-pick] element was chosen, and
+// which [data-action] button or menu was used.
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
   if (root.shown !== data) {
     const hadFocus = root.contains(document.activeElement);
     const scrolled = root.querySelector(".reader")?.scrollTop ?? 0;
-    root.innerHTML = root.shown = data;
+    patch(root, (root.shown = data));
     const current = root.querySelector("[aria-current]");
     if (current) {
       requestAnimationFrame(() => reveal(current, scrolled));
@@ -13,8 +14,12 @@ export default function ({ data, parentElement, setTriggerValue }) {
   }
 
   const target = (event) => event.target.closest("[data-pick]");
-  const choose = (element) => setTriggerValue("picked", Number(element.dataset.pick));
+  const side = (element) => Number(element.closest("[data-side]")?.dataset.side);
+  const choose = (item) => setTriggerValue("picked", [Number(item.dataset.pick), side(item)]);
+  const act = (item) => setTriggerValue("acted", [item.dataset.action, item.value, side(item)]);
+  root.onchange = (event) => act(event.target);
   root.onclick = (event) => {
+    if (event.target.matches("button")) act(event.target);
     if (target(event) && getSelection().isCollapsed) choose(target(event));
   };
   root.onkeydown = (event) => {
