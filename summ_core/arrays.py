@@ -41,8 +41,11 @@ def unit_rows(matrix: Sparse) -> Sparse:
 
 
 def with_entries(matrix: Sparse, values: Floats) -> Sparse:
-    """A CSR matrix with other values in the same places."""
-    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+    """A CSR matrix with other values in the same places.
+
+    It shares no array: SciPy sorts indices in place, which would scramble the other matrix.
+    """
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape, copy=True)
 
 
 def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
@@ -100,4 +103,5 @@ def kept_apart(vectors: Sparse, groups: Ints) -> Sparse:
     """The same rows with columns of each group's own, so that only a group's members overlap."""
     own = groups[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
     distinct, columns = np.unique(own, return_inverse=True)
-    return sparse.csr_array((vectors.data, columns, vectors.indptr), (len(groups), len(distinct)))
+    shape = (len(groups), len(distinct))
+    return sparse.csr_array((vectors.data, columns, vectors.indptr), shape, copy=True)

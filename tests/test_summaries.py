@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import summ_core
 from summ_core import Document, InputError, SettingsError
 from summ_core.controls import SWITCHES
+from summ_core.methods.registry import METHODS
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.text.form import is_dangling, is_fragment
 
@@ -251,6 +252,20 @@ def test_a_wrong_setting_is_refused(flood, wrong):
 def test_two_documents_with_one_name_are_both_kept():
     analysis = summ_core.analyse([Document("a", "Rain fell hard."), Document("a", "Dams held.")])
     assert [document.name for document in analysis.documents] == ["a", "a (2)"]
+
+
+@each_preset
+@pytest.mark.parametrize("method", METHODS)
+def test_a_summary_does_not_depend_on_the_runs_before_it(question, method, preset):
+    documents = sample("flood").documents[:4]
+    used = summ_core.analyse(documents)
+    asked = {"query": question, "method": method, "preset": preset, "topics": 6}
+    moves = [{"query": "farms"}, {"words": 60}, {"weights": {"sslda.length": 3}}, {"seed": 1}]
+    moves += [{"switches": {name: preset == "paper"}} for name in ("soft_phi", "relevant_query")]
+    for move in moves if method in BOTH else moves[:1]:
+        used.summarize(**asked)
+        after, fresh = (a.summarize(**asked | move) for a in (used, summ_core.analyse(documents)))
+        assert (after.sentences, after.candidates) == (fresh.sentences, fresh.candidates)
 
 
 def test_new_controls_need_no_refit(flood, question, monkeypatch):

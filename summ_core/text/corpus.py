@@ -67,7 +67,7 @@ class Corpus:
     @cached_property
     def document_counts(self) -> Sparse:
         """Documents × stems."""
-        return membership(self.document, len(self.documents)) @ self.counts
+        return (membership(self.document, len(self.documents)) @ self.counts).sorted_indices()
 
     @cached_property
     def document_vectors(self) -> Sparse:
