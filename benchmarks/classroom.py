@@ -53,7 +53,7 @@ async def _work(page: Page, visitor: int, phase: int) -> list[float]:
         await page.get_by_label("Seed", exact=True).fill(str(number + 1))
         await page.keyboard.press("Enter")
         await asyncio.sleep(chance.uniform(*_THINKING))
-        await page.get_by_label("Question").fill(f"{chance.choice(QUERIES)} {number}")
+        await page.get_by_label("Question", exact=True).fill(f"{chance.choice(QUERIES)} {number}")
         await page.keyboard.press("Enter")
         await asyncio.sleep(chance.uniform(*_THINKING))
         times.append(await repaint(page))

@@ -14,7 +14,7 @@ DETAILS = {
     "What is covered, and what is never used": comparing.coverage,
     "Stability": comparing.steadiness,
 }
-if detail := st.pills("Look closer", list(DETAILS), key="detail", persist_state="session"):
+if detail := st.pills("Look closer", list(DETAILS), key="compare-tab", persist_state="session"):
     for index, column in enumerate(st.columns(len(results.summaries), gap="medium")):
         with column:
             DETAILS[detail](results, index)

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 from visiting import (
+    column,
     download,
     fill,
     go,
@@ -87,15 +88,19 @@ def test_pin_reject_and_share_by_link(page, flood, question):
     expect(page.get_by_role("button", name="Allow again")).to_be_visible()
     settle(page)
     go(page, "Compare")
-    expect(page.locator(".st-key-summary-0 .gone").first).to_contain_text(first.text)
-    expect(page.locator(".st-key-summary-0")).to_contain_text("+ entered")
+    expect(column(page, 0).locator(".gone").first).to_contain_text(first.text)
+    expect(column(page, 0)).to_contain_text("+ entered")
 
     press(page, "paper", role="radio")
     expected = flood.summarize(question, preset="paper", reject=[first])
     shows(page, 0, expected)
     expect(page.get_by_text("has no query")).to_be_visible()
+    expect(page).to_have_url(re.compile("preset=paper"))
     visit(page, page.url)
     shows(page, 0, expected)
+
+    press(page, "Clear 1 rejected")
+    shows(page, 0, flood.summarize(question, preset="paper"))
 
 
 def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
@@ -107,7 +112,7 @@ def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
 def test_an_example_question_can_be_picked(page, flood):
     visit(page, "/")
     press(page, "Examples")
-    press(page, "No question")
+    press(page, "No question", role="menuitem")
     shows(page, 0, flood.summarize(""))
 
 
@@ -159,7 +164,7 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     upload(page, {"mine.summlens": project}, main)
     expect(page.get_by_text("Opened mine.summlens")).to_be_visible()
     go(page, "Compare")
-    quote = page.locator(".st-key-summary-0 .quote").first
+    quote = column(page, 0).locator(".quote").first
     for typed in (f"costs {ODD} this", f"N {ODD}", "$5 and $7 *a* <i>.txt"):
         expect(quote).to_contain_text(typed)
     assert main.locator("img, .katex, em, u").count() == 0

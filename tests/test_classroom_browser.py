@@ -28,7 +28,7 @@ def test_the_lesson_from_first_step_to_last(page, flood, question):
         if step.figure != "segments":
             shows(page, 1, flood.summarize(question, step.live.method, **step.live.values))
         if "soft_phi" in step.controls:
-            page.get_by_text("Softened φ").click()
+            page.get_by_test_id("stMain").get_by_text("Softened φ").click()
             shows(page, 1, flood.summarize(question, preset="paper", switches={"soft_phi": True}))
         if number + 1 < len(STEPS):
             press(page, "Next")

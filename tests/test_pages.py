@@ -10,9 +10,11 @@ from summ_core.methods.registry import METHODS
 from summ_core.project.state import Project, Side
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
+from summ_core.views.board import board
 
+DETAILS = ["What the query did", "What is covered, and what is never used", "Stability"]
 TABS = {
-    "compare": [],
+    "compare": DETAILS,
     "inspector": [],
     "topics": [
         "Query and summary",
@@ -32,9 +34,6 @@ TABS = {
     "study": [],
     "vote": [],
 }
-SIDEBAR = ["S-sLDA: K, Th_sem, seed", "S-sLDA weights", "HMM: themes, emission", "HMM weights"]
-SIDEBAR += ["Departures from the papers", "trained"]
-DETAILS = ["What the query did", "What is covered, and what is never used", "Stability"]
 
 
 def of_texts(*texts, **values):
@@ -84,8 +83,7 @@ def test_every_view_runs(render, case):
     session = Session(CASES[case]())
     for page, tabs in TABS.items():
         for tab in tabs or [None]:
-            opened = dict.fromkeys(DETAILS + SIDEBAR * (page == "compare"), True)
-            app = render(page, session, **opened, **{f"{page}-tab": tab}, before=True)
+            app = render(page, session, **{f"{page}-tab": tab}, before=True)
             assert app.main.children
 
 
@@ -93,17 +91,8 @@ def test_every_view_runs(render, case):
 def test_any_method_can_be_compared_and_inspected(render, method):
     session = Session(from_address({}))
     session.project.sides = (Side(method), Side("sslda", "paper"))
-    app = render("compare", session, **dict.fromkeys(DETAILS, True))
-    assert app.selectbox("side-0").value == method
+    for detail in DETAILS:
+        assert len(render("compare", session, **{"compare-tab": detail}).columns) == 2
+    assert f'<option value="{method}" selected>' in board(session.results)
     app = render("inspector", session, colouring="Score")
     assert app.button("steer-keep").label == "Keep"
-
-
-def test_an_idle_control_says_why_and_a_changed_one_can_be_reset(render):
-    session = Session(of_texts("The levee broke at dawn. Rain fell on the farms."))
-    app = render("documents", session, **{"S-sLDA weights": True})
-    assert any("No effect now" in text.value and "question" in text.value for text in app.caption)
-    app.slider("words").set_value(40).run()
-    assert session.project.values == {"words": 40}
-    app.button("reset-words").click().run()
-    assert (session.project.values, app.slider("words").value) == ({}, 150)

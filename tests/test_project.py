@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import summ_core
-from summ_core import Document, InputError
+from summ_core import Document, InputError, SettingsError
 from summ_core.cli import main
 from summ_core.export.reports import REPORTS
 from summ_core.export.reproduce import command_lines, from_address, to_address
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.results import Results
-from summ_core.project.state import Project, Side
+from summ_core.project.state import EVERY_CONTROL, Project, Side
 from summ_core.project.topic_map import topic_map
 from summ_core.reading.samples import SAMPLE_FOLDER
 
@@ -225,6 +225,29 @@ def test_a_weight_that_the_other_preset_lacks_waits_for_the_way_back(worked):
     assert "sslda.centrality" not in worked.settings().weights
     worked.reset("preset")
     assert worked.settings() == before
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("words", 0),
+        ("th_sem", 1.5),
+        ("preset", "best"),
+        ("weights", 1e9, "sslda.length"),
+        ("switches", True, "luck"),
+        ("reject", []),
+    ],
+)
+def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
+    before = deepcopy(worked.values)
+    with pytest.raises(SettingsError):
+        worked.edit(*edit)
+    assert worked.values == before
+
+
+def test_resetting_every_control_keeps_the_steering(worked):
+    worked.edit(EVERY_CONTROL, None)
+    assert set(worked.values) == {"keep", "reject", "without"}
 
 
 def test_a_name_follows_its_typical_sentence_to_another_k(worked):

@@ -56,8 +56,13 @@ def download(page, name):
     return started.value.path().read_bytes()
 
 
+def column(page, side):
+    """One of the two summaries, on Compare or in the lesson."""
+    return page.locator(f'[data-side="{side}"], .st-key-summary-{side}')
+
+
 def sentences(page, side):
-    return page.locator(f".st-key-summary-{side} .quote:not(.gone) .text")
+    return column(page, side).locator(".quote:not(.gone) .text")
 
 
 def shows(page, side, summary):

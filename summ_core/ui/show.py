@@ -18,9 +18,7 @@ _APP_STYLE = """
 [data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: .6rem; }
 [data-testid="stSidebarHeader"] { height: 1rem; min-height: 0; margin: 0; align-items: start; }
 /* Streamlit fades what a run has yet to redraw, at the cost of painting the page twice. */
-[data-stale], [data-testid="stExpander"] :is(details, summary) {
-  opacity: 1 !important; transition: none !important;
-}
+[data-stale] { opacity: 1 !important; transition: none !important; }
 h3 { padding-top: .2rem !important; }
 """
 

@@ -5,6 +5,7 @@ from html import escape
 
 from summ_core import controls
 from summ_core.features.catalogue import FEATURES
+from summ_core.methods.registry import METHODS
 from summ_core.project.results import Results
 from summ_core.project.state import EVERY_CONTROL, Project
 from summ_core.settings import Settings, is_on
@@ -87,9 +88,10 @@ def _weight(project: Project, summary: Summary, name: str) -> str:
     feature, entry = FEATURES[name], f"{summary.method}.{name}"
     value = summary.settings["weights"][name]
     refits = summary.method == "sslda" and not is_on("soft_phi", summary._asked)
-    box = _box(feature.label, value, (-controls.WEIGHT_LIMIT, controls.WEIGHT_LIMIT), whole=False)
+    spoken = f"{feature.label}, {METHODS[summary.method].label} weight"  # both models have some
+    box = _box(spoken, value, (-controls.WEIGHT_LIMIT, controls.WEIGHT_LIMIT), whole=False)
     span = (-controls.WEIGHT_RANGE, controls.WEIGHT_RANGE)
-    below = _slider(feature.label, value, span, whole=False, refits=refits)
+    below = _slider(spoken, value, span, whole=False, refits=refits)
     below += _note(feature.meaning, summary._run.idle.get(entry))
     return _control(project, "weights", entry, feature.label, below, box)
 

@@ -1,0 +1,127 @@
+"""The sidebar's controls, under a real mouse and keyboard."""
+
+import re
+
+from conftest import ROOT
+from playwright.sync_api import expect
+from visiting import column, fill, go, press, settle, shows, slide, unfold, upload, visit
+
+import summ_core
+
+WEIGHTS = ROOT / "tests" / "fixtures" / "weights-v1.json"
+
+
+def slider(page, label):
+    return page.get_by_role("slider", name=label, exact=True)
+
+
+def box(page, label):
+    return page.get_by_role("spinbutton", name=label, exact=True)
+
+
+def drag(page, label, share):
+    """Move a slider to a share of its span, and keep hold of it."""
+    slider(page, label).hover()
+    track = slider(page, label).bounding_box()
+    page.mouse.down()
+    page.mouse.move(track["x"] + share * track["width"], track["y"] + 10, steps=15)
+    return int(slider(page, label).input_value())
+
+
+def test_the_summary_follows_the_hand_and_a_refit_waits_for_it(page, flood, question):
+    visit(page, "/")
+    words = drag(page, "Length", 0.1)
+    assert words < 100
+    shows(page, 0, flood.summarize(question, words=words))
+    page.mouse.up()
+
+    unfold(page, "S-sLDA: K")
+    topics = drag(page, "Topics (K)", 0.02)
+    settle(page)
+    expect(box(page, "Topics (K)")).to_have_value(str(topics))
+    assert "topics" not in page.url
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"topics={topics}"))
+    shows(page, 0, flood.summarize(question, words=words, topics=topics))
+
+
+def test_no_edit_is_lost_when_they_come_faster_than_the_runs(page, flood, question):
+    visit(page, "/")
+    unfold(page, "S-sLDA: K")
+    box(page, "Seed").fill("3")
+    page.keyboard.press("Enter")
+    slider(page, "Th_sem").press("End")
+    for _ in range(12):
+        slider(page, "Length").press("ArrowLeft")
+    shows(page, 0, flood.summarize(question, seed=3, th_sem=1, words=138))
+    expect(page).to_have_url(re.compile("(?=.*seed=3)(?=.*th-sem=1)(?=.*words=138)"))
+    expect(box(page, "Length")).to_have_value("138")
+
+
+def test_a_box_goes_beyond_its_slider_but_not_beyond_the_limit(page, flood, question):
+    visit(page, "/")
+    reset = page.get_by_role("button", name="Reset Length")
+    expect(reset).to_be_hidden()
+    for typed in ("700", "0", "2.5"):
+        box(page, "Length").fill(typed)
+        page.keyboard.press("Enter")
+        settle(page)
+        shows(page, 0, flood.summarize(question, words=700))
+    assert box(page, "Length").evaluate("box => box.validationMessage")
+    reset.click()
+    shows(page, 0, flood.summarize(question))
+    expect(slider(page, "Length")).to_have_value("150")
+    expect(box(page, "Length")).to_have_value("150")
+
+
+def test_a_length_that_fits_nothing_says_so_and_can_be_undone(page, flood, question):
+    visit(page, "/")
+    box(page, "Length").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("shortest")).to_be_visible()
+    slide(page, "Length", "End")
+    shows(page, 0, flood.summarize(question, words=500))
+
+
+def test_an_idle_weight_says_why(page):
+    visit(page, "/")
+    unfold(page, "S-sLDA weights")
+    weight = page.locator('[data-entry="sslda.query_cosine"]')
+    expect(weight).not_to_contain_text("No effect now")
+    fill(page, "Question", "")
+    expect(weight).to_contain_text("No effect now")
+
+
+def test_moves_add_nothing_to_the_history(page):
+    visit(page, "/topics")
+    go(page, "Compare")
+    for _ in range(3):
+        slide(page, "Length", "PageUp")
+    page.go_back()
+    expect(page).to_have_url(re.compile("/topics"))
+
+
+def test_a_side_can_show_another_method(page, flood, question):
+    visit(page, "/")
+    page.get_by_label("Right summary").select_option("hmm:paper")
+    shows(page, 1, flood.summarize(question, "hmm", preset="paper"))
+    page.get_by_label("Left summary").select_option("lead")
+    shows(page, 0, flood.summarize(question, "lead"))
+    column(page, 1).locator(".quote").first.click()
+    expect(page).to_have_url(re.compile("/inspector.*side=2"))
+
+
+def test_weights_can_be_loaded_and_unloaded(page, flood, question):
+    loaded = summ_core.load_weights(WEIGHTS)
+    visit(page, "/")
+    unfold(page, "Trained weights")
+    press(page, "Load a weights file")
+    dialog = page.get_by_role("dialog")
+    upload(page, {"cut.json": WEIGHTS.read_bytes()[:40]}, dialog)
+    expect(dialog.locator(".sl")).to_contain_text("cut.json")
+    upload(page, {"mine.json": WEIGHTS.read_bytes()}, dialog)
+    expect(dialog).to_have_count(0)
+    shows(page, 0, flood.summarize(question, trained=loaded))
+    press(page, "Use the shipped weights")
+    expect(page.get_by_role("button", name="Use the shipped weights")).to_have_count(0)
+    shows(page, 0, flood.summarize(question))
