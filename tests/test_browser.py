@@ -103,6 +103,22 @@ def test_pin_reject_and_share_by_link(page, flood, question):
     shows(page, 0, flood.summarize(question, preset="paper"))
 
 
+def test_the_question_and_the_document_show_on_every_page(page):
+    visit(page, "/")
+    fill(page, "Question", "Who paid?")
+    for title in ("Topics", "Themes", "Evaluate", "Compare"):
+        go(page, title)
+        expect(page.get_by_label("Question", exact=True)).to_have_value("Who paid?")
+    source = column(page, 0).locator(".source").first.inner_text()
+    sentences(page, 0).first.click()
+    expect(page.get_by_role("combobox", name="Document")).to_have_value(source)
+    press(page, "Classroom")
+    press(page, "Train by hand", role="menuitem")
+    expect(page.get_by_role("button", name="Learn")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Document")).to_have_value(source)
+    expect(page.get_by_label("Question", exact=True)).to_have_value("Who paid?")
+
+
 def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
     visit(page, "/?sample=flood&topics=<b>9</b>")
     expect(page.get_by_text("<b>9</b>")).to_be_visible()

@@ -61,7 +61,7 @@ def running_study(box: BallotBox) -> None:
         if st.button("Reopen voting" if study.revealed else "Close voting and reveal"):
             box.reveal(code, not study.revealed)
             st.rerun()
-        st.download_button(
+        show.download(
             "Votes as CSV",
             lambda: votes_csv(study, box.votes(code)),
             f"votes-{code}.csv",

@@ -64,8 +64,8 @@ def downloads(session: state.Session, results: Results) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         icon, empty = ":material/download:", not project.labels
         labels, weights = partial(labels_jsonl, results), to_json(project.trained or shipped())
-        st.download_button("Labels", labels, "labels.jsonl", icon=icon, disabled=empty)
-        st.download_button("Weights", weights, WEIGHTS_FILE, icon=icon)
+        show.download("Labels", labels, "labels.jsonl", icon=icon, disabled=empty)
+        show.download("Weights", weights, WEIGHTS_FILE, icon=icon)
         if empty and session.replaced is not None and session.replaced.labels:
             st.button("Undo", icon=":material/undo:", on_click=session.undo)
         else:

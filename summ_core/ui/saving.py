@@ -24,7 +24,7 @@ _REPORTS = {
 
 def save_button(results: Results) -> None:
     # Files are made on the click, in another thread, so that they cost nothing until then.
-    st.download_button(
+    show.download(
         "Save project",
         partial(to_bytes, results),
         "project.summlens",
@@ -37,7 +37,7 @@ def save_button(results: Results) -> None:
 def report_buttons(results: Results) -> None:
     for ending, (label, mime, meaning) in _REPORTS.items():
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.download_button(
+            show.download(
                 label, partial(REPORTS[ending], results), f"report{ending}", mime, width=120
             )
             show.quiet(meaning)
@@ -75,7 +75,7 @@ def reproduction(project: Project) -> None:
     for line in command_lines(project):
         st.code(line, language=None, wrap_lines=True)
     if project.trained is not None:
-        st.download_button(f"Download {WEIGHTS_FILE}", to_json(project.trained), WEIGHTS_FILE)
+        show.download(f"Download {WEIGHTS_FILE}", to_json(project.trained), WEIGHTS_FILE)
     if not project.sample:
         show.quiet(
             "Run it in a folder that holds just your files, pasted text saved under its name."

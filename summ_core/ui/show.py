@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import streamlit as st
@@ -21,6 +21,9 @@ _APP_STYLE = """
 [data-stale] { opacity: 1 !important; transition: none !important; }
 h3 { padding-top: .2rem !important; }
 """
+
+# A rerun would withdraw the page's files, and a second click could then find its own gone.
+download = partial(st.download_button, on_click="ignore")
 
 
 def begin() -> None:

@@ -15,6 +15,7 @@ def bound(
     **options: Any,
 ) -> None:
     """Draw a widget that shows `value` and hands each change to `store`."""
+    key += f"-{st.context.url}"  # under one key, the next page's widget would start out empty
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
     widget(label, key=key, on_change=lambda: store(st.session_state[key]), **options)
