@@ -13,7 +13,7 @@ from playwright.async_api import Browser, Page, async_playwright
 from results_page.markdown import table
 from summ_core import Document
 from summ_core.locations import APP_FOLDER
-from timing.browsing import arrive, idle, repaint, serving
+from timing.browsing import LENGTH, WEIGHT, arrive, idle, repaint, serving
 from timing.report import Row, as_table, at_most, shown
 from timing.texts import QUERIES, news
 
@@ -26,23 +26,21 @@ _THINKING = (2, 6)  # seconds between a visitor's moves
 async def one_visitor(browser: Browser, path: Path) -> list[Row]:
     bare_script = Path(__file__).with_name("timing") / "slider_only.py"
     with serving(bare_script) as (bare, _), serving(APP) as (app, _):
-        pages = [
-            await arrive(browser, bare),
-            await arrive(browser, app),
-            await arrive(browser, app, news(path, 10_000)),
-        ]
-        times: list[list[float]] = [[] for _ in pages]
-        for _ in range(PRESSES):  # in turn, so that a slow spell of the machine hits all three
-            for page, own in zip(pages, times, strict=True):
-                own.append(await repaint(page))
+        cases = {"a lone slider": (await arrive(browser, bare), LENGTH)}
+        for text, documents in (("a sample", []), ("10,000 sentences", news(path, 10_000))):
+            cases[f"Length, {text}"] = await arrive(browser, app, documents), LENGTH
+            page = await arrive(browser, app, documents)
+            await page.get_by_text("S-sLDA weights").click()
+            cases[f"A weight, {text}"] = page, WEIGHT
+        times: dict[str, list[float]] = {name: [] for name in cases}
+        for _press in range(PRESSES):  # in turn, so that a slow spell of the machine hits them all
+            for name, (page, move) in cases.items():
+                times[name].append(await repaint(page, move))
                 await idle(page)
-        for page in pages:
+        for page, _ in cases.values():
             await page.context.close()
-    least, *ours = map(median, times)
-    return [
-        at_most(f"Slider to repaint on Compare, {text}", time, least, "a lone slider", 3)
-        for text, time in zip(("a sample", "10,000 sentences"), ours, strict=True)
-    ]
+    peer, *ours = cases
+    return [at_most(name, median(times[name]), median(times[peer]), peer, 3) for name in ours]
 
 
 async def _work(page: Page, visitor: int, phase: int) -> list[float]:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 from playwright.async_api import Browser, Page, expect
@@ -18,18 +19,26 @@ from summ_core.locations import APP_FOLDER
 
 PATIENCE = 300_000  # milliseconds
 
-# From a key press on the slider until the frame after the run has ended, the page names the
-# new length, and every summary on it has other sentences.
+
+class Move(NamedTuple):
+    """Keys that take a slider to and fro, far enough to change the summary."""
+
+    slider: str
+    middle: float
+    up: str
+    down: str
+
+
+LENGTH = Move("Length", 175, "PageUp", "PageDown")
+WEIGHT = Move("Position, S-sLDA weight", 1, "End", "Home")
+
+# From a key press on the slider until the frame after the run has ended and the first summary
+# has other sentences. The page draws both summaries at once.
 _TIMED_PRESS = """slider => {
     const app = document.querySelector('[data-testid="stApp"]');
-    const main = document.querySelector('[data-testid="stMain"]');
-    const summaries = () => [...main.querySelectorAll(".quotes")].map(side => side.textContent);
-    const [length, before] = [slider.value, summaries()];
-    const done = () =>
-        app.dataset.testScriptState === "notRunning"
-        && slider.value !== length
-        && main.textContent.includes(`of ${slider.value} words`)
-        && summaries().every((text, at) => text !== before[at]);
+    const summary = () => document.querySelector(".quotes").textContent;
+    const before = summary();
+    const done = () => app.dataset.testScriptState === "notRunning" && summary() !== before;
     let start;
     slider.addEventListener("keydown", () => start = performance.now(), {once: true});
     window.repainted = new Promise(resolve => {
@@ -40,7 +49,7 @@ _TIMED_PRESS = """slider => {
         });
         watcher.observe(app, {subtree: true, childList: true, attributes: true});
     });
-    return Number(length);
+    return Number(slider.value);
 }"""
 
 
@@ -91,10 +100,10 @@ async def idle(page: Page) -> None:
     await expect(page.get_by_test_id("stApp")).to_have_attribute(*state, timeout=PATIENCE)
 
 
-async def repaint(page: Page) -> float:
-    """Seconds from moving the length by a tenth of its span to the finished page."""
-    slider = page.get_by_role("slider", name="Length").first
-    length = await slider.evaluate(_TIMED_PRESS)
-    await slider.press("PageUp" if length < 175 else "PageDown")
+async def repaint(page: Page, move: Move = LENGTH) -> float:
+    """Seconds from moving a slider to the finished page."""
+    slider = page.get_by_role("slider", name=move.slider).first
+    value = await slider.evaluate(_TIMED_PRESS)
+    await slider.press(move.up if value < move.middle else move.down)
     milliseconds: float = await asyncio.wait_for(page.evaluate("window.repainted"), PATIENCE / 1000)
     return milliseconds / 1000
