@@ -43,11 +43,11 @@ def question():
 
 
 @contextmanager
-def serving(folder, *flags):
+def serving(folder, *flags, port=0):
     """The address of the app, started by its own command from another folder."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        port = port or probe.getsockname()[1]
     command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
     env = {**os.environ, "PYTHONPATH": str(ROOT), "SUMMLENS_DATA": str(folder)}
     address, log = f"http://127.0.0.1:{port}", folder / "server.log"

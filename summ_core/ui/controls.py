@@ -63,7 +63,7 @@ def _mount(html: str, key: str) -> str | None:
     batch = st.session_state.get(key, {}).get("batch") or {}
     action: str | None = show.component("panel")(
         key=key,
-        data={"html": html, "answered": batch.get("number", 0)},
+        data={"html": html, "answered": batch.get("number", 0), "session": state.session().began},
         on_batch_change=partial(_apply, key),
         on_acted_change=lambda: None,
     ).get("acted")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, time
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlencode
 
@@ -31,6 +31,7 @@ _Answer = TypeVar("_Answer")
 @dataclass
 class Session:
     project: Project
+    began: float = field(default_factory=time)
     results: Results | None = None
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once

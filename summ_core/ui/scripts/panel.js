@@ -2,7 +2,15 @@
 // Each batch has a number and holds every edit that the server has not yet answered.
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
-  const link = (root.link ??= { sent: data.answered, edits: new Map(), waiting: false });
+  const link = (root.link ??= { session: data.session, sent: data.answered, edits: new Map() });
+  const send = () => {
+    link.waiting = false;
+    setStateValue("batch", { number: ++link.sent, edits: [...link.edits.values()] });
+  };
+  // After a lost connection the server starts afresh, and skips the edit that woke it.
+  if (link.session !== data.session) send();
+  link.session = data.session;
+
   const answered = () => link.answered >= link.sent;
   link.answered = data.answered;
   const settled = () => answered() && !link.waiting;
@@ -13,10 +21,6 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   if (root.firstChild) link.timer = setTimeout(show, 60);
   else show();
 
-  const send = () => {
-    link.waiting = false;
-    setStateValue("batch", { number: ++link.sent, edits: [...link.edits.values()] });
-  };
   // A new run cuts the last one short, so a moving hand would otherwise never see a result.
   const sendInTurn = () => {
     if (!link.waiting || !root.isConnected) return;
