@@ -1,5 +1,8 @@
 """The SummLens app: navigation and the shared controls. Run it with `streamlit run app.py`."""
 
+from copy import copy
+from functools import cache
+
 import streamlit as st
 from starlette.middleware import Middleware
 
@@ -25,15 +28,15 @@ SECTIONS = {
 }
 
 
+@cache
+def _page(file: str, title: str, icon: str) -> st.Page:
+    """Made once, as that is slow. Each run takes a copy, because a page can be run only once."""
+    return st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
+
+
 def main() -> None:
     st.set_page_config("SummLens", "🔍", layout="wide")
-    pages = {
-        section: [
-            st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
-            for file, title, icon in listed
-        ]
-        for section, listed in SECTIONS.items()
-    }
+    pages = {name: [copy(_page(*each)) for each in listed] for name, listed in SECTIONS.items()}
     ballot = st.Page("pages/vote.py", title="Blind study", visibility="hidden")
     pages[""].append(ballot)
     page = st.navigation(pages, position="hidden" if "study" in st.query_params else "top")

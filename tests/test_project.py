@@ -23,6 +23,7 @@ from summ_core.project.results import Results
 from summ_core.project.state import EVERY_CONTROL, Project, Side
 from summ_core.project.topic_map import topic_map
 from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.weights import shipped
 
 FIXTURE = Path(__file__).parent / "fixtures" / "project-v1.summlens"
 ODD = "$5 and $7 <b>bold</b> ![x](y) *a* &amp; | `c`"
@@ -243,6 +244,30 @@ def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
     with pytest.raises(SettingsError):
         worked.edit(*edit)
     assert worked.values == before
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        (lambda project: None, [True, True]),
+        (lambda project: project.set("weights", 3, "sslda.length"), [False, True]),
+        (lambda project: project.set("weights", 3, "hmm.mass"), [True, False]),
+        (lambda project: project.set("words", 60), [False, False]),
+        (lambda project: project.toggle("without", "01-levee-breaks.txt"), [False, False]),
+        (lambda project: setattr(project, "query", "farms"), [False, False]),
+        (lambda project: setattr(project, "trained", shipped()), [False, False]),
+    ],
+)
+def test_only_an_untouched_summary_is_carried_over(worked, change, kept):
+    earlier = results_of(worked)
+    runs = [summary._run for summary in earlier.summaries]
+    change(worked)
+    later, afresh = earlier.of(worked), results_of(worked)
+    for results in (later, afresh):
+        results.carry_over(earlier)
+    assert [s._run is run for s, run in zip(later.summaries, runs, strict=True)] == kept
+    assert later.summaries == afresh.summaries
+    assert all(summary._work is afresh.work for summary in afresh.summaries)
 
 
 def test_resetting_every_control_keeps_the_steering(worked):

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from summ_core.explaining.whole import topic_run
 from summ_core.methods.hmm import find_themes
-from summ_core.methods.registry import METHODS
+from summ_core.methods.registry import DEFAULT_METHODS, METHODS
 from summ_core.methods.sslda import SsldaRun
 from summ_core.methods.themes import ThemeFit
 from summ_core.pipeline import Analysis, summarize
 from summ_core.project.groups import Groups, theme_groups, topic_groups
 from summ_core.project.state import Project, Side, Snapshot
+from summ_core.settings import Settings
 from summ_core.summary import Summary
 
 
@@ -71,6 +72,14 @@ class Results:
         sides = self.project.sides
         return sides.index(Side(method)) if Side(method) in sides else None
 
+    def carry_over(self, earlier: "Results") -> None:
+        """Keep the summaries that nothing since has touched, such as the other model's weights."""
+        for side, summary in list(earlier._summaries.items()):  # its run may still add some
+            if summary._work is self.work and summary.query == self.project.query:
+                settings = self.project.settings(side.preset)
+                if _felt_by(side.method, settings) == _felt_by(side.method, summary._asked):
+                    self._summaries[side] = replace(summary, _asked=settings)
+
     def snapshots(self) -> tuple[Snapshot, ...]:
         pairs = zip(self.project.sides, self.summaries, strict=True)
         return tuple(Snapshot(side, s.sentences, s.settings, s.notes) for side, s in pairs)
@@ -86,6 +95,13 @@ class Results:
                 now, sentences=then.sentences, settings=then.settings, notes=then.notes, _rows=rows
             )
         return differs
+
+
+def _felt_by(method: str, settings: Settings) -> Settings:
+    if method not in DEFAULT_METHODS:
+        return settings
+    own = {name: w for name, w in settings.weights.items() if name.startswith(f"{method}.")}
+    return replace(settings, weights=own)
 
 
 def title_of(side: Side) -> str:

@@ -96,9 +96,12 @@ def refresh() -> Session:
     current = session()
     try:
         with st.spinner("Fitting the models…", show_time=True):
-            current.results, current.problem = Results(current.project, current.analysis()), ""
-            current.results.snapshots()
-            _ = current.results.sslda, current.results.hmm  # the controls show their values
+            fresh = Results(current.project, current.analysis())
+            if current.results is not None:
+                fresh.carry_over(current.results)
+            # Stored before the slow work, or a run that was overtaken would have the last word.
+            current.results, current.problem = fresh, ""
+            _ = fresh.summaries, fresh.sslda, fresh.hmm  # the controls show the last two's values
     except SummLensError as error:
         current.results, current.problem = None, str(error)
     return current
