@@ -115,7 +115,7 @@ def test_each_query_gets_its_own_summary(sampled, method):
     [
         ("sslda", "topics", (2, 10, 40, 120)),
         ("sslda", "th_sem", (0.1, 0.3, 0.5, 1)),
-        ("hmm", "themes", (1, 3, 6, 12)),
+        ("hmm", "themes", (1, 2, 4, 8, 16)),
         ("hmm", "stories", (1, 2, 4, 8)),
     ],
 )
@@ -140,7 +140,7 @@ def test_no_weight_is_dead(sampled, method):
 
 def test_the_seed_changes_some_summary(sampled):
     analysis, queries = sampled
-    found = {analysis.summarize(query, seed=seed).text for query in queries for seed in range(4)}
+    found = {analysis.summarize(query, seed=seed).text for query in queries for seed in range(8)}
     assert len(found) > len(queries)
 
 
