@@ -29,19 +29,25 @@ SECTIONS = {
 
 
 @cache
-def _page(file: str, title: str, icon: str) -> st.Page:
-    """Made once, as that is slow. Each run takes a copy, because a page can be run only once."""
-    return st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
+def _pages() -> dict[str, list[st.Page]]:
+    """Made once, as that is slow. Each run takes copies, because a page can be run only once."""
+    pages = {
+        section: [
+            st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
+            for file, title, icon in listed
+        ]
+        for section, listed in SECTIONS.items()
+    }
+    pages[""].append(st.Page("pages/vote.py", title="Blind study", visibility="hidden"))
+    return pages
 
 
 def main() -> None:
     st.set_page_config("SummLens", "🔍", layout="wide")
-    pages = {name: [copy(_page(*each)) for each in listed] for name, listed in SECTIONS.items()}
-    ballot = st.Page("pages/vote.py", title="Blind study", visibility="hidden")
-    pages[""].append(ballot)
+    pages = {section: [*map(copy, listed)] for section, listed in _pages().items()}
     page = st.navigation(pages, position="hidden" if "study" in st.query_params else "top")
     show.begin()
-    if page.url_path != ballot.url_path:
+    if page.url_path != "vote":
         session = state.refresh()
         with st.sidebar:
             controls.draw(session)

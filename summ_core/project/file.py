@@ -5,9 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from summ_core.controls import PRESETS
 from summ_core.errors import InputError, SummLensError
-from summ_core.methods.registry import METHODS
 from summ_core.pipeline import analyse
 from summ_core.project.results import Results
 from summ_core.project.state import Name, Project, Side, Snapshot
@@ -103,8 +101,6 @@ def _load(stored: dict[str, Any]) -> tuple[Results, tuple[Snapshot, ...]]:
 
 def _snapshot(fields: dict[str, Any]) -> Snapshot:
     side = Side(**fields["side"])
-    check_choice("method", side.method, tuple(METHODS))
-    check_choice("preset", side.preset or PRESETS[0], PRESETS)
     sentences = tuple(Quotation(**sentence) for sentence in fields["sentences"])
     for sentence in sentences:
         _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")

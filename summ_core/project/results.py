@@ -5,7 +5,7 @@ from functools import cached_property
 
 from summ_core.explaining.whole import topic_run
 from summ_core.methods.hmm import find_themes
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
+from summ_core.methods.registry import METHODS
 from summ_core.methods.sslda import SsldaRun
 from summ_core.methods.themes import ThemeFit
 from summ_core.pipeline import Analysis, summarize
@@ -98,8 +98,7 @@ class Results:
 
 
 def _felt_by(method: str, settings: Settings) -> Settings:
-    if method not in DEFAULT_METHODS:
-        return settings
+    """The settings without the weights of other methods."""
     own = {name: w for name, w in settings.weights.items() if name.startswith(f"{method}.")}
     return replace(settings, weights=own)
 

@@ -23,12 +23,13 @@ class Side:
     method: str
     preset: str = ""
 
+    def __post_init__(self) -> None:
+        check_choice("method", self.method, tuple(METHODS))
+        check_choice("preset", self.preset or PRESETS[0], PRESETS)
+
     @classmethod
     def parse(cls, text: str) -> "Side":
-        method, _, preset = text.partition(":")
-        check_choice("method", method, tuple(METHODS))
-        check_choice("preset", preset or PRESETS[0], PRESETS)
-        return cls(method, preset)
+        return cls(*text.split(":", 1))
 
     def __str__(self) -> str:
         return f"{self.method}:{self.preset}".rstrip(":")
