@@ -32,13 +32,18 @@ class Move(NamedTuple):
 LENGTH = Move("Length", 175, "PageUp", "PageDown")
 WEIGHT = Move("Position, S-sLDA weight", 1, "End", "Home")
 
-# From a key press on the slider until the frame after the run has ended and the first summary
-# has other sentences. The page draws both summaries at once.
+# From a key press on the slider until the frame after the run has ended, the page names the
+# length in force, and the first summary has other sentences. Both summaries are drawn at once.
 _TIMED_PRESS = """slider => {
     const app = document.querySelector('[data-testid="stApp"]');
     const summary = () => document.querySelector(".quotes").textContent;
     const before = summary();
-    const done = () => app.dataset.testScriptState === "notRunning" && summary() !== before;
+    const main = document.querySelector('[data-testid="stMain"]');
+    const length = document.querySelector("[type=range]");
+    const done = () =>
+        app.dataset.testScriptState === "notRunning"
+        && main.textContent.includes(`of ${length.value} words`)
+        && summary() !== before;
     let start;
     slider.addEventListener("keydown", () => start = performance.now(), {once: true});
     window.repainted = new Promise(resolve => {
