@@ -52,7 +52,7 @@ if eta.open:
             "The topic nearest the query is on top. A positive weight pulls a sentence that has "
             "the feature toward that topic."
         )
-        charts.eta_heat_map(results)
+        show.html(topics.eta_heat_map(results))
 
 if convergence.open:
     with convergence:

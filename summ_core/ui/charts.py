@@ -8,14 +8,12 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from summ_core.arrays import scale_to_one, shares
-from summ_core.features.catalogue import FEATURES
 from summ_core.project.results import Results
 from summ_core.project.topic_map import topic_map
 from summ_core.views.parts import PALETTE
 
 _LINES = (("#2a7fb8", "circle", "solid"), ("#d55e00", "diamond", "dash"))
 _CLOSENESS = [[0, "#f4f1e4"], [0.5, "#a9d3ec"], [1, "#3f9fd9"]]  # light enough for dark numbers
-_DIVERGING = [[0, "#d55e00"], [0.5, "#f4f4f4"], [1, "#0072b2"]]
 _CONFIG = {"displayModeBar": False}
 
 
@@ -64,29 +62,6 @@ def map_of_topics(results: Results, selected: int) -> int | None:
         selection_mode="points",
     )
     return next(iter(chosen["selection"]["point_indices"]), None)
-
-
-def eta_heat_map(results: Results) -> None:
-    run, topics = results.topic_run, results.topics
-    order = run.topic_of_row
-    heat = go.Heatmap(
-        z=run.eta[order],
-        x=[FEATURES[name].label for name in run.settings["weights"]],
-        y=[_plain(topics.label(topic)[:48]) for topic in order],
-        zmid=0,
-        colorscale=_DIVERGING,
-        texttemplate="%{z:.1f}",
-        textfont={"size": 10},
-        hovertemplate="%{y}<br>%{x}: %{z:.2f}<extra></extra>",
-        showscale=False,
-    )
-    figure = go.Figure(heat)
-    figure.update_layout(
-        xaxis={"side": "top", "tickangle": -40},
-        yaxis={"autorange": "reversed", "dtick": 1, "type": "category"},
-        margin=dict.fromkeys("lrtb", 0),
-    )
-    st.plotly_chart(figure, height=130 + 19 * len(order), config=_CONFIG)
 
 
 def lines(

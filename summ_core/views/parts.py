@@ -145,5 +145,12 @@ def table(
     return f'<table class="{style}"><colgroup>{columns}</colgroup>{head}{body}</table>'
 
 
+def shaded(text: str, strength: float) -> str:
+    """A cell of a heat map, with a strength from −1 to 1. The root keeps weak ones visible."""
+    hue = "--against" if strength < 0 else "--accent"
+    shade = f"color-mix(in srgb, var({hue}) {abs(strength) ** 0.5 * 0.6:.0%}, transparent)"
+    return f'<div style="background:{shade};white-space:nowrap">{text}</div>'
+
+
 def scrolling(html: str) -> str:
     return f'<div class="scroll" tabindex="0">{html}</div>'

@@ -101,18 +101,13 @@ def _transitions(themes: Groups, chosen: Story) -> str:
     matrix = chosen.training.model.transitions[np.ix_(states, states)]
     rows = [
         [
-            f'<div style="text-align:left">{parts.named_chip(themes, theme)}</div>',
-            *map(_shaded, line),
+            parts.named_chip(themes, theme),
+            *(parts.shaded(f"{p:.2f}", p) for p in line),
         ]
         for theme, line in zip(numbers, matrix, strict=True)
     ]
     header = ["From ↓ to →", *(parts.chip(themes, theme) for theme in numbers)]
     return parts.table(header, rows, style="matrix")
-
-
-def _shaded(chance: float) -> str:
-    shade = f"color-mix(in srgb, var(--accent) {np.sqrt(chance) * 0.6:.0%}, transparent)"
-    return f'<div style="background:{shade};white-space:nowrap">{chance:.2f}</div>'
 
 
 def theme_posterior(corpus: Corpus, fit: ThemeFit, document: int) -> Floats:

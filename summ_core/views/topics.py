@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import shares
+from summ_core.arrays import divide, shares
+from summ_core.features.catalogue import FEATURES
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.summary import quote
@@ -33,6 +34,20 @@ def query_against_summary(results: Results, most: int = 10) -> str:
     ]
     header = ["Topic", "Query (φ_Q)", "Summary (φ)", "Summary, by its words"]
     return parts.table(header, body, widths=(34, 22, 22, 22))
+
+
+def eta_heat_map(results: Results) -> str:
+    run = results.topic_run
+    strength = divide(run.eta, np.abs(run.eta).max())
+    rows = [
+        [
+            parts.named_chip(results.topics, k),
+            *map(parts.shaded, (f"{weight:z.1f}" for weight in run.eta[k]), strength[k]),
+        ]
+        for k in run.topic_of_row
+    ]
+    features = [f"<span>{FEATURES[name].label}</span>" for name in run.settings["weights"]]
+    return parts.table(["Topic", *features], rows, widths=(24,), style="matrix eta")
 
 
 def nearest_query(results: Results, most: int) -> str:
