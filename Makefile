@@ -3,10 +3,13 @@ BIN := .venv/bin
 
 .PHONY: run test lint
 
+# Without the sentence encoder the app still runs, and matches by words.
 run: .venv/app.installed
+	@$(BIN)/summlens model get >/dev/null || true
 	$(BIN)/summlens $(ARGS)
 
 test: .venv/test.installed
+	$(BIN)/summlens model get
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/lint.installed

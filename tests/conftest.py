@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import summ_core
+from summ_core.meaning.model import fetch_model
 from summ_core.reading.samples import sample
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,6 +26,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def encoder_and_data_folder(tmp_path_factory):
+    """Set up before the session's other fixtures, which would else use the user's own folder."""
+    fetch_model()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SUMMLENS_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
 
 
 @pytest.fixture(autouse=True)

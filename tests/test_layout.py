@@ -8,9 +8,9 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors arrays locations network storage controls reading text features weights settings
-flags models methods summary pipeline explaining training evaluation project study teaching views
-export ui cli"""
+ORDER = """errors arrays locations network storage controls meaning reading text features weights
+settings flags models methods summary pipeline explaining training evaluation project study teaching
+views export ui cli"""
 PARTS = ORDER.split()
 PACKAGE = ROOT / "summ_core"
 

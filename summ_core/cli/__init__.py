@@ -6,7 +6,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from summ_core.cli import app, batch, evaluate, import_corpus, report, segment, summarize, train
+from summ_core.cli import (
+    app,
+    batch,
+    evaluate,
+    import_corpus,
+    model,
+    report,
+    segment,
+    summarize,
+    train,
+)
 from summ_core.errors import SettingsError, SummLensError
 
 _COMMANDS = {
@@ -14,6 +24,7 @@ _COMMANDS = {
     "summarize": (summarize, "summarize files or folders"),
     "batch": (batch, "summarize each cluster of a file"),
     "segment": (segment, "print the HMM's theme for each sentence of each cluster"),
+    "model": (model, "fetch the sentence encoder, once"),
     "report": (report, "turn a saved project into a report"),
     "import": (import_corpus, "turn a published corpus into a cluster file"),
     "train": (train, "learn feature weights from labels or references"),
