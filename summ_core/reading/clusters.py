@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from summ_core.errors import InputError
 from summ_core.reading.archive import Allowance, gunzip
+from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
 from summ_core.reading.plain import decode, read_bytes
 
@@ -66,9 +67,10 @@ def _parse_line(place: str, line: str) -> Cluster | InputError:
 
 def _document(row: Any) -> Document:
     name, title = str(_field(row, "id", (str, int))), _field(row, "title", str, "")
+    date = iso_date(str(row.get("date") or ""))
     if row.get("sentences") is not None:
-        return Document.from_sentences(name, _strings(row, "sentences"), title)
-    return Document(name, _field(row, "text", str), title)
+        return replace(Document.from_sentences(name, _strings(row, "sentences"), title), date=date)
+    return Document(name, _field(row, "text", str), title, date=date)
 
 
 def _label(row: Any) -> Label:

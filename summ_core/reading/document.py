@@ -8,6 +8,8 @@ from itertools import accumulate
 Span = tuple[int, int]
 Aside = tuple[int, int, str]  # start, end and reason
 
+_SHOWN = 40  # characters of the text in a repr, so that a list of documents fits a notebook
+
 
 @dataclass(frozen=True)
 class Document:
@@ -26,6 +28,17 @@ class Document:
     """A code such as "de", if the user chose one; otherwise the language is detected."""
     source: str = ""
     """The file that it came in, if that has another name: a table, say, or a ZIP."""
+    date: str = ""
+    """The date that the source states, as "2024-03-05", "2024-03" or "2024"; "" if unknown."""
+    places: tuple[tuple[int, str], ...] = ()
+    """From each offset on, how a quotation is cited: "slide 3", "p. xii" or "Ana Reyes, 0:12"."""
+    included: tuple[str, ...] = ()
+    """The reasons whose set-aside text the user has taken back in."""
+
+    def __repr__(self) -> str:
+        opening = " ".join(self.text[:_SHOWN].split())
+        more = "…" if len(self.text) > _SHOWN else ""
+        return f"Document({self.name!r}, {opening + more!r}, {len(self.text):,} characters)"
 
     @classmethod
     def from_sentences(cls, name: str, sentences: Sequence[str], title: str = "") -> "Document":
@@ -38,6 +51,12 @@ class Document:
 def page_at(document: Document, offset: int) -> int | None:
     """The page that holds an offset, counted from 1 as a PDF viewer does."""
     return bisect_right(document.page_starts, offset) or None
+
+
+def place_at(document: Document, offset: int) -> str:
+    """The slide, the printed page, or the speaker and time at an offset; "" if there is none."""
+    passed = bisect_right(document.places, offset, key=lambda place: place[0])
+    return document.places[passed - 1][1] if passed else ""
 
 
 def blanked(text: str, asides: Sequence[Aside]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from summ_core.reading.document import Aside, Document, Span, blanked
 from summ_core.reading.layout import LIST_ITEM, MARKER
 from summ_core.reading.wraps import LINE, split_paragraphs
+from summ_core.text.language import detect
 from summ_core.text.sentences import split_sentences
 
 
@@ -39,6 +40,8 @@ def paragraphs_of(
     if document.spans is not None:
         return ([span] for span in document.spans)
     text = blanked(document.text, asides)
+    if language == "other":  # it has no stems here, but may have its own abbreviations
+        language = detect(document) or "en"
     return (split_sentences(text, span, language) for span in split_paragraphs(text))
 
 

@@ -1,0 +1,182 @@
+"""Where sentencex errs: the stops at which it should not cut, and those that it passes over."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from summ_core.text import abbreviations
+from summ_core.text.stop_words import STOP_WORDS
+
+_LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
+_CLOSERS = "[\"'”’“»«)\\]]*"
+_OPENERS = "\"'“‘«„¿¡(["
+_EMOJI = "(?:[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*)"
+_BRACKETED_MARK = r"\[(?:[\d,;–\- ]+|[a-z]{1,2}|[^\W\d]+ ?\d+|[^\W\d_][^\[\].,\d]{2,30})\]"
+_RAISED_MARK = r"[⁰¹²³⁴-⁹*†‡][⁰¹²³⁴-⁹⁻,–*†‡-]*"
+_BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
+
+# What follows a stop and still belongs to its sentence.
+_TRAILER = re.compile(
+    rf"(?:{_BRACKETED_MARK}(?::\s?\d+(?:[–-]\d+)?)?|{_RAISED_MARK}"
+    rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
+    r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
+)
+_STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹*†‡])")
+_GLUED = re.compile(  # "…ends.Next begins…"
+    rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
+)
+_NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were once raised
+    rf"[.!?](?:(?<=[^\W\d]{{2}}.)|(?<=[)%”\"].)|(?<=\b[12]\d{{3}}.))[\"”’)]?{_BARE_MARK}(?=\s)"
+)
+_BEFORE_CITED_SUBJECT = re.compile(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
+_BRACKETED_SENTENCE = re.compile(r"[.!?][\"”’]?[)\]](?=\s)")
+_AFTER_EMOJI = re.compile(rf"{_EMOJI}(?=\s)")
+_SHORT_WORD = re.compile(r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\sno\.)|(?<=\s(?:Inc|Ltd|etc)\.))(?=\s)")
+_NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
+_PLAIN_END = re.compile(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
+_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
+_ROMAN = re.compile(r"[IVX]{1,5}")
+_ONE_SENTENCE = re.compile(
+    r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
+    r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{2,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
+    r"|」\s*[とっ]|[!?][\"”]\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
+)
+_LOOK_BACK = 40  # characters, which hold the two words before a stop
+
+
+def missed_ends(text: str, language: str) -> Iterator[int]:
+    """The offsets after stops that end a sentence, though sentencex may not think so."""
+    yield from (found.end() for found in _GLUED.finditer(text))
+    for found in _STOP_BEFORE_MARK.finditer(text):
+        if _opens_sentence(text, end := past_trailer(text, found.end())) and end > found.end():
+            yield end
+    yield from (found.end() for found in _BEFORE_CITED_SUBJECT.finditer(text))
+    for found in _NUMBERED.finditer(text):
+        word = _words_before(text, found.start() + 1)[1].lower()
+        if _opens_sentence(text, found.end()) and word not in abbreviations.BEFORE_NUMBERS:
+            yield found.end()
+    for found in _BRACKETED_SENTENCE.finditer(text):
+        if _opens_sentence(text, found.end()) and _is_set_apart(text, found.end()):
+            yield found.end()
+    if not text.isascii():
+        for found in _AFTER_EMOJI.finditer(text):
+            clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
+            if len(clause.split()) > 1 and _opens_sentence(text, found.end()):
+                yield found.end()
+    if language == "en":
+        yield from (f.end() for f in _SHORT_WORD.finditer(text) if _short_word_ends(text, f.end()))
+
+
+def past_trailer(text: str, stop: int) -> int:
+    """The offset after the citation marks, emoji, links and hashtags that follow a stop."""
+    found = _TRAILER.match(text, stop)
+    if not found:
+        return stop
+    # In "It rose. [12] shows why" the mark is the next sentence's subject.
+    is_subject = (
+        found[0][0] == " " and found[0][-1] == "]" and _next_word(text, found.end()).islower()
+    )
+    return stop if is_subject else found.end()
+
+
+def is_false_end(text: str, cut: int, language: str) -> bool:
+    """Whether the sentence goes on after `cut`, which has no white space before it."""
+    if _PLAIN_END.match(text, cut):
+        return False
+    pair = _ONE_SENTENCE.search(text, max(0, cut - 8), cut + 24)
+    if pair and pair.start() < cut < pair.end():
+        return True
+    following, start = _next_word(text, cut), text[cut : cut + 4].lstrip()[:1]
+    if start in (",", ";", ":") or (start == "." and text[cut - 1] == "]"):
+        return True
+    if text[cut - 1] != ".":
+        ends_in_mark = text[cut - 1] == "]"
+        is_unstopped = text[cut - 1] == ":" or text[cut - 1].isalpha()  # before a bullet
+        return (ends_in_mark and following.islower()) or (is_unstopped and start == "•")
+    before, word = _words_before(text, cut)
+    if not _never_ending(language).isdisjoint((word, before + word)):  # "z. B." is "z.B."
+        return True
+    if _is_function_word(following, language) and following[0].isupper():
+        return language == "de" and word.isdigit() and before.lower() in abbreviations.DE_ARTICLES
+    if word.isdigit() or _ROMAN.fullmatch(word):
+        if language in abbreviations.DOTTED_ORDINALS and _is_ordinal(word, following, language):
+            return True
+        if word.isdigit():
+            return False
+    is_short = len(word) == 1 or _DOTTED.fullmatch(word) is not None
+    if following[:1].isdigit() or start in ("§", "¶"):
+        return is_short or word.lower() in abbreviations.BEFORE_NUMBERS
+    if following.islower():
+        # Other languages have too many abbreviations to list, and nearly all are short.
+        is_cased = (
+            language != "en" and len(word) <= 4 and not text[max(cut - 400, 0) : cut].islower()
+        )
+        return is_short or is_cased or word.lower() in abbreviations.NOT_WORDS
+    is_cited = len(following) == 1 or following.lower() in abbreviations.BEFORE_NUMBERS
+    leads_on = is_cited and text[cut : cut + _LOOK_BACK].lstrip()[len(following) :].startswith(".")
+    return word in abbreviations.LEGAL or (
+        leads_on and (is_short or word.lower() in abbreviations.BEFORE_NUMBERS)
+    )
+
+
+def _is_ordinal(number: str, following: str, language: str) -> bool:
+    if not following[:1].isupper():
+        return len(number) <= 3 or following.islower()
+    return len(number.strip("IVX")) <= 3 and language in abbreviations.ORDINALS_BEFORE_CAPITALS
+
+
+def _short_word_ends(text: str, stop: int) -> bool:
+    """ "…plan B. Nobody came" and "…in the U.S. Buyers left", but not "Alan B. Crewe"."""
+    found = _NEXT_WORDS.match(text, stop)
+    if not found or not found[1][0].isupper() or found[2].startswith("."):
+        return False
+    (before, word), (following, _, third) = _words_before(text, stop), found.groups()
+    if word == "no" or _is_function_word(following, "en"):
+        return not before.istitle() or len(word) > 1 or before.lower() in abbreviations.LETTERED
+    if len(word) == 1 or word[0] == "°" or word[0].isdigit():
+        return before.lower() in abbreviations.LETTERED or before[-1:].isdigit() or len(word) > 1
+    is_name = following in abbreviations.INSTITUTIONS or following.isupper() or third[:1].isupper()
+    if (
+        is_name
+        or not third
+        or len(text[max(stop - 80, 0) : stop].rpartition(". ")[2].split(maxsplit=4)) < 4
+    ):
+        return False
+    if word in ("U.S", "U.K", "U.S.A", "U.N", "E.U", "U.A.E", "U.S.S.R"):
+        return before == "the"
+    return word in ("D.C", "L.A", "N.Y", "etc", "Inc", "Ltd")
+
+
+def _is_set_apart(text: str, end: int) -> bool:
+    """Whether the bracket that closes at `end` opened after a stop, as a sentence of its own."""
+    opening = text.rfind("(" if text[end - 1] == ")" else "[", max(end - 1000, 0), end)
+    before = text[max(opening - 6, 0) : opening].rstrip(' "”’)]')
+    return opening >= 0 and before[-1:] in ".!?" and _opens_sentence(text, opening)
+
+
+def _words_before(text: str, stop: int) -> tuple[str, str]:
+    """The two words before a full stop, the last without its bracket or elided article."""
+    words = ["", "", *text[max(stop - _LOOK_BACK, 0) : stop - 1].split()]
+    return words[-2], re.split("['’]", words[-1])[-1].lstrip(_OPENERS)
+
+
+def _next_word(text: str, at: int) -> str:
+    found = _NEXT_WORDS.match(text, at, at + _LOOK_BACK)
+    return found[1] if found else ""
+
+
+def _opens_sentence(text: str, at: int) -> bool:
+    return _next_word(text, at)[:1].isupper()
+
+
+def _is_function_word(word: str, language: str) -> bool:
+    """One that no name begins with, so that its capital can only mark a new sentence."""
+    word = word.lower()
+    is_known = word in STOP_WORDS.get(language, ()) or word in abbreviations.OPENERS
+    return is_known and len(word) > 1 and word not in ("no", "may", "will")
+
+
+@cache
+def _never_ending(language: str) -> frozenset[str]:
+    titles = f"{abbreviations.TITLES} {abbreviations.NEVER_LAST.get(language, '')}"
+    return frozenset(titles.split())

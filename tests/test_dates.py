@@ -1,0 +1,37 @@
+import pytest
+
+from summ_core.reading.dates import iso_date, stated_date
+
+
+@pytest.mark.parametrize(
+    ("field", "date"),
+    [
+        ("2024-03-05T10:00:00Z", "2024-03-05"),
+        ("Tue, 5 Mar 2024 10:12:00 +0000", "2024-03-05"),
+        ("March 5th, 2024", "2024-03-05"),
+        ("5. März 2024", "2024-03-05"),
+        ("5 de marzo de 2024", "2024-03-05"),
+        ("05.03.2024", "2024-03-05"),
+        ("3/25/2024 9:00", "2024-03-25"),
+        ("03/05/2024", ""),
+        ("2021 Mar", "2021-03"),
+        ("2021///", "2021"),
+        ("2024-13-45", ""),
+        ("soon", ""),
+    ],
+)
+def test_a_date_is_read_unless_it_is_ambiguous(field, date):
+    assert iso_date(field) == date
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "date"),
+    [
+        ("a.txt", "Ferry stops\n\nTuesday, March 5, 2024\n\nIt sank.", "2024-03-05"),
+        ("a.txt", "HOLM, March 5, 2024 (Wire) — It sank on 1 May 2020.", "2024-03-05"),
+        ("news/2024-03-05_ferry.txt", "It sank.", "2024-03-05"),
+        ("a.txt", "It sank on 1 May 2020.", ""),
+    ],
+)
+def test_a_text_is_dated_by_its_head_or_its_name_and_not_by_its_story(name, text, date):
+    assert stated_date(name, text) == date
