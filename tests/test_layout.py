@@ -43,7 +43,15 @@ def test_a_part_imports_only_the_parts_before_it(part):
 def test_the_package_and_the_command_start_without_heavy_imports():
     code = "import sys, summ_core, summ_core.cli; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
-    assert not loaded & {"streamlit", "plotly", "pandas", "nltk", "sklearn", "scipy.stats"}
+    assert not loaded & {
+        "streamlit",
+        "plotly",
+        "pandas",
+        "nltk",
+        "sklearn",
+        "scipy.stats",
+        "jinja2",
+    }
 
 
 def test_released_names_stay():

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from html import escape
 from typing import Any
 
 from summ_core.export.spreadsheet import to_csv
@@ -15,48 +14,33 @@ from summ_core.project.results import Results, title_of
 from summ_core.settings import features_of
 from summ_core.summary import all_notes
 from summ_core.views import parts, summaries, themes, topics
+from summ_core.views.templating import Macros
 from summ_core.weights import shipped
 
-_PAGE_STYLE = """
-:root { color-scheme: light dark; }
-body { font-family: system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { margin-top: 2rem; } h3 { margin-bottom: .2rem; }
-.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr)); gap: 1.5rem; }
-.sides > * { min-width: 0; }
-body.sl [data-pick] { cursor: auto; } body.sl .scroll { max-height: none; }
-body.sl .meta { flex-wrap: wrap; } body.sl .meta .source { max-width: 100%; white-space: normal; }
-"""
+_HTML = Macros("report")
 _SAMPLE = "The documents are a fictional, model-written sample."
 
 
 def as_html(results: Results) -> str:
     """One file with no script and no link, so it opens offline."""
     project, documents = results.project, range(len(results.corpus.documents))
-    sides = "".join(
-        f"<section><h3>{escape(title_of(side))}</h3>{parts.quiet(summaries.facts(results, index))}"
-        f"{summaries.side_by_side(results, index)}</section>"
+    sides = [
+        (title_of(side), summaries.facts(results, index), summaries.side_by_side(results, index))
         for index, side in enumerate(project.sides)
-    )
+    ]
     stories = range(len(results.theme_fit.stories))
-    settings = [[escape(name), escape(text)] for name, text in _settings_lines(results)]
     sections = {
-        "Summaries": parts.notes(_notes(results)) + f'<div class="sides">{sides}</div>',
+        "Summaries": _HTML.summaries(_notes(results), sides),
         "The query's topics beside S-sLDA's summary": topics.query_against_summary(results),
         "Topics": topics.every_topic(results),
         "Topics of each document": topics.document_mixes(results, documents),
         "Themes": themes.theme_shares(results),
         "Theme segments (▲ in the HMM's summary)": themes.document_bands(results, documents),
-        "Stories and transitions": "<br>".join(themes.story(results, story) for story in stories),
-        "Settings": parts.table([], settings),
+        "Stories and transitions": _HTML.stories(themes.story(results, story) for story in stories),
+        "Settings": parts.table([], _settings_lines(results)),
     }
-    heading = escape(project.query or "General summary")
-    body = "".join(f"<h2>{escape(title)}</h2>{html}" for title, html in sections.items())
-    return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>SummLens: {heading}</title><style>{parts.stylesheet()}{_PAGE_STYLE}</style></head>"
-        f'<body class="sl">{parts.quiet("SummLens report")}<h1>{heading}</h1>{body}</body></html>\n'
-    )
+    heading = project.query or "General summary"
+    return f"{_HTML.page(heading, parts.stylesheet('report'), sections)}\n"
 
 
 def as_markdown(results: Results) -> str:
@@ -128,7 +112,8 @@ REPORTS: dict[str, Callable[[Results], str]] = {
 
 
 def _notes(results: Results) -> list[str]:
-    return [_SAMPLE] * bool(results.project.sample) + all_notes(results.summaries)
+    notes = all_notes(results.summaries)
+    return [_SAMPLE, *notes] if results.project.sample else notes
 
 
 def _listed(groups: Groups) -> list[dict[str, Any]]:

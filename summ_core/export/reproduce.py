@@ -53,7 +53,9 @@ def command_lines(project: Project) -> list[str]:
     for settings, sides in groupby(project.sides, key=lambda side: project.settings(side.preset)):
         changed = {name: value for name, value in vars(settings).items() if value != defaults[name]}
         flags = [("query", project.query), *(("method", side.method) for side in sides)]
-        flags += [*to_flags(changed), *[("trained", WEIGHTS_FILE)] * bool(project.trained)]
+        flags += to_flags(changed)
+        if project.trained:
+            flags.append(("trained", WEIGHTS_FILE))
         flags += [("language", code) for code in languages if code and len(languages) == 1]
         words = [f"--{name}={shlex.quote(text)}" for name, text in flags]
         safe_paths = ["./" + path if path.startswith("-") else path for path in paths]

@@ -1,6 +1,7 @@
 """What the Compare page does on request."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from summ_core.explaining.whole import explain_query, stability
 from summ_core.project.results import Results
@@ -40,7 +41,7 @@ def steadiness(results: Results, index: int) -> None:
     varied = "theme counts" if summary.method == "hmm" else "seeds and nearby K"
     asked = st.button(f"Rerun over {varied}", key=f"stability-{index}")
 
-    def work() -> str:
+    def work() -> Markup:
         with show.progress("Refitting…") as progress:
             return summaries.steadiness(results, summary, stability(summary, progress))
 

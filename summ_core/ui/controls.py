@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from summ_core.errors import SettingsError
 from summ_core.project.results import Results
@@ -58,7 +59,7 @@ def offer(results: Results, names: Sequence[str]) -> None:
     _mount(panel.offered(results, names), "offered")
 
 
-def _mount(html: str, key: str) -> str | None:
+def _mount(html: Markup, key: str) -> str | None:
     """Show a panel, and give the `data-action` of a button that was just pressed in it."""
     batch = st.session_state.get(key, {}).get("batch") or {}
     action: str | None = show.component("panel")(

@@ -22,7 +22,9 @@ def document_picker(results: Results, row: int) -> range:
     windows = {
         rows.start: (
             rows,
-            document.name + f" (from sentence {rows.start - whole.start + 1})" * (rows != whole),
+            document.name
+            if rows == whole
+            else f"{document.name} (from sentence {rows.start - whole.start + 1})",
         )
         for number, document in enumerate(corpus.documents)
         for whole in [corpus.rows_of(number)]

@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import streamlit as st
+from markupsafe import Markup
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.runtime import Runtime
 
@@ -13,26 +14,18 @@ from summ_core.errors import SummLensError
 from summ_core.views import parts
 
 _SCRIPTS = Path(__file__).with_name("scripts")
-_APP_STYLE = """
-[data-testid="stMainBlockContainer"] { padding-left: 2rem; padding-right: 2rem; max-width: 90rem; }
-[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: .6rem; }
-[data-testid="stSidebarHeader"] { height: 1rem; min-height: 0; margin: 0; align-items: start; }
-/* Streamlit fades what a run has yet to redraw, at the cost of painting the page twice. */
-[data-stale] { opacity: 1 !important; transition: none !important; }
-h3 { padding-top: .2rem !important; }
-"""
 
 # A rerun would withdraw the page's files, and a second click could then find its own gone.
 download = partial(st.download_button, on_click="ignore")
 
 
 def begin() -> None:
-    st.html(f"<style>{parts.stylesheet()}{parts.controls_stylesheet()}{_APP_STYLE}</style>")
+    st.html(parts.style("controls", "app"))
 
 
-def html(fragment: str) -> None:
+def html(fragment: Markup) -> None:
     if fragment:
-        st.html(f'<div class="sl">{fragment}</div>')
+        st.html(parts.scope(fragment))
 
 
 def notes(texts: Iterable[str], level: str = "info") -> None:
@@ -43,13 +36,13 @@ def quiet(text: str) -> None:
     html(parts.quiet(text))
 
 
-def pickable(fragment: str, key: str) -> int | None:
+def pickable(fragment: Markup, key: str) -> int | None:
     """Show HTML, and give the `data-pick` of an element that was just chosen in it."""
     return interactive(fragment, key, lambda *_: None)[0]
 
 
 def interactive(
-    fragment: str, key: str, act: Callable[[str, str, int], None]
+    fragment: Markup, key: str, act: Callable[[str, str, int], None]
 ) -> tuple[int | None, int | None]:
     """As `pickable`, with the `data-side` that the element lies in.
 
@@ -77,7 +70,7 @@ def _registered(name: str, runtime: object) -> ComponentRenderer:
     """A component is registered once with each runtime."""
     script = "\n".join((_SCRIPTS / f"{n}.js").read_text(encoding="utf-8") for n in (name, "patch"))
     return st.components.v2.component(
-        name, html='<div class="sl"></div>', js=script, isolate_styles=False
+        name, html=str(parts.scope(Markup())), js=script, isolate_styles=False
     )
 
 

@@ -21,6 +21,7 @@ from summ_core.settings import Place
 from summ_core.teaching.sitting import Sitting
 from summ_core.ui import show
 from summ_core.views import parts
+from summ_core.views.templating import joined
 
 if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
     from summ_core.teaching.by_hand import Learned
@@ -112,7 +113,7 @@ def show_address() -> None:
     address = to_address(current.project)
     if address and current.sentence:
         address |= {"sentence": [show_place(current.sentence)], "side": [str(current.side + 1)]}
-    search = "?" * bool(address) + urlencode(address, doseq=True)
+    search = f"?{urlencode(address, doseq=True)}" if address else ""
     # The time makes the script run even if the search is the same: a change of page drops it.
     show.component("address")(key="address", data={"search": search, "at": monotonic()})
 
@@ -131,7 +132,7 @@ def results() -> Results:
 def show_messages() -> None:
     current = session()
     with st.empty():  # keeps what follows in its place when there are none
-        show.html("".join(parts.notes([text], level) for level, text in current.messages))
+        show.html(joined(parts.notes([text], level) for level, text in current.messages))
     current.messages = []
 
 

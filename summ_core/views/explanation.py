@@ -1,8 +1,7 @@
 """One sentence's account: the verdict first, then the numbers."""
 
-from html import escape
-
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.explaining.flip import Flip
 from summ_core.explaining.sentence import Explanation
@@ -11,15 +10,17 @@ from summ_core.methods.hmm import HmmRun
 from summ_core.project.results import Results
 from summ_core.summary import Summary, place_of
 from summ_core.views import bands, parts
+from summ_core.views.templating import Macros
 from summ_core.views.themes import theme_posterior
 
+_HTML = Macros("explanation")
 _RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar": "It is too like:"}
 _PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
 
-def verdict(results: Results, summary: Summary, found: Explanation) -> str:
+def verdict(results: Results, summary: Summary, found: Explanation) -> Markup:
     heading = "In the summary" if found.chosen else f"Not chosen: {found.verdict}"
-    html = f'<p class="lead"><b>{heading}.</b> {escape(found.reason)}</p>'
+    html = _HTML.verdict(heading, found.reason)
     if found.rival is not None:
         row = results.corpus.row_at(*place_of(found.rival))
         html += parts.quiet(_RIVALS[found.verdict])
@@ -27,7 +28,7 @@ def verdict(results: Results, summary: Summary, found: Explanation) -> str:
     return html
 
 
-def score_parts(summary: Summary, found: Explanation) -> str:
+def score_parts(summary: Summary, found: Explanation) -> Markup:
     """The largest first; those that round to nothing share a line."""
     ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
     lines = [
@@ -49,12 +50,12 @@ def _part_label(summary: Summary, name: str, value: float) -> str:
     if name in FEATURES:
         # Tied η weighs a feature against its mean, so having little of a flaw earns something.
         tied = summary.settings["switches"].get("tied_eta", False)
-        low = " (low)" * (tied and value * summary.settings["weights"][name] < 0)
-        return f'<span title="{escape(FEATURES[name].meaning)}">{FEATURES[name].label}{low}</span>'
-    return escape(_PARTS.get(name, name.replace("_", " ").capitalize()))
+        feature, low = FEATURES[name], tied and value * summary.settings["weights"][name] < 0
+        return parts.titled(f"{feature.label} (low)" if low else feature.label, feature.meaning)
+    return _PARTS.get(name, name.replace("_", " ").capitalize())
 
 
-def membership(results: Results, summary: Summary, found: Explanation) -> str:
+def membership(results: Results, summary: Summary, found: Explanation) -> Markup:
     """The sentence's topic or theme, and the mix behind it."""
     corpus, groups, run = results.corpus, results.groups(summary), summary._run
     row = corpus.row_at(*place_of(found.sentence))
@@ -67,7 +68,7 @@ def membership(results: Results, summary: Summary, found: Explanation) -> str:
     return parts.table([], lines, widths=(40, 60))
 
 
-def flip_advice(flip: Flip | None, chosen: bool) -> str:
+def flip_advice(flip: Flip | None, chosen: bool) -> Markup:
     effect = "takes it out" if chosen else "brings it in"
     if flip is None:
         return parts.notes([f"No change to one weight or to Th_sem was found that {effect}."])

@@ -1,7 +1,8 @@
 """The table of files, and a document as it was read."""
 
 from collections.abc import Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from summ_core.reading.document import Aside, page_at
 from summ_core.reading.files import FileReport
@@ -10,8 +11,9 @@ from summ_core.reading.layout import MARKER
 from summ_core.text.corpus import Corpus
 from summ_core.text.notes import reading_notes
 from summ_core.text.prose import asides_in_force
-from summ_core.views import parts
+from summ_core.views.templating import Macros
 
+_HTML = Macros("files")
 _COLUMNS = (
     "File (click to preview)",
     "Format",
@@ -31,28 +33,29 @@ def troubles(file: FileReport) -> list[str]:
     return [text[:1].upper() + text[1:] for text in short]
 
 
-def file_table(files: Sequence[FileReport], rows: range, corpus: Corpus | None, chosen: int) -> str:
+def file_table(
+    files: Sequence[FileReport], rows: range, corpus: Corpus | None, chosen: int
+) -> Markup:
     """One page of the files, those with trouble first."""
     order = sorted(range(len(files)), key=lambda number: not troubles(files[number]))
     numbers = {document.name: n for n, document in enumerate(corpus.documents)} if corpus else {}
-    body = ""
+    listed = []
     for row in order[rows.start : rows.stop]:
         file, found = files[row], troubles(files[row])
         own = [numbers[d.name] for d in file.documents if d.name in numbers]
         cells = (
             label(file),
-            file.format + f", {len(file.documents):,} documents" * (len(file.documents) > 1),
+            f"{file.format}, {len(file.documents):,} documents"
+            if file.documents[1:]
+            else file.format,
             file.encoding,
             f"{sum(len(document.page_starts) for document in file.documents) or ''}",
             f"{corpus.document_sizes[own].sum():,}" if corpus and own else "",
             ", ".join(sorted({LANGUAGES[corpus.languages[n]] for n in own})) if corpus else "",
-            "".join(found[:1]) + f" And {len(found) - 1} more." * (len(found) > 1),
+            f"{found[0]} And {len(found) - 1} more." if found[1:] else "".join(found),
         )
-        marks = ' aria-current="true"' * (row == chosen) + ' class="troubled"' * bool(found)
-        filled = "".join(f"<td>{escape(cell)}</td>" for cell in cells)
-        body += f"<tr{parts.pick(row)}{marks}>{filled}</tr>"
-    head = "".join(f"<th>{name}</th>" for name in _COLUMNS)
-    return f'<div class="reader files"><table><tr>{head}</tr>{body}</table></div>'
+        listed.append((row, cells, bool(found)))
+    return _HTML.table(_COLUMNS, listed, chosen)
 
 
 def label(file: FileReport) -> str:
@@ -66,7 +69,7 @@ def notes_on(corpus: Corpus, number: int) -> list[str]:
     return [f"{note}." for note, names in reading_notes(corpus).items() if name in names]
 
 
-def preview(corpus: Corpus, number: int, rows: range) -> str:
+def preview(corpus: Corpus, number: int, rows: range) -> Markup:
     """These sentences of a document, tinted in turn, with what was set aside among them."""
     document, whole = corpus.documents[number], corpus.rows_of(number)
     first = corpus.spans[rows.start, 0] if rows.start > whole.start else 0
@@ -77,17 +80,12 @@ def preview(corpus: Corpus, number: int, rows: range) -> str:
     for row in rows:
         paragraphs.setdefault(int(corpus.paragraph[row]), []).append(row)
     for own in paragraphs.values():
-        spans = (f'<span class="found t{r % 2}">{escape(corpus.texts[r])}</span>' for r in own)
-        blocks.append((int(corpus.spans[own[0], 0]), f"<p>{' '.join(spans)}</p>"))
-    html, shown_page = "", None
-    for start, block in sorted(blocks):
-        if (page := page_at(document, start)) != shown_page:
-            html, shown_page = html + f'<div class="page">Page {page}</div>', page
-        html += block
-    return f'<div class="reader preview" tabindex="0">{html}</div>'
+        tinted = [(row % 2, corpus.texts[row]) for row in own]
+        blocks.append((int(corpus.spans[own[0], 0]), _HTML.paragraph(tinted)))
+    return _HTML.preview([(page_at(document, start), block) for start, block in sorted(blocks)])
 
 
-def _aside(text: str, aside: Aside) -> str:
+def _aside(text: str, aside: Aside) -> Markup:
     start, end, reason = aside
-    shown = text[start : min(end, start + _LONGEST_ASIDE)] + "…" * (end - start > _LONGEST_ASIDE)
-    return f'<p class="aside">{parts.tag(reason)}{escape(shown)}</p>'
+    shown = text[start : min(end, start + _LONGEST_ASIDE)]
+    return _HTML.aside(reason, shown, cut=end - start > _LONGEST_ASIDE)

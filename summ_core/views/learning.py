@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from markupsafe import Markup
+
 from summ_core.explaining.whole import differences
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.results import Results
@@ -21,7 +23,7 @@ def label_counts(project: Project) -> str:
     return f"{counted(len(project.labels), 'label')}: {listed}" if times else "No labels yet."
 
 
-def moved_weights(nudge: Nudge) -> str:
+def moved_weights(nudge: Nudge) -> Markup:
     changes = {name: round(nudge.after[name] - before, 2) for name, before in nudge.before.items()}
     moved = sorted((name for name in changes if changes[name]), key=lambda n: -abs(changes[n]))
     if not moved:
@@ -37,16 +39,16 @@ def moved_weights(nudge: Nudge) -> str:
     return parts.table(["Weights that moved most", "", "Change"], rows, widths=(38, 27, 35))
 
 
-def summary(results: Results, learned: Learned | None) -> str:
+def summary(results: Results, learned: Learned | None) -> Markup:
     """S-sLDA's summary with its labels, and what entered and left through learning."""
     now, labels = results.sslda.sentences, results.project.labels
     in_force = learned is not None and learned.nudge.weights is results.project.trained
     entered, left = differences(learned.sentences_before if learned and in_force else now, now)
-    html = ""
+    html = Markup()
     for sentence in (*now, *left):
         place = place_of(sentence)
-        tags = ["+ entered"] * (sentence in entered) + ["− left"] * (sentence in left)
+        tags = parts.tags({"+ entered": sentence in entered, "− left": sentence in left})
         tags += [f"label {parts.signed(labels[place])}"] if place in labels else []
-        row, style = results.corpus.row_at(*place), "gone" * (sentence in left)
+        row, style = results.corpus.row_at(*place), "gone" if sentence in left else ""
         html += parts.quote(sentence, results.topics, row, tags, style)
     return html

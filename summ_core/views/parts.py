@@ -1,12 +1,16 @@
-"""Small pieces of HTML. Every function escapes the text that it is given; cells are HTML."""
+"""Small pieces of HTML. A `str` is text, which is escaped; `Markup` is HTML."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from html import escape
 from pathlib import Path
+
+from markupsafe import Markup
 
 from summ_core.project.groups import Groups
 from summ_core.summary import Quotation, cite
+from summ_core.views.templating import Macros
+
+_HTML = Macros("parts")
 
 # Okabe and Ito's palette, then Tol's. Colours repeat, so a number always stands beside one.
 PALETTE = (
@@ -17,74 +21,68 @@ _DARK = (0, 7, 9)  # these take white numbers
 
 
 @cache
-def stylesheet() -> str:
+def stylesheet(*extra: str) -> Markup:
+    """The sheet that every fragment needs, followed by other sheets of this folder."""
     colours = "".join(
         f".sl .c{n} {{ --c: {shade}; --ink: {'#fff' if n in _DARK else '#000'}; }}\n"
         for n, shade in enumerate(PALETTE)
     )
-    return Path(__file__).with_name("style.css").read_text(encoding="utf-8") + colours
+    common, *others = (
+        Path(__file__).with_name(f"{name}.css").read_text(encoding="utf-8")
+        for name in ("style", *extra)
+    )
+    return Markup("".join([common, colours, *others]))
 
 
-@cache
-def controls_stylesheet() -> str:
-    return Path(__file__).with_name("controls.css").read_text(encoding="utf-8")
+def style(*extra: str) -> Markup:
+    return _HTML.style(stylesheet(*extra))
+
+
+def scope(fragment: Markup) -> Markup:
+    """The element that the stylesheet applies within."""
+    return _HTML.scope(fragment)
 
 
 def colour(group: int) -> str:
     return "none" if group < 0 else f"c{group % len(PALETTE)}"
 
 
-def pick(value: int | None) -> str:
-    """The attributes that let an element be clicked or reached by keyboard."""
-    return "" if value is None else f' data-pick="{value}" tabindex="0" role="button"'
+def paragraph(text: str, style: str = "") -> Markup:
+    return _HTML.paragraph(text, style)
 
 
-def button(text: str, action: str, tip: str = "") -> str:
-    return f'<button data-action="{action}" title="{escape(tip)}">{escape(text)}</button>'
-
-
-def paragraph(text: str, style: str = "") -> str:
-    return f'<p class="{style}">{escape(text)}</p>'
-
-
-def quiet(text: str) -> str:
+def quiet(text: str) -> Markup:
     return paragraph(text, "quiet")
 
 
-def notes(texts: Iterable[str], level: str = "info") -> str:
-    return "".join(f'<div class="note {level}" role="note">{escape(text)}</div>' for text in texts)
-
-
-def tag(text: str) -> str:
-    return f'<span class="tag">{escape(text)}</span>'
+def notes(texts: Iterable[str], level: str = "info") -> Markup:
+    return _HTML.notes(texts, level)
 
 
 def signed(label: int) -> str:
     return f"{label:+d}".replace("-", "−") if label else "0"
 
 
-def titled(text: str) -> str:
-    """Text that shows in full on hover when its cell cuts it short."""
-    return f'<span title="{escape(text)}">{escape(text)}</span>'
+def titled(text: str, title: str = "") -> Markup:
+    """Text that shows in full, or shows its title, on hover."""
+    return _HTML.titled(text, title or text)
 
 
-def chip(groups: Groups, group: int, long: bool = False) -> str:
+def chip(groups: Groups, group: int, long: bool = False) -> Markup:
     text = groups.title(group) if long else groups.mark(group)
-    style = f"chip {groups.kind} {colour(group)}"
-    return f'<span class="{style}" title="{escape(groups.label(group))}">{text}</span>'
+    return _HTML.chip(text, groups.kind, colour(group), groups.label(group))
 
 
-def named_chip(groups: Groups, group: int) -> str:
-    return f"{chip(groups, group)} {titled(groups.name(group))}"
+def named_chip(groups: Groups, group: int) -> Markup:
+    return _HTML.named(chip(groups, group), groups.name(group))
 
 
-def legend(groups: Groups, shown: Iterable[int]) -> str:
-    entries = "".join(f'<div class="cut">{named_chip(groups, group)}</div>' for group in shown)
-    return f'<div class="legend">{entries}</div>'
+def legend(groups: Groups, shown: Iterable[int]) -> Markup:
+    return _HTML.legend([named_chip(groups, group) for group in shown])
 
 
-def halves(left: str, right: str) -> str:
-    return f'<div class="halves"><div>{left}</div><div>{right}</div></div>'
+def halves(left: Markup, right: Markup) -> Markup:
+    return _HTML.halves(left, right)
 
 
 def citation(sentence: Quotation) -> str:
@@ -97,38 +95,30 @@ def quote(
     row: int | None = None,
     tags: Sequence[str] = (),
     style: str = "",
-) -> str:
+) -> Markup:
     """A sentence with its source and, given its row, its topic or theme."""
-    group, label = -1, ""
+    group, label, name = -1, "", ""
     if groups is not None and row is not None:
         group = int(groups.of[row])
-        label = (
-            f'{chip(groups, group, long=True)}<span class="cut">{titled(groups.name(group))}</span>'
-        )
-    return (
-        f'<div class="quote {colour(group)} {style}"{pick(row)}>'
-        f'<div class="text">{escape(sentence.text)}</div><div class="meta">'
-        f"{''.join(map(tag, tags))}{label}"
-        f'<span class="cut source">{titled(citation(sentence))}</span></div></div>'
-    )
+        label, name = chip(groups, group, long=True), groups.name(group)
+    source = citation(sentence)
+    return _HTML.quote(sentence.text, source, row, tags, label, name, colour(group), style)
 
 
-def gauge(length: float, text: str, style: str = "", behind: float = 0) -> str:
+def tags(marks: Mapping[str, bool]) -> list[str]:
+    """The marks that hold."""
+    return [mark for mark, holds in marks.items() if holds]
+
+
+def gauge(length: float, text: str, style: str = "", behind: float = 0) -> Markup:
     """A bar of a length from 0 to 1, with its figure."""
-    bars = f'<i class="behind" style="width:{behind:.1%}"></i><i style="width:{length:.1%}"></i>'
-    return _gauge(bars, text, style)
+    return _HTML.gauge(text, style, f"{length:.1%}", f"{behind:.1%}")
 
 
-def signed_gauge(length: float, text: str) -> str:
+def signed_gauge(length: float, text: str) -> Markup:
     """A bar from the middle, of a length from −1 to 1."""
-    place = f"left:{0.5 + min(length, 0) / 2:.1%};width:{abs(length) / 2:.1%}"
-    return _gauge(f'<i class="{"against" if length < 0 else ""}" style="{place}"></i>', text, "")
-
-
-def _gauge(bars: str, text: str, style: str) -> str:
-    return (
-        f'<div class="gauge {style}"><b>{escape(text)}</b><span class="track">{bars}</span></div>'
-    )
+    left, width = 0.5 + min(length, 0) / 2, abs(length) / 2
+    return _HTML.signed_gauge(text, f"{left:.1%}", f"{width:.1%}", against=length < 0)
 
 
 def table(
@@ -136,21 +126,16 @@ def table(
     rows: Iterable[Sequence[str]],
     widths: Sequence[int] = (),
     style: str = "",
-) -> str:
+) -> Markup:
     """With `widths`, in per cent, long cells are cut short."""
-    columns = "".join(f'<col style="width:{width}%">' for width in widths)
-    head = "<tr>" + "".join(f"<th>{cell}</th>" for cell in header) + "</tr>" if header else ""
-    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
-    style += " fixed" if widths else ""
-    return f'<table class="{style}"><colgroup>{columns}</colgroup>{head}{body}</table>'
+    return _HTML.table(header, rows, widths, style)
 
 
-def shaded(text: str, strength: float) -> str:
+def shaded(text: str, strength: float) -> Markup:
     """A cell of a heat map, with a strength from −1 to 1. The root keeps weak ones visible."""
     hue = "--against" if strength < 0 else "--accent"
-    shade = f"color-mix(in srgb, var({hue}) {abs(strength) ** 0.5 * 0.6:.0%}, transparent)"
-    return f'<div style="background:{shade};white-space:nowrap">{text}</div>'
+    return _HTML.shaded(text, hue, f"{abs(strength) ** 0.5 * 0.6:.0%}")
 
 
-def scrolling(html: str) -> str:
-    return f'<div class="scroll" tabindex="0">{html}</div>'
+def scrolling(content: Markup) -> Markup:
+    return _HTML.scrolling(content)

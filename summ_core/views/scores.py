@@ -1,14 +1,18 @@
 """ROUGE of a summary, with the matches marked."""
 
 from collections.abc import Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from summ_core.evaluation.rouge import METRICS, Mode, matched_spans
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores
 from summ_core.views import parts
+from summ_core.views.templating import Macros
+
+_HTML = Macros("scores")
 
 
-def score_table(scores: Scores, mode: Mode) -> str:
+def score_table(scores: Scores, mode: Mode) -> Markup:
     rows = [[metric, *(f"{scores[f'{metric} {m}']:.3f}" for m in MEASURES)] for metric in METRICS]
     source = (
         f"Cosine with the source {scores[COSINE]:.3f} at {scores[COMPRESSION]:.1%} of its words."
@@ -18,10 +22,10 @@ def score_table(scores: Scores, mode: Mode) -> str:
     )
 
 
-def marked(text: str, others: Sequence[str], n: int, mode: Mode) -> str:
+def marked(text: str, others: Sequence[str], n: int, mode: Mode) -> Markup:
     """The text with the n-grams that the others have too."""
-    html, done = "", 0
+    pieces, done = [], 0
     for start, end in matched_spans(text, others, n, mode=mode):
-        html += f"{escape(text[done:start])}<mark>{escape(text[start:end])}</mark>"
+        pieces.append((text[done:start], text[start:end]))
         done = end
-    return f'<p style="white-space:pre-line">{html}{escape(text[done:])}</p>'
+    return _HTML.marked(pieces, text[done:])

@@ -1,20 +1,23 @@
 """A ballot's summaries, and the outcome of a study."""
 
 from collections.abc import Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from summ_core.study.ballot_box import Vote
 from summ_core.study.design import Study
 from summ_core.study.tally import Tally, mean_rouge, tally
 from summ_core.views import parts
 from summ_core.views.summaries import counted
+from summ_core.views.templating import Macros
 
+_HTML = Macros("study")
 _SIGNIFICANT = 0.05
 
 
-def unmarked(sentences: Sequence[str]) -> str:
+def unmarked(sentences: Sequence[str]) -> Markup:
     """With no colour, topic or source, any of which could give the method away."""
-    return '<div class="quote none ballot">' + "".join(map(parts.paragraph, sentences)) + "</div>"
+    return _HTML.unmarked(sentences)
 
 
 def turnout(study: Study, votes: Sequence[Vote]) -> str:
@@ -22,8 +25,8 @@ def turnout(study: Study, votes: Sequence[Vote]) -> str:
     return f"{counted(len(votes), 'ballot')} from {voters}, on {counted(len(study.pairs), 'pair')}."
 
 
-def outcome(study: Study, votes: Sequence[Vote]) -> str:
-    first, second = map(escape, study.methods)
+def outcome(study: Study, votes: Sequence[Vote]) -> Markup:
+    first, second = study.methods
     rows = [
         [aspect.capitalize(), *map(str, (t.wins, t.losses, t.ties)), _verdict(study, t)]
         for aspect, t in tally(votes).items()
@@ -43,7 +46,7 @@ def outcome(study: Study, votes: Sequence[Vote]) -> str:
 
 
 def _verdict(study: Study, counts: Tally) -> str:
-    p = f"p = {counts.p:.3f}" if counts.p >= 0.001 else "p &lt; 0.001"
+    p = f"p = {counts.p:.3f}" if counts.p >= 0.001 else "p < 0.001"
     if counts.p >= _SIGNIFICANT:
         return f"{p}: could be chance"
-    return f"{p}: <b>{escape(study.methods[counts.losses > counts.wins])}</b> is preferred"
+    return _HTML.preferred(p, study.methods[counts.losses > counts.wins])

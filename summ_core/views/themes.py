@@ -1,9 +1,9 @@
 """The HMM's stories, themes and segments."""
 
 from collections.abc import Sequence
-from html import escape
 
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.arrays import Floats, Ints
 from summ_core.methods.themes import Story, ThemeFit
@@ -13,7 +13,9 @@ from summ_core.project.results import Results
 from summ_core.text.corpus import Corpus
 from summ_core.views import bands, parts
 from summ_core.views.summaries import counted
+from summ_core.views.templating import Macros
 
+_HTML = Macros("groups")
 _MOST_NAMES = 12
 _ENDINGS = {
     "converged": "Training converged after {passes} passes.",
@@ -23,7 +25,7 @@ _ENDINGS = {
 }
 
 
-def theme_shares(results: Results) -> str:
+def theme_shares(results: Results) -> Markup:
     themes = results.themes
     of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm._rows))
     top = max(of_set.max(), of_summary.max())
@@ -43,11 +45,11 @@ def theme_shares(results: Results) -> str:
     )
 
 
-def legend(results: Results) -> str:
+def legend(results: Results) -> Markup:
     return parts.legend(results.themes, results.themes.used)
 
 
-def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> str:
+def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> Markup:
     """Each document's segments with the chosen sentences marked; `before` adds MKM's labels."""
     corpus, themes, start = results.corpus, results.themes, _start(results.theme_fit)
     moved = np.flatnonzero(start != themes.of).tolist()
@@ -69,20 +71,20 @@ def moves(results: Results) -> str:
     return f"The HMM moved {moved:,} of {counted(len(results.corpus), 'sentence')}."
 
 
-def document_shares(results: Results, documents: Sequence[int]) -> str:
+def document_shares(results: Results, documents: Sequence[int]) -> Markup:
     corpus, themes = results.corpus, results.themes
     rows = []
     for document in documents:
         shares = themes.share_of(corpus.rows_of(document))
         listed = (g for g in np.argsort(-shares, kind="stable").tolist() if shares[g])
-        figures = " &nbsp; ".join(f"{parts.chip(themes, g)} {shares[g]:.0%}" for g in listed)
+        figures = _HTML.shares([(parts.chip(themes, g), f"{shares[g]:.0%}") for g in listed])
         rows.append(
             [parts.titled(corpus.documents[document].name), bands.mix(themes, shares), figures]
         )
     return parts.table(["Document", "Theme mix", "Shares"], rows, widths=(22, 33, 45))
 
 
-def story(results: Results, number: int) -> str:
+def story(results: Results, number: int) -> Markup:
     """A story's documents, how its training ended, and its transition matrix."""
     chosen, corpus = results.theme_fit.stories[number], results.corpus
     names = [corpus.documents[d].name for d in np.unique(corpus.document[chosen.rows])]
@@ -95,7 +97,7 @@ def story(results: Results, number: int) -> str:
     )
 
 
-def _transitions(themes: Groups, chosen: Story) -> str:
+def _transitions(themes: Groups, chosen: Story) -> Markup:
     states = np.argsort(chosen.theme_of_state)
     numbers = chosen.theme_of_state[states].tolist()
     matrix = chosen.training.model.transitions[np.ix_(states, states)]
@@ -122,7 +124,7 @@ def theme_posterior(corpus: Corpus, fit: ThemeFit, document: int) -> Floats:
     return chances
 
 
-def posteriors(results: Results, rows: range) -> str:
+def posteriors(results: Results, rows: range) -> Markup:
     corpus, themes = results.corpus, results.themes
     if not rows:
         return parts.quiet("This document has no sentences.")
@@ -130,8 +132,7 @@ def posteriors(results: Results, rows: range) -> str:
     chances = results.work.cached(theme_posterior, results.theme_fit, document)
     lines = [
         [
-            f"<span{parts.pick(row)}>{parts.chip(themes, int(themes.of[row]))} "
-            f"{escape(corpus.texts[row])}</span>",
+            _HTML.sentence(row, parts.chip(themes, int(themes.of[row])), corpus.texts[row]),
             f"{chances[corpus.position[row], themes.of[row]]:.0%}",
             bands.mix(themes, chances[corpus.position[row]], 0.05),
         ]

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
+from markupsafe import Markup
 
-from summ_core.arrays import divide, shares
+from summ_core.arrays import Floats, divide, shares
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.summary import quote
 from summ_core.views import bands, parts
+from summ_core.views.templating import Macros, joined
+
+_HTML = Macros("groups")
 
 
-def query_against_summary(results: Results, most: int = 10) -> str:
+def query_against_summary(results: Results, most: int = 10) -> Markup:
     """φ_Q beside the summary's mean φ (Eq. 10), with and without the features' pull."""
     run, rows, topics = results.topic_run, list(results.sslda._rows), results.topics
     columns = np.array(
@@ -24,7 +28,9 @@ def query_against_summary(results: Results, most: int = 10) -> str:
     )
     order = np.argsort(-columns.max(axis=0), kind="stable")
     shown = sorted(order[:most].tolist(), key=lambda topic: -columns[0, topic])
-    lines = [(parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown]
+    lines: list[tuple[str, str, Floats]] = [
+        (parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown
+    ]
     if len(order) > most:
         lines.append((f"{len(order) - most} others", "none", columns[:, order[most:]].sum(axis=1)))
     top = max(values.max() for _, _, values in lines)
@@ -36,7 +42,7 @@ def query_against_summary(results: Results, most: int = 10) -> str:
     return parts.table(header, body, widths=(34, 22, 22, 22))
 
 
-def eta_heat_map(results: Results) -> str:
+def eta_heat_map(results: Results) -> Markup:
     run = results.topic_run
     strength = divide(run.eta, np.abs(run.eta).max())
     rows = [
@@ -46,11 +52,11 @@ def eta_heat_map(results: Results) -> str:
         ]
         for k in run.topic_of_row
     ]
-    features = [f"<span>{FEATURES[name].label}</span>" for name in run.settings["weights"]]
+    features = [_HTML.upright(FEATURES[name].label) for name in run.settings["weights"]]
     return parts.table(["Topic", *features], rows, widths=(24,), style="matrix eta")
 
 
-def nearest_query(results: Results, most: int) -> str:
+def nearest_query(results: Results, most: int) -> Markup:
     topics, closeness = results.topics, np.exp(results.topic_run.steering.log_query)
     rows = [
         [
@@ -63,7 +69,7 @@ def nearest_query(results: Results, most: int) -> str:
     return parts.table(["Nearest topics", "Of the query", "Sentences"], rows, (53, 30, 17), "above")
 
 
-def every_topic(results: Results) -> str:
+def every_topic(results: Results) -> Markup:
     topics = results.topics
     size = shares(results.topic_run.steering.fit.phi.sum(axis=0))
     rows = [
@@ -77,7 +83,7 @@ def every_topic(results: Results) -> str:
     return parts.table(["Topic", "Share", "Top words"], rows, widths=(28, 18, 54))
 
 
-def document_mixes(results: Results, documents: Sequence[int]) -> str:
+def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
     corpus, phi = results.corpus, results.topic_run.steering.fit.phi
     rows = [
         [
@@ -89,7 +95,7 @@ def document_mixes(results: Results, documents: Sequence[int]) -> str:
     return parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
 
 
-def ranked_words(groups: Groups, group: int, relevance: float) -> str:
+def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:
     words = groups.words(group, 10, relevance)
     top = max((word.overall for word in words), default=1)
     style = parts.colour(group)
@@ -105,9 +111,9 @@ def ranked_words(groups: Groups, group: int, relevance: float) -> str:
     return parts.table(["Word", f"Uses in this {groups.kind} / in all"], rows, widths=(35, 65))
 
 
-def typical_sentences(groups: Groups, group: int) -> str:
+def typical_sentences(groups: Groups, group: int) -> Markup:
     rows = groups.typical(group, 3)
-    return "".join(parts.quote(quote(groups.corpus, row, 0), groups, row) for row in rows)
+    return joined(parts.quote(quote(groups.corpus, row, 0), groups, row) for row in rows)
 
 
 def convergence(results: Results) -> str:

@@ -1,6 +1,7 @@
 """One sentence's E-step (Eq. 7), a term at a time."""
 
 import numpy as np
+from markupsafe import Markup
 from scipy.special import softmax
 
 from summ_core.arrays import Floats
@@ -48,7 +49,7 @@ def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Flo
     if name == "features":
         labels = [FEATURES[feature].label.lower() for feature in run.settings["weights"]]
         addends = _addends(labels, run.eta[k] * run.steering.features[row])
-        centred = " − mean Y_t" * run.settings["switches"]["tied_eta"]
+        centred = " − mean Y_t" if run.settings["switches"]["tied_eta"] else ""
         return [f"features_k = Σ_t η_{{kt}} × (Y_{{st}}{centred})", f"{topic}: {addends} = {value}"]
     own = corpus.counts[[row]]
     words = [corpus.spellings[term] for term in own.indices]
@@ -72,7 +73,7 @@ def _addends(labels: list[str], values: Floats) -> str:
 
 
 def _normalised(
-    results: Results, row: int, k: int, terms: dict[str, Floats], picture: str
+    results: Results, row: int, k: int, terms: dict[str, Floats], picture: Markup
 ) -> Frame:
     phi, total = results.topic_run.phi[row], np.sum(list(terms.values()), axis=0)
     effect = "so the features can hardly move it" if phi[k] > 0.99 else "and others keep a share"
@@ -88,7 +89,7 @@ def _normalised(
     )
 
 
-def _table(results: Results, shown: list[int], terms: dict[str, Floats], phi: Floats) -> str:
+def _table(results: Results, shown: list[int], terms: dict[str, Floats], phi: Floats) -> Markup:
     rows = [
         [
             parts.named_chip(results.topics, k),

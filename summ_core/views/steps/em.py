@@ -1,6 +1,7 @@
 """Topics forming over EM sweeps."""
 
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.arrays import Ints
 from summ_core.models.sslda import SMOOTHING, Sweep
@@ -16,7 +17,7 @@ _TOPICS, _DOCUMENTS, _SENTENCES = 6, 4, 40  # on show
 def replay(results: Results) -> Replay:
     steering = results.topic_run.steering
     on_words, joint = steering.word_fit, steering.fit is not steering.word_fit
-    sweeps = [*on_words.sweeps, *steering.fit.sweeps * joint]
+    sweeps = [*on_words.sweeps, *steering.fit.sweeps] if joint else on_words.sweeps
     labels = [on_words.start, *(sweep.topic for sweep in sweeps)]
 
     def frame(step: int) -> Frame:
@@ -28,8 +29,9 @@ def replay(results: Results) -> Replay:
             (steering.fit, step - len(on_words.sweeps)) if with_features else (on_words, step)
         )
         moved = int(np.sum(labels[step] != labels[step - 1]))
+        how = ", now with the features," if with_features else ""
         said = (
-            f"Sweep {number}{', now with the features,' * with_features} recounted each topic's "
+            f"Sweep {number}{how} recounted each topic's "
             f"words and let every sentence choose again: {counted(moved, 'sentence')} changed topic"
         )
         if number == len(fit.sweeps):
@@ -42,7 +44,7 @@ def replay(results: Results) -> Replay:
     return Replay(len(labels), frame)
 
 
-def _start(results: Results, picture: str) -> Frame:
+def _start(results: Results, picture: Markup) -> Frame:
     topics = len(results.topics)
     return Frame(
         f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward the "
@@ -66,7 +68,7 @@ def _equation_8(results: Results, sweep: Sweep) -> list[str]:
     ]
 
 
-def _picture(results: Results, before: Ints, after: Ints) -> str:
+def _picture(results: Results, before: Ints, after: Ints) -> Markup:
     corpus, topics = results.corpus, len(results.topics)
     groups = labelled_groups("topic", corpus, after, topics)
     sizes, earlier = (np.bincount(labels, minlength=topics) for labels in (after, before))

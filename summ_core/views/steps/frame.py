@@ -3,23 +3,31 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from html import escape
 
-from summ_core.views import parts
+from markupsafe import Markup
 
-_SUBSCRIPT = re.compile(r"_(?:\{([^}]*)\}|(\w))")
+from summ_core.views.templating import Macros
+
+_HTML = Macros("steps")
+_SUBSCRIPT = re.compile(r"_(\{[^}]*\}|\w)")
 
 
 @dataclass(frozen=True)
 class Frame:
     said: str  # one plain sentence
     formula: Sequence[str]  # lines, in which x_k and x_{kw} have subscripts
-    figure: str  # HTML
+    figure: Markup
 
-    def html(self) -> str:
-        lines = (_SUBSCRIPT.sub(r"<sub>\1\2</sub>", escape(line)) for line in self.formula)
-        formula = f'<div class="formula">{"<br>".join(lines)}</div>'
-        return parts.paragraph(self.said, "lead") + formula + self.figure
+    def html(self) -> Markup:
+        return _HTML.frame(self.said, map(_with_subscripts, self.formula), self.figure)
+
+
+def _with_subscripts(line: str) -> list[tuple[str, str]]:
+    """Each stretch of text, and the subscript that follows it."""
+    pieces = [*_SUBSCRIPT.split(line), ""]
+    return [
+        (text, below.strip("{}")) for text, below in zip(pieces[::2], pieces[1::2], strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,7 @@ class Replay:
 
 def only(said: str) -> Replay:
     """For a run that has no steps of this kind."""
-    return Replay(1, lambda _: Frame(said, ["Nothing is computed here."], ""))
+    return Replay(1, lambda _: Frame(said, ["Nothing is computed here."], Markup()))
 
 
 def figure(value: float, places: int = 2) -> str:

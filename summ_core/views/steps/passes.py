@@ -1,6 +1,7 @@
 """The passes of segmental k-means in one story."""
 
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.arrays import Ints
 from summ_core.methods.themes import Story
@@ -25,7 +26,7 @@ def replay(results: Results, number: int) -> Replay:
     if not passes:
         return only(NO_HMM)
     first = "" if options.leave_out else "let k-means move the sentences, "
-    how = ", each sentence left out of its own theme" * options.leave_out
+    how = ", each sentence left out of its own theme" if options.leave_out else ""
 
     def frame(step: int) -> Frame:
         done = passes[step]
@@ -33,7 +34,8 @@ def replay(results: Results, number: int) -> Replay:
             f"Pass {step + 1} {first}estimated the HMM from the labels and decoded them afresh"
             f"{how}: {counted(done.moved, 'sentence')} moved"
         )
-        said += _ENDINGS[story.training.ending] * (step == len(passes) - 1)
+        if step == len(passes) - 1:
+            said += _ENDINGS[story.training.ending]
         return Frame(f"{said}.", _formula(results, story, done), _picture(results, story, done))
 
     return Replay(len(passes), frame)
@@ -51,7 +53,7 @@ def _formula(results: Results, story: Story, done: Pass) -> list[str]:
     state = int(np.argmax(np.bincount(labels) * (themes >= 0)))
     document = results.corpus.document[story.rows]
     following = labels[1:][(labels[:-1] == state) & (document[1:] == document[:-1])]
-    prior = f" + {STAYING_COUNT:g}" * story.training.model.options.sticky
+    prior = f" + {STAYING_COUNT:g}" if story.training.model.options.sticky else ""
     return [
         f"a_{{ii}} = (times that theme i follows itself + 1 / themes{prior}) ÷ "
         f"(times that any follows it + 1{prior})",
@@ -61,7 +63,7 @@ def _formula(results: Results, story: Story, done: Pass) -> list[str]:
     ]
 
 
-def _picture(results: Results, story: Story, done: Pass) -> str:
+def _picture(results: Results, story: Story, done: Pass) -> Markup:
     corpus, groups = results.corpus, results.themes
     before, after = np.zeros((2, len(corpus)), dtype=np.int64)
     before[story.rows], after[story.rows] = _themes(story, done)[[done.labels, done.path]]

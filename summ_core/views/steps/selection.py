@@ -1,6 +1,7 @@
 """S-sLDA's greedy selection, a sentence at a time."""
 
 import numpy as np
+from markupsafe import Markup
 from scipy.special import xlogy
 
 from summ_core.methods.selection import Bar
@@ -45,7 +46,7 @@ def replay(results: Results) -> Replay:
     return Replay(len(selection.steps), frame)
 
 
-def _quote(results: Results, row: int, tag: str, style: str = "") -> str:
+def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
     return parts.quote(quotation_at(results.sslda, row), results.topics, row, [tag], style)
 
 
@@ -71,7 +72,7 @@ def _formula(results: Results, number: int) -> list[str]:
     return [f"merit = {general}", f"{added(*terms)} = {figure(step.merit)}{second}"]
 
 
-def _distributions(results: Results, rows: list[int]) -> str:
+def _distributions(results: Results, rows: list[int]) -> Markup:
     run = results.topic_run
     wanted, held = np.exp(run.steering.log_query), run.phi[rows].mean(axis=0)
     overall = np.maximum(wanted, run.phi[run.selection.rows].mean(axis=0))

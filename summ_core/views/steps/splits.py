@@ -1,6 +1,7 @@
 """MKM's splits: of the documents into stories, or of a story into themes."""
 
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.arrays import Ints
 from summ_core.models.mkm import WORTHWHILE, Clustering, Split
@@ -10,6 +11,7 @@ from summ_core.summary import quotation_at
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure
 from summ_core.views.summaries import counted
+from summ_core.views.templating import joined
 
 _DOCUMENTS = 10  # on show
 
@@ -39,7 +41,7 @@ def replay(results: Results, story: int | None) -> Replay:
     return Replay(len(clustering.splits) + 1, frame)
 
 
-def _whole(clustering: Clustering, noun: str, picture: str) -> Frame:
+def _whole(clustering: Clustering, noun: str, picture: Markup) -> Frame:
     items, formula = counted(len(clustering.labels), noun), "scatter W = Σ |x − its centroid|²"
     if not clustering.splits:
         said = f"MKM starts with {items} in one cluster, and here that is also where it ends."
@@ -71,7 +73,7 @@ def _hartigan(split: Split) -> list[str]:
     ]
 
 
-def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> str:
+def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> Markup:
     corpus, count = results.corpus, int(clusters.max()) + 1
     labels = np.full(len(corpus), count)  # other stories' sentences stand apart
     labels[rows] = clusters
@@ -84,7 +86,7 @@ def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> 
         ]
         for document in sorted(list(wanted)[:_DOCUMENTS])
     ]
-    openings = "".join(
+    openings = joined(
         parts.quote(quotation_at(results.hmm, row), groups, row, ["a seed begins"]) for row in seeds
     )
     key = parts.legend(groups, np.unique(clusters).tolist())

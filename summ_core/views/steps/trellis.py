@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from markupsafe import Markup
 
 from summ_core.arrays import Floats, Ints
 from summ_core.models.inference import came_from
@@ -11,7 +12,9 @@ from summ_core.summary import quotation_at
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure, only
 from summ_core.views.steps.passes import NO_HMM
+from summ_core.views.templating import Macros
 
+_HTML = Macros("steps")
 _COLUMNS, _STATES = 9, 8  # on show
 _LEFT, _TOP, _ACROSS, _DOWN, _CELL = 76, 34, 94, 29, 56  # pixels
 
@@ -91,7 +94,7 @@ def _backward(trellis: _Trellis, column: int) -> tuple[str, list[str]]:
         said = f"The best path ends in the best cell of the last column, which is {name}."
         return said, ["q_T = argmax_j δ_T(j)", f"{name}, with δ = {figure(value)}"]
     move = trellis.log_transitions[state, trellis.path[column + 1]]
-    upset = f", although {trellis.name(leader)} led at the time" * (leader != state)
+    upset = f", although {trellis.name(leader)} led at the time" if leader != state else ""
     return (
         f"The back-pointer gives sentence {column + 1} to {name}{upset}.",
         [
@@ -101,7 +104,7 @@ def _backward(trellis: _Trellis, column: int) -> tuple[str, list[str]]:
     )
 
 
-def _drawing(trellis: _Trellis, current: int, forward: bool) -> str:
+def _drawing(trellis: _Trellis, current: int, forward: bool) -> Markup:
     length = len(trellis.path)
     first = max(0, min(current - (_COLUMNS - 1 if forward else 2), length - _COLUMNS))
     window = range(first, min(first + _COLUMNS, length))
@@ -116,31 +119,26 @@ def _drawing(trellis: _Trellis, current: int, forward: bool) -> str:
             _LEFT + _ACROSS * (column - first) + _CELL // 2,
             not forward and column >= current,
         )
-        shapes.append(_text(x, 8, f"sentence {column + 1}", "now" * (column == current)))
+        shapes.append(_text(x, 8, f"sentence {column + 1}", "now" if column == current else ""))
         if forward and column > current:
             continue
         for state in y:
             on_path = traced and state == int(trellis.path[column])
             if column > first and (source := int(trellis.pointers(column)[state])) in y:
-                shapes.append(
-                    f'<line class="{"best" * (on_path and column > current)}" y1="{y[source]}" '
-                    f'x1="{x - _ACROSS + _CELL // 2}" x2="{x - _CELL // 2}" y2="{y[state]}"/>'
-                )
-            style = "best" if on_path else "leads" * int(state == trellis.delta[column].argmax())
+                start, end = (x - _ACROSS + _CELL // 2, y[source]), (x - _CELL // 2, y[state])
+                shapes.append(_HTML.pointer(*start, *end, best=on_path and column > current))
+            style = "leads" if state == trellis.delta[column].argmax() else ""
+            if on_path:
+                style = "best"
             value = trellis.delta[column, state]
             shown = figure(value, 1 if value > -1000 else 0)
             shapes.append(_text(x, y[state], shown, style, parts.colour(trellis.themes[state])))
     width, height = _LEFT + _ACROSS * _COLUMNS - 30, _TOP + _DOWN * len(y) - 14
-    hidden = f" The {len(y)} likeliest themes are shown." * (len(y) < len(trellis.themes))
-    return (
-        f'<svg class="trellis" viewBox="0 0 {width} {height}" '
-        f'role="img" aria-label="The Viterbi trellis">{"".join(shapes)}</svg>'
-    ) + parts.quiet(
-        f"Cells: δ, bold where it leads. Lines: back-pointers. Thick: the path.{hidden}"
+    likeliest = len(y) if len(y) < len(trellis.themes) else None
+    return _HTML.trellis(width, height, shapes, likeliest)
+
+
+def _text(x: int, y: int, text: str, style: str, colour: str = "") -> Markup:
+    return _HTML.cell(
+        text, style, colour, x, baseline=y + 4, left=x - _CELL // 2, top=y - 11, width=_CELL
     )
-
-
-def _text(x: int, y: int, text: str, style: str, colour: str = "") -> str:
-    box = f'<rect x="{x - _CELL // 2}" y="{y - 11}" width="{_CELL}" height="22" rx="4"/>'
-    label = f'<text x="{x}" y="{y + 4}">{text}</text>'
-    return f'<g class="{style} {colour}">{box * bool(colour)}{label}</g>'
