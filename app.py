@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.ui import controls, show, state, voters
+from summ_core.ui import show, sidebar, state, voters
 
 # Each page's file, title and icon.
 SECTIONS = {
@@ -50,7 +50,7 @@ def main() -> None:
     if page.url_path != "vote":
         session = state.refresh()
         with st.sidebar:
-            controls.draw(session)
+            sidebar.draw(session)
     page.run()
 
 

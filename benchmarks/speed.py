@@ -18,12 +18,13 @@ import numpy as np
 
 import summ_core
 from summ_core import Analysis, Document, analyse, from_texts
-from summ_core.methods.hmm import find_themes
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.models.inference import viterbi
-from summ_core.models.sslda import fit_topics, seeded_start
-from summ_core.settings import Settings
-from timing.report import Row, as_table, at_most, seconds, shown, typical
+from summ_core.methods import METHODS, MODELS
+from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.mkm_hmm.viterbi import viterbi
+from summ_core.settings.values import Settings
+from summ_core.sslda.model import fit_topics, seeded_start
+from summ_core.workspace import workspace_of
+from timing.report import Row, at_most, report, seconds, shown, typical
 from timing.texts import QUERIES, as_one, news
 
 _MOST_BYTES = 1.2e9
@@ -31,7 +32,7 @@ _PATIENCE = 30  # seconds a round for a peer
 
 
 def both(analysis: Analysis, query: str = QUERIES[0], **settings: Any) -> Analysis:
-    for method in DEFAULT_METHODS:
+    for method in (model.name for model in MODELS):
         analysis.summarize(query, method, **settings)
     return analysis
 
@@ -117,7 +118,7 @@ def start_up(path: Path) -> Iterator[Row]:
 def models(path: Path) -> Iterator[Row]:
     from timing.peers import hmmlearn_viterbi, sklearn_lda
 
-    work = analyse(news(path, 10_000))._work
+    work = workspace_of(news(path, 10_000))
     corpus, topics = work.corpus, 80
 
     def fit() -> int:
@@ -131,7 +132,7 @@ def models(path: Path) -> Iterator[Row]:
         what = f"S-sLDA fit, 10,000 sentences, K = {topics}, {sweeps} sweeps"
         yield Row(what, shown(ours), beside, f"{peer / ours:.1f}× faster")
 
-    training = find_themes(work, Settings(stories=1, themes=12)).stories[0].training
+    training = themes_of(work, Settings(stories=1, themes=12)).stories[0].training
     model, lengths = training.model, corpus.document_sizes[corpus.document_sizes > 0]
     logs = np.log(model.initial), np.log(model.transitions)
     decode = partial(viterbi, *logs, training.evidence, lengths)
@@ -151,7 +152,7 @@ def rivals(path: Path) -> Iterator[Row]:
         return analyse(documents).summarize(QUERIES[0], method)
 
     times = {name: typical(partial(run, name), 3) for name in METHODS}
-    slowest = max(set(METHODS) - set(DEFAULT_METHODS), key=times.__getitem__)
+    slowest = max(set(METHODS) - {model.name for model in MODELS}, key=times.__getitem__)
     what = f"The slowest rival (`{slowest}`), 1,000 sentences"
     beside = f"{shown(times['sslda'])}, S-sLDA"
     yield Row(what, shown(times[slowest]), beside, f"{times[slowest] / times['sslda']:.1f}×")
@@ -166,8 +167,7 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS, action="append", help="repeatable")
     args = parser.parse_args()
     rows = [row for name in args.only or PARTS for row in PARTS[name](args.news)]
-    print(as_table(rows))
-    return int(not all(row.met for row in rows))
+    return report(rows)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from summ_core.ui import comparing, controls, show, state
+from summ_core.ui import comparing, show, sidebar, state
 from summ_core.views.board import board
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 state.inspect(*show.interactive(board(results), "board", comparing.act))
 

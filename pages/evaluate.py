@@ -4,11 +4,10 @@ import streamlit as st
 
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring, score
-from summ_core.project.results import title_of
-from summ_core.ui import controls, evaluating, show, state
+from summ_core.ui import evaluating, show, sidebar, state
 from summ_core.views import parts, scores
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 project = results.project
 references = project.references_in_force
@@ -40,7 +39,7 @@ if scored.open:
         columns = st.columns(len(project.sides), gap="medium")
         for side, summary, column in zip(project.sides, results.summaries, columns, strict=True):
             with column:
-                st.subheader(title_of(side), anchor=False)
+                st.subheader(side.title, anchor=False)
                 show.html(scores.score_table(score(summary, references, scoring), scoring.mode))
                 show.html(scores.marked(summary.text, references, size, scoring.mode))
                 with st.expander("What it matched in the references"):

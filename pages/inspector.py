@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from summ_core.explaining.sentence import explain
-from summ_core.ui import controls, inspecting, show, state
+from summ_core.explaining.sentence import explain_row
+from summ_core.ui import inspecting, show, sidebar, state
 from summ_core.views import explanation, reader
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 row = state.inspected(results)
 reading, explaining = st.columns([6, 5], gap="medium")
 
 with explaining.container(key="explanation", gap="xsmall"):
     summary = inspecting.side_picker(results)
-    found = explain(summary, results.corpus.place(row))
+    found = explain_row(summary, row)
     state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
-    inspecting.steering(results.project, found)
+    inspecting.by_hand(results.project, found)
     inspecting.flip(results.project, summary, found)
     show.html(explanation.membership(results, summary, found))
     show.html(explanation.score_parts(summary, found))

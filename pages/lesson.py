@@ -3,10 +3,10 @@
 import streamlit as st
 
 from summ_core.teaching.lesson import STEPS
-from summ_core.ui import controls, show, state, stepping
+from summ_core.ui import show, sidebar, state, stepping
 from summ_core.views import lesson
 
-controls.query_box()
+sidebar.query_box()
 session, results = state.session(), state.results()
 sitting = session.lesson
 
@@ -32,7 +32,7 @@ with show.refusals():
     with st.spinner("Fitting the models…", show_time=True):
         both = sitting.both(results)
         show.html(lesson.brief(step, sitting.claims(both)))
-    controls.offer(results, step.controls)
+    sidebar.offer(results, step.controls)
     titles = (step.fixed.title, step.live.title)
     for index, column in enumerate(st.columns(2, gap="medium")):
         with column.container(key=f"summary-{index}", gap="xsmall"):

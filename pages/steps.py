@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from summ_core.ui import controls, state, stepping
+from summ_core.ui import sidebar, state, stepping
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 tabs = st.tabs(list(stepping.REPLAYS), key="steps-tab", on_change="rerun")
 for name, tab in zip(stepping.REPLAYS, tabs, strict=True):

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from summ_core.ui import controls, groups, show, state
+from summ_core.methods import HMM
+from summ_core.ui import groups, show, sidebar, state
 from summ_core.views import themes
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 corpus = results.corpus
 every_document = range(len(corpus.documents))
@@ -26,7 +27,7 @@ if segments.open:
         page = show.page_of(every_document, 40, "Documents", "bands")
         state.inspect(
             show.pickable(themes.document_bands(results, page, before), "bands"),
-            results.side_of("hmm"),
+            results.side_of(HMM),
         )
 
 if shares.open:
@@ -58,5 +59,5 @@ if posterior.open:
         name = st.selectbox("Document", names, label_visibility="collapsed")
         rows = show.page_of(corpus.rows_of(corpus.number_of(name)), 100, "Sentences", "posterior")
         state.inspect(
-            show.pickable(themes.posteriors(results, rows), "posteriors"), results.side_of("hmm")
+            show.pickable(themes.posteriors(results, rows), "posteriors"), results.side_of(HMM)
         )

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from summ_core.ui import charts, controls, groups, show, state
+from summ_core.ui import charts, groups, show, sidebar, state
 from summ_core.views import topics
 
-controls.query_box()
+sidebar.query_box()
 results = state.results()
 TABS = ["Query and summary", "Map", "Top words", "Documents", "Feature weights η", "Convergence"]
 query, topic_map, words, documents, eta, convergence = st.tabs(
@@ -22,7 +22,7 @@ if query.open:
 
 if topic_map.open:
     with topic_map:
-        topic = groups.selected(results.topics, results.topic_run.topic_of_row[0])
+        topic = groups.selected(results.topics, results.inferred.nearest_first[0])
         left, right = st.columns(2, gap="medium")
         with left:
             clicked = charts.map_of_topics(results, topic)
@@ -57,7 +57,7 @@ if eta.open:
 if convergence.open:
     with convergence:
         show.quiet(topics.convergence(results))
-        bounds = results.topic_run.steering.fit.bounds
+        bounds = results.inferred.fit.bounds
         charts.lines(
             {"Variational bound (Eq. 3)": (list(range(1, len(bounds) + 1)), bounds)},
             "EM sweep",

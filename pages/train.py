@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from summ_core.ui import controls, inspecting, labelling, show, state
+from summ_core.ui import inspecting, labelling, show, sidebar, state
 from summ_core.views import learning, reader
 
-controls.query_box()
+sidebar.query_box()
 session, results = state.session(), state.results()
 row = state.inspected(results)
 reading, learning_side = st.columns([6, 5], gap="medium")

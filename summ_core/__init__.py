@@ -8,14 +8,23 @@ The names in `__all__` are the public API. Submodules, and names that start with
 underscore, are private and may change.
 """
 
+from summ_core.api import (
+    Analysis,
+    Summary,
+    analyse,
+    coverage,
+    explain,
+    explain_query,
+    stability,
+    what_would_flip,
+)
 from summ_core.errors import InputError, SettingsError, SummLensError
-from summ_core.explaining.flip import Flip, what_would_flip
-from summ_core.explaining.sentence import Explanation, explain
-from summ_core.explaining.whole import Coverage, QueryEffect, coverage, explain_query, stability
-from summ_core.pipeline import Analysis, analyse
+from summ_core.explaining.flip import Flip
+from summ_core.explaining.sentence import Explanation
+from summ_core.explaining.whole import Coverage, QueryEffect
+from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.sources import from_texts, read
-from summ_core.summary import Quotation, Summary
 from summ_core.weights import Weights, load_weights
 
 __all__ = [

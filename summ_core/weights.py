@@ -18,7 +18,7 @@ from summ_core.storage import check_version
 
 _FORMAT = "summlens-weights"
 _VERSION = 1
-_LARGEST = 1e6
+_LARGEST = 1e6  # HierSum's table counts uses in a million; no weight comes near
 BEFORE_NUDGING = "before_nudging"  # in the training record: the description and tables replaced
 _NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
 
@@ -36,9 +36,9 @@ class Weights:
     _training: Mapping[str, Any]
 
 
-def table(weights: Weights | None, form: str, features: Sequence[str]) -> Floats:
-    """Rows × features for one form of a model; a form that `weights` lacks is the shipped one."""
-    columns = (weights._tables.get(form) if weights else None) or shipped()._tables[form]
+def table(weights: Weights | None, name: str, features: Sequence[str]) -> Floats:
+    """Rows × features of the named table; one that `weights` lacks is the shipped one."""
+    columns = (weights._tables.get(name) if weights else None) or shipped()._tables[name]
     rows = len(next(iter(columns.values())))
     return np.array([columns.get(feature, [0.0] * rows) for feature in features], dtype=float).T
 
@@ -74,9 +74,9 @@ def _check_tables(name: str, stored: Any) -> None:
     tables = stored.get("tables") if isinstance(stored, dict) else None
     if not isinstance(tables, dict) or not tables:
         raise InputError(f'{name} is damaged: it has no "tables".')
-    for form, columns in tables.items():
-        if not _is_table(columns, one_row=".ranked" not in form):
-            raise InputError(f'{name} is damaged: "{form}" is not a table of numbers.')
+    for title, columns in tables.items():
+        if not _is_table(columns, one_row=".ranked" not in title):
+            raise InputError(f'{name} is damaged: "{title}" is not a table of numbers.')
 
 
 def to_json(weights: Weights) -> str:

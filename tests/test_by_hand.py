@@ -6,11 +6,11 @@ import summ_core
 from summ_core.cli import main
 from summ_core.explaining.whole import differences
 from summ_core.export.labels import labels_jsonl
+from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import Results
-from summ_core.project.state import Project
+from summ_core.quotation import place_of
 from summ_core.reading.samples import sample
-from summ_core.summary import place_of
 from summ_core.teaching import by_hand
 from summ_core.training.nudging import unnudged
 from summ_core.weights import parse_weights, to_json
@@ -26,7 +26,7 @@ def labelled(flood, question):
     labels = {place_of(s): -2 for s in summary.sentences[-2:]} | {
         place_of(s): 2 for s in others[4:6]
     }
-    return Results(Project(flood.documents, question, labels=labels), flood)
+    return Results(Project(flood.documents, question, labels=labels), flood._work)
 
 
 def test_a_few_labels_lower_eq_11_and_nudge_without_wrecking(labelled, flood, question):

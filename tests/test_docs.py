@@ -1,5 +1,6 @@
 """The manual's examples run, and what it lists is what there is."""
 
+import pkgutil
 import re
 import shlex
 import shutil
@@ -8,10 +9,10 @@ import pytest
 from conftest import ROOT
 
 from summ_core.cli import main
-from summ_core.controls import SWITCHES
-from summ_core.features import catalogue
-from summ_core.flags import FLAGS
+from summ_core.features.catalogue import FEATURES
 from summ_core.reading import limits
+from summ_core.settings.flags import flags
+from summ_core.settings.switches import ALL_SWITCHES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -57,9 +58,16 @@ def test_links_lead_somewhere(page):
 
 def test_every_switch_feature_flag_and_limit_is_documented():
     models = text_of("docs/sslda.md") + text_of("docs/hmm.md")
-    assert [name for name in (*SWITCHES, *catalogue.FEATURES) if f"`{name}`" not in models] == []
+    assert [name for name in (*ALL_SWITCHES, *FEATURES) if f"`{name}`" not in models] == []
     assert [
-        flag.name for flag in FLAGS if f"--{flag.name}" not in text_of("docs/commands.md")
+        each.flag for each in flags() if f"--{each.flag}" not in text_of("docs/commands.md")
     ] == []
     values = [value for name, value in vars(limits).items() if name.isupper()]
     assert [value for value in values if f"| {value:,} |" not in text_of("docs/inputs.md")] == []
+
+
+def test_each_function_in_the_table_of_equations_exists():
+    named = re.findall(r"`([\w/]+)\.py` +\| `([\w.]+)`", text_of("docs/equations.md"))
+    assert len(named) > 20
+    for file, name in named:
+        assert pkgutil.resolve_name(f"summ_core.{file.replace('/', '.')}:{name}")

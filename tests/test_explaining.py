@@ -2,7 +2,7 @@ import pytest
 
 import summ_core
 from summ_core import explain, what_would_flip
-from summ_core.summary import place_of
+from summ_core.quotation import place_of
 
 RUNS = [
     {"method": method, "preset": preset}

@@ -9,11 +9,13 @@ from scipy.special import logsumexp
 
 import summ_core
 from summ_core.arrays import unit_rows
-from summ_core.models import passages
-from summ_core.models.hmm import HmmOptions, estimate
-from summ_core.models.inference import posterior, viterbi
-from summ_core.models.mkm import modified_kmeans
-from summ_core.models.passages import find_passages
+from summ_core.mkm_hmm import passages
+from summ_core.mkm_hmm.emissions import EMISSIONS, POISSON
+from summ_core.mkm_hmm.hmm import estimate
+from summ_core.mkm_hmm.mkm import modified_kmeans
+from summ_core.mkm_hmm.passages import find_passages
+from summ_core.mkm_hmm.tuned import score_left_out
+from summ_core.mkm_hmm.viterbi import posterior, viterbi, viterbi_of_one
 
 
 def random_hmm(seed, states, symbols=4):
@@ -52,6 +54,18 @@ def test_viterbi_and_the_posterior_agree_with_every_path_enumerated(seed):
     assert decoded.log_probability == pytest.approx(total)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_batched_viterbi_is_the_textbook_one_on_each_sequence(seed):
+    random, (initial, transitions, _) = random_hmm(seed, states=5)
+    logs, lengths = (np.log(initial), np.log(transitions)), random.permutation([1, 40, 7, 40, 2])
+    emissions = random.normal(size=(lengths.sum(), 5))
+    each = [viterbi_of_one(*logs, part) for part in np.split(emissions, lengths.cumsum()[:-1])]
+    batched = viterbi(*logs, emissions, lengths)
+    assert batched.path.tolist() == np.concatenate([one.path for one in each]).tolist()
+    assert batched.trellis == pytest.approx(np.vstack([one.trellis for one in each]))
+    assert batched.log_probability == pytest.approx(sum(one.log_probability for one in each))
+
+
 def test_viterbi_agrees_with_hmmlearn_on_long_sequences():
     random, (initial, transitions, symbols) = random_hmm(1, states=6, symbols=30)
     peer = CategoricalHMM(6)
@@ -70,13 +84,13 @@ LABELS, LENGTHS = np.array([0, 0, 1, 1, 0]), np.array([3, 2])
 
 def test_transitions_are_counted_inside_documents_and_smoothed():
     """The moves are 0→0, 0→1 and 1→0, and half a count is added to each."""
-    model = estimate(sparse.csr_array(COUNTS), LENGTHS, LABELS, HmmOptions(), np.ones(1))
+    model = estimate(sparse.csr_array(COUNTS), LENGTHS, LABELS, POISSON, 0.01, 0)
     assert model.transitions == pytest.approx(np.array([[0.5, 0.5], [0.75, 0.25]]))
 
 
 def test_poisson_emissions_are_the_textbook_density():
     counts = sparse.csr_array(COUNTS)
-    model = estimate(counts, LENGTHS, LABELS, HmmOptions("poisson"), np.ones(1))
+    model = estimate(counts, LENGTHS, LABELS, POISSON, 0.01, 0)
     rates = model.term_counts / model.exposure[:, None]
     assert rates[0] == pytest.approx(COUNTS[LABELS == 0].mean(axis=0), abs=0.01)
     expected = stats.poisson.logpmf(COUNTS[:, None], rates).sum(axis=2)
@@ -86,8 +100,8 @@ def test_poisson_emissions_are_the_textbook_density():
 @pytest.mark.parametrize("emission", ["poisson", "unigram"])
 def test_leaving_a_sentence_out_equals_removing_its_counts(emission):
     counts = sparse.csr_array(COUNTS)
-    model = estimate(counts, LENGTHS, LABELS, HmmOptions(emission, leave_out=True), np.ones(1))
-    found = model.log_emissions(counts, own=LABELS)
+    model = estimate(counts, LENGTHS, LABELS, EMISSIONS[emission], 0.4, 0)
+    found = score_left_out(model, counts, LABELS)
     for row, theme in enumerate(LABELS):
         left = model.term_counts[theme] - COUNTS[row]
         if emission == "poisson":
@@ -150,7 +164,7 @@ def test_planted_stories_get_themes_of_their_own():
     plans = [*PLANS, *(plan + 3 for plan in PLANS)]
     summary = summ_core.analyse(documents(plans)).summarize(method="hmm")
     assert summary.settings["stories"] == 2
-    assert pair_agreement(summary._run.fit.theme, np.concatenate(plans)) > 0.95
+    assert pair_agreement(summary._result.run.fit.theme, np.concatenate(plans)) > 0.95
 
 
 def test_a_trained_model_tags_unseen_text():
@@ -164,7 +178,7 @@ def test_a_trained_model_tags_unseen_text():
 
 
 def test_the_segments_are_the_viterbi_path_of_the_trained_model(flood):
-    fit = flood.summarize(method="hmm")._run.fit
+    fit = flood.summarize(method="hmm")._result.run.fit
     for story in fit.stories:
         model = story.training.model
         lengths = np.bincount(flood._work.corpus.document[story.rows])

@@ -8,9 +8,10 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors arrays locations network storage controls meaning reading text features weights
-settings flags models methods summary pipeline explaining training evaluation project study teaching
-views export ui cli"""
+ORDER = """errors arrays graph locations network storage reading text meaning workspace query
+weights settings request features selection learning method sslda mkm_hmm rivals methods side
+quotation result pipeline explaining api training evaluation project study teaching views export
+ui cli"""
 PARTS = ORDER.split()
 PACKAGE = ROOT / "summ_core"
 
@@ -59,3 +60,9 @@ def test_released_names_stay():
     SettingsError SummLensError Summary Weights analyse coverage explain explain_query from_texts
     load_weights read stability what_would_flip"""
     assert all(name in summ_core.__all__ and hasattr(summ_core, name) for name in released.split())
+
+
+@pytest.mark.parametrize("model", ["sslda", "mkm_hmm"])
+def test_a_paper_s_method_knows_of_no_switch_or_departure(model):
+    names = ".".join(imports(PACKAGE / model / "paper.py"))
+    assert "switches" not in names and "tuned" not in names

@@ -1,22 +1,23 @@
 import pytest
 
 import summ_core
+from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.project.state import Project, Side
 from summ_core.reading.samples import SAMPLE_NAMES
+from summ_core.side import Side
 from summ_core.teaching import findings
 from summ_core.teaching.lesson import STEPS
-from summ_core.teaching.sitting import Sitting
+from summ_core.teaching.progress import LessonInProgress
 from summ_core.views import lesson
 
 
 def walk(project):
     """Each step's claims by its title, and its two runs."""
-    analysis, sitting = summ_core.analyse(project.documents), Sitting.begin(project)
+    analysis, lesson_run = summ_core.analyse(project.documents), LessonInProgress.begin(project)
     for number, step in enumerate(STEPS):
-        sitting.go_to(number)
-        both = sitting.both(Results(project, analysis))
-        yield step, sitting.claims(both), both
+        lesson_run.go_to(number)
+        both = lesson_run.both(Results(project, analysis._work))
+        yield step, lesson_run.claims(both), both
 
 
 @pytest.mark.parametrize("name", SAMPLE_NAMES)
@@ -56,10 +57,10 @@ def test_the_lesson_gives_the_controls_back():
     project = Project(sides=(Side("icsi"), Side("lead")))
     project.open_sample("flood")
     project.values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
-    sitting = Sitting.begin(project)
-    sitting.go_to(2)
+    lesson_run = LessonInProgress.begin(project)
+    lesson_run.go_to(2)
     assert project.values == {"words": 80, "topics": 2}
     project.open_sample("transit")
-    sitting.end()
+    lesson_run.end()
     assert project.values == {"words": 80, "topics": 7}
     assert project.sides == (Side("icsi"), Side("lead"))

@@ -6,8 +6,9 @@ from streamlit.testing.v1 import AppTest
 
 import summ_core
 from summ_core.export.reproduce import from_address
-from summ_core.methods.registry import METHODS
-from summ_core.project.state import Project, Side
+from summ_core.methods import METHODS
+from summ_core.project.choices import Project
+from summ_core.side import Side
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
 from summ_core.views.board import board
@@ -55,11 +56,11 @@ def script(path):
 
     import streamlit as st
 
-    from summ_core.ui import controls, state
+    from summ_core.ui import sidebar, state
 
     st.page_link = lambda *arguments, **options: None  # these need the app's navigation
     with st.sidebar:
-        controls.draw(state.refresh())
+        sidebar.draw(state.refresh())
     runpy.run_path(path)
 
 

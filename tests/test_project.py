@@ -18,11 +18,13 @@ from summ_core import Document, InputError, SettingsError
 from summ_core.cli import main
 from summ_core.export.reports import REPORTS
 from summ_core.export.reproduce import command_lines, from_address, to_address
+from summ_core.project.choices import EVERY_CONTROL, Project
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.results import Results
-from summ_core.project.state import EVERY_CONTROL, Project, Side
 from summ_core.project.topic_map import topic_map
 from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.settings.catalogue import WEIGHTS
+from summ_core.side import Side
 from summ_core.weights import shipped
 
 FIXTURE = Path(__file__).parent / "fixtures" / "project-v1.summlens"
@@ -30,7 +32,7 @@ ODD = "$5 and $7 <b>bold</b> ![x](y) *a* &amp; | `c`"
 
 
 def results_of(project):
-    return Results(project, summ_core.analyse(project.documents))
+    return Results(project, summ_core.analyse(project.documents)._work)
 
 
 @pytest.fixture
@@ -187,7 +189,7 @@ def test_the_csv_has_every_sentence_and_no_formula(odd):
     assert rows[0]["text"].startswith("'=SUM") and rows[0]["document"].startswith("'=")
     assert rows[0]["topic_name"] == f"'+{ODD}"
     assert float(rows[0]["query_cosine"]) == 1 and "theme_centroid" in rows[0]
-    assert [float(row["hmm_score"]) for row in rows] == pytest.approx(odd.hmm._run.scores, abs=1e-6)
+    assert [float(row["hmm_score"]) for row in rows] == pytest.approx(odd.hmm.run.scores, abs=1e-6)
 
 
 def test_a_link_reproduces_the_project(worked):
@@ -223,7 +225,7 @@ def test_a_weight_that_the_other_preset_lacks_waits_for_the_way_back(worked):
     worked.set("weights", 2.0, "sslda.centrality")
     before = deepcopy(worked).settings()
     worked.set("preset", "paper")
-    assert "sslda.centrality" not in worked.settings().weights
+    assert "sslda.centrality" not in worked.settings()[WEIGHTS]
     worked.reset("preset")
     assert worked.settings() == before
 
@@ -252,25 +254,24 @@ def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
         (lambda project: None, [True, True]),
         (lambda project: project.set("weights", 3, "sslda.length"), [False, True]),
         (lambda project: project.set("weights", 3, "hmm.mass"), [True, False]),
+        (lambda project: project.set("th_sem", 0.4), [False, True]),
+        (lambda project: project.set("themes", 3), [True, False]),
         (lambda project: project.set("words", 60), [False, False]),
         (lambda project: project.toggle("without", "01-levee-breaks.txt"), [False, False]),
         (lambda project: setattr(project, "query", "farms"), [False, False]),
         (lambda project: setattr(project, "trained", shipped()), [False, False]),
     ],
 )
-def test_only_an_untouched_summary_is_carried_over(worked, change, kept):
+def test_only_a_summary_that_a_change_can_affect_is_made_again(worked, change, kept):
     earlier = results_of(worked)
-    runs = [summary._run for summary in earlier.summaries]
+    runs = [summary.run for summary in earlier.summaries]
     change(worked)
-    later, afresh = earlier.of(worked), results_of(worked)
-    for results in (later, afresh):
-        results.carry_over(earlier)
-    assert [s._run is run for s, run in zip(later.summaries, runs, strict=True)] == kept
-    assert later.summaries == afresh.summaries
-    assert all(summary._work is afresh.work for summary in afresh.summaries)
+    later = earlier.of(worked)
+    assert [s.run is run for s, run in zip(later.summaries, runs, strict=True)] == kept
+    assert later.snapshots() == results_of(worked).snapshots()
 
 
-def test_resetting_every_control_keeps_the_steering(worked):
+def test_resetting_every_control_keeps_what_was_chosen_by_hand(worked):
     worked.edit(EVERY_CONTROL, None)
     assert set(worked.values) == {"keep", "reject", "without"}
 
@@ -293,6 +294,6 @@ def test_relevance_ranks_words_by_frequency_or_by_exclusiveness(worked):
 
 
 def test_no_topic_hides_another_on_the_map_at_k_80(flood):
-    found = topic_map(flood._work.corpus, flood.summarize(topics=80)._run.steering.fit)
+    found = topic_map(flood._work, flood.summarize(topics=80)._result.run.topics.fit)
     gaps = np.linalg.norm(found.centres[:, None] - found.centres, axis=2)
     assert (gaps - found.radii[:, None] - found.radii)[~np.eye(80, dtype=bool)].min() > 0

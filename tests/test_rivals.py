@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 import summ_core
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.methods.selection import Bar
+from summ_core.methods import METHODS, MODELS
 from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.selection.barriers import Barrier
+from summ_core.settings.catalogue import SEED
 
-RIVALS = [name for name in METHODS if name not in DEFAULT_METHODS]
+RIVALS = [name for name in METHODS if METHODS[name] not in MODELS]
 QUERY, OTHER_QUERY = "Why did the levee fail?", "What aid will farmers get?"
 ODD_TEXTS = {
     "one word": ["Flood"],
@@ -38,7 +39,7 @@ def test_fills_the_budget_without_passing_it(flood, method, words):
 
 
 def test_parts_add_up_to_the_score(flood, method):
-    run = flood.summarize(QUERY, method)._run
+    run = flood.summarize(QUERY, method)._result.run
     totals = [sum(run.parts(row).values()) for row in range(len(run.scores))]
     assert np.isfinite(totals).all()
     assert np.ptp(totals) > 0
@@ -46,21 +47,21 @@ def test_parts_add_up_to_the_score(flood, method):
 
 
 def test_no_free_sentence_had_more_merit_than_a_winner(flood, method):
-    selection = flood.summarize(QUERY, method)._run.selection
+    selection = flood.summarize(QUERY, method)._result.run.selection
     assert all(np.isfinite(s.merit) and s.merit >= s.runner_up_merit for s in selection.steps)
-    assert (selection.chances.margin[selection.chances.bar == Bar.NONE] >= 0).all()
+    assert (selection.misses.margin[selection.misses.barrier == Barrier.NONE] >= 0).all()
 
 
 def test_follows_the_query_or_says_that_it_does_not(flood, method):
     one, other = (flood.summarize(query, method) for query in (QUERY, OTHER_QUERY))
-    reason = one._run.idle.get("query")
+    reason = one._result.run.tuning.idle.get("query")
     assert (one.text == other.text) == (reason is not None)
     assert reason is None or reason in one.notes
 
 
 def test_follows_the_seed_or_says_that_it_does_not(flood, method):
-    one, other = (flood.summarize(QUERY, method, seed=seed)._run for seed in (0, 1))
-    assert np.array_equal(one.scores, other.scores) == ("seed" in one.idle)
+    one, other = (flood.summarize(QUERY, method, seed=seed)._result.run for seed in (0, 1))
+    assert np.array_equal(one.scores, other.scores) == (SEED not in METHODS[method].controls)
 
 
 def test_repeats_itself_in_any_order_of_documents(flood, documents, method):
@@ -86,4 +87,4 @@ def test_summarizes_odd_input(method, texts):
         summary = analysis.summarize(query, method, preset=preset)
         quoted = [sentence.text for sentence in summary.sentences]
         assert len(set(quoted)) == len(quoted) > 0
-        assert np.isfinite(summary._run.scores).all()
+        assert np.isfinite(summary._result.run.scores).all()

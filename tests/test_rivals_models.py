@@ -12,13 +12,12 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 import summ_core
 from results_page import peers
 from summ_core.arrays import shares, unit
-from summ_core.features.query import read_query
-from summ_core.methods.rivals import icsi, klsum, lexrank, manifold
-from summ_core.models import coverage
-from summ_core.models.content_topics import fit_content
-from summ_core.models.lda import fit_lda
-from summ_core.models.topic_tree import likeness_to_references
+from summ_core.query.reading import read_query
 from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.rivals import icsi, klsum, lexrank, manifold
+from summ_core.rivals.hiersum import fit_content
+from summ_core.rivals.hybhsum import likeness_to_references
+from summ_core.rivals.lda import fit_lda
 
 QUERY = "Why did the levee fail?"
 
@@ -57,14 +56,14 @@ def test_klsum_merit_is_the_fall_in_the_divergence_that_sumy_computes(flood, cor
         smoothed = shares([words.count(word) + klsum.SMOOTHING for word in frequencies])
         return peer._kl_divergence(dict(zip(frequencies, smoothed, strict=True)), frequencies)
 
-    selection = flood.summarize(method="klsum")._run.selection
+    selection = flood.summarize(method="klsum")._result.run.selection
     divergences = [divergence(selection.rows[:n]) for n in range(len(selection.rows) + 1)]
     assert [step.merit for step in selection.steps] == pytest.approx(-np.diff(divergences))
 
 
 def test_lexrank_ranks_much_as_sumy_does(flood, corpus):
     """sumy's is the thresholded form, with another idf, so the two cannot be equal."""
-    ours = flood.summarize(method="lexrank")._run.scores
+    ours = flood.summarize(method="lexrank")._result.run.scores
     assert spearmanr(ours, peers.ratings(corpus, "LexRank")).statistic > 0.6
 
 
@@ -72,17 +71,17 @@ def test_lexrank_ranks_much_as_sumy_does(flood, corpus):
 def test_lexrank_is_what_sumys_power_method_finds_on_the_same_graph(flood, corpus, query):
     cosines = (corpus.vectors @ corpus.vectors.T).toarray()
     np.fill_diagonal(cosines, 0)
-    landing = read_query(corpus, query).features["query_cosine"] if query else np.ones(len(corpus))
+    landing = read_query(flood._work, query).cosine if query else np.ones(len(corpus))
     moves = lexrank.JUMP * shares(landing) + (1 - lexrank.JUMP) * shares(cosines)
     moves[cosines.sum(axis=1) == 0] = shares(landing)
     expected = shares(LexRankSummarizer.power_method(moves, 1e-12))
-    assert shares(flood.summarize(query, "lexrank")._run.scores) == pytest.approx(
+    assert shares(flood.summarize(query, "lexrank")._result.run.scores) == pytest.approx(
         expected, abs=1e-8
     )
 
 
 def test_manifold_agrees_with_the_closed_form_and_its_penalty(flood, corpus):
-    terms = read_query(corpus, QUERY).terms
+    terms = read_query(flood._work, QUERY).terms
     asked = unit(corpus.idf * np.isin(np.arange(len(corpus.idf)), terms))
     points, document = np.vstack([corpus.vectors.toarray(), asked]), np.append(corpus.document, -1)
     edges = points @ points.T * np.where(document[:, None] == document, manifold.WITHIN_DOCUMENT, 1)
@@ -92,7 +91,7 @@ def test_manifold_agrees_with_the_closed_form_and_its_penalty(flood, corpus):
     rank = np.linalg.inv(np.eye(len(points)) - spreading)[:-1, -1]
     rank /= rank.max()
 
-    run = flood.summarize(QUERY, "manifold")._run
+    run = flood.summarize(QUERY, "manifold")._result.run
     assert run.scores == pytest.approx(rank, abs=1e-6)
     *earlier, last = run.selection.rows
     penalty = manifold.PENALTY * shares(edges)[last, earlier] @ rank[earlier]
@@ -107,7 +106,7 @@ def test_mead_has_its_three_features_and_avoids_overlap():
             "Bakers sold warm rye bread."
         )
         .summarize(method="mead")
-        ._run
+        ._result.run
     )
     assert run.columns["first_sentence_overlap"] == pytest.approx([1, 2 / 4, 0])
     assert shares(run.columns["position"]) == pytest.approx(shares([3, 2, 1]))
@@ -129,7 +128,7 @@ def test_the_integer_programme_finds_the_best_of_all_subsets(seed):
         return values @ holds[rows].any(axis=0) if fits else -1
 
     best = max(worth(list(rows)) for n in range(1, 8) for rows in combinations(range(9), n))
-    cover = coverage.best_cover(sparse.csr_array(holds * 1.0), values, lengths, 20, clashes)
+    cover = icsi.best_cover(sparse.csr_array(holds * 1.0), values, lengths, 20, clashes)
     assert cover.proven
     assert worth(cover.rows) == pytest.approx(best, rel=1e-3)
 
@@ -140,14 +139,14 @@ def test_icsi_passes_over_the_best_sentence_when_two_others_cover_more():
         "Trams stopped running across town yesterday.",
         "Bakers sold warm rye bread cheaply.",
     )
-    run = analysis.summarize(method="icsi", words=12, switches={"fill_budget": False})._run
+    run = analysis.summarize(method="icsi", words=12, switches={"fill_budget": False})._result.run
     assert run.scores.argmax() == 0
     assert sorted(run.selection.rows) == [1, 2]
 
 
 def test_icsi_says_when_the_search_was_cut_short(flood, monkeypatch, capfd):
     assert icsi._UNPROVEN not in flood.summarize(QUERY, "icsi", words=100).notes
-    monkeypatch.setitem(coverage._LIMITS, "time_limit", 0.0)
+    monkeypatch.setitem(icsi._LIMITS, "time_limit", 0.0)
     summary = flood.summarize(QUERY, "icsi", words=101)
     assert icsi._UNPROVEN in summary.notes
     assert summary.words > 85

@@ -50,7 +50,7 @@ def unseen():
 
 
 def best_three(analysis, method, weights):
-    scores = analysis.summarize(method=method, trained=weights)._run.scores
+    scores = analysis.summarize(method=method, trained=weights)._result.run.scores
     return sorted(np.argsort(-scores)[:3])
 
 
@@ -63,7 +63,9 @@ def test_a_rival_learns_a_taste_that_the_shipped_weights_lack(unseen, trained, m
 def test_hiersum_learns_that_a_word_of_every_set_is_background(unseen, trained):
     background = trained._tables["hiersum.background"]
     assert max(background, key=background.get) == "item"
-    ours, shipped = (unseen.summarize(method="hiersum", trained=w)._run for w in (trained, None))
+    ours, shipped = (
+        unseen.summarize(method="hiersum", trained=w)._result.run for w in (trained, None)
+    )
     assert not np.allclose(ours.scores, shipped.scores)
 
 

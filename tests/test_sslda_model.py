@@ -5,28 +5,9 @@ from scipy import sparse
 from scipy.special import gammaln, logsumexp
 
 import summ_core
-from summ_core.models import query_topics, sslda
-from summ_core.models.sslda import fit_topics, seeded_start
-
-
-def test_one_sweep_worked_on_paper(monkeypatch):
-    """Two sentences, "a a" and "b", each starting wholly in a topic of its own.
-
-    With ε = 1, Eq. 8 gives β₁ = (3/4, 1/4) and β₂ = (1/3, 2/3). γ is (1.5, 1.5), so θ cancels.
-    "a a": (3/4)² : (1/3)² = 81 : 16.   "b": 1/4 : 2/3 = 3 : 8, and a feature doubles the 3.
-    """
-    monkeypatch.setattr(sslda, "SMOOTHING", 1.0)
-    monkeypatch.setattr(sslda, "MAX_SWEEPS", 1)
-    counts = sparse.csr_array([[2.0, 0.0], [0.0, 1.0]])
-    logits = np.array([[0, 0], [np.log(2), 0]])
-    fit = fit_topics(counts, np.array([0, 0]), np.eye(2), feature_logits=logits)
-    assert np.exp(fit.log_beta) == pytest.approx(np.array([[3 / 4, 1 / 4], [1 / 3, 2 / 3]]))
-    assert fit.gamma == pytest.approx(np.array([[1.5, 1.5]]))
-    assert fit.phi == pytest.approx(np.array([[81 / 97, 16 / 97], [6 / 14, 8 / 14]]))
-    assert not fit.converged
-    # Eq. 9 for the query "a b": 3/4 · 1/4 : 1/3 · 2/3 = 27 : 32.
-    log_query = query_topics.log_query_from_words(fit, np.array([0, 1]))
-    assert np.exp(log_query) == pytest.approx([27 / 59, 32 / 59])
+from summ_core.sslda import model as sslda
+from summ_core.sslda.eta import ranked_layout, steered_phi
+from summ_core.sslda.model import fit_topics, seeded_start
 
 
 def test_the_bound_lies_just_under_the_enumerated_likelihood():
@@ -59,7 +40,7 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed, monkeypat
 
 
 def test_the_paper_preset_records_a_rising_bound(flood, question):
-    bounds = flood.summarize(question, preset="paper")._run.steering.fit.bounds
+    bounds = flood.summarize(question, preset="paper")._result.run.topics.fit.bounds
     assert len(bounds) > 1
     assert np.diff(bounds).min() > -1e-7
 
@@ -70,20 +51,20 @@ def test_planted_topics_are_recovered_and_the_query_finds_its_own(preset):
     analysis = summ_core.analyse(documents(plans))
     query = "bobabox bocabox"  # words of group 0
     summary = analysis.summarize(query, topics=4, preset=preset, th_sem=1, words=40)
-    found = summary._run.steering.fit.phi.argmax(axis=1)
+    found = summary._result.run.topics.fit.phi.argmax(axis=1)
     assert pair_agreement(found, plans.ravel()) > 0.95
-    assert set(plans.ravel()[list(summary._rows)]) == {0}
+    assert set(plans.ravel()[list(summary._result.rows)]) == {0}
 
 
 def test_a_weight_shared_by_all_topics_cancels():
     random = np.random.default_rng(0)
     words, features, eta = (random.normal(size=shape) for shape in ((5, 3), (5, 2), (3, 2)))
-    shifted = query_topics.steered_phi(words, features, eta + np.array([4.0, -1.0]))
-    assert shifted == pytest.approx(query_topics.steered_phi(words, features, eta))
+    shifted = steered_phi(words, features, eta + np.array([4.0, -1.0]))
+    assert shifted == pytest.approx(steered_phi(words, features, eta))
 
 
 def test_rows_of_eta_go_to_topics_by_rank_and_interpolate():
-    layout = query_topics.ranked_layout(np.log([0.1, 0.6, 0.3]), rows=2)
+    layout = ranked_layout(np.log([0.1, 0.6, 0.3]), rows=2)
     assert layout @ np.array([10.0, 0.0]) == pytest.approx([0, 10, 5])
 
 
@@ -94,10 +75,13 @@ def test_a_paper_weight_sets_eta_for_the_topic_nearest_the_query(flood, question
     assert after == [4, *before[1:]]
     assert moved.settings["weights"]["length"] == 4
     column = list(moved.settings["eta"]).index("length")
-    assert moved._run.eta[moved._run.topic_of_row, column].tolist() == after
+    assert (
+        moved._result.run.topics.eta[moved._result.run.topics.nearest_first, column].tolist()
+        == after
+    )
 
 
 def test_topics_are_numbered_by_size_whatever_the_query(flood, question):
-    first, second = (flood.summarize(q)._run.steering.fit for q in (question, "farm losses"))
+    first, second = (flood.summarize(q)._result.run.topics.fit for q in (question, "farm losses"))
     assert first is second
     assert np.all(np.diff(first.phi.sum(axis=0)) <= 1e-9)

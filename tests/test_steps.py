@@ -8,9 +8,9 @@ import pytest
 from scipy.special import softmax
 
 import summ_core
-from summ_core.models.inference import came_from
+from summ_core.mkm_hmm.viterbi import came_from
+from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.project.state import Project
 from summ_core.views.steps import e_step, em, passes, selection, splits, trellis
 
 ODD = "The levee cost $5 <b>bold</b> money. Farmers <i>moved</i> their cattle uphill today."
@@ -25,13 +25,13 @@ VALUES = [
 
 
 def results_of(analysis, query="levee", **values):
-    return Results(Project(analysis.documents, query, values), analysis)
+    return Results(Project(analysis.documents, query, values), analysis._work)
 
 
 def replays(results):
     stories = range(len(results.theme_fit.stories))
     yield from (em.replay(results), selection.replay(results), splits.replay(results, None))
-    yield from (e_step.replay(results, row) for row in (0, results.sslda._rows[0]))
+    yield from (e_step.replay(results, row) for row in (0, results.sslda.rows[0]))
     yield from (kind.replay(results, story) for kind in (splits, passes) for story in stories)
     yield from (trellis.replay(results, d) for d in (0, len(results.corpus.documents) - 1))
 
@@ -75,14 +75,14 @@ def test_small_and_odd_text_replays_and_stays_text(texts, preset):
 )
 def test_the_terms_of_the_e_step_give_the_phi_that_was_used(flood, preset, names):
     results = results_of(flood, preset=preset)
-    terms = results.topic_run.e_step(results.corpus, 40)
+    terms = results.inferred.e_step(40)
     assert list(terms) == names.split()
-    assert softmax(sum(terms.values())) == pytest.approx(results.topic_run.phi[40])
+    assert softmax(sum(terms.values())) == pytest.approx(results.inferred.phi[40])
 
 
 def test_each_record_ends_in_the_fit_on_show(flood):
     results = results_of(flood)
-    fit, story = results.topic_run.steering.fit, results.theme_fit.stories[0]
+    fit, story = results.inferred.fit, results.theme_fit.stories[0]
     assert np.array_equal(fit.sweeps[-1].topic, results.topics.of)
     assert not np.array_equal(fit.start, results.topics.of)
     training = story.training

@@ -11,8 +11,9 @@ from scipy.stats import binomtest
 
 from summ_core import InputError
 from summ_core.export.votes import votes_csv
+from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.project.state import Project, Side
+from summ_core.side import Side
 from summ_core.study.ballot_box import BallotBox
 from summ_core.study.design import ASPECTS, design
 from summ_core.study.tally import Tally, mean_rouge, tally
@@ -25,7 +26,7 @@ LEFT = dict.fromkeys(ASPECTS, 0)
 def results(flood):
     project = Project()
     project.open_sample("flood")
-    return Results(project, flood)
+    return Results(project, flood._work)
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import summ_core
 from summ_core import Document, InputError, SettingsError
-from summ_core.controls import SWITCHES
-from summ_core.methods.registry import METHODS
+from summ_core.methods import METHODS
 from summ_core.reading.samples import SAMPLE_NAMES, sample
+from summ_core.settings.switches import ALL_SWITCHES
 from summ_core.text.form import is_dangling, is_fragment
 
 BOTH = ["sslda", "hmm"]
@@ -29,7 +29,7 @@ runs = st.fixed_dictionaries(
         "themes": st.none() | st.integers(1, 9),
         "stories": st.none() | st.integers(1, 4),
         "th_sem": st.floats(0, 1),
-        "switches": st.dictionaries(st.sampled_from(list(SWITCHES)), st.booleans(), max_size=3),
+        "switches": st.dictionaries(st.sampled_from(list(ALL_SWITCHES)), st.booleans(), max_size=3),
     }
 )
 
@@ -133,9 +133,11 @@ def test_no_weight_is_dead(sampled, method):
     for feature in plain.settings["weights"]:
         name = f"{method}.{feature}"
         moved = (analysis.summarize(queries[0], method, weights={name: w}).text for w in (5, -5))
-        assert any(text != plain.text for text in moved) != (name in plain._run.idle), name
+        assert any(text != plain.text for text in moved) != (
+            name in plain._result.run.tuning.idle
+        ), name
     # The samples' only fragments are their headlines, which the reader sets aside.
-    assert set(plain._run.idle) <= {f"{method}.fragment"}
+    assert set(plain._result.run.tuning.idle) <= {f"{method}.fragment"}
 
 
 def test_the_seed_changes_some_summary(sampled):
@@ -151,13 +153,14 @@ def test_the_weight_against_fragments_acts_where_there_are_some(method):
     assert is_fragment(summary.sentences[0].text)
 
 
-@pytest.mark.parametrize("name", SWITCHES)
+@pytest.mark.parametrize("name", ALL_SWITCHES)
 def test_every_switch_changes_some_summary(flood, name):
     assert any(
         flood.summarize(query, method, **extra).text
         != flood.summarize(query, method, switches={name: False}, **extra).text
         for query in sample("flood").references
-        for method in SWITCHES[name].methods
+        for method in BOTH
+        if ALL_SWITCHES[name] in METHODS[method].all_switches
         for extra in ({}, {"th_sem": 0.01})
     )
 
@@ -166,9 +169,9 @@ def test_a_control_that_cannot_act_says_why(flood, question):
     printed = flood.summarize(question, "hmm", preset="paper")
     assert printed.sentences == flood.summarize("", "hmm", preset="paper").sentences
     assert any("no query" in note for note in printed.notes)
-    assert "needs a query" in flood.summarize("")._run.idle["sslda.query_cosine"]
+    assert "needs a query" in flood.summarize("")._result.run.tuning.idle["sslda.query_cosine"]
     plain = summ_core.analyse(summ_core.from_texts("Rain fell on the farms. The river rose."))
-    assert "same value" in plain.summarize("rain")._run.idle["sslda.question"]
+    assert "same value" in plain.summarize("rain")._result.run.tuning.idle["sslda.question"]
 
 
 THREE = (
@@ -271,8 +274,8 @@ def test_a_summary_does_not_depend_on_the_runs_before_it(question, method, prese
 def test_new_controls_need_no_refit(flood, question, monkeypatch):
     for method in BOTH:
         flood.summarize(question, method)
-    monkeypatch.setattr("summ_core.methods.sslda.fit_topics", None)
-    monkeypatch.setattr("summ_core.methods.themes.train", None)
+    monkeypatch.setattr("summ_core.sslda.paper.fit_topics", None)
+    monkeypatch.setattr("summ_core.mkm_hmm.paper.estimate", None)
     for method in BOTH:
         weights = {f"{method}.question": 2}
         assert flood.summarize("farms", method, words=60, th_sem=0.5, weights=weights).sentences

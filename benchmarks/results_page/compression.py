@@ -1,7 +1,6 @@
 """Fung et al.'s curve: a general summary's cosine with its source, from 1 to 20% of its size."""
 
 from concurrent.futures import Executor
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +11,13 @@ from results_page.markdown import table
 from results_page.variants import PAPER, TUNED, variants
 from summ_core.arrays import Floats
 from summ_core.evaluation.scoring import COSINE, source_scores
-from summ_core.methods.run import Workspace
-from summ_core.pipeline import analyse, summarize
+from summ_core.method import Method
+from summ_core.methods import HMM, METHODS
+from summ_core.pipeline import request_for, summarize
 from summ_core.reading.clusters import Cluster
-from summ_core.settings import Settings
+from summ_core.settings.catalogue import SWITCHES
+from summ_core.settings.values import Settings
+from summ_core.workspace import Workspace, workspace_of
 
 _PERCENTAGES = (1, 2, 5, 10, 15, 20)
 
@@ -37,28 +39,30 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
 
 
 def _measure(cluster: Cluster) -> dict[str, Floats]:
-    work, systems = analyse(cluster.documents)._work, variants("hmm")
+    work, systems = workspace_of(cluster.documents), variants(HMM)
     found = {
-        f"HMM {variant}": _curves(work, "hmm", settings)
+        f"HMM {variant}": _curves(work, HMM, settings)
         for variant, settings in systems.items()
-        if not settings.switches
+        if not settings[SWITCHES]
     }
     for preset in (TUNED, PAPER):
         runs = []
         for seed in plain_kmeans.SEEDS:
             with plain_kmeans.with_plain_kmeans(work.corpus, seed) as plain:
-                runs.append(_curves(plain, "hmm", systems[preset]))
+                runs.append(_curves(plain, HMM, systems[preset]))
         found[f"HMM {preset}, {plain_kmeans.LABEL}"] = np.mean(runs, axis=0)
-    rivals = {"MEAD": "mead", "Lead": "lead"}
-    return found | {label: _curves(work, method, Settings()) for label, method in rivals.items()}
+    rivals = (METHODS["mead"], METHODS["lead"])
+    return found | {rival.label: _curves(work, rival, Settings()) for rival in rivals}
 
 
-def _curves(work: Workspace, method: str, settings: Settings) -> Floats:
+def _curves(work: Workspace, method: Method, settings: Settings) -> Floats:
     """At each percentage: the cosine and sentence length by sentences, and the cosine by words."""
     corpus, words = work.corpus, int(work.corpus.lengths.sum())
 
     def picks(budget: int) -> list[int]:
-        return summarize(work, "", method, replace(settings, words=budget))._run.selection.rows
+        return summarize(
+            request_for(work, "", settings.changed(words=budget)), method
+        ).run.selection.rows
 
     order = picks(words)  # with room for everything, the first n picks are an n-sentence summary
     points = []

@@ -8,17 +8,16 @@ import numpy as np
 
 from summ_core.arrays import Bools, Floats, divide
 from summ_core.evaluation.rouge_tokens import tokens_of
-from summ_core.methods.run import Workspace
-from summ_core.methods.selection import select
-from summ_core.settings import Settings
-from summ_core.text.corpus import Corpus
+from summ_core.request import Request
+from summ_core.selection.greedy import select
+from summ_core.workspace import Workspace, remembered
 
 Pairs = Counter[tuple[str, str]]
 
 
-def choose(work: Workspace, references: Sequence[str], settings: Settings) -> list[int]:
+def choose(request: Request, references: Sequence[str]) -> list[int]:
     """Add the sentence with the most new ROUGE-2 hits for its length."""
-    offered, wanted = work.cached(_sentence_pairs), [_pairs(text) for text in references]
+    offered, wanted = _sentence_pairs(request.work), [_pairs(text) for text in references]
     useful = [row for row, own in enumerate(offered) if any(own & each for each in wanted)]
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
@@ -27,13 +26,14 @@ def choose(work: Workspace, references: Sequence[str], settings: Settings) -> li
         gains = np.zeros(len(offered))
         for row in useful:
             gains[row] = sum((offered[row] & each).total() for each in missing)
-        return divide(gains, work.corpus.lengths)
+        return divide(gains, request.corpus.lengths)
 
-    return select(work.corpus, settings, merit).rows
+    return select(request, merit).rows
 
 
-def _sentence_pairs(corpus: Corpus) -> list[Pairs]:
-    return [_pairs(text) for text in corpus.texts]
+@remembered()
+def _sentence_pairs(work: Workspace) -> list[Pairs]:
+    return [_pairs(text) for text in work.corpus.texts]
 
 
 def _pairs(text: str) -> Pairs:

@@ -13,11 +13,13 @@ from sumy.summarizers.sum_basic import SumBasicSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 
 from summ_core.arrays import Bools, Floats
-from summ_core.methods.run import Workspace
-from summ_core.methods.selection import select
-from summ_core.settings import Settings
+from summ_core.pipeline import request_for
+from summ_core.request import Request
+from summ_core.selection.greedy import fixed, select
+from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import is_stop_word, stems_of, words_of
+from summ_core.workspace import Workspace, remembered
 
 _RANKERS = {
     "LexRank": LexRankSummarizer,
@@ -60,16 +62,22 @@ def ratings(corpus: Corpus, name: str) -> Floats:
     return found
 
 
-def choose(work: Workspace, name: str, settings: Settings) -> list[int]:
+def choose(request: Request, name: str) -> list[int]:
     """sumy's order under our budget and filters."""
     if name == "KL":
-        return work.cached(_by_divergence, settings.words)
-    scores = work.cached(ratings, name)
-    return select(work.corpus, settings, lambda *_: scores).rows
+        return _by_divergence(request.work, request.settings)
+    return select(request, fixed(_ratings(request.work, name))).rows
 
 
-def _by_divergence(corpus: Corpus, words: int) -> list[int]:
+@remembered(len(_RANKERS))
+def _ratings(work: Workspace, name: str) -> Floats:
+    return ratings(work.corpus, name)
+
+
+@remembered()
+def _by_divergence(work: Workspace, settings: Settings) -> list[int]:
     """sumy's own steps, stopped at the budget: left alone it ranks all, in cubic time."""
+    corpus = work.corpus
     peer, sentences = KLSummarizer(), sentences_of(corpus)
     frequencies = peer.compute_tf(sentences)
 
@@ -82,4 +90,4 @@ def _by_divergence(corpus: Corpus, words: int) -> list[int]:
             )
         return merits
 
-    return select(corpus, Settings(words=words), merit).rows
+    return select(request_for(work, "", settings), merit).rows

@@ -8,10 +8,10 @@ import numpy as np
 from sklearn.cluster import KMeans
 
 from summ_core.arrays import Sparse
-from summ_core.methods import themes
-from summ_core.methods.run import Workspace
-from summ_core.models.mkm import Clustering, modified_kmeans
+from summ_core.mkm_hmm import paper
+from summ_core.mkm_hmm.mkm import Clustering, modified_kmeans
 from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace
 
 SEEDS = range(3)
 LABEL = "plain k-means"
@@ -27,5 +27,5 @@ def with_plain_kmeans(corpus: Corpus, seed: int) -> Iterator[Workspace]:
         labels = model.fit_predict(vectors.toarray())
         return Clustering(np.unique(labels, return_inverse=True)[1])
 
-    with patch.object(themes, "modified_kmeans", plain):
+    with patch.object(paper, "modified_kmeans", plain):
         yield Workspace(corpus)  # a new one, which remembers no fit made with MKM

@@ -12,13 +12,14 @@ from results_page.text_tiling import text_tiling
 from results_page.variants import PAPER, TUNED, variants
 from summ_core.arrays import Floats, Ints
 from summ_core.evaluation.segmentation import pk, window_diff
-from summ_core.methods.hmm import find_themes
-from summ_core.pipeline import analyse
+from summ_core.methods import HMM
+from summ_core.mkm_hmm.tuned import THEME_DEPARTURES, themes_of
 from summ_core.reading.document import Document
+from summ_core.workspace import workspace_of
 
 # Words in a pseudo-sentence, and pseudo-sentences in a block: the best tried on each dev set.
 TILING = {"spliced": (25, 4), "meetings": (300, 2)}
-_SELECTION_ONLY = ("hmm_query", "added_features", "filters", "breadth", "fill_budget")
+_SYSTEMS = {TUNED, PAPER, f"{PAPER}, unigram", *(f"`{each.name}` off" for each in THEME_DEPARTURES)}
 
 
 def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
@@ -35,22 +36,22 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
 def _errors(segments: Segments, name: str) -> dict[str, Floats]:
     units = [unit for segment in segments for unit in segment]
     gold = np.repeat(np.arange(len(segments)), [len(segment) for segment in segments])
-    work = analyse([Document.from_sentences("text", units)])._work
+    work = workspace_of([Document.from_sentences("text", units)])
 
     def errors(found: Ints) -> Floats:
         return np.array([pk(gold, found), window_diff(gold, found)])
 
-    systems = variants("hmm")
+    systems = variants(HMM)
     found = {
-        f"HMM {variant}": errors(find_themes(work, settings).theme)
+        f"HMM {variant}": errors(themes_of(work, settings).theme)
         for variant, settings in systems.items()
-        if not set(settings.switches) & set(_SELECTION_ONLY)
+        if variant in _SYSTEMS
     }
     for preset in (TUNED, PAPER):
         runs = []
         for seed in plain_kmeans.SEEDS:
             with plain_kmeans.with_plain_kmeans(work.corpus, seed) as plain:
-                runs.append(errors(find_themes(plain, systems[preset]).theme))
+                runs.append(errors(themes_of(plain, systems[preset]).theme))
         found[f"HMM {preset}, {plain_kmeans.LABEL}"] = np.mean(runs, axis=0)
     return found | {
         "TextTiling": errors(text_tiling(units, *TILING[name])),

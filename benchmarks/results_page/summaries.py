@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
@@ -16,14 +15,14 @@ from results_page.markdown import table
 from results_page.variants import PAPER, TUNED, variants
 from summ_core.evaluation.rouge import METRICS, rouge
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
-from summ_core.features.query import read_query
-from summ_core.features.sentence import sentence_features
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.methods.run import Workspace
-from summ_core.pipeline import analyse
+from summ_core.features.catalogue import FEATURES
+from summ_core.method import Method
+from summ_core.methods import METHODS, MODELS
+from summ_core.pipeline import request_for
 from summ_core.reading.clusters import Cluster
-from summ_core.settings import Settings
-from summ_core.summary import reading_rows
+from summ_core.result import reading_rows
+from summ_core.settings.values import Settings
+from summ_core.workspace import Workspace, workspace_of
 
 Scores = dict[tuple[str, str], list[float]]
 """By system and measure, a percentage for each cluster."""
@@ -32,12 +31,8 @@ _FLAWS = ("fragment", "dangling", "question")
 _ORACLE = "Oracle"
 _SSLDA = f"S-sLDA {TUNED}"
 _SHOWN = [
-    *(
-        f"{METHODS[method].label} {preset}"
-        for method in DEFAULT_METHODS
-        for preset in (TUNED, PAPER)
-    ),
-    *(method.label for name, method in METHODS.items() if name not in DEFAULT_METHODS),
+    *(f"{method.label} {preset}" for method in MODELS for preset in (TUNED, PAPER)),
+    *(method.label for method in METHODS.values() if method not in MODELS),
     *(f"sumy {name}" for name in peers.NAMES),
     _ORACLE,
 ]
@@ -64,7 +59,7 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
         "rankings": _rankings(scores),
         "readability": _readability(scores),
         **{f"rouge-{name}": _rouge_table(scores[name]) for name in scores},
-        **{f"ablation-{method}": _ablation(scores, method) for method in DEFAULT_METHODS},
+        **{f"ablation-{method.name}": _ablation(scores, method) for method in MODELS},
     }
 
 
@@ -79,8 +74,8 @@ def _score_set(clusters: Sequence[Cluster], words: int, pool: Executor) -> Score
 
 def _score_batch(clusters: Sequence[Cluster], words: int) -> Scores:
     """Clusters that share their documents, and so their fitted models."""
-    work = analyse(clusters[0].documents)._work
-    corpus, features = work.corpus, work.cached(sentence_features)
+    work = workspace_of(clusters[0].documents)
+    corpus, general = work.corpus, request_for(work, "", Settings())
     measure = cache(rouge)  # many variants choose the same summary
     scores: Scores = defaultdict(list)
     for system, cluster, rows in _choices(work, clusters, words):
@@ -88,26 +83,24 @@ def _score_batch(clusters: Sequence[Cluster], words: int) -> Scores:
         for metric, score in measure(text, cluster.references).scores.items():
             scores[system, metric].append(100 * score.recall)
         for flaw in _FLAWS:
-            scores[system, flaw].append(100 * features[flaw][rows].mean())
+            scores[system, flaw].append(100 * FEATURES[flaw].column(general)[rows].mean())
     return scores
 
 
 def _choices(
     work: Workspace, clusters: Sequence[Cluster], words: int
 ) -> Iterator[tuple[str, Cluster, list[int]]]:
-    queries = [read_query(work.corpus, cluster.query) for cluster in clusters]
-    for name, method in METHODS.items():
-        for variant, own in (
-            variants(name) if name in DEFAULT_METHODS else {"": Settings()}
-        ).items():
-            for cluster, query in zip(clusters, queries, strict=True):
-                run = method.summarize(work, query, replace(own, words=words))
-                yield f"{method.label} {variant}".strip(), cluster, run.selection.rows
-    settings = Settings(words=words)
     for cluster in clusters:
-        yield _ORACLE, cluster, oracle.choose(work, cluster.references, settings)
+        request = request_for(work, cluster.query, Settings(words=words))
+        for method in METHODS.values():
+            for variant, own in (
+                variants(method) if method in MODELS else {"": Settings()}
+            ).items():
+                run = method.summarize(request.changed(**own.given))
+                yield f"{method.label} {variant}".strip(), cluster, run.selection.rows
+        yield _ORACLE, cluster, oracle.choose(request, cluster.references)
         for name in peers.NAMES:
-            yield f"sumy {name}", cluster, peers.choose(work, name, settings)
+            yield f"sumy {name}", cluster, peers.choose(request, name)
 
 
 def _rouge_table(scores: Scores) -> str:
@@ -126,8 +119,8 @@ def _overview(scores: dict[str, Scores]) -> str:
     return table(["System", *scores, "Geometric mean"], rows)
 
 
-def _ablation(scores: dict[str, Scores], method: str) -> str:
-    label = METHODS[method].label
+def _ablation(scores: dict[str, Scores], method: Method) -> str:
+    label = method.label
     rows = ([v, *_against(scores, f"{label} {v}", f"{label} {TUNED}")] for v in variants(method))
     return table([label, *scores, "Geometric mean"], rows)
 

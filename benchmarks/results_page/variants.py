@@ -1,17 +1,17 @@
 """The two models with one thing changed at a time."""
 
-from summ_core.controls import SWITCHES
-from summ_core.settings import Settings
+from summ_core.method import Method
+from summ_core.settings.catalogue import EMISSION
+from summ_core.settings.values import Settings
 
 TUNED, PAPER = "`tuned`", "`paper`"
 
 
-def variants(method: str) -> dict[str, Settings]:
-    """Both presets, then `tuned` without each of its switches."""
-    names = [name for name, switch in SWITCHES.items() if method in switch.methods]
+def variants(method: Method) -> dict[str, Settings]:
+    """Both presets, then `tuned` without each switch. Those that follow it are held on."""
     found = {TUNED: Settings(), PAPER: Settings(preset="paper")}
-    found |= {f"`{name}` off": Settings(switches={name: False}) for name in names}
-    if method == "hmm":
-        found[f"{TUNED}, Poisson"] = Settings(emission="poisson")
+    all_on = Settings().states(method.all_switches)
+    found |= {f"`{name}` off": Settings(switches=all_on | {name: False}) for name in all_on}
+    if EMISSION in method.controls:
         found[f"{PAPER}, unigram"] = Settings(preset="paper", emission="unigram")
     return found

@@ -1,7 +1,8 @@
 """Timing, and the rows of a benchmark's table."""
 
+import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -41,5 +42,13 @@ def at_most(work: str, ours: float, peer: float, peer_name: str, most: float) ->
 
 
 def as_table(rows: Iterable[Row]) -> str:
-    cells = ([*row[:4], row.target + " (**missed**)" * (not row.met)] for row in rows)
-    return table(["Work", "SummLens", "Beside", "Ratio", "Target"], cells)
+    return table(["Work", "SummLens", "Beside", "Ratio"], (list(row[:4]) for row in rows))
+
+
+def report(rows: Sequence[Row]) -> int:
+    """Print the table, and each missed target to standard error. Gives the exit status."""
+    print(as_table(rows))
+    missed = [row for row in rows if not row.met]
+    for row in missed:
+        print(f"Missed: {row.work} should be {row.target}.", file=sys.stderr)
+    return 1 if missed else 0

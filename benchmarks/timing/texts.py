@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from results_page.data import clusters_in
-from summ_core import Document, analyse
+from summ_core import Document
+from summ_core.workspace import workspace_of
 
 QUERIES = (
     "How did governments respond to the coronavirus outbreak?",
@@ -24,7 +25,7 @@ def news(path: Path, sentences: int) -> list[Document]:
     If the file has too few, it is used again with its once-only words respelled,
     so that the vocabulary keeps growing as that of real text does.
     """
-    corpus = analyse(clusters_in(path)[0].documents)._work.corpus
+    corpus = workspace_of(clusters_in(path)[0].documents).corpus
     times = Counter(word for d in corpus.documents for word in _WORD.findall(d.text))
     found: list[Document] = []
     for copy in count():

@@ -3,28 +3,31 @@
 import argparse
 import json
 from dataclasses import asdict
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
 from summ_core.errors import InputError
-from summ_core.methods.registry import METHODS
-from summ_core.pipeline import analyser, summarize
+from summ_core.methods import METHODS, SSLDA
+from summ_core.pipeline import request_for, summarize
+from summ_core.workspace import workspace_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clusters", type=Path, metavar="CLUSTERS.jsonl")
-    parser.add_argument("--method", choices=METHODS, default="sslda", help="default: sslda")
+    parser.add_argument("--method", choices=METHODS, default=SSLDA.name, help="default: sslda")
     add_settings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, analyse, status = settings_from(args), analyser(), 1
+    settings, status = settings_from(args), 1
+    work_for = lru_cache(2)(workspace_of)  # clusters in a row often ask of the same documents
     for cluster in good_clusters(args.clusters):
         result: dict[str, Any] = {"id": cluster.id, "sentences": []}
         try:
-            work = analyse(cluster.documents)._work
-            summary = summarize(work, cluster.query, args.method, settings)
+            request = request_for(work_for(cluster.documents), cluster.query, settings)
+            summary = summarize(request, METHODS[args.method])
         except InputError as error:
             warn(f"Cluster {cluster.id}: {error}")
             result["error"] = str(error)

@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
 from summ_core.errors import InputError, SettingsError
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.settings import check_choice
+from summ_core.methods import METHODS
+from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.storage import write_whole
 
 
@@ -35,21 +34,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from summ_core.evaluation import tables
     from summ_core.evaluation.rouge import mode_for
-    from summ_core.evaluation.scoring import Scoring, System, score_clusters
+    from summ_core.evaluation.scoring import Scoring, score_clusters
 
     if args.jobs is not None and args.jobs < 1:
         raise SettingsError(f"--jobs must be at least 1, not {args.jobs}.")
-    settings, systems = settings_from(args), []
-    for label in dict.fromkeys(args.method or DEFAULT_METHODS):
-        method, _, preset = label.partition(":")
-        check_choice("method", method, tuple(METHODS))
-        systems.append(System(label, method, replace(settings, preset=preset or settings.preset)))
+    settings = settings_from(args)
+    sides = [*dict.fromkeys(map(Side.parse, args.method))] if args.method else DEFAULT_SIDES
     clusters = list(good_clusters(args.clusters))
     mode = args.mode or mode_for(text for cluster in clusters for text in cluster.references)
     scoring = Scoring(mode, not args.no_stem, args.limit, args.jackknife)
 
     results = []
-    for done, result in enumerate(score_clusters(clusters, systems, scoring, args.jobs), start=1):
+    for done, result in enumerate(
+        score_clusters(clusters, sides, settings, scoring, args.jobs), start=1
+    ):
         if isinstance(result, str):
             warn(result)
         else:
@@ -60,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("No cluster could be scored.")
 
     by_ending = {".csv": "csv", ".tex": "latex"}.get(args.out.suffix if args.out else "", "text")
-    comparison = tables.compare([system.label for system in systems], results, scoring)
+    comparison = tables.compare([str(side) for side in sides], results, scoring)
     table = tables.FORMATS[args.format or by_ending](comparison, args.measure)
     if args.out:
         write_whole(args.out, table.encode())

@@ -6,25 +6,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from summ_core.errors import InputError
-from summ_core.flags import FLAGS, from_flags
+from summ_core.methods import check_weights
 from summ_core.reading.clusters import Cluster, read_clusters
-from summ_core.settings import Settings
+from summ_core.settings.flags import flags, from_flags
+from summ_core.settings.kinds import Repeated
+from summ_core.settings.values import Settings
 from summ_core.weights import load_weights
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("settings")
-    for flag in FLAGS:
-        meaning = flag.meaning + (" Repeatable." if flag.gather else "")
+    for each in flags():
+        meaning = f"{each.meaning} Repeatable." if isinstance(each, Repeated) else each.meaning
         group.add_argument(
-            f"--{flag.name}", dest=flag.name, action="append", metavar=flag.form, help=meaning
+            f"--{each.flag}", dest=each.flag, action="append", metavar=each.form, help=meaning
         )
     group.add_argument("--trained", metavar="FILE", help="Use weights from `summlens train`.")
 
 
 def settings_from(args: argparse.Namespace) -> Settings:
     trained = load_weights(args.trained) if args.trained else None
-    return Settings(**from_flags(vars(args)), trained=trained)
+    settings = Settings(**from_flags(vars(args)), trained=trained)
+    check_weights(settings)
+    return settings
 
 
 def warn(message: str) -> None:

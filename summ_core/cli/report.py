@@ -5,7 +5,7 @@ from pathlib import Path
 
 from summ_core.cli.options import warn
 from summ_core.project.file import open_project
-from summ_core.settings import check_choice
+from summ_core.settings.kinds import check_choice
 from summ_core.storage import write_whole
 
 

@@ -4,10 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
+from summ_core.api import analyse
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
 from summ_core.errors import InputError
-from summ_core.methods.hmm import count_notes, find_themes
-from summ_core.pipeline import analyse
+from summ_core.mkm_hmm.method import lowered_counts
+from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.text.corpus import build_corpus
 
 
@@ -25,8 +26,8 @@ def run(args: argparse.Namespace) -> int:
             notes = [f"{error} Every sentence gets theme 0."]
             themes = [[0] * size for size in build_corpus(cluster.documents).document_sizes]
         else:
-            notes = count_notes(find_themes(analysis._work, settings), settings)
-            themes, status = analysis.segment(**vars(settings)), 0
+            notes = lowered_counts(themes_of(analysis._work, settings), settings)
+            themes, status = analysis.segment(**settings.given), 0
         for note in notes:
             warn(f"Cluster {cluster.id}: {note}")
         print(json.dumps({"id": cluster.id, "themes": themes}), flush=True)

@@ -8,14 +8,17 @@ from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
 from summ_core.export.summaries_json import summaries_json
-from summ_core.flags import from_flags
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.pipeline import analyse
+from summ_core.methods import METHODS
+from summ_core.project.choices import Project
 from summ_core.project.file import to_bytes
 from summ_core.project.results import Results
-from summ_core.project.state import Project, Side
+from summ_core.quotation import cite
+from summ_core.result import Result, all_notes
+from summ_core.settings.catalogue import TRAINED
+from summ_core.settings.flags import from_flags
+from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.storage import write_whole
-from summ_core.summary import Summary, all_notes, cite
+from summ_core.workspace import workspace_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,11 +44,13 @@ def run(args: argparse.Namespace) -> int:
         warn(problem)
     if not reading.documents:
         raise InputError("No document could be read.")
-    analysis = analyse(reading.documents)
+    work = workspace_of(reading.documents)
     query = reading.query if args.query is None else args.query
-    sides = tuple(map(Side, dict.fromkeys(args.method or DEFAULT_METHODS)))
-    project = Project(analysis.documents, query, from_flags(vars(args)), settings.trained, sides)
-    results = Results(project, analysis)
+    sides = tuple(map(Side, dict.fromkeys(args.method))) if args.method else DEFAULT_SIDES
+    project = Project(
+        work.corpus.documents, query, from_flags(vars(args)), settings[TRAINED], sides
+    )
+    results = Results(project, work)
     summaries = results.summaries
     for note in languages_line(results.corpus) + all_notes(summaries):
         warn(note)
@@ -67,8 +72,8 @@ def _as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def _as_text(summary: Summary) -> str:
+def _as_text(summary: Result) -> str:
     lines = zip(summary.text.split("\n"), summary.sentences, strict=True)
-    heading = f"{METHODS[summary.method].label} ({summary.words} words)"
+    heading = f"{summary.method.label} ({summary.words} words)"
     cited = (f"- {line} [{cite(quote.document, quote.page)}]" for line, quote in lines)
     return "\n".join([heading, *cited])

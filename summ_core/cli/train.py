@@ -5,19 +5,15 @@ import hashlib
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from summ_core.cli.options import good_clusters, warn
-from summ_core.controls import PRESETS
 from summ_core.errors import InputError
-from summ_core.settings import Settings, form_of
+from summ_core.learning.examples import Example, examples_of
+from summ_core.settings.catalogue import PRESET
+from summ_core.settings.values import Settings
 from summ_core.storage import write_whole
-from summ_core.weights import BEFORE_NUDGING, Table, Weights, load_weights, shipped, to_json
-
-if TYPE_CHECKING:  # training is imported late, so that the other commands start quickly
-    from summ_core.training.learning import Example
-
-_Forms = list[tuple[str, Settings]]
+from summ_core.training.tables import PENALTIES, learn_tables, nudge_tables
+from summ_core.weights import Table, Weights, load_weights, shipped, to_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +25,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help='clusters with "labels" or "references"; every file counts the same',
     )
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the file to write")
-    parser.add_argument("--preset", choices=PRESETS, help="learn for one preset (default: both)")
+    parser.add_argument(
+        "--preset", choices=PRESET.options, help="learn for one preset (default: both)"
+    )
     parser.add_argument("--description", metavar="TEXT", help="what the data is, and whose")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for the topic fits")
     parser.add_argument(
@@ -40,56 +38,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from summ_core.training import learning
-
-    forms = list(learning.forms(args.preset, args.seed))
+    chosen = [args.preset] if args.preset else PRESET.options
+    presets = [Settings(preset=preset, seed=args.seed) for preset in chosen]
     start = shipped() if args.start == "shipped" else args.start and load_weights(args.start)
     if not args.out.parent.is_dir():
         raise InputError(f"{args.out} cannot be written: its folder does not exist.")
     examples, sources = [], []
     for path in args.clusters:
         clusters = list(good_clusters(path))
-        usable = learning.examples_of(clusters, warn, both_signs=not start)
+        usable = examples_of(clusters, warn, both_signs=not start)
         if not usable:
             raise InputError(f"{path} has no cluster to learn from.")
         examples += usable
         digest = hashlib.sha256(repr([(c.id, c.query) for c in clusters]).encode()).hexdigest()
         sources.append({"file": path.name, "clusters": len(usable), "queries_sha256": digest[:16]})
     if start:
-        weights = _nudged(start, forms, examples)
+        weights = nudge_tables(start, presets, examples, _tell)
     else:
         names = ", ".join(path.name for path in args.clusters)
-        record = {"data": sources, "seed": args.seed, "penalties": learning.PENALTIES}
-        tables = _tables(forms, args.preset, examples)
+        record = {"data": sources, "seed": args.seed, "penalties": PENALTIES}
+        tables = _tables(presets, examples)
         weights = Weights(f"Trained on {len(examples)} clusters of {names}.", tables, record)
     weights = replace(weights, description=args.description or weights.description)
     write_whole(args.out, to_json(weights).encode())
-    print(f"Wrote {args.out}.", file=sys.stderr)
+    _tell(f"Wrote {args.out}.")
     return 0
 
 
-def _tables(forms: _Forms, preset: str | None, examples: list["Example"]) -> dict[str, Table]:
-    from summ_core.training import learning, rivals
-
-    tables = {}
-    for number, (method, settings) in enumerate(forms, start=1):
-        print(f"Learning {form_of(method, settings)} ({number} of {len(forms)})", file=sys.stderr)
-        tables[form_of(method, settings)] = learning.learn(method, settings, examples)
-    for form, learner in rivals.learners(preset).items():
-        print(f"Learning {form}", file=sys.stderr)
-        if learned := learner(examples):
-            tables[form] = learned
-        else:
-            warn(f"{form} needs references, so it keeps the shipped weights.")
-    return tables
+def _tables(presets: list[Settings], examples: list[Example]) -> dict[str, Table]:
+    tables = learn_tables(presets, examples, _tell)
+    for name in (name for name, learned in tables.items() if not learned):
+        warn(f"{name} needs references, so it keeps the shipped weights.")
+    return {name: learned for name, learned in tables.items() if learned}
 
 
-def _nudged(weights: Weights, forms: _Forms, examples: list["Example"]) -> Weights:
-    from summ_core.training.nudging import nudge
-
-    record = {key: item for key, item in weights._training.items() if key != BEFORE_NUDGING}
-    weights = replace(weights, _training=record)  # build on an earlier nudge, and do not undo it
-    for settings in (settings for method, settings in forms if method == "sslda"):
-        print(f"Nudging {form_of('sslda', settings)}", file=sys.stderr)
-        weights = nudge(examples, replace(settings, trained=weights)).weights
-    return weights
+def _tell(progress: str) -> None:
+    print(progress, file=sys.stderr)

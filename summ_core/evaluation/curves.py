@@ -1,13 +1,12 @@
 """A score as one setting moves."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
 
 from summ_core.errors import InputError
 from summ_core.evaluation.scoring import Scores, Scoring, score
-from summ_core.pipeline import rerun
-from summ_core.summary import Summary
+from summ_core.pipeline import summarize
+from summ_core.result import Result
+from summ_core.settings.catalogue import SETTINGS
 
 GRIDS: dict[str, Sequence[float]] = {
     "topics": (2, 4, 8, 12, 20, 30, 45, 60, 80, 120),
@@ -18,20 +17,21 @@ GRIDS: dict[str, Sequence[float]] = {
 
 
 def curve(
-    summary: Summary,
+    summary: Result,
     setting: str,
     references: Sequence[str],
     scoring: Scoring,
     progress: Callable[[float], object],
 ) -> dict[float, Scores]:
     """The scores at each value that came into force; a K too large for the text is lowered."""
-    points = {}
+    points, request = {}, summary.request.on_scratch()
     for done, value in enumerate(GRIDS[setting]):
         progress(done / len(GRIDS[setting]))
-        change: dict[str, Any] = {setting: value}
         try:
-            varied = rerun(summary, replace(summary._asked, **change))
+            varied = summarize(request.changed(**{setting: value}), summary.method)
         except InputError:  # no sentence is as short as this length
             continue
-        points[varied.settings[setting]] = score(varied, references, scoring)
+        points[varied.run.tuning.resolved.get(SETTINGS[setting], value)] = score(
+            varied, references, scoring
+        )
     return points

@@ -91,7 +91,7 @@ def _cells(comparison: Comparison, measure: str) -> list[list[str]]:
 def _caption(comparison: Comparison, measure: str) -> str:
     scoring = comparison.scoring
     options = [f"{scoring.mode} mode", "stemmed" if scoring.stem else "unstemmed"]
-    options += ["jackknifed"] * scoring.jackknife
+    options += ["jackknifed"] if scoring.jackknife else []
     options += [f"first {scoring.limit} words"] if scoring.limit else []
     return (
         f"ROUGE {'F' if measure == 'f' else measure} ({', '.join(options)}) over "

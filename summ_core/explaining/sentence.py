@@ -3,11 +3,14 @@
 import math
 from dataclasses import dataclass
 
-from summ_core.methods.hmm import HmmRun
-from summ_core.methods.selection import NEAR_REPEAT, SHORTEST, Bar, Step
-from summ_core.methods.sslda import SsldaRun
-from summ_core.settings import Place, is_on
-from summ_core.summary import Quotation, Summary, place_of, quotation_at
+from summ_core.mkm_hmm.records import HmmRun
+from summ_core.quotation import Quotation
+from summ_core.result import Result
+from summ_core.selection.barriers import NEAR_REPEAT, SHORTEST, Barrier
+from summ_core.selection.record import Step
+from summ_core.settings.catalogue import WITHOUT, WORDS
+from summ_core.settings.switches import BREADTH, NO_ENTROPY
+from summ_core.sslda.records import SsldaRun
 
 
 @dataclass(frozen=True)
@@ -42,28 +45,27 @@ class _Verdict:
     similarity: float | None = None
 
 
-def explain(summary: Summary, sentence: Quotation | Place) -> Explanation:
-    """Account for any sentence: one of `summary.candidates`, or (document, offset)."""
-    row, run = summary._work.corpus.row_at(*place_of(sentence)), summary._run
+def explain_row(result: Result, row: int) -> Explanation:
+    run = result.run
     chosen = row in run.selection.rows
-    found = _why(summary, row) if chosen else _why_not(summary, row)
+    found = _why(result, row) if chosen else _why_not(result, row)
     return Explanation(
-        sentence=quotation_at(summary, row),
+        sentence=result.quotation(row),
         chosen=chosen,
         verdict=found.verdict,
         reason=found.reason,
         parts=run.parts(row),
         step=found.step,
-        rival=None if found.rival is None else quotation_at(summary, found.rival),
+        rival=None if found.rival is None else result.quotation(found.rival),
         margin=found.margin,
         similarity=found.similarity,
-        topic_mix=tuple(run.phi[row].tolist()) if isinstance(run, SsldaRun) else None,
+        topic_mix=tuple(run.topics.phi[row].tolist()) if isinstance(run, SsldaRun) else None,
         theme=int(run.fit.theme[row]) if isinstance(run, HmmRun) else None,
     )
 
 
-def _why(summary: Summary, row: int) -> _Verdict:
-    selection = summary._run.selection
+def _why(result: Result, row: int) -> _Verdict:
+    selection = result.run.selection
     number = selection.rows.index(row) + 1
     step = selection.steps[number - 1]
     if step.kept:
@@ -72,39 +74,41 @@ def _why(summary: Summary, row: int) -> _Verdict:
     if step.runner_up is None:
         return _Verdict("chosen", f"{when}, as the only candidate in that turn.", number)
     margin = step.merit - step.runner_up_merit
-    reason = (
-        f"{when}, {margin:.3f} ahead of the runner-up.{_breadth(summary, step, step.runner_up)}"
-    )
+    reason = f"{when}, {margin:.3f} ahead of the runner-up.{_breadth(result, step, step.runner_up)}"
     return _Verdict("chosen", reason, number, step.runner_up, margin)
 
 
-def _why_not(summary: Summary, row: int) -> _Verdict:
-    selection, corpus = summary._run.selection, summary._work.corpus
-    chances = selection.chances
-    bar, number, margin = chances.bar[row], int(chances.step[row]) + 1, float(chances.margin[row])
-    if bar == Bar.REJECTED:
-        left_out = corpus.documents[corpus.document[row]].name in summary._asked.without
+def _why_not(result: Result, row: int) -> _Verdict:
+    selection, corpus = result.run.selection, result.corpus
+    misses = selection.misses
+    barrier, number, margin = (
+        misses.barrier[row],
+        int(misses.step[row]) + 1,
+        float(misses.margin[row]),
+    )
+    if barrier == Barrier.REJECTED:
+        left_out = corpus.documents[corpus.document[row]].name in result.request.settings[WITHOUT]
         return _Verdict(
             "rejected", "You left its document out." if left_out else "You rejected it."
         )
-    if bar == Bar.INELIGIBLE:
+    if barrier == Barrier.INELIGIBLE:
         lack = f"fewer than {SHORTEST} words" if corpus.term_totals[row] else "only stop words"
         return _Verdict("ineligible", f"It is never a candidate: it has {lack}.")
-    if bar in (Bar.REPEAT, Bar.SIMILAR):
-        return _too_similar(summary, row)
-    if bar != Bar.NONE:
-        return _too_long(summary, row)
+    if barrier in (Barrier.REPEAT, Barrier.SIMILAR):
+        return _too_similar(result, row)
+    if barrier != Barrier.NONE:
+        return _too_long(result, row)
     if math.isinf(margin):
         return _Verdict("outscored", "Others had every turn while it could still be chosen.")
     step = selection.steps[number - 1]
     reason = f"It came closest at step {number}, {margin:.3f} behind the winner."
-    return _Verdict("outscored", reason + _breadth(summary, step, row), number, step.row, margin)
+    return _Verdict("outscored", reason + _breadth(result, step, row), number, step.row, margin)
 
 
-def _too_similar(summary: Summary, row: int) -> _Verdict:
-    selection = summary._run.selection
-    index, likeness = int(selection.chances.step[row]), float(selection.chances.likeness[row])
-    if selection.chances.bar[row] == Bar.SIMILAR:
+def _too_similar(result: Result, row: int) -> _Verdict:
+    selection = result.run.selection
+    index, likeness = int(selection.misses.step[row]), float(selection.misses.likeness[row])
+    if selection.misses.barrier[row] == Barrier.SIMILAR:
         threshold = selection.steps[min(index, len(selection.steps) - 1)].threshold
         reason = (
             f"Its similarity to a chosen sentence is {likeness:.3f}, over Th_sem = {threshold:.2f}."
@@ -116,17 +120,17 @@ def _too_similar(summary: Summary, row: int) -> _Verdict:
             f"It nearly repeats a chosen sentence: their words have a cosine of {likeness:.2f}, "
             f"and the limit is {NEAR_REPEAT}."
         )
-    rival = int(selection.chances.rival[row])
+    rival = int(selection.misses.rival[row])
     return _Verdict("too similar", reason, index + 1, rival, similarity=likeness)
 
 
-def _too_long(summary: Summary, row: int) -> _Verdict:
-    selection, lengths = summary._run.selection, summary._work.corpus.lengths
-    index = int(selection.chances.step[row])
-    left = summary._asked.words - int(lengths[selection.rows[:index]].sum())
+def _too_long(result: Result, row: int) -> _Verdict:
+    selection, lengths = result.run.selection, result.corpus.lengths
+    index = int(selection.misses.step[row])
+    left = result.request.settings[WORDS] - int(lengths[selection.rows[:index]].sum())
     if index == len(selection.steps):
         reason = f"Its {lengths[row]} words never suited what was left of the length."
-    elif selection.chances.bar[row] == Bar.LEAVES_GAP:
+    elif selection.misses.barrier[row] == Barrier.LEAVES_GAP:
         reason = (
             f"It would have won step {index + 1}, but its {lengths[row]} words of the {left} left "
             "would leave a gap that no sentence could fill."
@@ -139,13 +143,13 @@ def _too_long(summary: Summary, row: int) -> _Verdict:
     return _Verdict("too long", reason, index + 1)
 
 
-def _breadth(summary: Summary, step: Step, other: int) -> str:
+def _breadth(result: Result, step: Step, other: int) -> str:
     """Says why a margin is not the plain difference of two scores."""
-    scores, selection = summary._run.scores, summary._run.selection
+    scores, selection = result.run.scores, result.run.selection
     margin = step.merit - step.runner_up_merit if other == step.runner_up else None
-    margin = selection.chances.margin[other] if margin is None else margin
+    margin = selection.misses.margin[other] if margin is None else margin
     if math.isclose(margin, scores[step.row] - scores[other], abs_tol=1e-3):
         return ""
-    by_documents = is_on("breadth", summary._asked) and is_on("no_entropy", summary._asked)
+    by_documents = all(map(result.request.settings.is_on, (BREADTH, NO_ENTROPY)))
     cause = "which documents were already quoted" if by_documents else "what was already chosen"
     return f" That allows for {cause}."

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from summ_core.controls import NUMBERS
 from summ_core.explaining.flip import Progress
-from summ_core.features.query import read_query
-from summ_core.methods.hmm import find_themes
-from summ_core.methods.sslda import SsldaRun
-from summ_core.pipeline import rerun, summarize
-from summ_core.settings import Settings
-from summ_core.summary import Quotation, Summary, place_of, quotation_at
+from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.pipeline import summarize
+from summ_core.query.reading import read_query
+from summ_core.quotation import Quotation, place_of
+from summ_core.result import Result
+from summ_core.settings.catalogue import SEED, THEMES, TOPICS
+from summ_core.settings.kinds import Number
+from summ_core.sslda.method import topics_of
 
-_SEEDS = 5
+_SEEDS = 5  # with three values of K, enough runs to tell "always" from "half the time"
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,10 @@ class Coverage:
     themes: tuple[int, ...]
 
 
-def explain_query(summary: Summary) -> QueryEffect:
-    """Which of the query's words matched, and what it changed against no query."""
-    query = summary._work.cached(read_query, summary.query)
-    general = summarize(summary._work, "", summary.method, summary._asked)
-    entered, left = differences(general.sentences, summary.sentences)
+def query_effect(result: Result) -> QueryEffect:
+    query, scratch = result.request.query, result.request.on_scratch()
+    general = summarize(replace(scratch, query=read_query(scratch.work, "")), result.method)
+    entered, left = differences(general.sentences, result.sentences)
     return QueryEffect(dict(query.matched), query.unknown, query.barely_addressed, entered, left)
 
 
@@ -56,52 +57,42 @@ def differences(
     return entered, tuple(sentence for sentence in before if place_of(sentence) not in now)
 
 
-def coverage(summary: Summary) -> Coverage:
-    """The documents, topics and themes that a summary draws on, under its own settings."""
-    work, rows = summary._work, list(summary._rows)
-    phi, themes = topic_run(summary).steering.fit.phi, find_themes(work, summary._asked)
-    quoted = Counter(sentence.document for sentence in summary.sentences)
+def coverage_of(result: Result) -> Coverage:
+    request, rows = result.request, list(result.rows)
+    phi, themes = topics_of(request).fit.phi, themes_of(request.work, request.settings)
+    quoted = Counter(sentence.document for sentence in result.sentences)
     return Coverage(
-        documents={document.name: quoted[document.name] for document in work.corpus.documents},
+        documents={document.name: quoted[document.name] for document in result.corpus.documents},
         topics=tuple(np.bincount(phi[rows].argmax(axis=1), minlength=phi.shape[1]).tolist()),
         themes=tuple(np.bincount(themes.theme[rows], minlength=themes.count).tolist()),
     )
 
 
-def topic_run(summary: Summary) -> SsldaRun:
-    """The summary's own run if it is S-sLDA's, or else S-sLDA's under the same settings."""
-    if summary.method != "sslda":
-        summary = summarize(summary._work, summary.query, "sslda", summary._asked)
-    assert isinstance(summary._run, SsldaRun)
-    return summary._run
+def stability_of(result: Result, progress: Progress | None = None) -> dict[Quotation, float]:
+    """Runs differ in seed, and in K by a fifth either way.
 
-
-def stability(summary: Summary, progress: Progress | None = None) -> dict[Quotation, float]:
-    """How often each sentence is chosen, the steadiest first.
-
-    Runs differ in seed and in K by a fifth either way. The HMM has no random step,
-    so its runs differ in the theme count by up to two.
+    The HMM has no random step, so its runs differ in the theme count by up to two.
     """
-    variations = _variations(summary)
-    times = Counter(dict.fromkeys(summary._rows, 0))
-    for done, settings in enumerate(variations):
+    request, variations = result.request.on_scratch(), _variations(result)
+    times = Counter(dict.fromkeys(result.rows, 0))
+    for done, values in enumerate(variations):
         if progress:
             progress(done / len(variations))
-        times.update(rerun(summary, settings)._rows)
-    return {quotation_at(summary, row): n / len(variations) for row, n in times.most_common()}
+        times.update(summarize(request.changed(**values), result.method).rows)
+    return {result.quotation(row): n / len(variations) for row, n in times.most_common()}
 
 
-def _variations(summary: Summary) -> list[Settings]:
-    asked, resolved = summary._asked, summary.settings
-    if summary.method == "hmm":
-        counts = _within("themes", [resolved["themes"] + change for change in range(-2, 3)])
-        return [replace(asked, themes=count) for count in counts]
-    sizes: Sequence[int | None] = [asked.topics]
-    if "topics" in resolved:
-        sizes = _within("topics", [round(resolved["topics"] * scale) for scale in (0.8, 1, 1.2)])
-    seeds = [(asked.seed + offset) % 2**32 for offset in range(_SEEDS)]
-    return [replace(asked, topics=size, seed=seed) for size in sizes for seed in seeds]
+def _variations(result: Result) -> list[dict[str, int | None]]:
+    controls, tuning = result.method.controls, result.run.tuning
+    if THEMES in controls:
+        counts = _within(THEMES, [tuning[THEMES] + change for change in range(-2, 3)])
+        return [{THEMES.name: count} for count in counts]
+    sizes: Sequence[int | None] = [None]
+    if TOPICS in controls:
+        sizes = _within(TOPICS, [round(tuning[TOPICS] * scale) for scale in (0.8, 1, 1.2)])
+    seeds = [(result.request.settings[SEED] + offset) % 2**32 for offset in range(_SEEDS)]
+    return [{TOPICS.name: size, SEED.name: seed} for size in sizes for seed in seeds]
 
 
-def _within(name: str, values: Sequence[int]) -> list[int]:
-    return sorted({int(np.clip(value, NUMBERS[name].low, NUMBERS[name].high)) for value in values})
+def _within(setting: Number[Any], values: Sequence[int]) -> list[int]:
+    return sorted({int(np.clip(value, setting.low, setting.high)) for value in values})

@@ -7,12 +7,12 @@ from typing import Any
 
 from summ_core.export.spreadsheet import to_csv
 from summ_core.export.summaries_json import summaries_json
-from summ_core.features.query import read_query
-from summ_core.methods.hmm import salience_features
+from summ_core.features.catalogue import feature_matrix
+from summ_core.methods import MODELS
 from summ_core.project.groups import Groups
-from summ_core.project.results import Results, title_of
-from summ_core.settings import features_of
-from summ_core.summary import all_notes
+from summ_core.project.results import Results
+from summ_core.quotation import quote
+from summ_core.result import all_notes
 from summ_core.views import parts, summaries, themes, topics
 from summ_core.views.templating import Macros
 from summ_core.weights import shipped
@@ -25,7 +25,7 @@ def as_html(results: Results) -> str:
     """One file with no script and no link, so it opens offline."""
     project, documents = results.project, range(len(results.corpus.documents))
     sides = [
-        (title_of(side), summaries.facts(results, index), summaries.side_by_side(results, index))
+        (side.title, summaries.facts(results, index), summaries.side_by_side(results, index))
         for index, side in enumerate(project.sides)
     ]
     stories = range(len(results.theme_fit.stories))
@@ -48,8 +48,8 @@ def as_markdown(results: Results) -> str:
     lines += [f"> {_plain(note)}\n" for note in _notes(results)]
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
         groups = results.groups(summary)
-        lines += [f"## {title_of(side)}", ""]
-        for sentence, row in zip(summary.sentences, summary._rows, strict=True):
+        lines += [f"## {side.title}", ""]
+        for sentence, row in zip(summary.sentences, summary.rows, strict=True):
             source = f"{parts.citation(sentence)}; {groups.label(int(groups.of[row]))}"
             lines.append(f"- {_plain(sentence.text)} *({_plain(source)})*")
         lines.append("")
@@ -66,7 +66,7 @@ def as_markdown(results: Results) -> str:
 
 def as_csv(results: Results) -> str:
     """A row for each sentence, with its features and scores."""
-    corpus, hmm = results.corpus, results.hmm
+    corpus = results.corpus
     columns: dict[str, Sequence[Any]] = {
         "document": [corpus.documents[document].name for document in corpus.document],
         "start": corpus.spans[:, 0].tolist(),
@@ -74,20 +74,19 @@ def as_csv(results: Results) -> str:
         "text": corpus.texts,
     }
     if any(document.page_starts for document in corpus.documents):
-        columns["page"] = [sentence.page for sentence in hmm.candidates]
+        columns["page"] = [quote(corpus, row, 0).page for row in range(len(corpus))]
     for groups in (results.topics, results.themes):
         names = [groups.name(group) for group in range(len(groups))]
         columns[groups.kind] = (groups.of + 1).tolist()
         columns[f"{groups.kind}_name"] = [names[group] for group in groups.of]
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
-        columns[f"{side}_chosen"] = [int(row in summary._rows) for row in range(len(corpus))]
-        columns[f"{side}_score"] = summary._run.scores.round(6).tolist()
-    query = results.work.cached(read_query, hmm.query)
-    for method, values in (
-        ("sslda", results.work.features(features_of("sslda", hmm._asked), query)),
-        ("hmm", salience_features(results.work, query, hmm._asked)),
-    ):
-        columns |= zip(features_of(method, hmm._asked), values.T.round(6).tolist(), strict=True)
+        columns[f"{side}_chosen"] = [int(row in summary.rows) for row in range(len(corpus))]
+        columns[f"{side}_score"] = summary.run.scores.round(6).tolist()
+    for model in MODELS:
+        names = list(results.tuning(model).weights)
+        columns |= zip(
+            names, feature_matrix(results.request, names).T.round(6).tolist(), strict=True
+        )
     return to_csv(columns, zip(*columns.values(), strict=True))
 
 
@@ -96,7 +95,7 @@ def as_json(results: Results) -> str:
     report = summaries_json(results.project.query, results.summaries, [])
     for listed, summary in zip(report["summaries"], results.summaries, strict=True):
         groups = results.groups(summary)
-        for sentence, row in zip(listed["sentences"], summary._rows, strict=True):
+        for sentence, row in zip(listed["sentences"], summary.rows, strict=True):
             group = int(groups.of[row])
             sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
     report |= {"topics": _listed(results.topics), "themes": _listed(results.themes)}
@@ -131,11 +130,11 @@ def _listed(groups: Groups) -> list[dict[str, Any]]:
 
 def _settings_lines(results: Results) -> Iterator[tuple[str, str]]:
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
-        plain = {k: v for k, v in summary.settings.items() if not isinstance(v, dict)}
-        yield title_of(side), _assignments(plain)
+        plain = {k: v for k, v in summary.stated_settings.items() if not isinstance(v, dict)}
+        yield side.title, _assignments(plain)
         for name in ("weights", "switches"):
-            if summary.settings.get(name):
-                yield f"{title_of(side)} {name}", _assignments(summary.settings[name])
+            if summary.stated_settings.get(name):
+                yield f"{side.title} {name}", _assignments(summary.stated_settings[name])
     yield "Trained weights", (results.project.trained or shipped()).description
 
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from summ_core.flags import from_flags, to_flags
-from summ_core.project.state import Project, Side
+from summ_core.project.choices import Project
 from summ_core.reading.samples import SAMPLE_FOLDER, SAMPLE_NAMES
-from summ_core.settings import Settings, check_choice
+from summ_core.settings.flags import from_flags, to_flags
+from summ_core.settings.kinds import check_choice
+from summ_core.side import Side
 
 WEIGHTS_FILE = "weights.json"
 _MOST_PATHS = 12
@@ -49,11 +50,10 @@ def command_lines(project: Project) -> list[str]:
         paths = [
             str(folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder)
         ]
-    lines, defaults = [], vars(Settings())
-    for settings, sides in groupby(project.sides, key=lambda side: project.settings(side.preset)):
-        changed = {name: value for name, value in vars(settings).items() if value != defaults[name]}
+    lines = []
+    for settings, sides in groupby(project.sides, key=project.settings):
         flags = [("query", project.query), *(("method", side.method) for side in sides)]
-        flags += to_flags(changed)
+        flags += to_flags(settings.given)
         if project.trained:
             flags.append(("trained", WEIGHTS_FILE))
         flags += [("language", code) for code in languages if code and len(languages) == 1]

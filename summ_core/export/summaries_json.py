@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from summ_core.summary import Summary, all_notes
+from summ_core.result import Result, all_notes
 
 
-def summaries_json(query: str, found: Sequence[Summary], problems: list[str]) -> dict[str, Any]:
+def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> dict[str, Any]:
     listed = [
-        {"method": s.method, "settings": s.settings, "sentences": [*map(asdict, s.sentences)]}
+        {
+            "method": s.method.name,
+            "settings": s.stated_settings,
+            "sentences": [*map(asdict, s.sentences)],
+        }
         for s in found
     ]
     return {"query": query, "warnings": problems + all_notes(found), "summaries": listed}

@@ -1,1 +1,6 @@
-"""Corpus and query to named feature columns. Private: the public names are in `summ_core`."""
+"""Sentence features. Importing a module declares its features, in the order of their sliders."""
+
+from summ_core.features import li_li  # isort: skip
+from summ_core.features import added
+
+__all__ = ["added", "li_li"]

@@ -1,12 +1,35 @@
-"""Every sentence feature, declared once. Sliders, flags and help are made from this."""
+"""What a feature is. One declaration gives it a slider, a flag, and its part in explanations."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.query.reading import QUERIES_REMEMBERED, Query
+from summ_core.request import Request
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace, remembered
 
 
-@dataclass(frozen=True)
+class Family(Enum):
+    """A recipe names the families that its model weighs."""
+
+    LI_LI = auto()
+    SSLDA_ADDED = auto()
+    FUNG = auto()
+    HMM_QUERY = auto()
+    HMM_ADDED = auto()
+
+
+@dataclass(frozen=True, eq=False)
 class Feature:
     name: str
     meaning: str
+    families: tuple[Family, ...]
+    column: Callable[[Request], Floats]  # a value from 0 to 1 for each sentence
     needs_query: bool = False
     prior: float = 0.0
     """Where training starts from and is pulled toward: references say little about readability,
@@ -17,44 +40,54 @@ class Feature:
         return self.name.replace("_", " ").capitalize()
 
 
-_ALL = (
-    Feature("query_cosine", "Tf-idf cosine between the sentence and the query.", True, prior=0.15),
-    Feature("local_degree", "Resembles more of its document than its two neighbours do."),
-    Feature("document_word", "Has a word that recurs in its document and is in no other."),
-    Feature("unigram_probability", "How common its words are in the whole set."),
-    Feature("position", "Comes early in its document.", prior=0.15),
-    Feature("paragraph_position", "Comes early in its paragraph."),
-    Feature("length", "Is long, up to 50 words.", prior=0.15),
-    Feature("bigram_frequency", "How common its word pairs are in the whole set."),
-    Feature("query_nearby", "The query's words occur in it or close by.", True, prior=0.15),
-    Feature("query_before", "Follows sentences that match the query, as an answer does.", True),
-    Feature("off_topic", "Its document has little to do with the query.", True, prior=-0.2),
-    Feature("document_brevity", "Comes from a short document."),
-    Feature("centrality", "A walk from the query over similar sentences often reaches it."),
-    Feature("shared_phrases", "Shares word pairs with other relevant sentences.", prior=0.25),
-    Feature("recurring_phrases", "Is dense in word pairs that the set repeats.", prior=0.25),
-    Feature("content_words", "Few of its words are function words.", prior=0.1),
-    Feature("first_person", "Says I, me or my."),
-    Feature("question", "Is a question.", prior=-0.4),
-    Feature("fragment", "Is a heading, or lacks a beginning or an end.", prior=-1.2),
-    Feature("dangling", "Leans on the sentence before: He…, But…, she said.", prior=-0.33),
-    Feature("inverse_position", "1 ÷ its position in the document.", prior=0.15),
-    Feature("theme_centroid", "Cosine with the centroid of its theme."),
-    Feature("lead_cosine", "Cosine with the first sentence of its document."),
-    Feature("mass", "The sum of its words' tf-idf (the Z model)."),
-)
-FEATURES = {feature.name: feature for feature in _ALL}
+FEATURES: dict[str, Feature] = {}
 
-SSLDA_PAPER = tuple(FEATURES)[:8]
-SSLDA_ADDED = tuple(FEATURES)[8:20]
-HMM_PAPER = tuple(FEATURES)[20:]
-HMM_ADDED = (
-    "shared_phrases",
-    "recurring_phrases",
-    "document_brevity",
-    "first_person",
-    "question",
-    "fragment",
-    "dangling",
-)
-HMM_QUERY = ("query_cosine", "query_nearby", "query_before", "off_topic", "centrality")
+
+def declare(feature: Feature) -> Feature:
+    FEATURES[feature.name] = feature
+    return feature
+
+
+def sentence_feature(
+    meaning: str, *families: Family, prior: float = 0.0
+) -> Callable[[Callable[[Corpus], Any]], Feature]:
+    """Declare a function of the corpus as the feature of that name. It is computed once."""
+
+    def from_function(compute: Callable[[Corpus], Any]) -> Feature:
+        @remembered()
+        def column(work: Workspace) -> Floats:
+            return np.asarray(compute(work.corpus), dtype=np.float64)
+
+        name = compute.__name__
+        return declare(Feature(name, meaning, families, lambda r: column(r.work), prior=prior))
+
+    return from_function
+
+
+def query_feature(
+    meaning: str, *families: Family, prior: float = 0.0
+) -> Callable[[Callable[[Corpus, Query], Any]], Feature]:
+    """The same for a function of the corpus and the query. It is computed once a query."""
+
+    def from_function(compute: Callable[[Corpus, Query], Any]) -> Feature:
+        @remembered(QUERIES_REMEMBERED)
+        def column(work: Workspace, query: Query) -> Floats:
+            return np.asarray(compute(work.corpus, query), dtype=np.float64)
+
+        name = compute.__name__
+        return declare(
+            Feature(name, meaning, families, lambda r: column(r.work, r.query), True, prior)
+        )
+
+    return from_function
+
+
+def features_in(families: Sequence[Family]) -> tuple[str, ...]:
+    """The names of these families' features, a family at a time."""
+    found = (name for one in families for name, each in FEATURES.items() if one in each.families)
+    return tuple(dict.fromkeys(found))
+
+
+def feature_matrix(request: Request, names: Sequence[str]) -> Floats:
+    """Y: sentences × the named features."""
+    return np.array([FEATURES[name].column(request) for name in names]).T

@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from summ_core.errors import InputError, SummLensError
-from summ_core.pipeline import analyse
+from summ_core.project.choices import Name, Project, Snapshot
 from summ_core.project.results import Results
-from summ_core.project.state import Name, Project, Side, Snapshot
+from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.plain import read_bytes
 from summ_core.reading.samples import SAMPLE_NAMES, sample
-from summ_core.settings import check_choice
+from summ_core.settings.kinds import check_choice
+from summ_core.side import Side
 from summ_core.storage import check_version
-from summ_core.summary import Quotation
 from summ_core.weights import parse_weights, shipped, to_json
+from summ_core.workspace import workspace_of
 
 _FORMAT = "summlens-project"
 _VERSION = 1
@@ -88,7 +89,7 @@ def _load(stored: dict[str, Any]) -> tuple[Results, tuple[Snapshot, ...]]:
     for quoted in (sentence for snapshot in saved for sentence in snapshot.sentences):
         if texts.get(quoted.document, "")[quoted.start : quoted.end] != quoted.text:
             raise ValueError(f"a quotation differs from its source, {quoted.document}")
-    results = Results(project, analyse(documents))
+    results = Results(project, workspace_of(documents))
     for given in project.names:
         results.corpus.row_at(given.document, given.offset)
         _text(given.text)

@@ -7,12 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, rows_summed_by, shares
-from summ_core.features.sentence import theme_centroid
-from summ_core.methods.themes import ThemeFit
-from summ_core.models.sslda import TopicFit
-from summ_core.project.state import Name
+from summ_core.mkm_hmm.records import ThemeFit
+from summ_core.project.choices import Name
+from summ_core.sslda.model import TopicFit
+from summ_core.sslda.paper import FITS_REMEMBERED
 from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace, remembered
 
+TOPIC, THEME = "topic", "theme"
 RELEVANCE = 0.6  # Sievert and Shirley's λ for ranking words
 
 
@@ -86,7 +88,7 @@ class Groups:
     def typical(self, group: int, count: int) -> list[int]:
         """The sentences closest to the group's centroid."""
         rows = np.flatnonzero(self.of == group)
-        closeness = theme_centroid(self.corpus, self.of)[rows]
+        closeness = self.corpus.centroid_cosines(self.of)[rows]
         return [int(row) for row in rows[np.argsort(-closeness, kind="stable")[:count]]]
 
 
@@ -95,13 +97,15 @@ def letter(number: int) -> str:
     return chr(ord("A") + number % 26) + (str(number // 26 + 1) if number >= 26 else "")
 
 
-def topic_groups(corpus: Corpus, fit: TopicFit) -> Groups:
-    counts = (corpus.counts.T @ fit.phi).T
-    return _with_gists(Groups("topic", corpus, fit.phi.argmax(axis=1), counts))
+@remembered(FITS_REMEMBERED)
+def topic_groups(work: Workspace, fit: TopicFit) -> Groups:
+    counts = (work.corpus.counts.T @ fit.phi).T
+    return _with_gists(Groups(TOPIC, work.corpus, fit.phi.argmax(axis=1), counts))
 
 
-def theme_groups(corpus: Corpus, fit: ThemeFit) -> Groups:
-    return labelled_groups("theme", corpus, fit.theme, fit.count)
+@remembered(FITS_REMEMBERED)
+def theme_groups(work: Workspace, fit: ThemeFit) -> Groups:
+    return labelled_groups(THEME, work.corpus, fit.theme, fit.count)
 
 
 def labelled_groups(kind: str, corpus: Corpus, labels: Ints, count: int) -> Groups:

@@ -3,86 +3,97 @@
 from dataclasses import replace
 from functools import cached_property
 
-from summ_core.explaining.whole import topic_run
-from summ_core.methods.hmm import find_themes
-from summ_core.methods.registry import METHODS
-from summ_core.methods.sslda import SsldaRun
-from summ_core.methods.themes import ThemeFit
-from summ_core.pipeline import Analysis, summarize
-from summ_core.project.groups import Groups, theme_groups, topic_groups
-from summ_core.project.state import Project, Side, Snapshot
-from summ_core.settings import Settings
-from summ_core.summary import Summary
+from summ_core.method import Method, Tuning
+from summ_core.methods import HMM, SSLDA
+from summ_core.mkm_hmm.records import ThemeFit
+from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.pipeline import request_for, summarize
+from summ_core.project.choices import Project, Snapshot
+from summ_core.project.groups import THEME, TOPIC, Groups, theme_groups, topic_groups
+from summ_core.request import Request
+from summ_core.result import Result
+from summ_core.side import Side
+from summ_core.sslda.method import topics_of
+from summ_core.sslda.records import Topics
+from summ_core.workspace import Workspace
 
 
 class Results:
-    def __init__(self, project: Project, analysis: Analysis) -> None:
-        self.project, self.work, self.corpus = project, analysis._work, analysis._work.corpus
-        self._analysis = analysis
-        self._summaries: dict[Side, Summary] = {}
+    def __init__(self, project: Project, work: Workspace) -> None:
+        self.project, self.work, self.corpus = project, work, work.corpus
+        self._summaries: dict[Side, Result] = {}
 
     def of(self, varied: Project) -> "Results":
         """The results of other choices on the same documents, sharing what has been fitted."""
-        return Results(varied, self._analysis)
+        return Results(varied, self.work)
 
-    def summary(self, side: Side) -> Summary:
+    @cached_property
+    def request(self) -> Request:
+        """The query under the shared settings."""
+        return request_for(self.work, self.project.query, self.project.settings())
+
+    def summary(self, side: Side) -> Result:
         if side not in self._summaries:
-            settings = self.project.settings(side.preset)
-            self._summaries[side] = summarize(self.work, self.project.query, side.method, settings)
+            request = replace(self.request, settings=self.project.settings(side))
+            self._summaries[side] = summarize(request, side.summarizer)
         return self._summaries[side]
 
     @property
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list[Result]:
         return [self.summary(side) for side in self.project.sides]
 
     @property
-    def sslda(self) -> Summary:
-        return self.summary(Side("sslda"))
+    def sslda(self) -> Result:
+        return self.summary(Side(SSLDA.name))
 
     @property
-    def hmm(self) -> Summary:
-        return self.summary(Side("hmm"))
+    def hmm(self) -> Result:
+        return self.summary(Side(HMM.name))
 
-    @property
-    def topic_run(self) -> SsldaRun:
-        return topic_run(self.sslda)
+    def tuning(self, method: Method) -> Tuning:
+        """How a method's controls stand under the shared settings. It selects nothing anew."""
+        side = Side(method.name)
+        if method.sliders is None:
+            return summarize(self.request, method).run.tuning
+        if side in self.project.sides:
+            return self.summary(side).run.tuning
+        return method.sliders.tuning(self.request)
 
-    @property
+    @cached_property
+    def inferred(self) -> Topics:
+        return topics_of(self.request)
+
+    @cached_property
     def theme_fit(self) -> ThemeFit:
-        return find_themes(self.work, self.hmm._asked)
+        return themes_of(self.work, self.request.settings)
 
     @cached_property
     def topics(self) -> Groups:
-        return self.groups(self.sslda, "topic")
+        return self._groups(self.request, TOPIC)
 
     @cached_property
     def themes(self) -> Groups:
-        return self.groups(self.hmm, "theme")
+        return self._groups(self.request, THEME)
 
-    def groups(self, summary: Summary, kind: str = "") -> Groups:
+    def groups(self, summary: Result, kind: str = "") -> Groups:
         """Topics or themes under a summary's settings; by default, its own model's."""
-        if kind == "theme" or (not kind and summary.method == "hmm"):
-            found = self.work.cached(theme_groups, find_themes(self.work, summary._asked))
+        return self._groups(summary.request, kind or (THEME if summary.method is HMM else TOPIC))
+
+    def _groups(self, request: Request, kind: str) -> Groups:
+        if kind == THEME:
+            found = theme_groups(self.work, themes_of(self.work, request.settings))
         else:
-            found = self.work.cached(topic_groups, topic_run(summary).steering.fit)
+            found = topic_groups(self.work, topics_of(request).fit)
         return replace(found, given=tuple(self.project.names))
 
-    def side_of(self, method: str) -> int | None:
+    def side_of(self, method: Method) -> int | None:
         """Where a method is on show under the shared settings."""
-        sides = self.project.sides
-        return sides.index(Side(method)) if Side(method) in sides else None
-
-    def carry_over(self, earlier: "Results") -> None:
-        """Keep the summaries that nothing since has touched, such as the other model's weights."""
-        for side, summary in list(earlier._summaries.items()):  # its run may still add some
-            if summary._work is self.work and summary.query == self.project.query:
-                settings = self.project.settings(side.preset)
-                if _felt_by(side.method, settings) == _felt_by(side.method, summary._asked):
-                    self._summaries[side] = replace(summary, _asked=settings)
+        side, sides = Side(method.name), self.project.sides
+        return sides.index(side) if side in sides else None
 
     def snapshots(self) -> tuple[Snapshot, ...]:
         pairs = zip(self.project.sides, self.summaries, strict=True)
-        return tuple(Snapshot(side, s.sentences, s.settings, s.notes) for side, s in pairs)
+        return tuple(Snapshot(side, s.sentences, s.stated_settings, s.notes) for side, s in pairs)
 
     def restore(self, snapshots: tuple[Snapshot, ...]) -> bool:
         """Show the summaries as they were saved. Says whether today's would differ."""
@@ -90,18 +101,12 @@ class Results:
         for then in snapshots:
             now = self.summary(then.side)
             rows = tuple(self.corpus.row_at(s.document, s.start) for s in then.sentences)
-            differs |= rows != now._rows
+            differs |= rows != now.rows
             self._summaries[then.side] = replace(
-                now, sentences=then.sentences, settings=then.settings, notes=then.notes, _rows=rows
+                now,
+                sentences=then.sentences,
+                stated_settings=then.settings,
+                notes=then.notes,
+                rows=rows,
             )
         return differs
-
-
-def _felt_by(method: str, settings: Settings) -> Settings:
-    """The settings without the weights of other methods."""
-    own = {name: w for name, w in settings.weights.items() if name.startswith(f"{method}.")}
-    return replace(settings, weights=own)
-
-
-def title_of(side: Side) -> str:
-    return METHODS[side.method].label + (f" ({side.preset})" if side.preset else "")

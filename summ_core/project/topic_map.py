@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from summ_core.arrays import Floats, divide, shares
-from summ_core.models.sslda import TopicFit
-from summ_core.text.corpus import Corpus
+from summ_core.sslda.model import TopicFit
+from summ_core.workspace import Workspace, remembered
 
 _SIDE = 420  # pixels
 _INKED = 0.3  # share of the map under circles
@@ -21,7 +21,8 @@ class TopicMap:
     radii: Floats
 
 
-def topic_map(corpus: Corpus, fit: TopicFit) -> TopicMap:
+@remembered()
+def topic_map(work: Workspace, fit: TopicFit) -> TopicMap:
     """Principal coordinates of the Hellinger distances between topics, then pushed apart."""
     radii = np.maximum(_SIDE * np.sqrt(_INKED * shares(fit.phi.sum(axis=0)) / np.pi), _SMALLEST)
     roots = np.exp(fit.log_beta / 2)

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from summ_core.errors import InputError
 from summ_core.evaluation.rouge import METRICS, mode_for, rouge
-from summ_core.project.results import Results, title_of
+from summ_core.project.results import Results
 
 ASPECTS = {
     "overall": "Which is the better summary overall?",
@@ -50,7 +50,7 @@ def design(results: Results, queries: Sequence[str]) -> Study:
     asked = list(dict.fromkeys(query.strip() for query in queries if query.strip())) or [""]
     if len(asked) > MOST_QUERIES:
         raise InputError(f"A study has at most {MOST_QUERIES} questions, not {len(asked)}.")
-    methods = [title_of(side) for side in results.project.sides]
+    methods = [side.title for side in results.project.sides]
     pairs = [_pair(results, query) for query in asked]
     if all(pair.summaries[0] == pair.summaries[1] for pair in pairs):
         raise InputError("The two methods give the same summaries, so there is nothing to vote on.")

@@ -7,12 +7,13 @@ import numpy as np
 from summ_core.errors import InputError
 from summ_core.explaining.whole import differences
 from summ_core.features.catalogue import FEATURES
-from summ_core.features.query import read_query
+from summ_core.learning.examples import Example
+from summ_core.learning.labels import Labels
+from summ_core.methods import SSLDA
 from summ_core.project.results import Results
-from summ_core.settings import is_on
-from summ_core.summary import Quotation
-from summ_core.training.labels import Labels
-from summ_core.training.learning import Example
+from summ_core.quotation import Quotation
+from summ_core.settings.catalogue import ETA, WEIGHTS
+from summ_core.settings.switches import SOFT_PHI
 from summ_core.training.nudging import Nudge, nudge, unnudged
 from summ_core.weights import shipped
 
@@ -29,7 +30,7 @@ def learn(results: Results) -> Learned:
         raise InputError("Eq. 11 multiplies by the label, so labels of 0 alone teach nothing.")
     rows = np.array([corpus.row_at(*place) for place in project.labels])
     labels = Labels(rows, np.array(list(project.labels.values())))
-    example = Example(results.work, results.work.cached(read_query, project.query), labels)
+    example = Example(results.work, results.request.query, labels)
     before = results.of(replace(project, trained=unnudged(project.trained or shipped())))
     return Learned(nudge([example], project.settings()), before.sslda.sentences)
 
@@ -44,10 +45,10 @@ def remarks(learned: Learned, results: Results) -> list[str]:
     else:
         found[0] += " The summary is the same: " + (
             "try −2 on one of its sentences, or add labels."
-            if is_on("soft_phi", settings)
+            if settings.is_on(SOFT_PHI)
             else "as printed, φ is all but one-hot, so the weights have little grip on it."
         )
-    fixed = [name.partition(".")[2] for name in settings.weights if name.startswith("sslda.")]
-    if names := [FEATURES[name].label for name in (*fixed, *settings.eta)]:
+    fixed = [name.partition(".")[2] for name in SSLDA.felt(settings)[WEIGHTS]]
+    if names := [FEATURES[name].label for name in (*fixed, *settings[ETA])]:
         found.append(f"Your own values override the learned ones for: {', '.join(names)}.")
     return found

@@ -7,25 +7,26 @@ import numpy as np
 
 from summ_core.arrays import run_starts
 from summ_core.evaluation.rouge import mode_for, rouge
-from summ_core.features.query import read_query
-from summ_core.methods.selection import Bar
 from summ_core.project.results import Results
+from summ_core.query.reading import read_query
+from summ_core.selection.barriers import Barrier
+from summ_core.settings.catalogue import WORDS
 
 Finding = Callable[[Results], str]
 """A figure for the first side of some results, or "" if it does not apply."""
 
 
 def _rows(results: Results) -> list[int]:
-    return list(results.summaries[0]._rows)
+    return list(results.summaries[0].rows)
 
 
 def words_used(results: Results) -> str:
     summary = results.summaries[0]
-    return f"{summary.words} of {summary.settings['words']}"
+    return f"{summary.words} of {summary.request.settings[WORDS]}"
 
 
 def on_query(results: Results, query: str) -> str:
-    terms, rows = results.work.cached(read_query, query).terms, _rows(results)
+    terms, rows = read_query(results.work, query).terms, _rows(results)
     matching = np.count_nonzero(results.corpus.counts[rows][:, terms].sum(axis=1))
     return f"{matching} of {len(rows)}" if len(terms) else ""
 
@@ -51,7 +52,7 @@ def topic_count(results: Results) -> str:
 
 
 def nearest_topic(results: Results) -> str:
-    held = np.sum(results.topics.of == results.topic_run.topic_of_row[0])
+    held = np.sum(results.topics.of == results.inferred.nearest_first[0])
     return f"{held:,} of {len(results.corpus):,}"
 
 
@@ -61,8 +62,8 @@ def lonely_topics(results: Results) -> str:
 
 
 def turned_away(results: Results) -> str:
-    chances = results.topic_run.selection.chances
-    return str(np.sum((chances.bar == Bar.SIMILAR) & (chances.margin < 0)))
+    misses = results.sslda.run.selection.misses
+    return str(np.sum((misses.barrier == Barrier.SIMILAR) & (misses.margin < 0)))
 
 
 def closest_pair(results: Results) -> str:
@@ -71,7 +72,7 @@ def closest_pair(results: Results) -> str:
 
 
 def one_hot(results: Results) -> str:
-    return f"{np.mean(results.topic_run.phi.max(axis=1) > 0.99):.0%}"
+    return f"{np.mean(results.inferred.phi.max(axis=1) > 0.99):.0%}"
 
 
 def segment_length(results: Results) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from summ_core.methods import HMM, SSLDA
 from summ_core.teaching import findings as found
 
 
 @dataclass(frozen=True)
 class Setup:
     title: str
-    method: str = "sslda"
-    values: Mapping[str, Any] = field(default_factory=dict)  # fields of Settings
+    method: str = SSLDA.name
+    values: Mapping[str, Any] = field(default_factory=dict)  # settings, by name
     asks: bool = True  # False leaves the query out
 
 
@@ -93,7 +94,8 @@ STEPS = (
     ),
     Step(
         "S-sLDA as printed",
-        "On the right is the model as published. Switch on one departure at a time, and see "
+        "On the right is the paper's model, with only the repairs that it needs to run. "
+        "Switch on one departure at a time, and see "
         "which of them buys what.",
         "Why can no weight do much while φ is one-hot, and which departure ends that?",
         _TUNED,
@@ -116,8 +118,8 @@ STEPS = (
         "Both sides start from the same clusters of paragraphs. k-means ignores their order; the "
         "HMM pays for every change of theme. Compare the cuts: each side has its own numbers.",
         "Click a stretch where the two differ and read it. Which of them is right?",
-        Setup("k-means alone", "hmm", {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
-        Setup("k-means, then the HMM", "hmm", {"switches": _ON_PARAGRAPHS}),
+        Setup("k-means alone", HMM.name, {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
+        Setup("k-means, then the HMM", HMM.name, {"switches": _ON_PARAGRAPHS}),
         [found.segment_length, found.first_pass],
         figure="segments",
     ),
@@ -126,17 +128,26 @@ STEPS = (
         "As published, a theme is estimated from the very sentences that it then scores. Switch "
         "on one departure at a time.",
         "Why does a sentence that votes for its own theme so rarely move?",
-        Setup("MKM + HMM, tuned", "hmm"),
-        Setup("As printed, plus your departures", "hmm", _PAPER),
+        Setup("MKM + HMM, tuned", HMM.name),
+        Setup("As printed, plus your departures", HMM.name, _PAPER),
         [found.first_pass, found.segment_length],
-        ["leave_out", "sticky", "passages", "hmm_query", "added_features", "filters", "breadth"],
+        [
+            "leave_out",
+            "sticky",
+            "word_shares",
+            "passages",
+            "hmm_query",
+            "added_features",
+            "filters",
+            "breadth",
+        ],
     ),
     Step(
         "Two models, one question",
         "S-sLDA aims at the question's topics, and the HMM shares the words among themes. Read "
         "both, then let the class vote in a blind study.",
         "Which would you hand to the person who asked? Do the figures agree with you?",
-        Setup("MKM + HMM", "hmm"),
+        Setup("MKM + HMM", HMM.name),
         Setup("S-sLDA"),
         [found.sources, found.closest_pair],
     ),

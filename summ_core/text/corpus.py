@@ -17,16 +17,19 @@ from summ_core.arrays import (
     Sparse,
     divide,
     entries_of,
+    entry_rows,
     membership,
     rank_in_run,
+    rows_summed_by,
     sum_by,
+    unit,
     unit_rows,
     with_entries,
 )
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.text.form import is_dangling
+from summ_core.text.form import is_dangling, is_fragment
 from summ_core.text.language import languages_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
@@ -87,6 +90,23 @@ class Corpus:
         return np.array([is_dangling(text) for text in self.texts], dtype=bool)
 
     @cached_property
+    def fragment(self) -> Bools:
+        """Whether each sentence is a heading, or lacks a beginning or an end."""
+        return np.array([is_fragment(text) for text in self.texts], dtype=bool)
+
+    @cached_property
+    def lead(self) -> Ints:
+        """The row of the first sentence of each sentence's document, a headline passed over."""
+        first = np.arange(len(self)) - self.position
+        has_headline = self.fragment[first] & (self.document_sizes[self.document] > 1)
+        return np.where(has_headline, first + 1, first)
+
+    @cached_property
+    def place_from_lead(self) -> Ints:
+        """1 for a document's headline and its lead, 2 for the next sentence, and so on."""
+        return np.asarray(np.maximum(np.arange(len(self)) - self.lead, 0) + 1)
+
+    @cached_property
     def idf(self) -> Floats:
         """log((N + 1) / df) over sentences; the 1 keeps a term that is everywhere above 0."""
         frequency = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
@@ -144,6 +164,12 @@ class Corpus:
         entries, sizes = entries_of(holders, vectors.indices[own])
         products = np.repeat(vectors.data[own], sizes) * holders.data[entries]
         return sum_by(holders.indices[entries], products, len(self))
+
+    def centroid_cosines(self, groups: Ints) -> Floats:
+        """Each sentence's tf-idf cosine with the mean of its group's sentences."""
+        vectors, rows = self.vectors, entry_rows(self.vectors)
+        centroids = unit(rows_summed_by(groups, vectors, groups.max() + 1))
+        return sum_by(rows, vectors.data * centroids[groups[rows], vectors.indices], len(self))
 
     @cached_property
     def _vectors_by_term(self) -> Sparse:

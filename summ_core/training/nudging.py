@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
-from summ_core.arrays import Floats
-from summ_core.settings import Settings, features_of, form_of, is_on
-from summ_core.training import learning
-from summ_core.training.objectives import divergence_loss
+from summ_core.features.catalogue import features_in
+from summ_core.learning.examples import Example
+from summ_core.learning.optimiser import as_table, keeping_row_sums, minimise, penalised
+from summ_core.settings.catalogue import TRAINED
+from summ_core.settings.values import Settings
+from summ_core.sslda.learning import labelled, mean_divergence
+from summ_core.sslda.tuned import recipe_for
 from summ_core.weights import BEFORE_NUDGING, Weights, shipped, table, to_json
 
-_STIFFNESS = {True: 12.0, False: 0.12}  # × |w − start|² ÷ √labels, for tied η and for untied
+# × |w − start|² ÷ √labels. An untied η has a hundred rows to move, each with little grip.
+_TIED_STIFFNESS, _UNTIED_STIFFNESS = 12.0, 0.12
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,38 +26,32 @@ class Nudge:
     after: dict[str, float]
 
 
-def nudge(examples: Sequence[learning.Example], settings: Settings) -> Nudge:
+def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
     """Minimise Eq. 11 plus a pull back to the start, which weakens as labels are added.
 
     An earlier nudge is undone first, so that learning twice from the same labels changes nothing.
     """
-    form, names = form_of("sslda", settings), features_of("sslda", settings)
-    current = settings.trained or shipped()
-    start = table(unnudged(current), form, names)
-    tied = is_on("tied_eta", settings)
-    clusters = [learning.labelled(example, settings, start) for example in examples]
-    loss = learning.mean_loss(examples, [partial(divergence_loss, cluster=c) for c in clusters])
+    recipe, current = recipe_for(settings), settings[TRAINED] or shipped()
+    title, names = recipe.table_name, features_in(recipe.families)
+    start, untied = table(unnudged(current), title, names), recipe.eta_form.row_for_each_topic
+    loss = mean_divergence(examples, [labelled(example, settings, start) for example in examples])
     labels = sum(len(example.labels.rows) for example in examples)
-    stiffness = _STIFFNESS[tied] / np.sqrt(labels) * np.eye(len(names))
-    objective = learning.penalised(loss, stiffness, start)
+    stiffness = (_UNTIED_STIFFNESS if untied else _TIED_STIFFNESS) / np.sqrt(labels)
+    objective = penalised(loss, stiffness * np.eye(len(names)), start)
     visited = [start]
-    learning.minimise(objective if tied else learning.keeping_row_sums(objective), start, visited)
-
-    def columns(weights: Floats) -> dict[str, list[float]]:
-        # Adding 0 turns a rounded −0 into 0.
-        return dict(zip(names, (weights.T.round(2) + 0.0).tolist(), strict=True))
+    minimise(keeping_row_sums(objective) if untied else objective, start, visited)
 
     earlier = current._training.get(
         BEFORE_NUDGING, {"description": current.description, "tables": {}}
     )
     replaced = dict(zip(names, start.T.tolist(), strict=True))
-    record = {**earlier, "tables": {**earlier["tables"], form: replaced}}
+    record = {**earlier, "tables": {**earlier["tables"], title: replaced}}
     weights = Weights(
         f"{earlier.get('description', '')} Then nudged by {labels} of a user's labels.".strip(),
-        {**current._tables, form: columns(visited[-1])},
+        {**current._tables, title: as_table(names, visited[-1])},
         {**current._training, BEFORE_NUDGING: record},
     )
-    before, after = ({n: c[0] for n, c in columns(w).items()} for w in (start, visited[-1]))
+    before, after = ({n: c[0] for n, c in as_table(names, w).items()} for w in (start, visited[-1]))
     return Nudge(weights, tuple(loss(step)[0] for step in visited), before, after)
 
 

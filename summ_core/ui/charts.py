@@ -19,9 +19,9 @@ _CONFIG = {"displayModeBar": False}
 
 def map_of_topics(results: Results, selected: int) -> int | None:
     """Draws the map, and gives the topic that was just clicked."""
-    steering, topics = results.topic_run.steering, results.topics
-    places = results.work.cached(topic_map, steering.fit)
-    size, closeness = shares(steering.fit.phi.sum(axis=0)), np.exp(steering.log_query)
+    inferred, topics = results.inferred, results.topics
+    places = topic_map(results.work, inferred.fit)
+    size, closeness = shares(inferred.fit.phi.sum(axis=0)), np.exp(inferred.log_query)
     figure = go.Figure(
         go.Scatter(
             x=places.centres[:, 0],

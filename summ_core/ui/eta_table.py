@@ -3,8 +3,9 @@
 import pandas as pd
 import streamlit as st
 
-from summ_core.controls import WEIGHT_LIMIT
 from summ_core.features.catalogue import FEATURES
+from summ_core.methods import SSLDA
+from summ_core.settings.catalogue import ETA, WEIGHT_LIMIT
 from summ_core.ui import state
 
 
@@ -16,8 +17,8 @@ def edit() -> None:
         "column changes nothing, because φ is normalised. It takes weights of about 10 to move "
         "a sentence against its words."
     )
-    eta = results.sslda.settings["eta"]
-    labels = [results.topics.label(topic) for topic in results.topic_run.topic_of_row]
+    eta = results.tuning(SSLDA).resolved[ETA]
+    labels = [results.topics.label(topic) for topic in results.inferred.nearest_first]
     columns = {
         name: st.column_config.NumberColumn(
             FEATURES[name].label,

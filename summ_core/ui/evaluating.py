@@ -8,8 +8,9 @@ from summ_core.errors import InputError
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
-from summ_core.project.results import Results, title_of
+from summ_core.project.results import Results
 from summ_core.reading.plain import decode
+from summ_core.settings.catalogue import SETTINGS
 from summ_core.ui import charts, show, state
 
 _AXES = {"topics": "K", "th_sem": "Th_sem", "themes": "Themes", "words": "Compression"}
@@ -53,7 +54,9 @@ def curves(results: Results, references: list[str], scoring: Scoring) -> None:
         name = st.selectbox("Score", [*names, COSINE], index=3)
         setting = st.selectbox("Against", list(_AXES), format_func=_AXES.__getitem__)
     sides = zip(results.project.sides, results.summaries, strict=True)
-    affected = {title_of(side): summary for side, summary in sides if setting in summary.settings}
+    affected = {
+        side.title: summary for side, summary in sides if summary.method.feels(SETTINGS[setting])
+    }
     if not affected:
         show.notes([f"Neither of the methods on show has the setting {_AXES[setting]}."])
         return

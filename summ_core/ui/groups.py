@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from summ_core.project.choices import Project
 from summ_core.project.groups import RELEVANCE, Groups
-from summ_core.project.state import Project
 from summ_core.ui import show, state
 from summ_core.ui.widgets import bound
 from summ_core.views import topics

@@ -7,8 +7,8 @@ import streamlit as st
 
 from summ_core.export.votes import votes_csv
 from summ_core.network import EVERY_INTERFACE, local_addresses
+from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.project.state import Project
 from summ_core.reading.samples import sample
 from summ_core.study.ballot_box import BallotBox
 from summ_core.study.design import Study, design

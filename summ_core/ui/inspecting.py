@@ -4,11 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.explaining.flip import Flip, what_would_flip
+from summ_core.explaining.flip import Flip, smallest_flip
 from summ_core.explaining.sentence import Explanation
-from summ_core.project.results import Results, title_of
-from summ_core.project.state import Project
-from summ_core.summary import Summary, place_of
+from summ_core.project.choices import Project
+from summ_core.project.results import Results
+from summ_core.quotation import place_of
+from summ_core.result import Result
 from summ_core.ui import show, state
 from summ_core.ui.widgets import bound
 from summ_core.views import explanation
@@ -46,8 +47,8 @@ def document_picker(results: Results, row: int) -> range:
     return range(max(whole.start, rows.start - 3), min(whole.stop, rows.stop + 3))
 
 
-def side_picker(results: Results) -> Summary:
-    session, titles = state.session(), [title_of(side) for side in results.project.sides]
+def side_picker(results: Results) -> Result:
+    session, titles = state.session(), [side.title for side in results.project.sides]
     bound(
         st.segmented_control,
         "Explain for",
@@ -63,7 +64,7 @@ def side_picker(results: Results) -> Summary:
     return results.summaries[session.side]
 
 
-def steering(project: Project, found: Explanation) -> None:
+def by_hand(project: Project, found: Explanation) -> None:
     place = place_of(found.sentence)
     actions = (
         ("keep", place, "Keep", "Stop keeping"),
@@ -76,13 +77,15 @@ def steering(project: Project, found: Explanation) -> None:
             st.button(label, f"steer-{name}", on_click=project.toggle, args=(name, item))
 
 
-def flip(project: Project, summary: Summary, found: Explanation) -> None:
+def flip(project: Project, summary: Result, found: Explanation) -> None:
     if found.verdict in ("kept", "rejected"):
         return
 
     def search() -> Flip | None:
         with show.progress("Trying each control…") as progress:
-            return what_would_flip(summary, found.sentence, progress)
+            return smallest_flip(
+                summary, summary.corpus.row_at(*place_of(found.sentence)), progress
+            )
 
     asked = st.button("What would take it out?" if found.chosen else "What would bring it in?")
     about = (found.sentence, state.session().side)

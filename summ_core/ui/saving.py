@@ -7,9 +7,9 @@ import streamlit as st
 from summ_core.errors import InputError
 from summ_core.export.reports import REPORTS
 from summ_core.export.reproduce import WEIGHTS_FILE, command_lines
+from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import Results
-from summ_core.project.state import Project
 from summ_core.ui import show
 from summ_core.ui.state import Session
 from summ_core.weights import to_json

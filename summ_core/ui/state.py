@@ -11,17 +11,16 @@ import streamlit as st
 
 from summ_core.errors import SettingsError, SummLensError
 from summ_core.export.reproduce import from_address, to_address
-from summ_core.flags import parse_place, show_place
-from summ_core.pipeline import Analysis, analyse
+from summ_core.project.choices import Project
 from summ_core.project.library import Library
 from summ_core.project.results import Results
-from summ_core.project.state import Project
 from summ_core.reading.document import Document
-from summ_core.settings import Place
-from summ_core.teaching.sitting import Sitting
+from summ_core.settings.catalogue import Place, parse_place, show_place
+from summ_core.teaching.progress import LessonInProgress
 from summ_core.ui import show
 from summ_core.views import parts
 from summ_core.views.templating import joined
+from summ_core.workspace import Workspace, workspace_of
 
 if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
     from summ_core.teaching.by_hand import Learned
@@ -43,28 +42,28 @@ class Session:
     libraries: list[Library] = field(default_factory=list)  # the files now, and before
     previewed: int = 0  # the file shown on the Documents page
     learned: "Learned | None" = None  # from the labels, most recently
-    _sitting: Sitting | None = None
-    _analysed: tuple[tuple[Document, ...], Analysis] | None = None
+    _lesson: LessonInProgress | None = None
+    _analysed: tuple[tuple[Document, ...], Workspace] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
 
-    def analysis(self) -> Analysis:
+    def workspace(self) -> Workspace:
         documents = self.project.documents
         if self._analysed is None or self._analysed[0] != documents:
-            self._analysed, self._answers = (documents, analyse(documents)), {}
+            self._analysed, self._answers = (documents, workspace_of(documents)), {}
         return self._analysed[1]
 
     @property
-    def lesson(self) -> Sitting | None:
+    def lesson(self) -> LessonInProgress | None:
         """The lesson in progress. Opening another project leaves it."""
-        return self._sitting if self._sitting and self._sitting.project is self.project else None
+        return self._lesson if self._lesson and self._lesson.project is self.project else None
 
     def begin_lesson(self) -> None:
-        self._sitting = Sitting.begin(self.project)
+        self._lesson = LessonInProgress.begin(self.project)
 
     def end_lesson(self) -> None:
         if self.lesson is not None:
             self.lesson.end()
-        self._sitting = None
+        self._lesson = None
 
     def allow_undo(self) -> None:
         self.replaced = deepcopy(self.project)
@@ -97,12 +96,10 @@ def refresh() -> Session:
     current = session()
     try:
         with st.spinner("Fitting the models…", show_time=True):
-            fresh = Results(current.project, current.analysis())
-            if current.results is not None:
-                fresh.carry_over(current.results)
+            fresh = Results(current.project, current.workspace())
             # Stored before the slow work, or a run that was overtaken would have the last word.
             current.results, current.problem = fresh, ""
-            _ = fresh.summaries, fresh.sslda, fresh.hmm  # the controls show the last two's values
+            _ = fresh.summaries, fresh.theme_fit  # the controls show its counts
     except SummLensError as error:
         current.results, current.problem = None, str(error)
     return current
@@ -154,7 +151,7 @@ def inspected(found: Results) -> int:
             return found.corpus.row_at(*current.sentence)
     except SettingsError:  # its document has gone
         current.sentence = None
-    row = found.summaries[current.side]._rows[0]
+    row = found.summaries[current.side].rows[0]
     current.sentence = found.corpus.place(row)
     return row
 
@@ -168,7 +165,7 @@ def _from_address() -> Session:
         if "sentence" in address:
             started.sentence = parse_place(address["sentence"][0])
             started.side = int(address.get("side") == ["2"])
-        Results(started.project, started.analysis()).snapshots()
+        Results(started.project, started.workspace()).snapshots()
     except (SummLensError, ValueError) as error:
         message = f"The settings in this link were not used. {error}"
         return Session(from_address({}), messages=[("warning", message)])

@@ -54,7 +54,7 @@ def _pick(label: str, titles: dict[int, str]) -> int:
 
 
 def _e_step(results: Results) -> tuple[int, Replay]:
-    rows = (state.inspected(results), *results.sslda._rows)
+    rows = (state.inspected(results), *results.sslda.rows)
     row = _pick("Sentence", {row: results.corpus.texts[row][:80] for row in rows})
     return row, e_step.replay(results, row)
 

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from summ_core.controls import PRESETS
-from summ_core.methods.registry import DEFAULT_METHODS, METHODS
-from summ_core.project.results import Results, title_of
-from summ_core.project.state import STEERING, Project, Side
+from summ_core.methods import METHODS, MODELS
+from summ_core.project.choices import BY_HAND, Project
+from summ_core.project.results import Results
+from summ_core.settings.catalogue import PRESET
+from summ_core.side import Side
 from summ_core.views import summaries
 from summ_core.views.templating import Macros
 
@@ -25,12 +26,12 @@ def board(results: Results) -> Markup:
 def side_titles(current: Side) -> dict[str, str]:
     """Everything that a side can show, each with its title."""
     offered = [
-        Side(method, preset)
-        for method in METHODS
-        for preset in ("", *PRESETS)
-        if not preset or method in DEFAULT_METHODS
+        Side(method.name, preset)
+        for method in METHODS.values()
+        for preset in ("", *PRESET.options)
+        if not preset or method in MODELS
     ]
-    return {str(side): title_of(side) for side in (*offered, current)}
+    return {str(side): side.title for side in (*offered, current)}
 
 
 def _source(results: Results) -> str:
@@ -41,8 +42,8 @@ def _source(results: Results) -> str:
 
 
 def _steered(project: Project) -> str:
-    words = dict(zip(STEERING, ("kept", "rejected", "left out"), strict=True))
-    counts = [f"{len(project.values[n])} {words[n]}" for n in STEERING if n in project.values]
+    words = dict(zip(BY_HAND, ("kept", "rejected", "left out"), strict=True))
+    counts = [f"{len(project.values[n])} {words[n]}" for n in BY_HAND if n in project.values]
     return ", ".join(counts)
 
 
@@ -54,7 +55,7 @@ def _side(results: Results, index: int) -> Markup:
         shown=str(side),
         facts=summaries.facts(results, index),
         # The two main models need no introduction: they have pages of their own.
-        about="" if side.method in DEFAULT_METHODS else METHODS[side.method].meaning,
+        about="" if side.summarizer in MODELS else side.summarizer.meaning,
         own_notes=summaries.own_notes(results.summaries, index),
         quotes=summaries.side_by_side(results, index),
     )

@@ -6,9 +6,11 @@ from markupsafe import Markup
 from summ_core.explaining.flip import Flip
 from summ_core.explaining.sentence import Explanation
 from summ_core.features.catalogue import FEATURES
-from summ_core.methods.hmm import HmmRun
+from summ_core.mkm_hmm.records import HmmRun
 from summ_core.project.results import Results
-from summ_core.summary import Summary, place_of
+from summ_core.quotation import place_of
+from summ_core.result import Result
+from summ_core.sslda.records import SsldaRun
 from summ_core.views import bands, parts
 from summ_core.views.templating import Macros
 from summ_core.views.themes import theme_posterior
@@ -18,7 +20,7 @@ _RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar"
 _PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
 
-def verdict(results: Results, summary: Summary, found: Explanation) -> Markup:
+def verdict(results: Results, summary: Result, found: Explanation) -> Markup:
     heading = "In the summary" if found.chosen else f"Not chosen: {found.verdict}"
     html = _HTML.verdict(heading, found.reason)
     if found.rival is not None:
@@ -28,7 +30,7 @@ def verdict(results: Results, summary: Summary, found: Explanation) -> Markup:
     return html
 
 
-def score_parts(summary: Summary, found: Explanation) -> Markup:
+def score_parts(summary: Result, found: Explanation) -> Markup:
     """The largest first; those that round to nothing share a line."""
     ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
     lines = [
@@ -46,24 +48,24 @@ def score_parts(summary: Summary, found: Explanation) -> Markup:
     )
 
 
-def _part_label(summary: Summary, name: str, value: float) -> str:
+def _part_label(summary: Result, name: str, value: float) -> str:
     if name in FEATURES:
         # Tied η weighs a feature against its mean, so having little of a flaw earns something.
-        tied = summary.settings["switches"].get("tied_eta", False)
-        feature, low = FEATURES[name], tied and value * summary.settings["weights"][name] < 0
+        tied = isinstance(summary.run, SsldaRun) and summary.run.topics.eta_form.centred
+        feature, low = FEATURES[name], tied and value * summary.run.tuning.weights[name] < 0
         return parts.titled(f"{feature.label} (low)" if low else feature.label, feature.meaning)
     return _PARTS.get(name, name.replace("_", " ").capitalize())
 
 
-def membership(results: Results, summary: Summary, found: Explanation) -> Markup:
+def membership(results: Results, summary: Result, found: Explanation) -> Markup:
     """The sentence's topic or theme, and the mix behind it."""
-    corpus, groups, run = results.corpus, results.groups(summary), summary._run
+    corpus, groups, run = results.corpus, results.groups(summary), summary.run
     row = corpus.row_at(*place_of(found.sentence))
     lines = [[groups.kind.capitalize(), parts.named_chip(groups, int(groups.of[row]))]]
     if found.topic_mix is not None:
         lines.append(["φ, after the features", bands.mix(groups, np.array(found.topic_mix), 0.06)])
     if isinstance(run, HmmRun):
-        chances = results.work.cached(theme_posterior, run.fit, int(corpus.document[row]))
+        chances = theme_posterior(results.work, run.fit, int(corpus.document[row]))
         lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]], 0.06)])
     return parts.table([], lines, widths=(40, 60))
 

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from summ_core.explaining.whole import differences
 from summ_core.features.catalogue import FEATURES
+from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.project.state import Project
-from summ_core.summary import place_of
+from summ_core.quotation import place_of
 from summ_core.teaching.by_hand import Learned
 from summ_core.training.nudging import Nudge
 from summ_core.views import parts

@@ -27,6 +27,6 @@ def side(step: Step, results: Results, other: Results) -> Markup:
     if step.figure == "topics":
         html += topics.nearest_query(results, _TOPICS)
     return html + joined(
-        parts.quote(sentence, groups, row, ["= both"] if row in other.summaries[0]._rows else [])
-        for sentence, row in zip(summary.sentences, summary._rows, strict=True)
+        parts.quote(sentence, groups, row, ["= both"] if row in other.summaries[0].rows else [])
+        for sentence, row in zip(summary.sentences, summary.rows, strict=True)
     )

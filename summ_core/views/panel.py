@@ -1,25 +1,36 @@
 """The controls, as plain HTML inputs. `data-name` and `data-entry` say what each one sets."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from summ_core import controls
-from summ_core.features.catalogue import FEATURES
-from summ_core.methods.registry import METHODS
+from summ_core.features.catalogue import FEATURES, Feature
+from summ_core.method import Method, Tuning
+from summ_core.methods import METHODS, MODELS
+from summ_core.project.choices import EVERY_CONTROL, Project
 from summ_core.project.results import Results
-from summ_core.project.state import EVERY_CONTROL, Project
-from summ_core.settings import Settings, is_on
-from summ_core.summary import Summary
+from summ_core.settings.catalogue import (
+    ETA,
+    PRESET,
+    SETTINGS,
+    SWITCHES,
+    TRAINED,
+    WEIGHT_LIMIT,
+    WEIGHT_RANGE,
+    WEIGHTS,
+    WORDS,
+)
+from summ_core.settings.kinds import Choice, Number, Setting
+from summ_core.settings.switches import ALL_SWITCHES, FIT_ONCE, Switch
+from summ_core.settings.values import Settings
 from summ_core.views.templating import Macros, joined
 from summ_core.weights import shipped
 
 _HTML = Macros("panel")
 
-# What a slider spans. The box beside it takes any value that the setting allows.
-_SPANS = {"words": (10, 500), "themes": (1, 20), "stories": (1, 20), "seed": None}
-_COUNTS = ("topics", "themes", "stories")  # automatic until set, and each new value is a refit
+_NOTHING_RESOLVED = Tuning()
 
 
 class _Number(NamedTuple):
@@ -36,94 +47,100 @@ class _Number(NamedTuple):
 
 def sidebar(project: Project, results: Results | None, in_lesson: bool) -> Markup:
     settings = project.settings()
-    main = _number(project, "words", settings.words)
-    main += _choice(project, "preset", settings.preset, controls.PRESETS, controls.PRESET_MEANING)
+    main = joined(_control(project, settings, each) for each in (WORDS, PRESET))
     sections = _sections(results) if results else {}
     description = (project.trained or shipped()).description
-    sections["Trained weights"] = _HTML.trained(description, own=bool(project.trained))
+    sections[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
     return _HTML.sidebar(EVERY_CONTROL, bool(project.changed_controls), in_lesson, main, sections)
 
 
 def offered(results: Results, names: Sequence[str]) -> Markup:
     """A second copy of a few controls, in a row, for use beside a text."""
-    project, html = results.project, Markup()
+    project, settings, html = results.project, results.request.settings, Markup()
     for name in names:
-        if name in controls.SWITCHES:
-            html += _switch(project, results.sslda._asked, name)
-        elif name in controls.NUMBERS:
-            html += _number(project, name, (results.hmm.settings | results.sslda.settings)[name])
+        if name in ALL_SWITCHES:
+            html += _switch(project, settings, ALL_SWITCHES[name])
+        elif name in SETTINGS:
+            model = next(model for model in MODELS if model.feels(SETTINGS[name]))
+            html += _control(project, settings, SETTINGS[name], results.tuning(model))
         else:
-            html += _weight(project, results.sslda, name.partition(".")[2])
+            method, feature = name.split(".")
+            html += _weights(results, METHODS[method], results.tuning(METHODS[method]), [feature])
     return _HTML.offered(html)
 
 
 def _sections(results: Results) -> dict[str, Markup]:
-    project, sslda, hmm = results.project, results.sslda, results.hmm
-
-    def numbers(summary: Summary, *names: str) -> Markup:
-        return joined(_number(project, n, summary.settings[n], summary._run.idle) for n in names)
-
-    def weights(summary: Summary) -> Markup:
-        return joined(_weight(project, summary, name) for name in summary.settings["weights"])
-
-    switches = joined(_switch(project, sslda._asked, name) for name in controls.SWITCHES)
-    emission = hmm.settings["emission"], controls.EMISSIONS, controls.EMISSION_MEANING
-    return {
-        "S-sLDA: K, Th_sem, seed": numbers(sslda, "topics", "th_sem", "seed"),
-        "S-sLDA weights": _HTML.eta("eta" in sslda.settings) + weights(sslda),
-        "HMM: themes, emission": numbers(hmm, "themes", "stories")
-        + _choice(project, "emission", *emission, hmm._run.idle.get("emission")),
-        "HMM weights": weights(hmm),
-        "Departures from the papers": switches,
-    }
-
-
-def _number(project: Project, name: str, resolved: float, idle: Mapping[str, str] = {}) -> Markup:
-    control, value = controls.NUMBERS[name], project.values.get(name, resolved)
-    number = _Number(
-        control.label,
-        value,
-        shown=str(value) if control.whole else f"{value:.2f}",
-        limits=(min(control.low, value), control.high),  # a tiny text may have a single topic
-        span=_SPANS.get(name, (control.low, control.high)),
-        whole=control.whole,
-        refits=name in _COUNTS,
-    )
-    changed, meaning = name in project.values, control.meaning
-    if name in _COUNTS and not changed:
-        meaning += " Automatic now."
-    return _HTML.control(name, "", control.label, changed, meaning, idle.get(name), number)
+    """The two models' controls, then any further ones of the methods on screen."""
+    project, settings = results.project, results.request.settings
+    sections: dict[str, Markup] = {}
+    shown: set[Setting[Any]] = set()
+    for method in dict.fromkeys([*MODELS, *(side.summarizer for side in project.sides)]):
+        own = [each for each in method.controls if each not in shown]
+        if not own:
+            continue
+        shown.update(own)
+        tuning, sliders = results.tuning(method), method.sliders
+        heading = sliders.headings[0] if sliders else method.label
+        sections[heading] = joined(_control(project, settings, each, tuning) for each in own)
+        if sliders:
+            eta = _HTML.eta(ETA in tuning.resolved)
+            sections[sliders.headings[1]] = eta + _weights(results, method, tuning, tuning.weights)
+    switches = (_switch(project, settings, switch) for switch in ALL_SWITCHES.values())
+    return sections | {SWITCHES.label: joined(switches)}
 
 
-def _weight(project: Project, summary: Summary, name: str) -> Markup:
-    feature, entry = FEATURES[name], f"{summary.method}.{name}"
-    value = summary.settings["weights"][name]
-    number = _Number(
-        f"{feature.label}, {METHODS[summary.method].label} weight",  # both models have some
-        value,
-        shown=f"{value:.2f}",
-        limits=(-controls.WEIGHT_LIMIT, controls.WEIGHT_LIMIT),
-        span=(-controls.WEIGHT_RANGE, controls.WEIGHT_RANGE),
-        whole=False,
-        refits=summary.method == "sslda" and not is_on("soft_phi", summary._asked),
-    )
-    changed, idle = entry in project.values.get("weights", {}), summary._run.idle.get(entry)
-    return _HTML.control("weights", entry, feature.label, changed, feature.meaning, idle, number)
-
-
-def _choice(
-    project: Project,
-    name: str,
-    value: str,
-    options: Sequence[str],
-    meaning: str,
-    idle: str | None = None,
+def _control(
+    project: Project, settings: Settings, setting: Setting[Any], tuning: Tuning = _NOTHING_RESOLVED
 ) -> Markup:
-    label, changed = name.capitalize(), name in project.values
-    return _HTML.control(name, "", label, changed, meaning, idle, options=options, chosen=value)
+    """A number or a choice. Settings of other kinds have their own places in the app."""
+    name, changed = setting.name, setting.name in project.values
+    value = project.values.get(name, tuning.resolved.get(setting, settings[setting]))
+    control = partial(_HTML.control, name, "", setting.label, changed, idle=tuning.idle.get(name))
+    if isinstance(setting, Choice):
+        return control(setting.meaning, options=setting.options, chosen=value)
+    if not isinstance(setting, Number):
+        return Markup()
+    number = _Number(
+        setting.label,
+        value,
+        shown=str(value) if setting.whole else f"{value:.2f}",
+        limits=(min(setting.low, value), setting.high),  # a tiny text may have a single topic
+        span=setting.slider,
+        whole=setting.whole,
+        refits=setting.refits,
+    )
+    automatic = " Automatic now." if setting.refits and settings[setting] is None else ""
+    return control(setting.meaning + automatic, number=number)
 
 
-def _switch(project: Project, settings: Settings, name: str) -> Markup:
-    switch, changed = controls.SWITCHES[name], name in project.values.get("switches", {})
-    ticked = is_on(name, settings)
-    return _HTML.control("switches", name, switch.label, changed, switch.meaning, "", ticked=ticked)
+def _weights(results: Results, method: Method, tuning: Tuning, names: Iterable[str]) -> Markup:
+    given = results.project.values.get(WEIGHTS.name, {})
+    refits = FIT_ONCE in method.switches and not results.request.settings.is_on(FIT_ONCE)
+
+    def weight(feature: Feature) -> Markup:
+        entry, value = method.weight_name(feature.name), tuning.weights[feature.name]
+        number = _Number(
+            f"{feature.label}, {method.label} weight",  # both models have some
+            value,
+            shown=f"{value:.2f}",
+            limits=(-WEIGHT_LIMIT, WEIGHT_LIMIT),
+            span=(-WEIGHT_RANGE, WEIGHT_RANGE),
+            whole=False,
+            refits=refits,
+        )
+        changed, idle = entry in given, tuning.idle.get(entry)
+        return _HTML.control(
+            WEIGHTS.name, entry, feature.label, changed, feature.meaning, idle, number
+        )
+
+    return joined(weight(FEATURES[name]) for name in names)
+
+
+def _switch(project: Project, settings: Settings, switch: Switch) -> Markup:
+    changed = switch.name in project.values.get(SWITCHES.name, {})
+    meaning, ticked = switch.meaning, settings.is_on(switch)
+    if switch.follows and not changed:
+        meaning += f" It follows “{switch.follows.label}” until you set it."
+    return _HTML.control(
+        SWITCHES.name, switch.name, switch.label, changed, meaning, "", ticked=ticked
+    )

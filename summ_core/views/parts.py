@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
-from summ_core.summary import Quotation, cite
+from summ_core.quotation import Quotation, cite
 from summ_core.views.templating import Macros
 
 _HTML = Macros("parts")

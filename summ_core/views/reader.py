@@ -7,9 +7,9 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
-from summ_core.project.results import Results, title_of
-from summ_core.settings import Place
-from summ_core.summary import Summary
+from summ_core.project.results import Results
+from summ_core.result import Result
+from summ_core.settings.catalogue import REJECT, Place
 from summ_core.views import parts
 from summ_core.views.templating import Macros
 
@@ -20,21 +20,21 @@ COLOURINGS = ("Topic", "Theme", "Score")
 
 def reader(
     results: Results,
-    summary: Summary,
+    summary: Result,
     rows: range,
     current: int,
     colouring: str,
     labels: Mapping[Place, int] | None = None,
 ) -> Markup:
-    corpus, scores = results.corpus, summary._run.scores
+    corpus, scores = results.corpus, summary.run.scores
     groups = None if colouring == "Score" else results.groups(summary, colouring.lower())
     ranks = np.searchsorted(np.sort(scores), scores[rows]) / len(scores)
-    rejected = {corpus.row_at(*place) for place in summary._asked.reject}
+    rejected = {corpus.row_at(*place) for place in summary.request.settings[REJECT]}
     labelled = {corpus.row_at(*place): value for place, value in (labels or {}).items()}
     sides = list(zip(results.project.sides, results.summaries, strict=True))
 
     def sentence(row: int) -> Markup:
-        pickers = dict.fromkeys(title_of(side) for side, found in sides if row in found._rows)
+        pickers = dict.fromkeys(side.title for side, found in sides if row in found.rows)
         if groups is None:
             chip, colour = _HTML.score(f"{scores[row]:.2f}"), ""
             tint = f"{0.4 * ranks[row - rows.start] ** 4:.0%}"

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from summ_core.explaining.whole import QueryEffect, coverage, differences
+from summ_core.explaining.whole import QueryEffect, coverage_of, differences
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
-from summ_core.summary import Quotation, Summary, place_of
+from summ_core.quotation import Quotation, place_of
+from summ_core.result import Result
+from summ_core.settings.catalogue import WORDS
 from summ_core.views import parts
 from summ_core.views.templating import Macros, joined
 
@@ -20,14 +22,14 @@ def side_by_side(results: Results, index: int) -> Markup:
     summary, pinned = results.summaries[index], results.project.pinned[index : index + 1]
     others = [other for at, other in enumerate(results.summaries) if at != index]
     entered, left = differences(pinned[0].sentences, summary.sentences) if pinned else ((), ())
-    kept = {step.row for step in summary._run.selection.steps if step.kept}
+    kept = {step.row for step in summary.run.selection.steps if step.kept}
     groups = results.groups(summary)
     html = Markup()
-    for sentence, row in zip(summary.sentences, summary._rows, strict=True):
+    for sentence, row in zip(summary.sentences, summary.rows, strict=True):
         marks = {
             "+ entered": sentence in entered,
             "kept": row in kept,
-            "= both": bool(others) and all(row in other._rows for other in others),
+            "= both": bool(others) and all(row in other.rows for other in others),
         }
         html += parts.quote(sentence, groups, row, parts.tags(marks))
     return html + joined(parts.quote(gone, tags=["− left"], style="gone") for gone in left)
@@ -37,16 +39,16 @@ def facts(results: Results, index: int) -> str:
     summary = results.summaries[index]
     documents = len({sentence.document for sentence in summary.sentences})
     return (
-        f"{summary.words} of {summary.settings['words']} words · "
+        f"{summary.words} of {summary.request.settings[WORDS]} words · "
         f"{counted(len(summary.sentences), 'sentence')} · {counted(documents, 'source')}"
     )
 
 
-def shared_notes(summaries: Sequence[Summary]) -> list[str]:
+def shared_notes(summaries: Sequence[Result]) -> list[str]:
     return [note for note in summaries[0].notes if all(note in other.notes for other in summaries)]
 
 
-def own_notes(summaries: Sequence[Summary], index: int) -> list[str]:
+def own_notes(summaries: Sequence[Result], index: int) -> list[str]:
     return [note for note in summaries[index].notes if note not in shared_notes(summaries)]
 
 
@@ -62,7 +64,7 @@ def query_words(effect: QueryEffect) -> Markup:
     return html
 
 
-def query_changes(results: Results, summary: Summary, effect: QueryEffect) -> Markup:
+def query_changes(results: Results, summary: Result, effect: QueryEffect) -> Markup:
     if not effect.entered and not effect.left:
         return parts.paragraph("The summary is the same with no query.")
     groups = results.groups(summary)
@@ -74,8 +76,8 @@ def query_changes(results: Results, summary: Summary, effect: QueryEffect) -> Ma
     )
 
 
-def covered(results: Results, summary: Summary) -> Markup:
-    found = coverage(summary)
+def covered(results: Results, summary: Result) -> Markup:
+    found = coverage_of(summary)
     used = [(name, n) for name, n in found.documents.items() if n]
     unused = [name for name, n in found.documents.items() if not n]
     rows = [["Documents", _HTML.used(*_some(used)), _HTML.unused(*_some(unused), ", ")]]
@@ -99,10 +101,10 @@ def _some(items: Sequence[object]) -> tuple[Sequence[object], int]:
     return items[:_MOST_LISTED], len(items[_MOST_LISTED:])
 
 
-def steadiness(results: Results, summary: Summary, shares: Mapping[Quotation, float]) -> Markup:
+def steadiness(results: Results, summary: Result, shares: Mapping[Quotation, float]) -> Markup:
     html, groups = Markup(), results.groups(summary)
     for sentence, share in shares.items():
         row = results.corpus.row_at(*place_of(sentence))
-        marks = parts.tags({f"{share:.0%} of runs": True, "in this summary": row in summary._rows})
+        marks = parts.tags({f"{share:.0%} of runs": True, "in this summary": row in summary.rows})
         html += parts.quote(sentence, groups, row, marks)
     return html

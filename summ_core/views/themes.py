@@ -6,14 +6,14 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Floats, Ints
-from summ_core.methods.themes import Story, ThemeFit
-from summ_core.models.inference import posterior
+from summ_core.mkm_hmm.records import Story, ThemeFit
+from summ_core.mkm_hmm.viterbi import posterior
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
-from summ_core.text.corpus import Corpus
 from summ_core.views import bands, parts
 from summ_core.views.summaries import counted
 from summ_core.views.templating import Macros
+from summ_core.workspace import Workspace, remembered
 
 _HTML = Macros("groups")
 _MOST_NAMES = 12
@@ -27,7 +27,7 @@ _ENDINGS = {
 
 def theme_shares(results: Results) -> Markup:
     themes = results.themes
-    of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm._rows))
+    of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm.rows))
     top = max(of_set.max(), of_summary.max())
     rows = [
         [
@@ -57,7 +57,7 @@ def document_bands(results: Results, documents: Sequence[int], before: bool = Fa
     for document in documents:
         rows = corpus.rows_of(document)
         html = bands.in_order(themes, themes.of, rows)
-        html += bands.marks(rows, results.hmm._rows, "▲", "In the summary")
+        html += bands.marks(rows, results.hmm.rows, "▲", "In the summary")
         if before:
             html = (
                 bands.in_order(themes, start, rows) + bands.marks(rows, moved, "↓", "Moved") + html
@@ -112,9 +112,10 @@ def _transitions(themes: Groups, chosen: Story) -> Markup:
     return parts.table(header, rows, style="matrix")
 
 
-def theme_posterior(corpus: Corpus, fit: ThemeFit, document: int) -> Floats:
+@remembered(2)
+def theme_posterior(work: Workspace, fit: ThemeFit, document: int) -> Floats:
     """A document's sentences × all themes."""
-    rows = corpus.rows_of(document)
+    rows = work.corpus.rows_of(document)
     own = next(story for story in fit.stories if rows.start in story.rows)
     model, evidence = own.training.model, own.training.evidence[np.searchsorted(own.rows, rows)]
     chances = np.zeros((len(rows), fit.count))
@@ -129,7 +130,7 @@ def posteriors(results: Results, rows: range) -> Markup:
     if not rows:
         return parts.quiet("This document has no sentences.")
     document = int(corpus.document[rows.start])
-    chances = results.work.cached(theme_posterior, results.theme_fit, document)
+    chances = theme_posterior(results.work, results.theme_fit, document)
     lines = [
         [
             _HTML.sentence(row, parts.chip(themes, int(themes.of[row])), corpus.texts[row]),

@@ -9,7 +9,7 @@ from summ_core.arrays import Floats, divide, shares
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
-from summ_core.summary import quote
+from summ_core.quotation import quote
 from summ_core.views import bands, parts
 from summ_core.views.templating import Macros, joined
 
@@ -18,12 +18,12 @@ _HTML = Macros("groups")
 
 def query_against_summary(results: Results, most: int = 10) -> Markup:
     """φ_Q beside the summary's mean φ (Eq. 10), with and without the features' pull."""
-    run, rows, topics = results.topic_run, list(results.sslda._rows), results.topics
+    inferred, rows, topics = results.inferred, list(results.sslda.rows), results.topics
     columns = np.array(
         [
-            np.exp(run.steering.log_query),
-            run.phi[rows].mean(axis=0),
-            run.steering.fit.phi[rows].mean(axis=0),
+            np.exp(inferred.log_query),
+            inferred.phi[rows].mean(axis=0),
+            inferred.fit.phi[rows].mean(axis=0),
         ]
     )
     order = np.argsort(-columns.max(axis=0), kind="stable")
@@ -43,35 +43,35 @@ def query_against_summary(results: Results, most: int = 10) -> Markup:
 
 
 def eta_heat_map(results: Results) -> Markup:
-    run = results.topic_run
-    strength = divide(run.eta, np.abs(run.eta).max())
+    inferred = results.inferred
+    strength = divide(inferred.eta, np.abs(inferred.eta).max())
     rows = [
         [
             parts.named_chip(results.topics, k),
-            *map(parts.shaded, (f"{weight:z.1f}" for weight in run.eta[k]), strength[k]),
+            *map(parts.shaded, (f"{weight:z.1f}" for weight in inferred.eta[k]), strength[k]),
         ]
-        for k in run.topic_of_row
+        for k in inferred.nearest_first
     ]
-    features = [_HTML.upright(FEATURES[name].label) for name in run.settings["weights"]]
+    features = [_HTML.upright(FEATURES[name].label) for name in inferred.feature_names]
     return parts.table(["Topic", *features], rows, widths=(24,), style="matrix eta")
 
 
 def nearest_query(results: Results, most: int) -> Markup:
-    topics, closeness = results.topics, np.exp(results.topic_run.steering.log_query)
+    topics, closeness = results.topics, np.exp(results.inferred.log_query)
     rows = [
         [
             parts.named_chip(topics, k),
             parts.gauge(closeness[k], f"{closeness[k]:.0%}", parts.colour(k)),
             str(np.sum(topics.of == k)),
         ]
-        for k in results.topic_run.topic_of_row[:most]
+        for k in results.inferred.nearest_first[:most]
     ]
     return parts.table(["Nearest topics", "Of the query", "Sentences"], rows, (53, 30, 17), "above")
 
 
 def every_topic(results: Results) -> Markup:
     topics = results.topics
-    size = shares(results.topic_run.steering.fit.phi.sum(axis=0))
+    size = shares(results.inferred.fit.phi.sum(axis=0))
     rows = [
         [
             parts.named_chip(topics, topic),
@@ -84,7 +84,7 @@ def every_topic(results: Results) -> Markup:
 
 
 def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
-    corpus, phi = results.corpus, results.topic_run.steering.fit.phi
+    corpus, phi = results.corpus, results.inferred.fit.phi
     rows = [
         [
             parts.titled(corpus.documents[document].name),
@@ -117,6 +117,6 @@ def typical_sentences(groups: Groups, group: int) -> Markup:
 
 
 def convergence(results: Results) -> str:
-    fit = results.topic_run.steering.fit
+    fit = results.inferred.fit
     ending = "converged" if fit.converged else "was stopped, still rising,"
     return f"EM {ending} after {len(fit.bounds)} sweeps, with α = {fit.alpha:.3g}."

@@ -6,9 +6,8 @@ from scipy.special import softmax
 
 from summ_core.arrays import Floats
 from summ_core.features.catalogue import FEATURES
-from summ_core.methods.sslda import SOFTNESS
 from summ_core.project.results import Results
-from summ_core.summary import quotation_at
+from summ_core.sslda.tuned import SOFTNESS
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
 
@@ -21,11 +20,11 @@ _SAID = {
 
 
 def replay(results: Results, row: int) -> Replay:
-    terms = results.topic_run.e_step(results.corpus, row)
+    terms = results.inferred.e_step(row)
     names, running = list(terms), softmax(np.cumsum(list(terms.values()), axis=0), axis=1)
     leaders = dict.fromkeys(np.argsort(-running, axis=1, kind="stable")[::-1].T.ravel().tolist())
     shown = sorted(list(leaders)[:_TOPICS], key=lambda topic: -running[-1, topic])
-    sentence = parts.quote(quotation_at(results.sslda, row))
+    sentence = parts.quote(results.sslda.quotation(row))
 
     def frame(step: int) -> Frame:
         so_far = {name: terms[name] for name in names[: step + 1]}
@@ -40,16 +39,16 @@ def replay(results: Results, row: int) -> Replay:
 
 
 def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Floats]) -> list[str]:
-    run, corpus, value = results.topic_run, results.corpus, figure(terms[name][k])
-    fit, topic = run.steering.fit, f"Topic {k + 1}"
+    inferred, corpus, value = results.inferred, results.corpus, figure(terms[name][k])
+    fit, topic = inferred.fit, f"Topic {k + 1}"
     if name == "document":
         gamma = fit.gamma[corpus.fitted_document[row]]
         numbers = f"Ψ({figure(gamma[k])}) − Ψ({figure(gamma.sum())})"
         return ["document_k = Ψ(γ_{dk}) − Ψ(Σ_j γ_{dj})", f"{topic}: {numbers} = {value}"]
     if name == "features":
-        labels = [FEATURES[feature].label.lower() for feature in run.settings["weights"]]
-        addends = _addends(labels, run.eta[k] * run.steering.features[row])
-        centred = " − mean Y_t" if run.settings["switches"]["tied_eta"] else ""
+        labels = [FEATURES[feature].label.lower() for feature in inferred.feature_names]
+        addends = _addends(labels, inferred.eta[k] * inferred.features[row])
+        centred = " − mean Y_t" if inferred.eta_form.centred else ""
         return [f"features_k = Σ_t η_{{kt}} × (Y_{{st}}{centred})", f"{topic}: {addends} = {value}"]
     own = corpus.counts[[row]]
     words = [corpus.spellings[term] for term in own.indices]
@@ -75,7 +74,7 @@ def _addends(labels: list[str], values: Floats) -> str:
 def _normalised(
     results: Results, row: int, k: int, terms: dict[str, Floats], picture: Markup
 ) -> Frame:
-    phi, total = results.topic_run.phi[row], np.sum(list(terms.values()), axis=0)
+    phi, total = results.inferred.phi[row], np.sum(list(terms.values()), axis=0)
     effect = "so the features can hardly move it" if phi[k] > 0.99 else "and others keep a share"
     own = added(*(float(term[k]) for term in terms.values()))
     return Frame(

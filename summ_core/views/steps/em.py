@@ -4,9 +4,9 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Ints
-from summ_core.models.sslda import SMOOTHING, Sweep
 from summ_core.project.groups import labelled_groups
 from summ_core.project.results import Results
+from summ_core.sslda.model import SEED_PULL, SMOOTHING, Sweep
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure
 from summ_core.views.summaries import counted
@@ -15,9 +15,9 @@ _TOPICS, _DOCUMENTS, _SENTENCES = 6, 4, 40  # on show
 
 
 def replay(results: Results) -> Replay:
-    steering = results.topic_run.steering
-    on_words, joint = steering.word_fit, steering.fit is not steering.word_fit
-    sweeps = [*on_words.sweeps, *steering.fit.sweeps] if joint else on_words.sweeps
+    inferred = results.inferred
+    on_words, joint = inferred.word_fit, inferred.fit is not inferred.word_fit
+    sweeps = [*on_words.sweeps, *inferred.fit.sweeps] if joint else on_words.sweeps
     labels = [on_words.start, *(sweep.topic for sweep in sweeps)]
 
     def frame(step: int) -> Frame:
@@ -26,7 +26,7 @@ def replay(results: Results) -> Replay:
             return _start(results, picture)
         with_features = step > len(on_words.sweeps)
         fit, number = (
-            (steering.fit, step - len(on_words.sweeps)) if with_features else (on_words, step)
+            (inferred.fit, step - len(on_words.sweeps)) if with_features else (on_words, step)
         )
         moved = int(np.sum(labels[step] != labels[step - 1]))
         how = ", now with the features," if with_features else ""
@@ -50,7 +50,7 @@ def _start(results: Results, picture: Markup) -> Frame:
         f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward the "
         "seed that it most resembles.",
         [
-            "φ_{sk} ∝ exp(10 × cosine(sentence s, seed k))",
+            f"φ_{{sk}} ∝ exp({SEED_PULL} × cosine(sentence s, seed k))",
             f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}",
         ],
         picture,

@@ -4,9 +4,10 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Ints
-from summ_core.methods.themes import Story
-from summ_core.models.hmm import STAYING_COUNT, Pass
+from summ_core.mkm_hmm.records import Pass, Story
+from summ_core.mkm_hmm.tuned import theme_recipe_for
 from summ_core.project.results import Results
+from summ_core.settings.switches import LEAVE_OUT, NO_RECLUSTERING
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure, only
 from summ_core.views.summaries import counted
@@ -22,11 +23,11 @@ _ENDINGS = {
 
 def replay(results: Results, number: int) -> Replay:
     story = results.theme_fit.stories[number]
-    passes, options = story.training.passes, story.training.model.options
+    passes, settings = story.training.passes, results.request.settings
     if not passes:
         return only(NO_HMM)
-    first = "" if options.leave_out else "let k-means move the sentences, "
-    how = ", each sentence left out of its own theme" if options.leave_out else ""
+    first = "" if settings.is_on(NO_RECLUSTERING) else "let k-means move the sentences, "
+    how = ", each sentence left out of its own theme" if settings.is_on(LEAVE_OUT) else ""
 
     def frame(step: int) -> Frame:
         done = passes[step]
@@ -53,7 +54,8 @@ def _formula(results: Results, story: Story, done: Pass) -> list[str]:
     state = int(np.argmax(np.bincount(labels) * (themes >= 0)))
     document = results.corpus.document[story.rows]
     following = labels[1:][(labels[:-1] == state) & (document[1:] == document[:-1])]
-    prior = f" + {STAYING_COUNT:g}" if story.training.model.options.sticky else ""
+    staying = theme_recipe_for(results.request.settings).staying_count
+    prior = f" + {staying:g}" if staying else ""
     return [
         f"a_{{ii}} = (times that theme i follows itself + 1 / themes{prior}) ÷ "
         f"(times that any follows it + 1{prior})",

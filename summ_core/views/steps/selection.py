@@ -4,9 +4,9 @@ import numpy as np
 from markupsafe import Markup
 from scipy.special import xlogy
 
-from summ_core.methods.selection import Bar
 from summ_core.project.results import Results
-from summ_core.summary import quotation_at
+from summ_core.selection.barriers import Barrier
+from summ_core.settings.switches import NO_ENTROPY, USE_TOPICS
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
 from summ_core.views.summaries import counted
@@ -15,23 +15,23 @@ _TOPICS, _TURNED_AWAY, _EARLIER = 7, 2, 8  # on show
 
 
 def replay(results: Results) -> Replay:
-    selection = results.topic_run.selection
-    chances = selection.chances
+    selection = results.sslda.run.selection
+    misses = selection.misses
 
     def frame(number: int) -> Frame:
         step = selection.steps[number]
         refused = np.flatnonzero(
-            (chances.step == number) & (chances.bar == Bar.SIMILAR) & (chances.margin < 0)
+            (misses.step == number) & (misses.barrier == Barrier.SIMILAR) & (misses.margin < 0)
         )
-        refused = refused[np.argsort(chances.margin[refused], kind="stable")]
+        refused = refused[np.argsort(misses.margin[refused], kind="stable")]
         said = f"The best sentence that fits takes {results.corpus.lengths[step.row]} of the "
         said += f"{step.words_left} words left"
         if len(refused):
             said += f", after Th_sem turned away {counted(len(refused), 'better one')}"
         quotes = _quote(results, step.row, f"step {number + 1}")
         for row in refused[:_TURNED_AWAY].tolist():
-            like = selection.rows.index(chances.rival[row]) + 1
-            why = f"{chances.likeness[row]:.2f} like step {like}, over {step.threshold:.2f}"
+            like = selection.rows.index(misses.rival[row]) + 1
+            why = f"{misses.likeness[row]:.2f} like step {like}, over {step.threshold:.2f}"
             quotes += _quote(results, row, why, "gone")
         earlier = [
             [f"step {at + 1}", parts.titled(results.corpus.texts[row])]
@@ -47,22 +47,22 @@ def replay(results: Results) -> Replay:
 
 
 def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
-    return parts.quote(quotation_at(results.sslda, row), results.topics, row, [tag], style)
+    return parts.quote(results.sslda.quotation(row), results.topics, row, [tag], style)
 
 
 def _formula(results: Results, number: int) -> list[str]:
-    run, corpus = results.topic_run, results.corpus
+    run, corpus, topics = results.sslda.run, results.corpus, results.inferred
     step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
-    switches, log_query = run.settings["switches"], run.steering.log_query
-    if not switches["use_topics"]:
+    settings, log_query = results.request.settings, topics.log_query
+    if not settings.is_on(USE_TOPICS):
         general, terms = "w · Y", [float(run.scores[step.row])]
-    elif switches["no_entropy"]:
+    elif settings.is_on(NO_ENTROPY):
         general = "log K + Σ_k φ_{sk} log φ_{Qk}"
-        terms = [np.log(len(log_query)), float(run.phi[step.row] @ log_query)]
+        terms = [np.log(len(log_query)), float(topics.phi[step.row] @ log_query)]
     else:
-        general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", run.phi[rows].mean(axis=0)
+        general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", topics.phi[rows].mean(axis=0)
         terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
-    if switches["breadth"]:
+    if run.selection.document_cost:
         quoted = corpus.lengths[rows[:-1]] @ (
             corpus.document[rows[:-1]] == corpus.document[step.row]
         )
@@ -73,9 +73,9 @@ def _formula(results: Results, number: int) -> list[str]:
 
 
 def _distributions(results: Results, rows: list[int]) -> Markup:
-    run = results.topic_run
-    wanted, held = np.exp(run.steering.log_query), run.phi[rows].mean(axis=0)
-    overall = np.maximum(wanted, run.phi[run.selection.rows].mean(axis=0))
+    run, topics = results.sslda.run, results.inferred
+    wanted, held = np.exp(topics.log_query), topics.phi[rows].mean(axis=0)
+    overall = np.maximum(wanted, topics.phi[run.selection.rows].mean(axis=0))
     shown = sorted(np.argsort(-overall, kind="stable")[:_TOPICS].tolist(), key=lambda k: -wanted[k])
     top = max(wanted.max(), held.max())
     lines = [

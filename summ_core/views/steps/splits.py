@@ -4,10 +4,10 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Ints
-from summ_core.models.mkm import WORTHWHILE, Clustering, Split
+from summ_core.mkm_hmm.mkm import WORTHWHILE, Clustering, Split
 from summ_core.project.groups import labelled_groups, letter
 from summ_core.project.results import Results
-from summ_core.summary import quotation_at
+from summ_core.settings.switches import PASSAGES
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure
 from summ_core.views.summaries import counted
@@ -25,7 +25,7 @@ def replay(results: Results, story: int | None) -> Replay:
     else:
         own = fit.stories[story]
         clustering, rows, units = own.clustering, own.rows, own.units
-        noun = "passage" if results.hmm.settings["switches"]["passages"] else "paragraph"
+        noun = "passage" if results.request.settings.is_on(PASSAGES) else "paragraph"
 
     def frame(step: int) -> Frame:
         if step == 0:
@@ -87,7 +87,7 @@ def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> 
         for document in sorted(list(wanted)[:_DOCUMENTS])
     ]
     openings = joined(
-        parts.quote(quotation_at(results.hmm, row), groups, row, ["a seed begins"]) for row in seeds
+        parts.quote(results.hmm.quotation(row), groups, row, ["a seed begins"]) for row in seeds
     )
     key = parts.legend(groups, np.unique(clusters).tolist())
     return parts.halves(parts.table([], lines, widths=(36, 64)), key + openings)

@@ -6,9 +6,8 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Floats, Ints
-from summ_core.models.inference import came_from
+from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.project.results import Results
-from summ_core.summary import quotation_at
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure, only
 from summ_core.views.steps.passes import NO_HMM
@@ -59,7 +58,7 @@ def replay(results: Results, document: int) -> Replay:
         forward = step < len(rows)
         column = step if forward else 2 * len(rows) - 1 - step
         said, formula = (_forward if forward else _backward)(trellis, column)
-        sentence = parts.quote(quotation_at(results.hmm, rows[column]))
+        sentence = parts.quote(results.hmm.quotation(rows[column]))
         return Frame(said, formula, _drawing(trellis, column, forward) + sentence)
 
     return Replay(2 * len(rows), frame)

@@ -1,0 +1,56 @@
+"""Every method by name, and which settings suit them."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from summ_core import rivals
+from summ_core.errors import SettingsError
+from summ_core.method import METHODS, Method
+from summ_core.settings.catalogue import ETA, WEIGHTS
+from summ_core.settings.kinds import check_choice
+from summ_core.settings.switches import TIED_ETA
+from summ_core.settings.values import Settings
+from summ_core.sslda.method import SSLDA, feature_names
+
+from summ_core.mkm_hmm.method import HMM  # isort: skip - second in every menu
+
+for _file in iter_modules(rivals.__path__):  # each declares its method
+    import_module(f"{rivals.__name__}.{_file.name}")
+
+MODELS = (SSLDA, HMM)
+
+__all__ = ["HMM", "METHODS", "MODELS", "SSLDA"]
+
+
+def method_named(name: str) -> Method:
+    check_choice("method", name, tuple(METHODS))
+    return METHODS[name]
+
+
+def weighed_features(settings: Settings) -> dict[str, tuple[str, ...]]:
+    """For each method with sliders, the features that it weighs under these settings."""
+    return {name: m.sliders.features(settings) for name, m in METHODS.items() if m.sliders}
+
+
+def check_weights(settings: Settings) -> None:
+    """Refuse a weight that no method would use."""
+    weighed = weighed_features(settings)
+    for name in settings[WEIGHTS]:
+        method, _, feature = str(name).partition(".")
+        check_choice(f'method in weight "{name}"', method, tuple(weighed))
+        check_choice(f"{method} feature", feature, weighed[method])
+    if settings[ETA] and settings.is_on(TIED_ETA):
+        raise SettingsError('eta needs the "paper" preset, or the switch tied_eta off.')
+    for feature in settings[ETA]:
+        check_choice(f"{SSLDA.name} feature", feature, feature_names(settings))
+
+
+def with_usable_weights(settings: Settings) -> Settings:
+    """Without the weights that belong to another preset, or to a switch that is off."""
+    weighed = weighed_features(settings)
+    usable = {METHODS[m].weight_name(name) for m, names in weighed.items() for name in names}
+    columns = () if settings.is_on(TIED_ETA) else feature_names(settings)
+    return settings.changed(
+        weights={name: weight for name, weight in settings[WEIGHTS].items() if name in usable},
+        eta={name: column for name, column in settings[ETA].items() if name in columns},
+    )

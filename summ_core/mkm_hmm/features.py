@@ -1,0 +1,40 @@
+"""The four features of Fung et al.'s §5."""
+
+import numpy as np
+
+from summ_core.arrays import Floats, scale_to_one
+from summ_core.features.catalogue import Family, Feature, declare, sentence_feature
+from summ_core.mkm_hmm.records import ThemeFit
+from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace, remembered
+
+
+@sentence_feature("1 ÷ its position in the document.", Family.FUNG, prior=0.15)
+def inverse_position(corpus: Corpus) -> Floats:
+    return 1 / corpus.place_from_lead
+
+
+@remembered(2)
+def _centroid_cosines(work: Workspace, fit: ThemeFit) -> Floats:
+    return work.corpus.centroid_cosines(fit.theme)
+
+
+theme_centroid = declare(
+    Feature(
+        "theme_centroid",
+        "Cosine with the centroid of its theme.",
+        (Family.FUNG,),
+        lambda request: _centroid_cosines(request.work, themes_of(request.work, request.settings)),
+    )
+)
+
+
+@sentence_feature("Cosine with the first sentence of its document.", Family.FUNG)
+def lead_cosine(corpus: Corpus) -> Floats:
+    return np.asarray((corpus.vectors * corpus.vectors[corpus.lead]).sum(axis=1))
+
+
+@sentence_feature("The sum of its words' tf-idf (the Z model).", Family.FUNG)
+def mass(corpus: Corpus) -> Floats:
+    return scale_to_one(corpus.tfidf.sum(axis=1))

@@ -1,0 +1,83 @@
+"""MKM + HMM as a method: its controls resolved, and the recipes run."""
+
+import numpy as np
+
+from summ_core.features.catalogue import features_in
+from summ_core.method import QUERY, Method, Sliders, Tuning, declare, idle_weights, weights_in_force
+from summ_core.mkm_hmm import learning
+from summ_core.mkm_hmm.paper import extract
+from summ_core.mkm_hmm.records import HmmRun, ThemeFit
+from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, themes_of
+from summ_core.request import Request
+from summ_core.settings.catalogue import EMISSION, STORIES, THEMES, TRAINED
+from summ_core.settings.values import Settings
+from summ_core.weights import table
+
+_NO_QUERY = "The HMM as published has no query, so its summary ignores it."
+
+
+def summarize(request: Request) -> HmmRun:
+    fit = themes_of(request.work, request.settings)
+    return extract(request, recipe_for(request.settings), tuning_of(request), fit)
+
+
+def tuning_of(request: Request) -> Tuning:
+    settings, recipe = request.settings, recipe_for(request.settings)
+    fit, names = themes_of(request.work, settings), features_in(recipe.families)
+    training = fit.stories[0].training
+
+    idle, notes = idle_weights(HMM, request, names), lowered_counts(fit, settings)
+    if not recipe.query_families:
+        idle[QUERY] = _NO_QUERY
+        if request.query.text.strip():
+            notes.append(_NO_QUERY)
+    if fit.count == 1:
+        idle[EMISSION.name] = "There is one theme only."
+    elif not training.passes:
+        idle[EMISSION.name] = "The HMM is off."
+
+    trained = table(settings[TRAINED], recipe.table_name, names)[0]
+    return Tuning(
+        {
+            STORIES: len(fit.stories),
+            THEMES: max(story.clusters for story in fit.stories),
+            EMISSION: training.model.emission.name,
+        },
+        weights_in_force(HMM, settings, names, trained),
+        idle,
+        tuple(notes),
+    )
+
+
+def lowered_counts(fit: ThemeFit, settings: Settings) -> list[str]:
+    """Where the text gave fewer stories or themes than were asked for."""
+    notes, stories, themes = [], settings[STORIES], settings[THEMES]
+    if stories and len(fit.stories) < stories:
+        notes.append(
+            f"Stories were lowered from {stories} to {len(fit.stories)}: "
+            "too few different documents."
+        )
+    if themes and (kept := min(len(np.unique(s.training.path)) for s in fit.stories)) < themes:
+        started = min(story.clusters for story in fit.stories)
+        where = " in one story" if len(fit.stories) > 1 else ""
+        reason = "too little text" if kept == started else "the HMM left the others empty"
+        notes.append(f"Themes were lowered from {themes} to {kept}{where}: {reason}.")
+    return notes
+
+
+def feature_names(settings: Settings) -> tuple[str, ...]:
+    return features_in(recipe_for(settings).families)
+
+
+HMM = declare(
+    Method(
+        "hmm",
+        "MKM + HMM",
+        "Finds the themes, then quotes the best of each.",
+        summarize,
+        controls=(THEMES, STORIES, EMISSION),
+        switches=(*THEME_DEPARTURES, *DEPARTURES),
+        sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
+        learners=learning.learners,
+    )
+)

@@ -1,0 +1,47 @@
+"""The choice for each stage of MKM + HMM. `paper.py` has the paper's, and `tuned.py` the others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from summ_core.arrays import Floats, Ints, Sparse
+from summ_core.features.catalogue import Family
+from summ_core.mkm_hmm.emissions import Emission
+from summ_core.mkm_hmm.hmm import Hmm
+from summ_core.mkm_hmm.records import StoryText, Training
+from summ_core.text.corpus import Corpus
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThemeRecipe:
+    """§4: how a story's sentences get their themes."""
+
+    units: Callable[[Corpus, Ints, int], tuple[Ints, int]]
+    """From a story's rows and the fewest units wanted: each row's unit, and the themes expected."""
+    train: Callable[[StoryText, Ints, "ThemeRecipe"], Training]
+    recluster: Callable[[Sparse, Ints], Ints]
+    emission: Emission
+    smoothing: Callable[[Sparse, Ints], float]  # the count added to each term of each theme
+    staying_count: float  # self-transitions added to each theme
+    score_own: Callable[[Hmm, Sparse, Ints], Floats]  # log B of the sentences it was fitted to
+    damping: Callable[[Sparse, Ints], Floats]  # what each sentence's log B is divided by
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """§5: how the summary is drawn from the themes."""
+
+    query_families: tuple[Family, ...]
+    added_families: tuple[Family, ...]
+    claims: Callable[[Corpus, Ints, Floats], tuple[Ints, Floats]]
+    """From themes and salience: each sentence's group, and each group's claim on the words."""
+    document_cost: float
+
+    @property
+    def families(self) -> tuple[Family, ...]:
+        return (Family.FUNG, *self.query_families, *self.added_families)
+
+    @property
+    def table_name(self) -> str:
+        """Of the trained weights that suit it."""
+        query = "query" if self.query_families else "general"
+        return f"hmm.{query}.{'added' if self.added_families else 'paper'}"

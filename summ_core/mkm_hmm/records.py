@@ -1,0 +1,83 @@
+"""What fitting the themes leaves, for explanations and views to read."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse, run_starts
+from summ_core.method import Run, weighted_parts
+from summ_core.mkm_hmm.hmm import Hmm
+from summ_core.mkm_hmm.mkm import Clustering
+from summ_core.text.corpus import Corpus
+
+
+@dataclass(frozen=True, eq=False)
+class StoryText:
+    """§3.1: the sentences of one story as vectors, over the terms that the story uses."""
+
+    counts: Sparse
+    vectors: Sparse  # unit tf-idf
+    lengths: Ints  # of its documents, in sentences
+
+
+def document_lengths(corpus: Corpus, rows: Ints) -> Ints:
+    return np.diff(run_starts(corpus.document[rows]), append=len(rows))
+
+
+@dataclass(frozen=True, eq=False)
+class Pass:
+    clusters: Ints  # the first label behind each state; states left empty have been dropped
+    labels: Ints  # what the model was estimated from
+    transitions: Floats
+    path: Ints  # what it decoded
+    log_probability: float
+
+    @property
+    def moved(self) -> int:
+        return int(np.sum(self.path != self.labels))
+
+
+@dataclass(frozen=True, eq=False)
+class Training:
+    model: Hmm
+    path: Ints  # the model's Viterbi path
+    evidence: Floats  # the log emissions that the path was decoded from
+    trellis: Floats | None  # Viterbi's δ, unless decoding was skipped
+    passes: tuple[Pass, ...]
+    ending: str  # "converged", "cycled", "stopped" or "skipped"
+    start: Ints  # the first labels, as states of this model; −1 where a theme has since emptied
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
+    rows: Ints  # its sentences
+    terms: Ints  # the corpus columns that its HMM knows
+    units: Ints  # the passage or paragraph of each sentence
+    clustering: Clustering  # of the units, by MKM
+    training: Training
+    theme_of_state: Ints  # themes are numbered through all stories, the largest of each first
+
+    @property
+    def clusters(self) -> int:
+        return int(self.clustering.labels.max()) + 1
+
+
+@dataclass(frozen=True, eq=False)
+class ThemeFit:
+    stories: tuple[Story, ...]
+    clustering: Clustering  # of the documents into stories, by MKM
+    story_centroids: Floats
+    theme: Ints  # of each sentence
+
+    @property
+    def count(self) -> int:
+        return sum(len(story.theme_of_state) for story in self.stories)
+
+
+@dataclass(frozen=True, eq=False)
+class HmmRun(Run):
+    fit: ThemeFit
+    features: Floats
+
+    def parts(self, row: int) -> dict[str, float]:
+        return weighted_parts(self.tuning.weights, self.features[row])

@@ -1,0 +1,126 @@
+"""Our departures from Fung et al. Each replaces a stage of `paper.py`; docs/hmm.md says why."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, sum_by
+from summ_core.features.catalogue import Family
+from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
+from summ_core.mkm_hmm.hmm import Hmm, estimate
+from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes
+from summ_core.mkm_hmm.passages import find_passages
+from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
+from summ_core.mkm_hmm.records import StoryText, ThemeFit, Training, document_lengths
+from summ_core.settings import switches
+from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
+from summ_core.settings.switches import Switch
+from summ_core.settings.values import Settings
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace
+
+# The constants of this file were chosen on the train and dev splits.
+_HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
+_STAYING_COUNT = 10.0
+_FOCUS = 2.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
+_DOCUMENT_COST = 0.014  # for each word already quoted from a document
+_MOST_EXPECTED = 40  # themes; MKM's time grows with their square
+_EAGERNESS = (1, 1.5, 2, 3, 5, 10, 30)  # to cut, tried in turn until there are enough passages
+
+
+def passages(corpus: Corpus, rows: Ints, at_least: int) -> tuple[Ints, int]:
+    """Cohesive passages. As many themes are expected as one document has passages."""
+    counts, breaks = corpus.counts[rows], document_lengths(corpus, rows).cumsum()[:-1]
+    tokens = np.repeat(counts.indices, counts.data.astype(np.int64))
+    words = counts.sum(axis=1).astype(np.int64)
+    documents = [
+        np.split(tokens, words.cumsum()[breaks - 1]),
+        np.split(words, breaks),
+        np.split(corpus.dangling[rows], breaks),
+    ]
+    for eagerness in _EAGERNESS:
+        found = list(map(partial(find_passages, eagerness=eagerness), *documents))
+        sizes = np.array([labels[-1] + 1 for labels in found])
+        if sizes.sum() >= at_least:
+            offsets = np.cumsum(sizes) - sizes
+            units = [labels + offset for labels, offset in zip(found, offsets, strict=True)]
+            return np.concatenate(units), min(int(sizes.max()), _MOST_EXPECTED)
+    return np.arange(len(rows)), 1
+
+
+def no_reclustering(vectors: Sparse, labels: Ints) -> Ints:
+    return labels
+
+
+def repetition(counts: Sparse, lengths: Ints) -> Floats:
+    """Words per distinct word in each sentence's document: repeats are not fresh evidence."""
+    document = np.repeat(np.arange(len(lengths)), lengths)
+    totals = membership(document, len(lengths)) @ counts
+    return np.maximum(divide(totals.sum(axis=1), np.diff(totals.indptr)), 1)[document]
+
+
+def heavy_smoothing(counts: Sparse, lengths: Ints) -> float:
+    return _HEAVY_SMOOTHING * float(repetition(counts, lengths).mean())
+
+
+def score_left_out(model: Hmm, counts: Sparse, labels: Ints) -> Floats:
+    """log B, with each sentence taken out of the counts of its own theme."""
+    rows, sentences = entry_rows(counts), len(labels)
+    exposure = model.exposure[labels] - model.emission.exposure(counts)
+    rates = (model.term_counts[labels[rows], counts.indices] - counts.data) / exposure[rows]
+    total_rates = (model.term_counts.sum(axis=1)[labels] - counts.sum(axis=1)) / exposure
+    own = sum_by(rows, counts.data * np.log(rates), sentences)
+    own += model.emission.log_rest(counts, total_rates[:, None])[:, 0]
+
+    logs = model.log_emissions(counts)
+    logs[np.arange(sentences), labels] = own
+    return logs
+
+
+def keep_clusters(text: StoryText, labels: Ints, recipe: ThemeRecipe) -> Training:
+    """Estimate an HMM but never decode, to see what it adds to MKM."""
+    counts, lengths = text.counts, text.lengths
+    smoothing = recipe.smoothing(counts, lengths)
+    model = estimate(counts, lengths, labels, recipe.emission, smoothing, recipe.staying_count)
+    evidence = model.log_emissions(counts) / recipe.damping(counts, lengths)[:, None]
+    return Training(model, labels, evidence, None, (), "skipped", labels)
+
+
+def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:
+    return theme, sum_by(theme, np.exp(_FOCUS * (salience - salience.max())))
+
+
+# What each switch changes in the recipes when it is not as in the paper.
+THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
+    switches.LEAVE_OUT: {"score_own": score_left_out},
+    switches.HEAVY_SMOOTHING: {"smoothing": heavy_smoothing},
+    switches.NO_RECLUSTERING: {"recluster": no_reclustering},
+    switches.STICKY: {"staying_count": _STAYING_COUNT},
+    switches.DAMPED_REPEATS: {"damping": repetition},
+    switches.WORD_SHARES: {"emission": UNIGRAM},
+    switches.PASSAGES: {"units": passages},
+    switches.USE_VITERBI: {"train": keep_clusters},
+}
+DEPARTURES: dict[Switch, dict[str, Any]] = {
+    switches.HMM_QUERY: {"query_families": (Family.HMM_QUERY,), "claims": claims_by_salience},
+    switches.ADDED_FEATURES: {"added_families": (Family.HMM_ADDED,)},
+    switches.BREADTH: {"document_cost": _DOCUMENT_COST},
+}
+
+
+def theme_recipe_for(settings: Settings) -> ThemeRecipe:
+    choices = settings.choices(THEME_DEPARTURES)
+    if emission := settings[EMISSION]:
+        choices["emission"] = EMISSIONS[emission]
+    return replace(PAPER_THEMES, **choices)
+
+
+def recipe_for(settings: Settings) -> Recipe:
+    return replace(PAPER, **settings.choices(DEPARTURES))
+
+
+def themes_of(work: Workspace, settings: Settings) -> ThemeFit:
+    """The themes under these settings, whichever method is on show."""
+    return fit_themes(work, theme_recipe_for(settings), settings[STORIES], settings[THEMES])

@@ -1,1 +1,0 @@
-"""Arrays to fitted records. Private: the public names are in `summ_core`."""

@@ -1,0 +1,45 @@
+"""A sentence as it is quoted: an exact slice of a document."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from summ_core.reading.document import page_at
+from summ_core.settings.catalogue import Place
+from summ_core.text.corpus import Corpus
+from summ_core.text.scripts import count_words
+
+
+@dataclass(frozen=True)
+class Quotation:
+    """`text` is exactly the slice `start:end` of the named document's text."""
+
+    document: str
+    start: int
+    end: int
+    text: str
+    score: float
+    page: int | None = None
+    """The page on which it begins, from 1, if the source has pages."""
+
+
+def quote(corpus: Corpus, row: int, score: float) -> Quotation:
+    start, end = corpus.spans[row].tolist()
+    source = corpus.documents[corpus.document[row]]
+    page = page_at(source, start)
+    return Quotation(source.name, start, end, corpus.texts[row], float(score), page)
+
+
+def cite(name: str, page: int | None) -> str:
+    return name if page is None else f"{name}, p. {page}"
+
+
+def place_of(sentence: Quotation | Place) -> Place:
+    return (sentence.document, sentence.start) if isinstance(sentence, Quotation) else sentence
+
+
+def as_lines(sentences: Sequence[Quotation]) -> str:
+    return "\n".join(" ".join(sentence.text.split()) for sentence in sentences)
+
+
+def words_in(sentences: Sequence[Quotation]) -> int:
+    return sum(count_words(sentence.text) for sentence in sentences)

@@ -1,0 +1,27 @@
+"""What every method and feature is given."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from summ_core.query.reading import Query
+from summ_core.settings.values import Settings
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    work: Workspace
+    query: Query
+    settings: Settings
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.work.corpus
+
+    def changed(self, **values: Any) -> "Request":
+        """The same documents and query under other settings."""
+        return replace(self, settings=self.settings.changed(**values))
+
+    def on_scratch(self) -> "Request":
+        return replace(self, work=self.work.scratch())

@@ -1,0 +1,95 @@
+"""Word-level LDA with S-sLDA's selection: our reading of Li and Li's undefined StandLDA.
+
+Each word has a topic, a sentence's φ is the mean over its words, and no feature has a say.
+Paragraphs are LDA's documents, since a set may have one document only.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares
+from summ_core.method import Method, Tuning, declare
+from summ_core.query.reading import Query
+from summ_core.request import Request
+from summ_core.rivals.rival import RivalRun
+from summ_core.selection.greedy import select
+from summ_core.settings.catalogue import SEED, TH_SEM, TOPICS
+from summ_core.settings.switches import BREADTH, NO_ENTROPY, RELEVANT_QUERY, SIZED_TOPICS
+from summ_core.settings.values import Settings
+from summ_core.sslda.method import lowered_topics
+from summ_core.sslda.paper import cosines_of
+from summ_core.sslda.tuned import log_query_from_mixture, recipe_for
+from summ_core.workspace import Workspace, remembered
+
+_TH_SEM = 1.0  # no limit, unless one is set
+_ALPHA, _BETA = 0.02, 0.01  # the priors on a paragraph's topics and on a topic's words
+_SWEEPS = 30
+
+
+@dataclass(frozen=True, eq=False)
+class WordTopics:
+    phi: Floats  # sentences × topics: the mean over each sentence's words
+    term_topics: Floats  # terms × topics: expected counts
+
+
+def summarize(request: Request) -> RivalRun:
+    settings, recipe = request.settings, recipe_for(request.settings)
+    topics, th_sem = recipe.topic_count(request), settings[TH_SEM]
+    tuning = Tuning(
+        {TOPICS: topics, TH_SEM: _TH_SEM if th_sem is None else th_sem},
+        notes=lowered_topics(settings, topics),
+    )
+    fit = _fit(request.work, topics, settings[SEED])
+    log_query = log_query_from_mixture(_query_topics(fit, request.query, settings))
+    scores = recipe.score(fit.phi, log_query)
+    selection = select(
+        request,
+        recipe.merit(fit.phi, log_query),
+        similarity=cosines_of(fit.phi),
+        th_sem=tuning[TH_SEM],
+        document_cost=recipe.document_cost,
+        scores=scores,
+    )
+    return RivalRun(tuning, scores, selection, {"query_topics": scores})
+
+
+@remembered(2)
+def _fit(work: Workspace, topics: int, seed: int) -> WordTopics:
+    return fit_lda(work.corpus.counts, work.corpus.paragraph, topics, seed)
+
+
+def _query_topics(fit: WordTopics, query: Query, settings: Settings) -> Floats:
+    if settings.is_on(RELEVANT_QUERY) or len(query.terms) == 0:
+        return query.relevance @ fit.phi
+    return np.asarray(shares(fit.term_topics[query.terms]).sum(axis=0))
+
+
+def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics:
+    """Collapsed variational inference (CVB0). `passage` names each sentence's bag of words."""
+    sentences, terms = counts.shape
+    rows, columns = entry_rows(counts), counts.indices
+    by_passage = membership(passage[rows], passage.max() + 1) * counts.data
+    by_term = membership(columns, terms) * counts.data
+    by_passage, by_term = by_passage.tocsr(), by_term.tocsr()
+    belief = shares(np.random.default_rng(seed).random((len(rows), topics)))
+    for _ in range(_SWEEPS):
+        # q(z = k) ∝ (n_dk + α)(n_wk + β) / (n_k + V β), each count without the word itself
+        term_topics = by_term @ belief
+        in_passage = (by_passage @ belief)[passage[rows]] - belief + _ALPHA
+        of_term = term_topics[columns] - belief + _BETA
+        belief = shares(in_passage * of_term / (term_topics.sum(axis=0) - belief + terms * _BETA))
+    by_sentence = membership(rows, sentences) * counts.data
+    return WordTopics(shares(by_sentence @ belief + 1e-12), by_term @ belief)
+
+
+declare(
+    Method(
+        "lda",
+        "LDA",
+        "Topics of words, with S-sLDA's selection and no features.",
+        summarize,
+        controls=(TOPICS, TH_SEM, SEED),
+        switches=(SIZED_TOPICS, RELEVANT_QUERY, NO_ENTROPY, BREADTH),
+    )
+)

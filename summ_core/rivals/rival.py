@@ -1,0 +1,46 @@
+"""What the rivals have in common: a score made of named parts, and the shared selection."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.method import Run, Tuning
+from summ_core.request import Request
+from summ_core.selection.greedy import Merit, fixed, select
+from summ_core.settings.catalogue import TRAINED
+from summ_core.weights import table
+
+_UNTUNED = Tuning()
+
+
+@dataclass(frozen=True, eq=False)
+class RivalRun(Run):
+    columns: Mapping[str, Floats]  # each part of the score, for every sentence
+
+    def parts(self, row: int) -> dict[str, float]:
+        return {name: float(column[row]) for name, column in self.columns.items()}
+
+
+def total(columns: Mapping[str, Floats]) -> Floats:
+    return np.asarray(np.sum(list(columns.values()), axis=0))
+
+
+def rival_run(
+    request: Request,
+    columns: Mapping[str, Floats],
+    merit: Merit | None = None,
+    tuning: Tuning = _UNTUNED,
+) -> RivalRun:
+    """Select by the sum of the columns, or by a merit that allows for what is chosen."""
+    scores = total(columns)
+    return RivalRun(tuning, scores, select(request, merit or fixed(scores)), columns)
+
+
+def weighted_run(request: Request, table_name: str, features: Mapping[str, Floats]) -> RivalRun:
+    """Rank by trained weights · features."""
+    trained = table(request.settings[TRAINED], table_name, list(features))[0]
+    weights = dict(zip(features, trained.tolist(), strict=True))
+    columns = {name: weights[name] * column for name, column in features.items()}
+    return rival_run(request, columns, tuning=Tuning(weights=weights))

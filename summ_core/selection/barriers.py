@@ -1,0 +1,87 @@
+"""What keeps a sentence from being the next one chosen, and when those rules give way."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from summ_core.arrays import Bools, Ints
+from summ_core.selection.budget import keeps_fill_in_reach
+from summ_core.selection.draft import Draft
+from summ_core.settings.catalogue import REJECT, WITHOUT
+from summ_core.settings.switches import FILL_BUDGET, FILTERS
+from summ_core.settings.values import Settings
+from summ_core.text.corpus import Corpus
+
+SHORTEST = 5  # words; shorter sentences seldom state a fact
+NEAR_REPEAT = 0.6  # tf-idf cosine
+REPEAT = 1 - 1e-9  # the same terms, rounding aside
+_RELAX_STEP = 0.05  # of Th_sem
+
+
+class Barrier(IntEnum):
+    """Where several apply, the first is the one recorded."""
+
+    NONE = 0
+    REJECTED = 1
+    INELIGIBLE = 2
+    REPEAT = 3
+    TOO_LONG = 4
+    LEAVES_GAP = 5
+    SIMILAR = 6
+
+
+def eligible(corpus: Corpus) -> Bools:
+    return (corpus.lengths >= SHORTEST) & (corpus.term_totals > 0)
+
+
+class Rules:
+    """The rules of one selection. They give way only if the summary would stay short."""
+
+    def __init__(self, corpus: Corpus, settings: Settings, th_sem: float) -> None:
+        self.filters, self.fill = settings.is_on(FILTERS), settings.is_on(FILL_BUDGET)
+        self.rejected = np.isin(corpus.document, [*map(corpus.number_of, settings[WITHOUT])])
+        self.rejected[[corpus.row_at(*place) for place in settings[REJECT]]] = True
+        self.th_sem = th_sem  # as asked for
+        self.threshold = th_sem  # as it stands
+        self.filters_gave_way = False
+
+    def barriers(self, draft: Draft) -> Ints:
+        """What bars each sentence now."""
+        must_go_on = not draft.rows or (self.fill and draft.is_short)
+        barriers = self._basic(draft, self.filters)
+        if must_go_on and self.filters and barriers.all():
+            barriers = self._without_filters(draft, barriers)
+        if self.fill:
+            free = barriers == Barrier.NONE
+            fillable = keeps_fill_in_reach(draft.corpus.lengths, free, draft.left, draft.spare)
+            barriers[free & ~fillable] = Barrier.LEAVES_GAP
+        free, likeness = barriers == Barrier.NONE, draft.by_th_sem.value
+        if must_go_on and free.any():
+            self._raise_threshold_to(likeness[free].min())
+        barriers[free & (likeness > self.threshold)] = Barrier.SIMILAR
+        return barriers
+
+    def _basic(self, draft: Draft, filters: bool) -> Ints:
+        corpus = draft.corpus
+        rules = {
+            Barrier.REJECTED: self.rejected,
+            Barrier.INELIGIBLE: ~eligible(corpus) if filters else corpus.term_totals == 0,
+            Barrier.REPEAT: draft.by_wording.value > (NEAR_REPEAT if filters else REPEAT),
+            Barrier.TOO_LONG: corpus.lengths > draft.left,
+        }
+        barriers = np.zeros(len(corpus), dtype=np.int64)
+        for barrier, barred in reversed(rules.items()):
+            barriers[barred] = barrier
+        return barriers
+
+    def _without_filters(self, draft: Draft, filtered: Ints) -> Ints:
+        """The barriers with the filters lifted, if that lets any sentence in."""
+        unfiltered = self._basic(draft, filters=False)
+        if unfiltered.all():
+            return filtered
+        self.filters_gave_way = True
+        return unfiltered
+
+    def _raise_threshold_to(self, likeness: float) -> None:
+        while self.threshold < likeness:
+            self.threshold = min(self.threshold + _RELAX_STEP, 1.0)

@@ -1,0 +1,55 @@
+"""A summary in the making."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from summ_core.arrays import Floats, sum_by
+from summ_core.text.corpus import Corpus
+
+FILL = 0.85  # of the budget: a summary this long counts as full
+
+Similarity = Callable[[int], Floats]
+"""Given a row, how like it every sentence is."""
+
+
+class Nearest:
+    """Each sentence's most similar chosen sentence, and how similar that is."""
+
+    def __init__(self, sentences: int, similarity: Similarity | None) -> None:
+        self.value, self.row = np.zeros(sentences), np.zeros(sentences, dtype=np.int64)
+        self._similarity = similarity
+
+    def add(self, row: int) -> None:
+        if self._similarity is not None:
+            values = np.minimum(self._similarity(row), 1)
+            self.row[values > self.value] = row
+            self.value = np.maximum(self.value, values)
+
+
+class Draft:
+    def __init__(self, corpus: Corpus, words: int, similarity: Similarity | None) -> None:
+        self.corpus, self.words, self.left = corpus, words, words
+        self.spare = words - math.ceil(FILL * words)  # what a full summary may leave unused
+        self.rows: list[int] = []
+        self.unchosen = np.ones(len(corpus), dtype=bool)
+        self.by_wording = Nearest(len(corpus), corpus.cosines)
+        self.by_th_sem = Nearest(len(corpus), similarity)
+
+    def add(self, row: int) -> None:
+        self.rows.append(row)
+        self.unchosen[row] = False
+        self.left -= int(self.corpus.lengths[row])
+        self.by_wording.add(row)
+        self.by_th_sem.add(row)
+
+    @property
+    def is_short(self) -> bool:
+        return self.left > self.spare
+
+    def quoted_words(self) -> Floats:
+        """For each sentence, the words chosen so far from its document."""
+        corpus, rows = self.corpus, self.rows
+        by_document = sum_by(corpus.document[rows], corpus.lengths[rows], len(corpus.documents))
+        return by_document[corpus.document]

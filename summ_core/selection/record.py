@@ -1,0 +1,119 @@
+"""The record of a selection, from which every explanation is read."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Bools, Floats, Ints
+from summ_core.selection.barriers import Barrier, Rules
+from summ_core.selection.draft import Draft
+
+
+@dataclass(frozen=True)
+class Step:
+    row: int
+    merit: float
+    words_left: int  # before this step
+    threshold: float  # Th_sem in force
+    kept: bool = False  # by the user
+    runner_up: int | None = None
+    runner_up_merit: float = -math.inf
+
+
+@dataclass(frozen=True, eq=False)
+class NearMisses:
+    """For each sentence, the first step it would have won but for a barrier, or its closest."""
+
+    step: Ints
+    margin: Floats  # the winner's merit less its own; infinite if it never had a turn
+    barrier: Ints
+    rival: Ints  # the chosen sentence that it was too like
+    likeness: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    steps: tuple[Step, ...]
+    misses: NearMisses
+    notes: tuple[str, ...]  # any rule that was relaxed, and why a short summary is short
+    document_cost: float  # what each word quoted from a document took off its other sentences
+
+    @property
+    def rows(self) -> list[int]:
+        """In the order of choosing."""
+        return [step.row for step in self.steps]
+
+
+class Recorder:
+    """Told of each choice just before it joins the draft. It decides nothing."""
+
+    def __init__(self, draft: Draft, rules: Rules) -> None:
+        self._draft, self._rules, size = draft, rules, len(draft.corpus)
+        self._steps: list[Step] = []
+        self._notes: list[str] = []
+        self._competed = np.zeros(size, dtype=bool)
+        step, barrier, rival = np.zeros((3, size), dtype=np.int64)
+        self._misses = NearMisses(step, np.full(size, np.inf), barrier, rival, np.zeros(size))
+
+    def kept(self, row: int) -> None:
+        self._steps.append(Step(row, math.inf, self._draft.left, self._rules.threshold, kept=True))
+
+    def too_long_to_keep(self, row: int) -> None:
+        opening = " ".join(self._draft.corpus.texts[row].split()[:6])
+        self._notes.append(f"A kept sentence does not fit in the length: {opening}…")
+
+    def won(self, row: int, merits: Floats, allowed: Bools, barriers: Ints) -> None:
+        margins = merits[row] - merits
+        self._competed |= allowed
+        closer = np.where(allowed, margins <= self._misses.margin, margins < 0)
+        self._note_misses(closer, margins, barriers)
+
+        others = np.where(allowed, merits, -np.inf)
+        others[row] = -np.inf
+        second = int(others.argmax())
+        self._steps.append(
+            Step(
+                row,
+                float(merits[row]),
+                self._draft.left,
+                self._rules.threshold,
+                runner_up=second if np.isfinite(others[second]) else None,
+                runner_up_merit=float(others[second]),
+            )
+        )
+
+    def finish(self, barriers: Ints, document_cost: float) -> Selection:
+        draft, rules, notes = self._draft, self._rules, self._notes
+        self._note_misses(~self._competed, self._misses.margin, barriers)
+        if rules.filters_gave_way:
+            notes.append("Short or similar sentences were let in, as no others fitted.")
+        if rules.threshold > rules.th_sem:
+            notes.append(
+                f"Too few sentences passed Th_sem = {rules.th_sem:g}, "
+                f"so it was raised step by step to {rules.threshold:.2f} to fill the summary."
+            )
+        if draft.is_short:
+            reason = _why_short(barriers, rules.th_sem)
+            notes.append(f"Stopped at {draft.words - draft.left} of {draft.words} words: {reason}.")
+        distinct = tuple(dict.fromkeys(notes))
+        return Selection(tuple(self._steps), self._misses, distinct, document_cost)
+
+    def _note_misses(self, closer: Bools, margins: Floats, barriers: Ints) -> None:
+        misses, wording, topics = self._misses, self._draft.by_wording, self._draft.by_th_sem
+        rows = np.flatnonzero(closer & (misses.barrier == Barrier.NONE))
+        misses.step[rows], misses.margin[rows] = len(self._steps), margins[rows]
+        misses.barrier[rows] = barriers[rows]
+        repeats = barriers[rows] == Barrier.REPEAT
+        misses.rival[rows] = np.where(repeats, wording.row[rows], topics.row[rows])
+        misses.likeness[rows] = np.where(repeats, wording.value[rows], topics.value[rows])
+
+
+def _why_short(barriers: Ints, th_sem: float) -> str:
+    if Barrier.SIMILAR in barriers:
+        return f"every sentence that fits is too like a chosen one for Th_sem = {th_sem:g}"
+    if Barrier.TOO_LONG in barriers:
+        return "every other candidate is too long for what is left"
+    if Barrier.REJECTED in barriers:
+        return "the other candidates were rejected or left out"
+    return "the documents have no other sentence with something new"

@@ -1,0 +1,108 @@
+"""S-sLDA as a method: its controls resolved, and the recipe run."""
+
+from typing import Any
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.features.catalogue import features_in
+from summ_core.method import Method, Sliders, Tuning, declare, idle_weights, weights_in_force
+from summ_core.query.reading import Query
+from summ_core.request import Request
+from summ_core.settings.catalogue import (
+    ETA,
+    KEEP,
+    REJECT,
+    SEED,
+    TH_SEM,
+    TOPICS,
+    TRAINED,
+    WITHOUT,
+    WORDS,
+)
+from summ_core.settings.kinds import Setting
+from summ_core.settings.values import Settings
+from summ_core.sslda import learning
+from summ_core.sslda.eta import interpolation
+from summ_core.sslda.paper import infer
+from summ_core.sslda.recipe import Recipe
+from summ_core.sslda.records import SsldaRun, Topics
+from summ_core.sslda.tuned import DEPARTURES, choose_by_features, recipe_for
+from summ_core.weights import table
+from summ_core.workspace import Workspace, remembered
+
+
+def summarize(request: Request) -> SsldaRun:
+    recipe = recipe_for(request.settings)
+    return recipe.choose(request, recipe, tuning_of(request), topics_of(request))
+
+
+def topics_of(request: Request) -> Topics:
+    """The topics under these settings, whichever method is on show."""
+    settings = SSLDA.felt(request.settings).without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT)
+    return _topics(request.work, request.query, settings)
+
+
+@remembered(3)  # one for each side, and one for the shared controls
+def _topics(work: Workspace, query: Query, settings: Settings) -> Topics:
+    request, recipe = Request(work, query, settings), recipe_for(settings)
+    topics = recipe.topic_count(request)
+    return infer(request, recipe, topics, _weights(settings, recipe, topics))
+
+
+def tuning_of(request: Request) -> Tuning:
+    settings, recipe = request.settings, recipe_for(request.settings)
+    names, topics = features_in(recipe.families), recipe.topic_count(request)
+    weights, th_sem = _weights(settings, recipe, topics), settings[TH_SEM]
+    columns = dict(zip(names, weights.T.tolist(), strict=True))
+    resolved: dict[Setting[Any], Any] = {
+        TOPICS: topics,
+        TH_SEM: recipe.th_sem if th_sem is None else th_sem,
+    }
+    if recipe.eta_form.row_for_each_topic:
+        resolved[ETA] = columns
+
+    idle, notes = idle_weights(SSLDA, request, names), lowered_topics(settings, topics)
+    if recipe.choose is choose_by_features:
+        idle |= {each.name: "The topics are switched off." for each in (TOPICS, TH_SEM, SEED)}
+    if notes:
+        idle[TOPICS.name] = f"This text has sentences for at most {topics} topics."
+    nearest_row = {name: column[0] for name, column in columns.items()}
+    return Tuning(resolved, nearest_row, idle, notes)
+
+
+def lowered_topics(settings: Settings, topics: int) -> tuple[str, ...]:
+    asked = settings[TOPICS]
+    if asked is None or asked == topics:
+        return ()
+    return (f"K was lowered from {asked} to {topics}: too few sentences.",)
+
+
+def feature_names(settings: Settings) -> tuple[str, ...]:
+    return features_in(recipe_for(settings).families)
+
+
+def _weights(settings: Settings, recipe: Recipe, topics: int) -> Floats:
+    """w as one row, or η with a row for each topic from the nearest the query to the farthest."""
+    names = features_in(recipe.families)
+    weights = table(settings[TRAINED], recipe.table_name, names)
+    if recipe.eta_form.row_for_each_topic:
+        weights = interpolation(topics, len(weights)) @ weights
+        for name, column in settings[ETA].items():
+            weights[:, names.index(name)] = interpolation(topics, len(column)) @ np.array(column)
+    weights[0] = list(weights_in_force(SSLDA, settings, names, weights[0]).values())
+    return weights
+
+
+SSLDA = declare(
+    Method(
+        "sslda",
+        "S-sLDA",
+        "Features steer sentences toward the query's topics.",
+        summarize,
+        controls=(TOPICS, TH_SEM, SEED, ETA),
+        switches=tuple(DEPARTURES),
+        sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
+        learners=learning.learners,
+    )
+)

@@ -1,0 +1,150 @@
+"""S-sLDA in the order of Li and Li (2013), with the repairs that docs/sslda.md lists.
+
+`infer` and `choose_by_topics` are steps 2 and 3 of their Fig. 6; step 1 is `learning.py`. Each
+`recipe.…` in them is a function of this file, as `PAPER` at the end says.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import logsumexp, xlogy
+
+from summ_core.arrays import Bools, Floats, unit
+from summ_core.features.catalogue import Family, feature_matrix, features_in
+from summ_core.method import Tuning
+from summ_core.query.reading import Query
+from summ_core.request import Request
+from summ_core.selection.draft import Similarity
+from summ_core.selection.greedy import Merit, select
+from summ_core.settings.catalogue import SEED, TH_SEM
+from summ_core.sslda.eta import EtaForm, ranked_layout
+from summ_core.sslda.model import TopicFit, fit_topics, seeded_start
+from summ_core.sslda.recipe import Recipe
+from summ_core.sslda.records import SsldaRun, Topics, WordTerms
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace, remembered
+
+PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
+FITS_REMEMBERED = 4  # one for each side, and the last K or two that were tried
+
+
+# §3.4 Posterior inference: Eq. 3 and 6 to 8, whose sweeps are in `model.py`
+
+
+def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Topics:
+    """Fit the topics of a new set, given the learned weights."""
+    work, query, names = request.work, request.query, features_in(recipe.families)
+    features = feature_matrix(request, names)  # §4.2, in features/li_li.py
+    if recipe.eta_form.centred:
+        features -= features.mean(axis=0)
+
+    # η's rows go to topics by their nearness to the query, so the words alone are fitted first.
+    on_words = fit_on_words(work, topics, request.settings[SEED], recipe.learn_alpha)
+    layout = recipe.eta_form.layout(recipe.place_query(on_words, query), len(weights))
+    eta = layout @ weights
+
+    fit = recipe.refit(work.corpus, on_words, features, eta, recipe.learn_alpha)
+    log_query, word_terms = recipe.place_query(fit, query), recipe.word_terms(work, fit)
+    return Topics(
+        on_words, fit, log_query, word_terms, names, features, recipe.eta_form, layout, eta
+    )
+
+
+def a_hundred_topics(corpus: Corpus) -> int:
+    return PAPER_TOPICS
+
+
+@remembered(FITS_REMEMBERED)
+def fit_on_words(work: Workspace, topics: int, seed: int, learn_alpha: bool) -> TopicFit:
+    corpus = work.corpus
+    start = seeded_start(corpus.vectors, topics, seed)
+    return fit_topics(corpus.counts, corpus.document, start, learn_alpha=learn_alpha).by_size()
+
+
+def refit_with_features(
+    corpus: Corpus, start: TopicFit, features: Floats, eta: Floats, learn_alpha: bool
+) -> TopicFit:
+    """EM goes on, with η · Y in every E-step."""
+    return fit_topics(
+        corpus.counts,
+        corpus.document,
+        start.phi,
+        alpha=start.alpha,
+        learn_alpha=learn_alpha,
+        feature_logits=features @ eta.T,
+    )
+
+
+def document_and_word_terms(work: Workspace, fit: TopicFit) -> WordTerms:
+    """Eq. 7: Ψ(γ_dk) − Ψ(Σ_j γ_dj) + Σ_w n_sw log β_kw."""
+    document = fit.log_theta[work.corpus.fitted_document]
+    return WordTerms(document + work.corpus.counts @ fit.log_beta.T, document)
+
+
+# §4.1 The query as a mix of topics
+
+
+def query_from_words(fit: TopicFit, query: Query) -> Floats:
+    """Eq. 9, in logs: φ_Qk ∝ Π_{w in Q} β_kw × Σ_d exp E[log θ_dk]."""
+    logits = fit.log_beta[:, query.terms].sum(axis=1) + logsumexp(fit.log_theta, axis=0)
+    return np.asarray(logits - logsumexp(logits))
+
+
+# §4.3 Sentence selection
+
+
+def choose_by_topics(request: Request, recipe: Recipe, tuning: Tuning, topics: Topics) -> SsldaRun:
+    """Eq. 17, greedily: add the best sentence that is no more like a chosen one than Th_sem."""
+    scores = recipe.score(topics.phi, topics.log_query)
+    selection = select(
+        request,
+        recipe.merit(topics.phi, topics.log_query),
+        similarity=recipe.similarity(request.work, topics),
+        th_sem=tuning[TH_SEM],
+        document_cost=recipe.document_cost,
+        scores=scores,
+    )
+    return SsldaRun(tuning, scores, selection, topics, recipe.score)
+
+
+def closeness_to_query(phi: Floats, log_query: Floats) -> Floats:
+    """log K − KL(φ ‖ φ_Q), by Eq. 12. It ranks as Eq. 16 does, for ζ only falls."""
+    divergence = xlogy(phi, phi).sum(axis=1) - phi @ log_query
+    return np.asarray(np.log(len(log_query)) - divergence)
+
+
+def closeness_of_summary(phi: Floats, log_query: Floats) -> Merit:
+    """A sentence's merit is the score of the summary with it."""
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        summaries = (phi[chosen].sum(axis=0) + phi) / (len(chosen) + 1)  # Eq. 10
+        return closeness_to_query(summaries, log_query)
+
+    return merit
+
+
+def similarity_of_topics(work: Workspace, topics: Topics) -> Similarity:
+    return cosines_of(topics.phi)
+
+
+def cosines_of(phi: Floats) -> Similarity:
+    """Eq. 18."""
+    directions = unit(phi)
+    return lambda row: directions @ directions[row]
+
+
+PAPER = Recipe(
+    automatic_topics=a_hundred_topics,
+    learn_alpha=True,
+    refit=refit_with_features,
+    word_terms=document_and_word_terms,
+    place_query=query_from_words,
+    eta_form=EtaForm("ranked", ranked_layout, row_for_each_topic=True, centred=False),
+    families=(Family.LI_LI,),
+    choose=choose_by_topics,
+    score=closeness_to_query,
+    merit=closeness_of_summary,
+    similarity=similarity_of_topics,
+    th_sem=0.5,
+    document_cost=0.0,
+)

@@ -1,0 +1,51 @@
+"""The choice for each stage of S-sLDA. `paper.py` has the paper's, and `tuned.py` the others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Floats
+from summ_core.features.catalogue import Family
+from summ_core.method import Tuning
+from summ_core.query.reading import Query
+from summ_core.request import Request
+from summ_core.selection.draft import Similarity
+from summ_core.selection.greedy import Merit
+from summ_core.settings.catalogue import TOPICS
+from summ_core.sslda.eta import EtaForm
+from summ_core.sslda.model import TopicFit
+from summ_core.sslda.records import Score, SsldaRun, Topics, WordTerms
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    # §3.4: inference
+    automatic_topics: Callable[[Corpus], int]
+    learn_alpha: bool
+    refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
+    word_terms: Callable[[Workspace, TopicFit], WordTerms]
+    # §4.1 and §4.2: the query, the weights and the features
+    place_query: Callable[[TopicFit, Query], Floats]
+    eta_form: EtaForm
+    families: tuple[Family, ...]
+    # §4.3: selection
+    choose: Callable[[Request, "Recipe", Tuning, Topics], SsldaRun]
+    score: Score
+    merit: Callable[[Floats, Floats], Merit]
+    similarity: Callable[[Workspace, Topics], Similarity]
+    th_sem: float  # unless set; it suits the measure of similarity
+    document_cost: float
+
+    @property
+    def table_name(self) -> str:
+        """Of the trained weights that suit it."""
+        features = "added" if Family.SSLDA_ADDED in self.families else "paper"
+        return f"sslda.{self.eta_form.name}.{features}"
+
+    def topic_count(self, request: Request) -> int:
+        """K, which cannot exceed the sentences that have a term."""
+        wanted = request.settings[TOPICS] or self.automatic_topics(request.corpus)
+        return min(wanted, int(np.count_nonzero(request.corpus.term_totals)))

@@ -1,0 +1,81 @@
+"""What a run of S-sLDA leaves, for explanations and views to read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import softmax
+
+from summ_core.arrays import Floats
+from summ_core.method import Run, weighted_parts
+from summ_core.sslda.eta import EtaForm, steered_phi
+from summ_core.sslda.model import TopicFit
+
+_TURNS = 64  # in which each feature is added; with more, no part moves by as much as is shown
+
+Score = Callable[[Floats, Floats], Floats]
+"""From rows of φ and log φ_Q to a score for each row."""
+
+
+@dataclass(frozen=True, eq=False)
+class WordTerms:
+    """The terms of Eq. 7 that hold no feature, as sentences × topics."""
+
+    logits: Floats  # their sum
+    document: Floats | None  # the part that is E[log θ], if there is one
+
+
+@dataclass(frozen=True, eq=False)
+class Topics:
+    """A set's topics under one query and one η: φ = softmax(word terms + Y ηᵀ)."""
+
+    word_fit: TopicFit
+    fit: TopicFit  # the same, unless the features then took part in further sweeps
+    log_query: Floats  # log φ_Q
+    word_terms: WordTerms
+    feature_names: tuple[str, ...]
+    features: Floats  # Y, as η multiplies it
+    eta_form: EtaForm
+    layout: Floats
+    eta: Floats
+
+    @cached_property
+    def phi(self) -> Floats:
+        """Eq. 7, after the features have had their say."""
+        return steered_phi(self.word_terms.logits, self.features, self.eta)
+
+    @property
+    def nearest_first(self) -> list[int]:
+        """The topics in the order of η's rows."""
+        if self.eta_form.row_for_each_topic:
+            return [int(topic) for topic in self.layout.argmax(axis=0)]
+        return [int(topic) for topic in np.argsort(-self.layout[:, 0], kind="stable")]
+
+    def e_step(self, row: int) -> dict[str, Floats]:
+        """The terms of Eq. 7 for one sentence: its φ is the softmax of their sum."""
+        words, features = self.word_terms.logits[row], self.eta @ self.features[row]
+        if self.word_terms.document is None:
+            return {"words": words, "features": features}
+        document = self.word_terms.document[row]
+        return {"document": document, "words": words - document, "features": features}
+
+
+@dataclass(frozen=True, eq=False)
+class SsldaRun(Run):
+    topics: Topics
+    score: Score | None  # None where the features alone ranked the sentences
+
+    def parts(self, row: int) -> dict[str, float]:
+        """The score of a uniform φ, what the words add, and what each feature adds to that."""
+        topics = self.topics
+        if self.score is None:
+            return weighted_parts(self.tuning.weights, topics.features[row])
+        # The score is not linear in the features, so each takes many small turns.
+        nudges = (topics.eta * topics.features[row]).T / _TURNS
+        start = [np.zeros(len(topics.eta)), topics.word_terms.logits[row]]
+        phis = softmax(np.vstack([*start, np.tile(nudges, (_TURNS, 1))]).cumsum(axis=0), axis=1)
+        scores = self.score(phis, topics.log_query)
+        gains = np.diff(scores[1:]).reshape(_TURNS, -1).sum(axis=0)
+        names = ("baseline", "words", *topics.feature_names)
+        return dict(zip(names, map(float, (scores[0], scores[1] - scores[0], *gains)), strict=True))

@@ -1,0 +1,65 @@
+"""A corpus, and the one way in which slow results are remembered for it."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from summ_core.errors import InputError, SettingsError
+from summ_core.reading.document import Document
+from summ_core.reading.sources import with_distinct_names
+from summ_core.text.corpus import Corpus, build_corpus, reading_order
+
+_Stage = TypeVar("_Stage", bound=Callable[..., Any])
+_Memo = dict[tuple[Any, ...], Any]  # from a stage's options to its result, the latest used last
+_UNKNOWN = object()
+
+
+class Workspace:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self.memos: dict[Callable[..., Any], _Memo] = {}
+
+    def scratch(self) -> "Workspace":
+        """A copy for trying many settings, so that they push nothing out of this one's memos."""
+        copy = Workspace(self.corpus)
+        copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
+        return copy
+
+
+def remembered(room: int = 1) -> Callable[[_Stage], _Stage]:
+    """Give `stage(work, *options)` a memo of its own in each workspace, for `room` results.
+
+    The options must be hashable, and name all that the result depends on beside the corpus.
+    """
+
+    def with_memo(stage: _Stage) -> _Stage:
+        @wraps(stage)
+        def recall(work: Workspace, *options: Any) -> Any:
+            memo = work.memos.setdefault(stage, {})
+            result = memo.pop(options, _UNKNOWN)
+            memo[options] = result = stage(work, *options) if result is _UNKNOWN else result
+            for oldest in list(memo)[:-room]:
+                memo.pop(oldest, None)  # another thread may have been here first
+            return result
+
+        return cast(_Stage, recall)
+
+    return with_memo
+
+
+def workspace_of(documents: Iterable[Document]) -> Workspace:
+    """Split documents into sentences and terms. The order of the documents changes nothing."""
+    corpus = build_corpus(with_distinct_names(sorted(checked(documents), key=reading_order)))
+    if not corpus.vocabulary:
+        held = "only stop words or punctuation" if any(corpus.lengths) else "no text"
+        raise InputError(f"There is nothing to summarize: the documents hold {held}.")
+    return Workspace(corpus)
+
+
+def checked(documents: Iterable[Document]) -> list[Document]:
+    listed = list(documents)
+    if not listed:
+        raise InputError("There is nothing to summarize: no documents were given.")
+    if not all(isinstance(d, Document) and isinstance(d.text, str) for d in listed):
+        raise SettingsError("Expected documents: use read() for paths or from_texts() for strings.")
+    return listed

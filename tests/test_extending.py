@@ -1,0 +1,101 @@
+"""A feature, a method and a setting, each added from outside by one declaration."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import summ_core
+from summ_core import method as methods
+from summ_core.cli import main
+from summ_core.export.reproduce import from_address, to_address
+from summ_core.features.catalogue import FEATURES, Family, sentence_feature
+from summ_core.project.choices import Project
+from summ_core.project.results import Results
+from summ_core.reading.samples import SAMPLE_FOLDER
+from summ_core.rivals.rival import rival_run
+from summ_core.settings import catalogue
+from summ_core.settings.kinds import Number
+from summ_core.side import Side
+from summ_core.views import panel
+from summ_core.views.board import board
+
+
+@pytest.fixture(autouse=True)
+def declarations_undone():
+    tables = (FEATURES, methods.METHODS, catalogue.SETTINGS)
+    before = [dict(table) for table in tables]
+    yield
+    for table, entries in zip(tables, before, strict=True):
+        table.clear()
+        table.update(entries)
+
+
+@pytest.fixture
+def analysis(flood):
+    return summ_core.analyse(flood.documents)
+
+
+def declare_by_length():
+    wanted = catalogue.declare(
+        Number("wanted_length", "Wanted length", "In words.", 20, low=1, high=60, slider=(1, 60))
+    )
+
+    def summarize(request):
+        return rival_run(request, {"miss": -abs(request.corpus.lengths - request.settings[wanted])})
+
+    methods.declare(
+        methods.Method("by_length", "By length", "Of one length.", summarize, controls=(wanted,))
+    )
+
+
+def test_a_feature_joins_only_the_models_that_it_names(analysis):
+    @sentence_feature("Names a sum of money.", Family.SSLDA_ADDED)
+    def money(corpus):
+        return ["million" in text for text in corpus.texts]
+
+    summary = analysis.summarize("farms", words=40, weights={"sslda.money": 5})
+    assert "million" in summary.sentences[0].text
+    assert summ_core.explain(summary, summary.sentences[0]).parts["money"] > 0
+    for other in ({"preset": "paper"}, {"method": "hmm"}, {"method": "hmm", "preset": "paper"}):
+        assert "money" not in analysis.summarize(**other).settings["weights"]
+    project = Project(analysis.documents)
+    assert "Names a sum of money." in panel.sidebar(
+        project, Results(project, analysis._work), False
+    )
+
+
+def test_a_method_and_its_setting_reach_the_command(capsys):
+    declare_by_length()
+    call = ["summarize", str(SAMPLE_FOLDER / "flood"), "--method", "by_length", "--json"]
+    assert main([*call, "--wanted-length", "12", "--words", "24"]) == 0
+    (summary,) = json.loads(capsys.readouterr().out)["summaries"]
+    assert summary["settings"]["wanted_length"] == 12
+    assert [len(sentence["text"].split()) for sentence in summary["sentences"]] == [12, 12]
+    assert main([*call, "--wanted-length", "99"]) == 2
+
+
+def test_a_method_and_its_setting_reach_the_app_and_its_links(analysis):
+    declare_by_length()
+    project = from_address({"method": ["by_length"], "wanted-length": ["12"]})
+    results = Results(project, analysis._work)
+    assert "Of one length." in board(results)
+    assert 'data-name="wanted_length"' in panel.sidebar(project, results, False)
+    assert to_address(project)["wanted-length"] == ["12"]
+
+
+def test_a_move_of_the_length_runs_only_the_two_methods_on_screen(analysis):
+    ran = []
+    for name, method in methods.METHODS.items():
+
+        def counted(request, method=method):
+            ran.append(method.name)
+            return method.summarize(request)
+
+        methods.METHODS[name] = replace(method, summarize=counted)
+    for words in (150, 90):
+        sides = (Side("lead"), Side("lexrank"))
+        project = Project(analysis.documents, "levee", {"words": words}, sides=sides)
+        results = Results(project, analysis._work)
+        assert board(results) and panel.sidebar(project, results, False)
+    assert ran == ["lead", "lexrank"] * 2
