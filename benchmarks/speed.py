@@ -22,6 +22,7 @@ from summ_core.methods import METHODS, MODELS
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.mkm_hmm.viterbi import viterbi
 from summ_core.settings.values import Settings
+from summ_core.sslda.context import ALONE
 from summ_core.sslda.model import fit_topics, seeded_start
 from summ_core.workspace import workspace_of
 from timing.report import Row, at_most, report, seconds, shown, typical
@@ -122,7 +123,7 @@ def models(path: Path) -> Iterator[Row]:
     corpus, topics = work.corpus, 80
 
     def fit() -> int:
-        start = seeded_start(corpus.vectors, topics, 0)
+        start = seeded_start(corpus.vectors, ALONE, topics, 0)
         return len(fit_topics(corpus.counts, corpus.document, start).bounds)
 
     sweeps, ours = fit(), typical(fit, 3)

@@ -20,6 +20,7 @@ from summ_core.reading.document import Document
 from summ_core.result import Result
 from summ_core.settings.catalogue import KEEP, REJECT, Place
 from summ_core.settings.values import Settings
+from summ_core.sslda.method import topics_of
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
 from summ_core.workspace import checked, workspace_of
 
@@ -78,12 +79,20 @@ class Analysis:
         corpus, asked = self._work.corpus, _settings(settings)
         fit = themes_of(self._work, asked)
         if unseen is None:
-            themes = _by_document(corpus, fit.theme)
-            return [themes[place] for place in np.argsort(self._order)]
+            return self._as_given(fit.theme)
         other = build_corpus(checked(unseen))
         if len(other) == 0:
             return [[] for _ in other.documents]
         return _by_document(other, tag(corpus, fit, theme_recipe_for(asked), other))
+
+    def topics(self, **settings: Any) -> list[list[int]]:
+        """S-sLDA's likeliest topic for each sentence, in the same form as `segment`."""
+        request = pipeline.request_for(self._work, "", _settings(settings))
+        return self._as_given(topics_of(request).fit.phi.argmax(axis=1))
+
+    def _as_given(self, labels: Ints) -> list[list[int]]:
+        lists = _by_document(self._work.corpus, labels)
+        return [lists[place] for place in np.argsort(self._order)]
 
 
 def analyse(documents: Iterable[Document]) -> Analysis:

@@ -14,6 +14,7 @@ from summ_core.mkm_hmm.emissions import EMISSIONS, POISSON
 from summ_core.mkm_hmm.hmm import estimate
 from summ_core.mkm_hmm.mkm import modified_kmeans
 from summ_core.mkm_hmm.passages import find_passages
+from summ_core.mkm_hmm.records import StoryText
 from summ_core.mkm_hmm.tuned import score_left_out
 from summ_core.mkm_hmm.viterbi import posterior, viterbi, viterbi_of_one
 
@@ -101,7 +102,7 @@ def test_poisson_emissions_are_the_textbook_density():
 def test_leaving_a_sentence_out_equals_removing_its_counts(emission):
     counts = sparse.csr_array(COUNTS)
     model = estimate(counts, LENGTHS, LABELS, EMISSIONS[emission], 0.4, 0)
-    found = score_left_out(model, counts, LABELS)
+    found = score_left_out(model, StoryText(counts, counts, LENGTHS), LABELS, 1.0)
     for row, theme in enumerate(LABELS):
         left = model.term_counts[theme] - COUNTS[row]
         if emission == "poisson":

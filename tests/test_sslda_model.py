@@ -6,6 +6,7 @@ from scipy.special import gammaln, logsumexp
 
 import summ_core
 from summ_core.sslda import model as sslda
+from summ_core.sslda.context import ALONE
 from summ_core.sslda.eta import ranked_layout, steered_phi
 from summ_core.sslda.model import fit_topics, seeded_start
 
@@ -29,7 +30,7 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed, monkeypat
     fit = fit_topics(
         corpus.counts,
         corpus.document,
-        seeded_start(corpus.vectors, topics, seed),
+        seeded_start(corpus.vectors, ALONE, topics, seed),
         learn_alpha=True,
         feature_logits=5 * random.normal(size=(len(corpus), topics)),
     )

@@ -155,13 +155,19 @@ def test_the_weight_against_fragments_acts_where_there_are_some(method):
 
 @pytest.mark.parametrize("name", ALL_SWITCHES)
 def test_every_switch_changes_some_summary(flood, name):
+    analysis = flood
+    if name == "long_stories":
+        sets = (sample(each).documents for each in ("flood", "health", "transit"))
+        analysis = summ_core.analyse(
+            summ_core.from_texts([" ".join(d.text for d in s) for s in sets])
+        )
     assert any(
-        flood.summarize(query, method, **extra).text
-        != flood.summarize(query, method, switches={name: False}, **extra).text
+        analysis.summarize(query, method, switches={name: True}, **extra).text
+        != analysis.summarize(query, method, switches={name: False}, **extra).text
+        for extra in ({}, {"th_sem": 0.01}, {"preset": "paper"})
         for query in sample("flood").references
         for method in BOTH
         if ALL_SWITCHES[name] in METHODS[method].all_switches
-        for extra in ({}, {"th_sem": 0.01})
     )
 
 

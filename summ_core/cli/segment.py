@@ -1,34 +1,57 @@
-"""`summlens segment`: the trained HMM's Viterbi path through each cluster."""
+"""`summlens segment`: each sentence's theme on the HMM's Viterbi path, or its S-sLDA topic."""
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from summ_core.api import analyse
+from summ_core.api import Analysis, analyse
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
 from summ_core.errors import InputError
+from summ_core.methods import HMM, SSLDA
 from summ_core.mkm_hmm.method import lowered_counts
 from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.pipeline import request_for
+from summ_core.settings.values import Settings
+from summ_core.sslda.method import lowered_topics
+from summ_core.sslda.tuned import recipe_for
 from summ_core.text.corpus import build_corpus
+
+Labelled = tuple[list[list[int]], Sequence[str]]  # the labels of each document, and notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clusters", type=Path, metavar="CLUSTERS.jsonl")
+    parser.add_argument(
+        "--method",
+        choices=(HMM.name, SSLDA.name),
+        default=HMM.name,
+        help="hmm prints themes, and sslda topics.",
+    )
     add_settings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     settings, status = settings_from(args), 1
+    noun, label = ("theme", _themes) if args.method == HMM.name else ("topic", _topics)
     for cluster in good_clusters(args.clusters):
         try:
-            analysis = analyse(cluster.documents)
+            labels, notes = label(analyse(cluster.documents), settings)
+            status = 0
         except InputError as error:
-            notes = [f"{error} Every sentence gets theme 0."]
-            themes = [[0] * size for size in build_corpus(cluster.documents).document_sizes]
-        else:
-            notes = lowered_counts(themes_of(analysis._work, settings), settings)
-            themes, status = analysis.segment(**settings.given), 0
+            notes = [f"{error} Every sentence gets {noun} 0."]
+            labels = [[0] * size for size in build_corpus(cluster.documents).document_sizes]
         for note in notes:
             warn(f"Cluster {cluster.id}: {note}")
-        print(json.dumps({"id": cluster.id, "themes": themes}), flush=True)
+        print(json.dumps({"id": cluster.id, f"{noun}s": labels}), flush=True)
     return status
+
+
+def _themes(analysis: Analysis, settings: Settings) -> Labelled:
+    notes = lowered_counts(themes_of(analysis._work, settings), settings)
+    return analysis.segment(**settings.given), notes
+
+
+def _topics(analysis: Analysis, settings: Settings) -> Labelled:
+    count = recipe_for(settings).topic_count(request_for(analysis._work, "", settings))
+    return analysis.topics(**settings.given), lowered_topics(settings, count)

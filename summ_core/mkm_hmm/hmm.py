@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, rows_summed_by, shares, sum_by
+from summ_core.arrays import Floats, Ints, Sparse, rows_summed_by, shares, sum_by, unit
+from summ_core.blend import Meanings, times
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.viterbi import Decoding, viterbi
+
+CONCENTRATION = 10.0  # κ of the von Mises–Fisher term; at 25, long texts fell into fragments
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,12 +19,16 @@ class Hmm:
     emission: Emission
     term_counts: Floats  # themes × terms, smoothed
     exposure: Floats  # what a theme's counts are divided by: its words, or its sentences
+    meaning_sums: Meanings = None  # themes × dimensions, whose directions are μ
 
-    def log_emissions(self, counts: Sparse) -> Floats:
-        """log B, as sentences × themes."""
+    def log_emissions(self, counts: Sparse, meanings: Meanings = None) -> Floats:
+        """log B, as sentences × themes. Meanings add κ μ · e to the term for the words."""
         rates = self.term_counts / self.exposure[:, None]
         rest = self.emission.log_rest(counts, rates.sum(axis=1)[None])
-        return np.asarray(counts @ np.log(rates).T + rest)
+        logs = np.asarray(counts @ np.log(rates).T + rest)
+        if meanings is not None and self.meaning_sums is not None:
+            logs += times(meanings, CONCENTRATION * unit(self.meaning_sums).T)
+        return logs
 
     def best_path(self, log_emissions: Floats, lengths: Ints) -> Decoding:
         """Viterbi over documents of the given lengths, in sentences."""
@@ -35,6 +42,7 @@ def estimate(
     emission: Emission,
     smoothing: float,
     staying_count: float,
+    meanings: Meanings = None,
 ) -> Hmm:
     """Relative frequencies, with counts added so that nothing is impossible."""
     themes = int(labels.max()) + 1
@@ -47,4 +55,5 @@ def estimate(
     # The added counts stand for sentences of average length, and bring their exposure.
     term_counts, own = rows_summed_by(labels, counts, themes) + smoothing, emission.exposure(counts)
     exposure = sum_by(labels, own) + smoothing * counts.shape[1] * own.sum() / counts.sum()
-    return Hmm(shares(initial), shares(moves), emission, term_counts, exposure)
+    sums = None if meanings is None else times(meanings.T, np.eye(themes)[labels]).T
+    return Hmm(shares(initial), shares(moves), emission, term_counts, exposure, sums)

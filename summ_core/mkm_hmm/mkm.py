@@ -9,12 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, divide, rows_summed_by, sum_by, unit
+from summ_core.blend import Blend, Meanings
 
 WORTHWHILE = 1.5  # Hartigan's index is about 1 for a split of structureless vectors
 _MOST_AUTOMATIC = 12  # clusters; a legend of more is hard to take in
 _PATIENCE = 2  # a split that only peels off an outlier may be followed by a good one
 _ALIKE = 0.6  # mean cosine above which a cluster is one thing
 _PAIR_SAMPLE = 300  # all pairs are quadratic, so no more items than this are ever paired
+_MEANING_SHARE = 0.65  # of a cosine, if there are meanings; chosen on the dev split of the sections
 _MAX_ROUNDS = 30  # of k-means, which bounds its time
 
 
@@ -45,37 +47,33 @@ class Clustering:
 
 
 class _Cosines:
-    """The table X Xᵀ, which is built only if it is small."""
+    """The table of all cosines, which is built only if it is small."""
 
-    def __init__(self, vectors: Sparse) -> None:
-        self._vectors = vectors
-        self._table = self._among(vectors) if vectors.shape[0] <= _PAIR_SAMPLE else None
-        self.own = (np.diff(vectors.indptr) > 0).astype(float)  # 0 for a vector with no terms
-
-    @staticmethod
-    def _among(vectors: Sparse) -> Floats:
-        return np.asarray((vectors @ vectors.T).toarray())
+    def __init__(self, items: Blend) -> None:
+        self._items = items
+        self._table = items.among(np.arange(len(items))) if len(items) <= _PAIR_SAMPLE else None
+        self.own = items.diagonal()
 
     def among(self, items: Ints) -> Floats:
         if self._table is None:
-            return self._among(self._vectors[items])
+            return self._items.among(items)
         return self._table[items[:, None], items]
 
     def summed_over(self, labels: Ints) -> Floats:
         """Items × clusters: the sum of an item's cosines with a cluster's members."""
-        members = (labels[:, None] == np.arange(labels.max() + 1)).astype(float)
-        if self._table is None:
-            return np.asarray(self._vectors @ (self._vectors.T @ members))
-        return np.asarray(self._table @ members)
+        members: Floats = (labels[:, None] == np.arange(labels.max() + 1)).astype(float)
+        return self._items @ members if self._table is None else self._table @ members
 
 
-def modified_kmeans(vectors: Sparse, count: int | None = None, expected: int = 1) -> Clustering:
+def modified_kmeans(
+    vectors: Sparse, count: int | None = None, expected: int = 1, meanings: Meanings = None
+) -> Clustering:
     """Split the widest cluster until there are `count`, or the clusters have stabilised.
 
     With no count, a split is kept if it gains more than chance would or if there are
     fewer than `expected` clusters. A cluster whose members are alike is left whole.
     """
-    cosines, items = _Cosines(vectors), vectors.shape[0]
+    cosines, items = _Cosines(Blend(vectors, meanings, _MEANING_SHARE)), vectors.shape[0]
     labels = kept = np.zeros(items, dtype=np.int64)
     splits: list[Split] = []
     for clusters in range(2, min(items, count or max(expected, _MOST_AUTOMATIC)) + 1):
@@ -93,7 +91,7 @@ def modified_kmeans(vectors: Sparse, count: int | None = None, expected: int = 1
 
 def kmeans(vectors: Sparse, labels: Ints) -> Ints:
     """Move vectors to their closest centroid until none moves or a cluster would vanish."""
-    return _settle(_Cosines(vectors), labels)
+    return _settle(_Cosines(Blend(vectors)), labels)
 
 
 def centroids(vectors: Sparse, labels: Ints) -> Floats:

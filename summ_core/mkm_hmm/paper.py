@@ -19,10 +19,12 @@ from summ_core.arrays import (
     unit_rows,
     with_entries,
 )
+from summ_core.blend import Meanings
 from summ_core.features.catalogue import feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
 from summ_core.mkm_hmm.hmm import Hmm, estimate
+from summ_core.mkm_hmm.meanings import as_observed, centre_of, of_rows, of_units
 from summ_core.mkm_hmm.mkm import centroids, kmeans, modified_kmeans
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
 from summ_core.mkm_hmm.records import (
@@ -52,18 +54,22 @@ def fit_themes(
     work: Workspace, recipe: ThemeRecipe, stories: int | None, themes: int | None
 ) -> ThemeFit:
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
-    corpus = work.corpus
+    corpus, meanings = work.corpus, None
     documents = group_vectors(corpus, corpus.counts, corpus.document)
-    clustering = modified_kmeans(documents, stories)
+    clustering = modified_kmeans(documents, stories, recipe.expected_stories(corpus))
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
     for number in range(clustering.labels.max() + 1):
         rows = np.flatnonzero(clustering.labels[corpus.document] == number)
         first_theme = sum(len(story.theme_of_state) for story in fitted)
-        story = _fit_story(corpus, rows, recipe, themes, first_theme)
+        story = _fit_story(corpus, rows, of_rows(meanings, rows), recipe, themes, first_theme)
         theme[rows] = story.theme_of_state[story.training.path]
         fitted.append(story)
     return ThemeFit(tuple(fitted), clustering, centroids(documents, clustering.labels), theme)
+
+
+def one_story(corpus: Corpus) -> int:
+    return 1
 
 
 def group_vectors(corpus: Corpus, counts: Sparse, groups: Ints) -> Sparse:
@@ -76,24 +82,33 @@ def group_vectors(corpus: Corpus, counts: Sparse, groups: Ints) -> Sparse:
 
 
 def _fit_story(
-    corpus: Corpus, rows: Ints, recipe: ThemeRecipe, themes: int | None, first_theme: int
+    corpus: Corpus,
+    rows: Ints,
+    meanings: Meanings,
+    recipe: ThemeRecipe,
+    themes: int | None,
+    first_theme: int,
 ) -> Story:
-    # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
-    counts = corpus.counts[rows]
-    units, expected = recipe.units(corpus, rows, themes or 1)
-    clustering = modified_kmeans(group_vectors(corpus, counts, units), themes, expected)
-
-    terms = np.unique(counts.indices).astype(np.int64)
+    counts, centre = corpus.counts[rows], centre_of(meanings)
+    terms, observed = (
+        np.unique(counts.indices).astype(np.int64),
+        as_observed(meanings, centre, counts),
+    )
     vectors = corpus.vectors[rows][:, terms]
-    text = StoryText(counts[:, terms], vectors, document_lengths(corpus, rows))
+    text = StoryText(counts[:, terms], vectors, document_lengths(corpus, rows), observed)
+
+    # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
+    units, expected = recipe.units(corpus, rows, meanings, themes or 1)
+    unit_vectors = group_vectors(corpus, counts, units)
+    clustering = modified_kmeans(unit_vectors, themes, expected, of_units(observed, units))
     training = recipe.train(text, clustering.labels[units], recipe)
 
     sizes = np.bincount(training.path, minlength=len(training.model.initial))
     ranks = np.argsort(np.argsort(-sizes, kind="stable"))
-    return Story(rows, terms, units, clustering, training, first_theme + ranks)
+    return Story(rows, terms, units, clustering, training, first_theme + ranks, centre)
 
 
-def paragraphs(corpus: Corpus, rows: Ints, at_least: int) -> tuple[Ints, int]:
+def paragraphs(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
     """No split of short paragraphs gains much, so a rule of thumb gives the number of themes."""
     units = np.unique(corpus.paragraph[rows], return_inverse=True)[1]
     return units, min(round(np.sqrt((units.max() + 1) / 2)), _MOST_BY_THUMB)
@@ -110,10 +125,15 @@ def segmental_kmeans(text: StoryText, first: Ints, recipe: ThemeRecipe) -> Train
 
         # Step 2: re-cluster. Step 3: re-estimate (§4.1). Step 4: decode (§4.2).
         labels = recipe.recluster(text.vectors, labels)
-        model = estimate(counts, lengths, labels, recipe.emission, smoothing, recipe.staying_count)
-        evidence = recipe.score_own(model, counts, labels) / damping[:, None]
+        model = estimate(
+            counts, lengths, labels, recipe.emission, smoothing, recipe.staying_count, text.meanings
+        )
+        left_out = recipe.left_out[min(len(passes), len(recipe.left_out) - 1)]
+        evidence = recipe.score_own(model, text, labels, left_out) / damping[:, None]
         best = model.best_path(evidence, lengths)
-        passes.append(Pass(clusters, labels, model.transitions, best.path, best.log_probability))
+        passes.append(
+            Pass(clusters, labels, model.transitions, best.path, best.log_probability, left_out)
+        )
 
         # Step 5: stop when the path repeats. Steps 2 and 4 may undo each other, in a circle.
         labels, key = best.path, best.path.tobytes()
@@ -121,6 +141,8 @@ def segmental_kmeans(text: StoryText, first: Ints, recipe: ThemeRecipe) -> Train
             ending = "converged" if key == seen[-1] else "cycled" if key in seen else "stopped"
             start = np.where(np.isin(first, clusters), np.searchsorted(clusters, first), -1)
             return Training(model, labels, evidence, best.trellis, tuple(passes), ending, start)
+        if len(passes) < len(recipe.left_out):
+            seen.clear()  # the next pass has another rule, so a return would be no circle
         seen.append(key)
 
 
@@ -128,15 +150,17 @@ def light_smoothing(counts: Sparse, lengths: Ints) -> float:
     return _LIGHT_SMOOTHING
 
 
-def score_as_any_other(model: Hmm, counts: Sparse, labels: Ints) -> Floats:
-    return model.log_emissions(counts)
+def score_as_any_other(model: Hmm, text: StoryText, labels: Ints, left_out: float) -> Floats:
+    return model.log_emissions(text.counts, text.meanings)
 
 
 def no_damping(counts: Sparse, lengths: Ints) -> Floats:
     return np.ones(counts.shape[0])
 
 
-def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> Ints:
+def tag(
+    corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus, meanings: Meanings = None
+) -> Ints:
     """The trained decoder on new documents, each by the HMM of the story nearest to it."""
     counts = unseen.counts_in(corpus.vocabulary)
     nearness = group_vectors(corpus, counts, unseen.document) @ fit.story_centroids.T
@@ -146,7 +170,8 @@ def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> I
         story, rows = fit.stories[number], np.flatnonzero(story_of_sentence == number)
         model, known = story.training.model, counts[rows][:, story.terms]
         lengths = document_lengths(unseen, rows)
-        evidence = model.log_emissions(known) / recipe.damping(known, lengths)[:, None]
+        observed = as_observed(of_rows(meanings, rows), story.centre, known)
+        evidence = model.log_emissions(known, observed) / recipe.damping(known, lengths)[:, None]
         theme[rows] = story.theme_of_state[model.best_path(evidence, lengths).path]
     return theme
 
@@ -184,6 +209,7 @@ def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats) -> 
 
 
 PAPER_THEMES = ThemeRecipe(
+    expected_stories=one_story,
     units=paragraphs,
     train=segmental_kmeans,
     recluster=kmeans,
@@ -191,6 +217,7 @@ PAPER_THEMES = ThemeRecipe(
     smoothing=light_smoothing,
     staying_count=0.0,
     score_own=score_as_any_other,
+    left_out=(1.0,),  # which its own way of scoring ignores
     damping=no_damping,
 )
 PAPER = Recipe(query_families=(), added_families=(), claims=claims_by_size, document_cost=0.0)

@@ -1,23 +1,32 @@
 """Cut a document where word cohesion drops, after Utiyama and Isahara (2001).
 
 A passage's words are scored by a unigram model that learns as it reads, so a passage that
-repeats itself is cheap. A dynamic programme finds the cheapest cuts.
+repeats itself is cheap. With the encoder, one whose sentences point the same way is cheap too.
+A dynamic programme finds the cheapest cuts.
 """
 
 import numpy as np
 
 from summ_core.arrays import Bools, Floats, Ints
+from summ_core.blend import Meanings, centred
 
 # These four were chosen on the dev splits of the spliced texts and the meetings.
 _PSEUDO_COUNT = 1.2  # of each word, before a passage has been read
 _CUT_COST = 0.0014  # × words² ÷ distinct words
 _EVEN_LENGTHS = 1.5  # the strength of the prior on lengths
 _DANGLING_COST = 3.0  # of a cut before a sentence that leans on the last
-_MOST_PLACES = 400  # a longer document is cut between blocks of sentences; Viterbi refines that
+# So were these, with passages spliced from fiction, health pages, papers and an encyclopedia.
+_MEANING_WEIGHT = 46.0  # nats for each unit of cohesion
+_MEANING_CUT_COST = (3.0, 0.2)  # for any cut, and for each sentence of the document
+_MEANING_EVEN_LENGTHS = 1.0  # added to the prior's strength
+_SHRINKAGE = 2.0  # sentences of no direction that join each passage, so that a short one gains less
+_MOST_PLACES = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
 _MOST_CELLS = 200_000  # of a starts × tokens table
 
 
-def find_passages(tokens: Ints, sizes: Ints, dangling: Bools, eagerness: float = 1.0) -> Ints:
+def find_passages(
+    tokens: Ints, sizes: Ints, dangling: Bools, meanings: Meanings = None, eagerness: float = 1.0
+) -> Ints:
     """A passage number for each sentence of one document. More eagerness, more passages.
 
     `tokens` has the terms of one sentence after another, and `sizes` how many each has.
@@ -35,7 +44,13 @@ def find_passages(tokens: Ints, sizes: Ints, dangling: Bools, eagerness: float =
     cut_cost = _CUT_COST * len(tokens) ** 2 / len(distinct) / eagerness
     scores = _log_likelihoods(tokens, offsets, _PSEUDO_COUNT / eagerness)
     scores -= (cut_cost + _DANGLING_COST * dangling[places[:-1]])[:, None]
-    scores += _length_prior(np.maximum(places - places[:-1, None], 1) / sentences) / eagerness
+    lengths = np.maximum(places - places[:-1, None], 1)
+    evenness = (np.log(lengths / sentences) + 2) / eagerness  # as a Dirichlet prior on the shares
+    scores += _EVEN_LENGTHS * evenness
+    if meanings is not None:
+        scores += _MEANING_WEIGHT * _pair_cosines(meanings, places) / (lengths + _SHRINKAGE)
+        scores += _MEANING_EVEN_LENGTHS * evenness
+        scores -= np.dot(_MEANING_CUT_COST, (1, sentences)) / eagerness
 
     best, previous = np.zeros(len(places)), [0]
     for end in range(1, len(places)):
@@ -76,6 +91,10 @@ def _log_likelihoods(tokens: Ints, offsets: Ints, pseudo_count: float) -> Floats
     return scores
 
 
-def _length_prior(share_of_document: Floats) -> Floats:
-    """Favours passages of even length, as a Dirichlet prior on their shares does."""
-    return np.asarray(_EVEN_LENGTHS * (np.log(share_of_document) + 2))
+def _pair_cosines(meanings: Floats, places: Ints) -> Floats:
+    """Starts × ends: the sum of the cosines of all pairs in a passage, which is |Σ e|² − n."""
+    blocks = np.add.reduceat(centred(meanings), places[:-1], dtype=np.float64)
+    running = np.vstack([np.zeros(meanings.shape[1]), blocks.cumsum(axis=0)])
+    products = running @ running.T
+    squares = products.diagonal() + products.diagonal()[:, None] - 2 * products
+    return np.asarray(squares[:-1] - (places - places[:-1, None]))

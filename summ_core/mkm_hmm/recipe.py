@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from summ_core.arrays import Floats, Ints, Sparse
+from summ_core.blend import Meanings
 from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.hmm import Hmm
@@ -15,14 +16,17 @@ from summ_core.text.corpus import Corpus
 class ThemeRecipe:
     """§4: how a story's sentences get their themes."""
 
-    units: Callable[[Corpus, Ints, int], tuple[Ints, int]]
-    """From a story's rows and the fewest units wanted: each row's unit, and the themes expected."""
+    expected_stories: Callable[[Corpus], int]
+    units: Callable[[Corpus, Ints, Meanings, int], tuple[Ints, int]]
+    """From some rows, their meanings and the fewest units: their units, and themes expected."""
     train: Callable[[StoryText, Ints, "ThemeRecipe"], Training]
     recluster: Callable[[Sparse, Ints], Ints]
     emission: Emission
     smoothing: Callable[[Sparse, Ints], float]  # the count added to each term of each theme
     staying_count: float  # self-transitions added to each theme
-    score_own: Callable[[Hmm, Sparse, Ints], Floats]  # log B of the sentences it was fitted to
+    score_own: Callable[[Hmm, StoryText, Ints, float], Floats]
+    """log B of the sentences that it was fitted to, given their labels and the share left out."""
+    left_out: tuple[float, ...]  # that share in each pass; the last holds from then on
     damping: Callable[[Sparse, Ints], Floats]  # what each sentence's log B is divided by
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, run_starts
+from summ_core.blend import Meanings
 from summ_core.method import Run, weighted_parts
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.mkm import Clustering
@@ -18,6 +19,7 @@ class StoryText:
     counts: Sparse
     vectors: Sparse  # unit tf-idf
     lengths: Ints  # of its documents, in sentences
+    meanings: Meanings = None  # centred on the story
 
 
 def document_lengths(corpus: Corpus, rows: Ints) -> Ints:
@@ -31,6 +33,7 @@ class Pass:
     transitions: Floats
     path: Ints  # what it decoded
     log_probability: float
+    left_out: float  # the share of each sentence that was kept from voting for its own theme
 
     @property
     def moved(self) -> int:
@@ -56,6 +59,7 @@ class Story:
     clustering: Clustering  # of the units, by MKM
     training: Training
     theme_of_state: Ints  # themes are numbered through all stories, the largest of each first
+    centre: Meanings  # the mean of its sentences' meanings
 
     @property
     def clusters(self) -> int:

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, sum_by
+from summ_core.blend import Meanings, times
 from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
-from summ_core.mkm_hmm.hmm import Hmm, estimate
+from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
 from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes
 from summ_core.mkm_hmm.passages import find_passages
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
@@ -26,11 +27,20 @@ _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the ev
 _STAYING_COUNT = 10.0
 _FOCUS = 2.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 _DOCUMENT_COST = 0.014  # for each word already quoted from a document
-_MOST_EXPECTED = 40  # themes; MKM's time grows with their square
+# Left out whole, two like sentences each move to the other's theme, and back again, for ever.
+# Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
+_SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
+_LONG_DOCUMENT = 150  # sentences: about seven pages
+_MOST_EXPECTED = 40  # themes or stories; MKM's time grows with their square
 _EAGERNESS = (1, 1.5, 2, 3, 5, 10, 30)  # to cut, tried in turn until there are enough passages
 
 
-def passages(corpus: Corpus, rows: Ints, at_least: int) -> tuple[Ints, int]:
+def long_documents(corpus: Corpus) -> int:
+    """In one story, each long document would get one theme: they differ more than their parts."""
+    return int(np.clip(np.sum(corpus.document_sizes >= _LONG_DOCUMENT), 1, _MOST_EXPECTED))
+
+
+def passages(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
     """Cohesive passages. As many themes are expected as one document has passages."""
     counts, breaks = corpus.counts[rows], document_lengths(corpus, rows).cumsum()[:-1]
     tokens = np.repeat(counts.indices, counts.data.astype(np.int64))
@@ -40,6 +50,8 @@ def passages(corpus: Corpus, rows: Ints, at_least: int) -> tuple[Ints, int]:
         np.split(words, breaks),
         np.split(corpus.dangling[rows], breaks),
     ]
+    if meanings is not None:
+        documents.append(np.split(meanings, breaks))
     for eagerness in _EAGERNESS:
         found = list(map(partial(find_passages, eagerness=eagerness), *documents))
         sizes = np.array([labels[-1] + 1 for labels in found])
@@ -65,26 +77,40 @@ def heavy_smoothing(counts: Sparse, lengths: Ints) -> float:
     return _HEAVY_SMOOTHING * float(repetition(counts, lengths).mean())
 
 
-def score_left_out(model: Hmm, counts: Sparse, labels: Ints) -> Floats:
-    """log B, with each sentence taken out of the counts of its own theme."""
-    rows, sentences = entry_rows(counts), len(labels)
-    exposure = model.exposure[labels] - model.emission.exposure(counts)
-    rates = (model.term_counts[labels[rows], counts.indices] - counts.data) / exposure[rows]
-    total_rates = (model.term_counts.sum(axis=1)[labels] - counts.sum(axis=1)) / exposure
-    own = sum_by(rows, counts.data * np.log(rates), sentences)
-    own += model.emission.log_rest(counts, total_rates[:, None])[:, 0]
+def score_left_out(model: Hmm, text: StoryText, labels: Ints, left_out: float) -> Floats:
+    """log B, with a share of each sentence taken out of its own theme."""
+    counts, rows, sentences = text.counts, entry_rows(text.counts), len(labels)
+    exposure = model.exposure[labels] - left_out * model.emission.exposure(counts)
+    rates = model.term_counts[labels[rows], counts.indices] - left_out * counts.data
+    totals = model.term_counts.sum(axis=1)[labels] - left_out * counts.sum(axis=1)
+    own = sum_by(rows, counts.data * np.log(rates / exposure[rows]), sentences)
+    own += model.emission.log_rest(counts, (totals / exposure)[:, None])[:, 0]
+    if text.meanings is not None and model.meaning_sums is not None:
+        own += CONCENTRATION * _nearness_left_out(
+            model.meaning_sums, text.meanings, labels, left_out
+        )
 
-    logs = model.log_emissions(counts)
+    logs = model.log_emissions(counts, text.meanings)
     logs[np.arange(sentences), labels] = own
     return logs
+
+
+def _nearness_left_out(sums: Floats, meanings: Floats, labels: Ints, share: float) -> Floats:
+    """e · (S − share e) ÷ |S − share e|, with S the sum of the sentence's own theme."""
+    with_sum = times(meanings, sums.T)[np.arange(len(labels)), labels]
+    own = np.einsum("sd,sd->s", meanings, meanings)
+    squared = np.sum(sums**2, axis=1)[labels] - 2 * share * with_sum + share**2 * own
+    return np.asarray((with_sum - share * own) / np.sqrt(np.maximum(squared, 1e-4)))
 
 
 def keep_clusters(text: StoryText, labels: Ints, recipe: ThemeRecipe) -> Training:
     """Estimate an HMM but never decode, to see what it adds to MKM."""
     counts, lengths = text.counts, text.lengths
     smoothing = recipe.smoothing(counts, lengths)
-    model = estimate(counts, lengths, labels, recipe.emission, smoothing, recipe.staying_count)
-    evidence = model.log_emissions(counts) / recipe.damping(counts, lengths)[:, None]
+    model = estimate(
+        counts, lengths, labels, recipe.emission, smoothing, recipe.staying_count, text.meanings
+    )
+    evidence = model.log_emissions(counts, text.meanings) / recipe.damping(counts, lengths)[:, None]
     return Training(model, labels, evidence, None, (), "skipped", labels)
 
 
@@ -94,7 +120,9 @@ def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[I
 
 # What each switch changes in the recipes when it is not as in the paper.
 THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
+    switches.LONG_STORIES: {"expected_stories": long_documents},
     switches.LEAVE_OUT: {"score_own": score_left_out},
+    switches.SETTLE: {"left_out": _SETTLING},
     switches.HEAVY_SMOOTHING: {"smoothing": heavy_smoothing},
     switches.NO_RECLUSTERING: {"recluster": no_reclustering},
     switches.STICKY: {"staying_count": _STAYING_COUNT},

@@ -24,6 +24,12 @@ def declare(
     return ALL_SWITCHES[name]
 
 
+CONTEXT = declare(
+    "context", "Sentences in context", "A sentence's neighbours help to decide its topic."
+)
+STEADY_START = declare(
+    "steady_start", "A steady start", "EM starts from the best of several k-means, not from one."
+)
 SOFT_PHI = declare("soft_phi", "Softened φ", "Words count less, so features can move a sentence.")
 SIZED_TOPICS = declare(
     "sized_topics", "K from the size of the text", "Off, K is 100 unless set.", SOFT_PHI
@@ -56,6 +62,12 @@ LEAVE_OUT = declare(
     "Leave the sentence out",
     "A sentence cannot vote for the theme that it is already in.",
 )
+SETTLE = declare(
+    "settle",
+    "Let it back in, pass by pass",
+    "A sentence's own vote grows, so that none swaps for ever.",
+    LEAVE_OUT,
+)
 HEAVY_SMOOTHING = declare(
     "heavy_smoothing", "Heavier smoothing", "A word that a theme lacks costs less.", LEAVE_OUT
 )
@@ -71,6 +83,9 @@ WORD_SHARES = declare(
 )
 PASSAGES = declare(
     "passages", "Passages as the start", "MKM groups cohesive passages, not paragraphs."
+)
+LONG_STORIES = declare(
+    "long_stories", "A story for each long document", "A paper then has themes inside it."
 )
 HMM_QUERY = declare(
     "hmm_query",

@@ -9,6 +9,8 @@ import numpy as np
 from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax
 
 from summ_core.arrays import Floats, Ints, Sparse, dense_row, membership
+from summ_core.blend import Meanings
+from summ_core.sslda.context import ALONE, Context
 
 SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5  # under 1, so that a document leans toward a few topics
@@ -40,6 +42,8 @@ class TopicFit:
     start: Ints  # the likeliest topic of each sentence before the first sweep
     sweeps: tuple[Sweep, ...]
     converged: bool
+    context: Context = ALONE
+    directions: Meanings = None  # μ, topics × dimensions
 
     @property
     def bounds(self) -> tuple[float, ...]:
@@ -57,12 +61,13 @@ class TopicFit:
             phi=self.phi.take(order, axis=1),
             gamma=self.gamma[:, order],
             log_beta=self.log_beta.T.take(order, axis=1).T,
+            directions=None if self.directions is None else self.directions[order],
             start=np.argsort(order)[self.start],
             sweeps=tuple(sweep.in_order(order) for sweep in self.sweeps),
         )
 
 
-def seeded_start(vectors: Sparse, topics: int, seed: int) -> Floats:
+def seeded_start(vectors: Sparse, context: Context, topics: int, seed: int) -> Floats:
     """A first φ around k-means++ seeds. The paper's uniform φ never breaks symmetry."""
     random = np.random.default_rng(seed)
     has_terms = np.diff(vectors.indptr) > 0
@@ -81,6 +86,7 @@ def fit_topics(
     document: Ints,
     phi: Floats,
     *,
+    context: Context = ALONE,
     alpha: float = START_ALPHA,
     learn_alpha: bool = False,
     feature_logits: Floats | None = None,
@@ -96,18 +102,20 @@ def fit_topics(
     converged = False
     while len(sweeps) < MAX_SWEEPS and not converged:
         # Eq. 8, as terms × topics and in place, for this is the largest array.
-        log_beta, totals = by_term @ phi, words @ phi + SMOOTHING * counts.shape[1]
+        lent = context.lent(phi)
+        log_beta, totals = by_term @ lent, words @ lent + SMOOTHING * counts.shape[1]
         log_beta += SMOOTHING
         commonest_counts = log_beta[commonest].copy()
         log_beta /= totals
         np.log(log_beta, out=log_beta)
+        directions = context.directions(lent)
 
         gamma = alpha + by_document @ phi  # Eq. 6
         log_theta = _expected_log(gamma)
         if learn_alpha:
             alpha = _newton_alpha(alpha, log_theta)
 
-        phi = counts @ log_beta  # Eq. 7
+        phi = context.log_likelihoods(counts, log_beta.T, directions)  # Eq. 7
         phi += log_theta[document]
         if log_features is not None:
             phi += log_features
@@ -116,7 +124,9 @@ def fit_topics(
         bound = float(evidence + _theta_terms(alpha, gamma) + SMOOTHING * log_beta.sum())
         converged = bool(sweeps) and bound - sweeps[-1].bound <= _TOLERANCE * abs(bound)
         sweeps.append(Sweep(topic, totals, commonest_counts, bound))
-    return TopicFit(phi, gamma, log_beta.T, alpha, start, tuple(sweeps), converged)
+    return TopicFit(
+        phi, gamma, log_beta.T, alpha, start, tuple(sweeps), converged, context, directions
+    )
 
 
 def normalise(logits: Floats) -> tuple[Ints, float]:

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import logsumexp, xlogy
 
 from summ_core.arrays import Bools, Floats, unit
+from summ_core.blend import centred
 from summ_core.features.catalogue import Family, feature_matrix, features_in
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
@@ -17,9 +18,10 @@ from summ_core.request import Request
 from summ_core.selection.draft import Similarity
 from summ_core.selection.greedy import Merit, select
 from summ_core.settings.catalogue import SEED, TH_SEM
+from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm, ranked_layout
 from summ_core.sslda.model import TopicFit, fit_topics, seeded_start
-from summ_core.sslda.recipe import Recipe
+from summ_core.sslda.recipe import Fitting, Recipe
 from summ_core.sslda.records import SsldaRun, Topics, WordTerms
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
@@ -39,11 +41,11 @@ def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Top
         features -= features.mean(axis=0)
 
     # η's rows go to topics by their nearness to the query, so the words alone are fitted first.
-    on_words = fit_on_words(work, topics, request.settings[SEED], recipe.learn_alpha)
+    on_words = fit_on_words(work, recipe.fitting, topics, request.settings[SEED])
     layout = recipe.eta_form.layout(recipe.place_query(on_words, query), len(weights))
     eta = layout @ weights
 
-    fit = recipe.refit(work.corpus, on_words, features, eta, recipe.learn_alpha)
+    fit = recipe.refit(work.corpus, on_words, features, eta, recipe.fitting.learn_alpha)
     log_query, word_terms = recipe.place_query(fit, query), recipe.word_terms(work, fit)
     return Topics(
         on_words, fit, log_query, word_terms, names, features, recipe.eta_form, layout, eta
@@ -55,10 +57,17 @@ def a_hundred_topics(corpus: Corpus) -> int:
 
 
 @remembered(FITS_REMEMBERED)
-def fit_on_words(work: Workspace, topics: int, seed: int, learn_alpha: bool) -> TopicFit:
-    corpus = work.corpus
-    start = seeded_start(corpus.vectors, topics, seed)
-    return fit_topics(corpus.counts, corpus.document, start, learn_alpha=learn_alpha).by_size()
+def fit_on_words(work: Workspace, fitting: Fitting, topics: int, seed: int) -> TopicFit:
+    corpus, meanings = work.corpus, None
+    context = Context(fitting.neighbours(corpus), None if meanings is None else centred(meanings))
+    start = fitting.start(corpus.vectors, context, topics, seed)
+    return fit_topics(
+        corpus.counts, corpus.document, start, context=context, learn_alpha=fitting.learn_alpha
+    ).by_size()
+
+
+def no_neighbours(corpus: Corpus) -> None:
+    """A sentence is read alone."""
 
 
 def refit_with_features(
@@ -69,6 +78,7 @@ def refit_with_features(
         corpus.counts,
         corpus.document,
         start.phi,
+        context=start.context,
         alpha=start.alpha,
         learn_alpha=learn_alpha,
         feature_logits=features @ eta.T,
@@ -78,7 +88,8 @@ def refit_with_features(
 def document_and_word_terms(work: Workspace, fit: TopicFit) -> WordTerms:
     """Eq. 7: Ψ(γ_dk) − Ψ(Σ_j γ_dj) + Σ_w n_sw log β_kw."""
     document = fit.log_theta[work.corpus.fitted_document]
-    return WordTerms(document + work.corpus.counts @ fit.log_beta.T, document)
+    words = fit.context.log_likelihoods(work.corpus.counts, fit.log_beta, fit.directions)
+    return WordTerms(document + words, document)
 
 
 # §4.1 The query as a mix of topics
@@ -135,6 +146,8 @@ def cosines_of(phi: Floats) -> Similarity:
 
 PAPER = Recipe(
     automatic_topics=a_hundred_topics,
+    neighbours=no_neighbours,
+    start=seeded_start,
     learn_alpha=True,
     refit=refit_with_features,
     word_terms=document_and_word_terms,

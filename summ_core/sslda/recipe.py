@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats
+from summ_core.arrays import Floats, Sparse
 from summ_core.features.catalogue import Family
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
@@ -13,17 +14,33 @@ from summ_core.request import Request
 from summ_core.selection.draft import Similarity
 from summ_core.selection.greedy import Merit
 from summ_core.settings.catalogue import TOPICS
+from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.records import Score, SsldaRun, Topics, WordTerms
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
+Neighbours = Callable[[Corpus], Sparse | None]
+"""From a corpus to the weights of each sentence's context."""
+Start = Callable[[Sparse, Context, int, int], Floats]
+"""From tf-idf rows, their context, K and a seed to a first φ."""
+
+
+class Fitting(NamedTuple):
+    """The choices that the fit on words depends on, so that no other causes a refit."""
+
+    neighbours: Neighbours
+    start: Start
+    learn_alpha: bool
+
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
     # §3.4: inference
     automatic_topics: Callable[[Corpus], int]
+    neighbours: Neighbours
+    start: Start
     learn_alpha: bool
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
     word_terms: Callable[[Workspace, TopicFit], WordTerms]
@@ -38,6 +55,10 @@ class Recipe:
     similarity: Callable[[Workspace, Topics], Similarity]
     th_sem: float  # unless set; it suits the measure of similarity
     document_cost: float
+
+    @property
+    def fitting(self) -> Fitting:
+        return Fitting(self.neighbours, self.start, self.learn_alpha)
 
     @property
     def table_name(self) -> str:

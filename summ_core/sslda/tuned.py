@@ -16,22 +16,26 @@ from summ_core.selection.greedy import Merit, fixed, select
 from summ_core.settings import switches
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
+from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.paper import PAPER
 from summ_core.sslda.recipe import Recipe
 from summ_core.sslda.records import SsldaRun, Topics, WordTerms
+from summ_core.sslda.start import steady_start
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
 # The constants of this file were chosen on the train and dev splits.
 SOFTNESS = 0.08  # of the mean log β of a sentence's words
+_MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 _DOCUMENT_COST = 0.008  # for each word already quoted from a document
 
 
 def topics_by_size(corpus: Corpus) -> int:
-    return int(np.clip(2.5 * np.sqrt(np.count_nonzero(corpus.term_totals)), 4, 80))
+    sentences = np.count_nonzero(corpus.term_totals)
+    return int(np.clip(round(np.sqrt(sentences / 2)), 2, _MOST_TOPICS))
 
 
 def no_refit(
@@ -103,6 +107,8 @@ TIED = EtaForm("tied", tied_layout, row_for_each_topic=False, centred=True)
 
 # What each switch changes in the recipe when it is not as in the paper.
 DEPARTURES: dict[Switch, dict[str, Any]] = {
+    switches.CONTEXT: {"neighbours": neighbours_in_prose},
+    switches.STEADY_START: {"start": steady_start},
     switches.SOFT_PHI: {"word_terms": softened_word_terms},
     switches.SIZED_TOPICS: {"automatic_topics": topics_by_size},
     switches.FIXED_ALPHA: {"learn_alpha": False},

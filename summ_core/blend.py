@@ -1,0 +1,59 @@
+"""How alike items are by their words and by their meaning at once, for grouping them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse
+
+Meanings = Floats | None
+"""The encoder's vectors, with a row for each item; None when matching by words."""
+
+
+def centred(meanings: Floats, centre: Floats | None = None) -> Floats:
+    """Unit vectors of what sets each row apart, once the subject that all share is taken away."""
+    apart = meanings - (meanings.mean(axis=0) if centre is None else centre)
+    # Rows that are all the same leave only rounding errors, which must not be scaled up.
+    apart /= np.maximum(np.linalg.norm(apart, axis=1, keepdims=True), 1e-2)
+    return apart
+
+
+def times(meanings: Floats, columns: Floats) -> Floats:
+    """The product in the encoder's own precision, which spares a copy of all its vectors."""
+    return np.asarray(meanings @ columns.astype(meanings.dtype), dtype=np.float64)
+
+
+@dataclass(frozen=True, eq=False)
+class Blend:
+    """The table of cosines (1 − share) X Xᵀ + share E Eᵀ, which is never built whole."""
+
+    words: Sparse  # X, unit rows
+    meanings: Meanings = None  # E, unit rows
+    share: float = 0.0
+
+    def __len__(self) -> int:
+        return int(self.words.shape[0])
+
+    def __matmul__(self, columns: Floats) -> Floats:
+        by_words = np.asarray(self.words @ (self.words.T @ columns))
+        if self.meanings is None:
+            return by_words
+        return self._mixed(by_words, times(self.meanings, times(self.meanings.T, columns)))
+
+    def among(self, items: Ints) -> Floats:
+        """The rows and columns of these items."""
+        words = self.words[items]
+        by_words = np.asarray((words @ words.T).toarray())
+        if self.meanings is None:
+            return by_words
+        return self._mixed(by_words, self.meanings[items] @ self.meanings[items].T)
+
+    def diagonal(self) -> Floats:
+        """1, or less for an item that has no terms."""
+        by_words: Floats = (np.diff(self.words.indptr) > 0).astype(float)
+        if self.meanings is None:
+            return by_words
+        return self._mixed(by_words, np.sum(self.meanings**2, axis=1))
+
+    def _mixed(self, by_words: Floats, by_meaning: Floats) -> Floats:
+        return (1 - self.share) * by_words + self.share * by_meaning

@@ -1,0 +1,30 @@
+"""The encoder's vectors as a story's models see them. By words there are none: None throughout."""
+
+import numpy as np
+
+from summ_core.arrays import Ints, Sparse, run_starts, unit
+from summ_core.blend import Meanings, centred
+
+_FULL_SENTENCE = 8  # terms; without it, a meeting's "Yes" and "I see" gather in a theme
+
+
+def of_rows(meanings: Meanings, rows: Ints) -> Meanings:
+    return None if meanings is None else meanings[rows]
+
+
+def centre_of(meanings: Meanings) -> Meanings:
+    return None if meanings is None else np.asarray(meanings.mean(axis=0))
+
+
+def as_observed(meanings: Meanings, centre: Meanings, counts: Sparse) -> Meanings:
+    """Centred on the story, and shortened for a sentence of few terms, which says little."""
+    if meanings is None:
+        return None
+    observed = centred(meanings, centre)
+    observed *= np.minimum(counts.sum(axis=1) / _FULL_SENTENCE, 1)[:, None]
+    return observed
+
+
+def of_units(observed: Meanings, units: Ints) -> Meanings:
+    """The direction of each passage or paragraph."""
+    return None if observed is None else unit(np.add.reduceat(observed, run_starts(units)))

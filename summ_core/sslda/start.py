@@ -1,0 +1,63 @@
+"""A first φ that hardly depends on the seed: the best of several k-means on the main axes.
+
+EM seldom moves a sentence far from where it starts, so the start decides the topics.
+"""
+
+import numpy as np
+
+from summ_core.arrays import Floats, Sparse, unit
+from summ_core.blend import Blend
+from summ_core.sslda.context import Context
+
+STARTS = 16  # of k-means
+_ROUNDS = 6  # of each; EM finishes the work
+_MEANING_SHARE = 0.3  # cosines of meaning vary more than those of words, so this is about half
+_MOST_AXES = 30
+_SPARE_AXES = 8  # the last axes of a power iteration are the least exact, and are dropped
+_POWER_STEPS = 3  # of two products each
+_SAMPLE = 500  # sentences that k-means sees, at most, or ten for each topic
+
+
+def steady_start(vectors: Sparse, context: Context, topics: int, seed: int) -> Floats:
+    random = np.random.default_rng(seed)
+    likeness = Blend(vectors, context.meanings, _MEANING_SHARE)
+    points = _on_main_axes(likeness, context, min(topics, _MOST_AXES), random)
+    sample = points[:: len(points) // max(_SAMPLE, 10 * topics) + 1]
+    centres = _best_kmeans(sample, topics, random)
+    return np.asarray(np.eye(topics)[(points @ centres.T).argmax(axis=1)])
+
+
+def _on_main_axes(
+    likeness: Blend, context: Context, count: int, random: np.random.Generator
+) -> Floats:
+    """The principal components of the sentences in context, by power iteration, as unit rows.
+
+    With no more axes than topics, what remains is what many sentences share.
+    """
+
+    def covariance_times(columns: Floats) -> Floats:
+        lent = context.lent(columns)
+        product = likeness @ (lent - lent.mean(axis=0))
+        return context.mixed(product - product.mean(axis=0))
+
+    axes = random.normal(size=(len(likeness), count + _SPARE_AXES))
+    for _ in range(_POWER_STEPS):
+        axes = np.linalg.qr(covariance_times(covariance_times(axes)))[0]
+    variances, turn = np.linalg.eigh(axes.T @ covariance_times(axes))
+    return unit(axes @ turn[:, -count:] * np.sqrt(np.abs(variances[-count:])))
+
+
+def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:
+    """The centres of the tightest clustering. All starts run at once, along the first axis."""
+    centres = np.zeros((STARTS, count, points.shape[1]))
+    nearest = np.full((STARTS, len(points)), -1.0)
+    for cluster in range(count):  # k-means++
+        chances = np.cumsum((1 - nearest) ** 2 + 1e-12, axis=1)
+        drawn = np.sum(chances < random.random((STARTS, 1)) * chances[:, -1:], axis=1)
+        centres[:, cluster] = points[drawn]
+        nearest = np.maximum(nearest, points[drawn] @ points.T)
+    for _ in range(_ROUNDS):
+        labels = (points @ centres.transpose(0, 2, 1)).argmax(axis=2)
+        sums = np.eye(count)[labels].transpose(0, 2, 1) @ points
+        centres = unit(sums)
+    return np.asarray(centres[np.linalg.norm(sums, axis=2).sum(axis=1).argmax()])
