@@ -12,6 +12,7 @@ from summ_core.explaining import flip, whole
 from summ_core.explaining.flip import Flip, Progress
 from summ_core.explaining.sentence import Explanation, explain_row
 from summ_core.explaining.whole import Coverage, QueryEffect
+from summ_core.meaning.encoder import Encoder
 from summ_core.methods import SSLDA, check_weights, method_named
 from summ_core.mkm_hmm.paper import tag
 from summ_core.mkm_hmm.tuned import theme_recipe_for, themes_of
@@ -54,10 +55,10 @@ class Summary:
 class Analysis:
     """Documents split into sentences, with the models fitted so far. Get one from `analyse`."""
 
-    def __init__(self, documents: Iterable[Document]) -> None:
+    def __init__(self, documents: Iterable[Document], encoder: Encoder | None = None) -> None:
         given = checked(documents)
         self._order = sorted(range(len(given)), key=lambda i: reading_order(given[i]))
-        self._work = workspace_of(given)
+        self._work = workspace_of(given, encoder)
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -95,9 +96,12 @@ class Analysis:
         return [lists[place] for place in np.argsort(self._order)]
 
 
-def analyse(documents: Iterable[Document]) -> Analysis:
-    """Split documents into sentences and terms. The order of the documents changes nothing."""
-    return Analysis(documents)
+def analyse(documents: Iterable[Document], encoder: Encoder | None = None) -> Analysis:
+    """Split documents into sentences and terms. The order of the documents changes nothing.
+
+    `encoder` replaces the default sentence encoder: `encoder.encode(texts)` gives a row for each.
+    """
+    return Analysis(documents, encoder)
 
 
 def explain(summary: Summary, sentence: Quotation | Place) -> Explanation:

@@ -10,9 +10,10 @@ from summ_core.query.reading import Query, read_query
 from summ_core.quotation import quote
 from summ_core.request import Request
 from summ_core.result import Result, reading_rows
-from summ_core.settings.catalogue import PRESET, SEED, WORDS
+from summ_core.settings.catalogue import BY_WORDS, MATCH, PRESET, SEED, WORDS
 from summ_core.settings.kinds import Repeated, Setting
 from summ_core.settings.values import Settings
+from summ_core.space import Match, match_of
 from summ_core.text.notes import reading_notes
 from summ_core.workspace import Workspace, remembered
 
@@ -31,6 +32,8 @@ def summarize(request: Request, method: Method) -> Result:
         raise InputError(
             f"No sentence fits in {settings[WORDS]} words: the shortest has {shortest}."
         )
+    match = match_of(request.work, settings) if method.feels(MATCH) else Match(BY_WORDS)
+    settings = settings.changed(match=match.name)
     run = _run(request.work, method, request.query, method.felt(settings))
     if not run.selection.steps:
         raise InputError("Every sentence that fits has been rejected or left out.")
@@ -38,6 +41,7 @@ def summarize(request: Request, method: Method) -> Result:
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
     notes = (
         *_document_notes(request.work),
+        *match.notes,
         *_query_notes(request.query),
         *run.tuning.notes,
         *run.selection.notes,

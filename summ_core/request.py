@@ -5,6 +5,7 @@ from typing import Any
 
 from summ_core.query.reading import Query
 from summ_core.settings.values import Settings
+from summ_core.space import Space, space_of
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
@@ -18,6 +19,10 @@ class Request:
     @property
     def corpus(self) -> Corpus:
         return self.work.corpus
+
+    @property
+    def space(self) -> Space:
+        return space_of(self.work, self.settings)
 
     def changed(self, **values: Any) -> "Request":
         """The same documents and query under other settings."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
+from inspect import unwrap
 from typing import Any, TypeVar, cast
 
 from summ_core.errors import InputError, SettingsError
+from summ_core.meaning.encoder import Encoder
+from summ_core.meaning.vectors import Progress
 from summ_core.reading.document import Document
 from summ_core.reading.sources import with_distinct_names
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
@@ -15,13 +18,19 @@ _UNKNOWN = object()
 
 
 class Workspace:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, encoder: Encoder | None = None) -> None:
         self.corpus = corpus
+        self.encoder = encoder  # the user's own, in place of the default
+        self.progress: Progress | None = None  # told how the encoding goes
         self.memos: dict[Callable[..., Any], _Memo] = {}
+
+    def remembers(self, stage: Callable[..., Any]) -> bool:
+        """Whether a `remembered` stage has any result here."""
+        return bool(self.memos.get(unwrap(stage)))
 
     def scratch(self) -> "Workspace":
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
-        copy = Workspace(self.corpus)
+        copy = Workspace(self.corpus, self.encoder)
         copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
         return copy
 
@@ -47,13 +56,15 @@ def remembered(room: int = 1) -> Callable[[_Stage], _Stage]:
     return with_memo
 
 
-def workspace_of(documents: Iterable[Document]) -> Workspace:
+def workspace_of(documents: Iterable[Document], encoder: Encoder | None = None) -> Workspace:
     """Split documents into sentences and terms. The order of the documents changes nothing."""
+    if encoder is not None and (isinstance(encoder, str) or not hasattr(encoder, "encode")):
+        raise SettingsError("An encoder is an object with a method encode(texts).")
     corpus = build_corpus(with_distinct_names(sorted(checked(documents), key=reading_order)))
     if not corpus.vocabulary:
         held = "only stop words or punctuation" if any(corpus.lengths) else "no text"
         raise InputError(f"There is nothing to summarize: the documents hold {held}.")
-    return Workspace(corpus)
+    return Workspace(corpus, encoder)
 
 
 def checked(documents: Iterable[Document]) -> list[Document]:

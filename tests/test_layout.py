@@ -9,7 +9,7 @@ import summ_core
 
 # A part may import only the parts before it.
 ORDER = """errors arrays blend graph locations network storage reading text meaning workspace query
-weights settings request features selection learning method sslda mkm_hmm rivals methods side
+weights settings space request features selection learning method sslda mkm_hmm rivals methods side
 quotation result pipeline explaining api training evaluation project study teaching views export
 ui cli"""
 PARTS = ORDER.split()

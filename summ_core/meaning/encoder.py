@@ -24,7 +24,7 @@ class OnnxEncoder:
     """The mean of a transformer's token vectors, as sentence-transformers takes it."""
 
     def __init__(self, model: Path, tokenizer: Path, digest: str) -> None:
-        import onnxruntime  # type: ignore[import-untyped]
+        import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
         self.cache_key = f"{digest}/{_MOST_TOKENS}"

@@ -9,8 +9,9 @@ from summ_core.mkm_hmm.paper import extract
 from summ_core.mkm_hmm.records import HmmRun, ThemeFit
 from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, themes_of
 from summ_core.request import Request
-from summ_core.settings.catalogue import EMISSION, STORIES, THEMES, TRAINED
+from summ_core.settings.catalogue import EMISSION, MATCH, STORIES, THEMES, TRAINED
 from summ_core.settings.values import Settings
+from summ_core.space import match_of
 from summ_core.weights import table
 
 _NO_QUERY = "The HMM as published has no query, so its summary ignores it."
@@ -39,6 +40,7 @@ def tuning_of(request: Request) -> Tuning:
     trained = table(settings[TRAINED], recipe.table_name, names)[0]
     return Tuning(
         {
+            MATCH: match_of(request.work, settings).name,
             STORIES: len(fit.stories),
             THEMES: max(story.clusters for story in fit.stories),
             EMISSION: training.model.emission.name,
@@ -75,7 +77,7 @@ HMM = declare(
         "MKM + HMM",
         "Finds the themes, then quotes the best of each.",
         summarize,
-        controls=(THEMES, STORIES, EMISSION),
+        controls=(MATCH, THEMES, STORIES, EMISSION),
         switches=(*THEME_DEPARTURES, *DEPARTURES),
         sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
         learners=learning.learners,

@@ -161,6 +161,16 @@ PRESET = declare(
         options=("tuned", "paper"),
     )
 )
+BY_MEANING, BY_WORDS = "meaning", "words"
+MATCH = declare(
+    Choice[str | None](
+        "match",
+        "Match",
+        "meaning also finds what is said in other words; words needs the question's own.",
+        default=None,
+        options=(BY_MEANING, BY_WORDS),
+    )
+)
 EMISSION = declare(
     Choice[str | None](
         "emission",

@@ -12,6 +12,7 @@ from summ_core.request import Request
 from summ_core.settings.catalogue import (
     ETA,
     KEEP,
+    MATCH,
     REJECT,
     SEED,
     TH_SEM,
@@ -22,6 +23,7 @@ from summ_core.settings.catalogue import (
 )
 from summ_core.settings.kinds import Setting
 from summ_core.settings.values import Settings
+from summ_core.space import match_of, with_match
 from summ_core.sslda import learning
 from summ_core.sslda.eta import interpolation
 from summ_core.sslda.paper import infer
@@ -40,7 +42,7 @@ def summarize(request: Request) -> SsldaRun:
 def topics_of(request: Request) -> Topics:
     """The topics under these settings, whichever method is on show."""
     settings = SSLDA.felt(request.settings).without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT)
-    return _topics(request.work, request.query, settings)
+    return _topics(request.work, request.query, with_match(request.work, settings))
 
 
 @remembered(3)  # one for each side, and one for the shared controls
@@ -56,6 +58,7 @@ def tuning_of(request: Request) -> Tuning:
     weights, th_sem = _weights(settings, recipe, topics), settings[TH_SEM]
     columns = dict(zip(names, weights.T.tolist(), strict=True))
     resolved: dict[Setting[Any], Any] = {
+        MATCH: match_of(request.work, settings).name,
         TOPICS: topics,
         TH_SEM: recipe.th_sem if th_sem is None else th_sem,
     }
@@ -100,7 +103,7 @@ SSLDA = declare(
         "S-sLDA",
         "Features steer sentences toward the query's topics.",
         summarize,
-        controls=(TOPICS, TH_SEM, SEED, ETA),
+        controls=(MATCH, TOPICS, TH_SEM, SEED, ETA),
         switches=tuple(DEPARTURES),
         sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
         learners=learning.learners,

@@ -1,0 +1,124 @@
+"""Where sentences are compared: by their words (tf-idf), or by their meaning (the encoder)."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse, membership, unit, unit_rows
+from summ_core.meaning.encoder import Encoder
+from summ_core.meaning.model import default_encoder, encoder_problem
+from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
+from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET
+from summ_core.settings.values import Settings
+from summ_core.text.corpus import Corpus
+from summ_core.workspace import Workspace, remembered
+
+_ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost the rest its match
+
+
+@dataclass(frozen=True, eq=False)
+class WordSpace:
+    corpus: Corpus
+    match = BY_WORDS
+    meanings = None
+
+    def likeness(self, row: int) -> Floats:
+        """The cosine of every sentence with one."""
+        return self.corpus.cosines(row)
+
+    def centroids(self, labels: Ints) -> Sparse:
+        """The direction of each group of sentences."""
+        return unit_rows(membership(labels, labels.max() + 1) @ self.corpus.vectors)
+
+
+@dataclass(frozen=True, eq=False)
+class MeaningSpace:
+    corpus: Corpus
+    encoder: Encoder
+    meanings: Vectors  # sentences × dimensions, rows of length 1
+    match = BY_MEANING
+
+    def likeness(self, row: int) -> Floats:
+        return self.cosines(self.meanings[row])
+
+    def centroids(self, labels: Ints) -> Floats:
+        return unit(membership(labels, labels.max() + 1).astype(np.float32) @ self.meanings)
+
+    def cosines(self, vector: Vectors) -> Floats:
+        return np.asarray(self.meanings @ vector, dtype=np.float64)
+
+    @cached_property
+    def centre(self) -> Vectors:
+        """The mean vector: what the whole set is about."""
+        return np.asarray(self.meanings.mean(axis=0))
+
+
+Space = WordSpace | MeaningSpace
+"""A workspace has one of each at most, so a space can key a memo."""
+
+
+class Match(NamedTuple):
+    name: str
+    notes: tuple[str, ...] = ()  # why it is not what the user would expect
+
+
+def match_of(work: Workspace, settings: Settings) -> Match:
+    """The match in force. It encodes nothing."""
+    asked = settings[MATCH]
+    if asked == BY_WORDS:
+        return Match(BY_WORDS)
+    if settings[PRESET] == "paper":
+        return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
+    if work.encoder is not None:
+        return Match(BY_MEANING)
+    if asked:
+        default_encoder()  # its error says how to get it
+        warning = "The text is not English, which is all that the default encoder knows."
+        return Match(BY_MEANING, () if _is_english(work) else (warning,))
+    if not _is_english(work):
+        return Match(BY_WORDS, ("Matched by words: the sentence encoder knows English only.",))
+    if problem := encoder_problem():
+        return Match(BY_WORDS, (f"Matched by words. {problem}",))
+    return Match(BY_MEANING)
+
+
+def with_match(work: Workspace, settings: Settings) -> Settings:
+    """For the key of a memo: an automatic match changes when the encoder arrives."""
+    return settings.changed(match=match_of(work, settings).name)
+
+
+def space_of(work: Workspace, settings: Settings) -> Space:
+    """By meaning, the first call encodes what the cache lacks, and tells `work.progress`."""
+    if match_of(work, settings).name == BY_WORDS:
+        return _word_space(work)
+    return _meaning_space(work)
+
+
+def unencoded(work: Workspace, settings: Settings) -> int:
+    """How many sentences `space_of` would have to encode first."""
+    if match_of(work, settings).name == BY_WORDS or work.remembers(_meaning_space):
+        return 0
+    return count_unencoded(_encoder_of(work), work.corpus.texts)
+
+
+@remembered()
+def _word_space(work: Workspace) -> WordSpace:
+    return WordSpace(work.corpus)
+
+
+@remembered()
+def _meaning_space(work: Workspace) -> MeaningSpace:
+    encoder = _encoder_of(work)
+    return MeaningSpace(work.corpus, encoder, vectors_of(encoder, work.corpus.texts, work.progress))
+
+
+def _encoder_of(work: Workspace) -> Encoder:
+    return default_encoder() if work.encoder is None else work.encoder
+
+
+@remembered()
+def _is_english(work: Workspace) -> bool:
+    english = np.array(work.corpus.languages) == "en"
+    return bool(english[work.corpus.document].mean() >= _ENGLISH_SHARE)
