@@ -1,16 +1,19 @@
 """How alike items are by their words and by their meaning at once, for grouping them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from summ_core.arrays import Floats, Ints, Sparse
 
-Meanings = Floats | None
+Rows = NDArray[np.floating[Any]]  # single precision as they come from the encoder
+Meanings = Rows | None
 """The encoder's vectors, with a row for each item; None when matching by words."""
 
 
-def centred(meanings: Floats, centre: Floats | None = None) -> Floats:
+def centred(meanings: Rows, centre: Meanings = None) -> Rows:
     """Unit vectors of what sets each row apart, once the subject that all share is taken away."""
     apart = meanings - (meanings.mean(axis=0) if centre is None else centre)
     # Rows that are all the same leave only rounding errors, which must not be scaled up.
@@ -18,7 +21,7 @@ def centred(meanings: Floats, centre: Floats | None = None) -> Floats:
     return apart
 
 
-def times(meanings: Floats, columns: Floats) -> Floats:
+def times(meanings: Rows, columns: Rows) -> Floats:
     """The product in the encoder's own precision, which spares a copy of all its vectors."""
     return np.asarray(meanings @ columns.astype(meanings.dtype), dtype=np.float64)
 
@@ -55,5 +58,5 @@ class Blend:
             return by_words
         return self._mixed(by_words, np.sum(self.meanings**2, axis=1))
 
-    def _mixed(self, by_words: Floats, by_meaning: Floats) -> Floats:
+    def _mixed(self, by_words: Floats, by_meaning: Rows) -> Floats:
         return (1 - self.share) * by_words + self.share * by_meaning

@@ -1,11 +1,20 @@
 """The encoder's vectors as a story's models see them. By words there are none: None throughout."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from summ_core.arrays import Ints, Sparse, run_starts, unit
 from summ_core.blend import Meanings, centred
+from summ_core.meaning.vectors import vectors_of
+from summ_core.space import MeaningSpace, Space
 
 _FULL_SENTENCE = 8  # terms; without it, a meeting's "Yes" and "I see" gather in a theme
+
+
+def in_space(space: Space | None, texts: Sequence[str]) -> Meanings:
+    """Of sentences that are not in the space's own corpus."""
+    return vectors_of(space.encoder, texts) if isinstance(space, MeaningSpace) else None
 
 
 def of_rows(meanings: Meanings, rows: Ints) -> Meanings:

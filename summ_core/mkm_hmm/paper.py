@@ -24,7 +24,7 @@ from summ_core.features.catalogue import feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
 from summ_core.mkm_hmm.hmm import Hmm, estimate
-from summ_core.mkm_hmm.meanings import as_observed, centre_of, of_rows, of_units
+from summ_core.mkm_hmm.meanings import as_observed, centre_of, in_space, of_rows, of_units
 from summ_core.mkm_hmm.mkm import centroids, kmeans, modified_kmeans
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
 from summ_core.mkm_hmm.records import (
@@ -38,6 +38,7 @@ from summ_core.mkm_hmm.records import (
 )
 from summ_core.request import Request
 from summ_core.selection.greedy import Merit, select
+from summ_core.space import Space
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
@@ -51,10 +52,14 @@ _LIGHT_SMOOTHING = 0.01  # just enough that an unseen word is not impossible
 
 @remembered(4)  # one for each side, and the last count or two that were tried
 def fit_themes(
-    work: Workspace, recipe: ThemeRecipe, stories: int | None, themes: int | None
+    work: Workspace,
+    recipe: ThemeRecipe,
+    space: Space | None,
+    stories: int | None,
+    themes: int | None,
 ) -> ThemeFit:
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
-    corpus, meanings = work.corpus, None
+    corpus, meanings = work.corpus, None if space is None else space.meanings
     documents = group_vectors(corpus, corpus.counts, corpus.document)
     clustering = modified_kmeans(documents, stories, recipe.expected_stories(corpus))
     fitted: list[Story] = []
@@ -65,7 +70,9 @@ def fit_themes(
         story = _fit_story(corpus, rows, of_rows(meanings, rows), recipe, themes, first_theme)
         theme[rows] = story.theme_of_state[story.training.path]
         fitted.append(story)
-    return ThemeFit(tuple(fitted), clustering, centroids(documents, clustering.labels), theme)
+    return ThemeFit(
+        tuple(fitted), clustering, centroids(documents, clustering.labels), theme, space
+    )
 
 
 def one_story(corpus: Corpus) -> int:
@@ -158,11 +165,10 @@ def no_damping(counts: Sparse, lengths: Ints) -> Floats:
     return np.ones(counts.shape[0])
 
 
-def tag(
-    corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus, meanings: Meanings = None
-) -> Ints:
+def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> Ints:
     """The trained decoder on new documents, each by the HMM of the story nearest to it."""
     counts = unseen.counts_in(corpus.vocabulary)
+    meanings = in_space(fit.space, unseen.texts)
     nearness = group_vectors(corpus, counts, unseen.document) @ fit.story_centroids.T
     story_of_sentence = nearness.argmax(axis=1)[unseen.document]
     theme = np.zeros(len(unseen), dtype=np.int64)
@@ -209,6 +215,7 @@ def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats) -> 
 
 
 PAPER_THEMES = ThemeRecipe(
+    with_meaning=False,
     expected_stories=one_story,
     units=paragraphs,
     train=segmental_kmeans,

@@ -8,7 +8,7 @@ A dynamic programme finds the cheapest cuts.
 import numpy as np
 
 from summ_core.arrays import Bools, Floats, Ints
-from summ_core.blend import Meanings, centred
+from summ_core.blend import Meanings, Rows, centred
 
 # These four were chosen on the dev splits of the spliced texts and the meetings.
 _PSEUDO_COUNT = 1.2  # of each word, before a passage has been read
@@ -91,7 +91,7 @@ def _log_likelihoods(tokens: Ints, offsets: Ints, pseudo_count: float) -> Floats
     return scores
 
 
-def _pair_cosines(meanings: Floats, places: Ints) -> Floats:
+def _pair_cosines(meanings: Rows, places: Ints) -> Floats:
     """Starts × ends: the sum of the cosines of all pairs in a passage, which is |Σ e|² − n."""
     blocks = np.add.reduceat(centred(meanings), places[:-1], dtype=np.float64)
     running = np.vstack([np.zeros(meanings.shape[1]), blocks.cumsum(axis=0)])

@@ -16,6 +16,7 @@ from summ_core.text.corpus import Corpus
 class ThemeRecipe:
     """§4: how a story's sentences get their themes."""
 
+    with_meaning: bool  # if the match allows
     expected_stories: Callable[[Corpus], int]
     units: Callable[[Corpus, Ints, Meanings, int], tuple[Ints, int]]
     """From some rows, their meanings and the fewest units: their units, and themes expected."""

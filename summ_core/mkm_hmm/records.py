@@ -9,6 +9,7 @@ from summ_core.blend import Meanings
 from summ_core.method import Run, weighted_parts
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.mkm import Clustering
+from summ_core.space import Space
 from summ_core.text.corpus import Corpus
 
 
@@ -50,6 +51,17 @@ class Training:
     ending: str  # "converged", "cycled", "stopped" or "skipped"
     start: Ints  # the first labels, as states of this model; −1 where a theme has since emptied
 
+    @property
+    def swapping(self) -> int:
+        """How many sentences change theme within the last circle of passes, or in the last pass."""
+        if self.ending not in ("cycled", "stopped"):
+            return 0
+        first = self.passes[0]
+        paths = [first.clusters[first.labels], *(each.clusters[each.path] for each in self.passes)]
+        same = [at for at, path in enumerate(paths[:-1]) if np.array_equal(path, paths[-1])]
+        circle = np.array(paths[same[-1] if same else -2 :])
+        return int(np.sum(np.any(circle != circle[-1], axis=0)))
+
 
 @dataclass(frozen=True, eq=False)
 class Story:
@@ -72,6 +84,7 @@ class ThemeFit:
     clustering: Clustering  # of the documents into stories, by MKM
     story_centroids: Floats
     theme: Ints  # of each sentence
+    space: Space | None  # where its meanings came from
 
     @property
     def count(self) -> int:

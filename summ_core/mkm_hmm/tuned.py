@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, sum_by
-from summ_core.blend import Meanings, times
+from summ_core.blend import Meanings, Rows, times
 from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
 from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
@@ -19,6 +19,7 @@ from summ_core.settings import switches
 from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
+from summ_core.space import space_of
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
@@ -95,7 +96,7 @@ def score_left_out(model: Hmm, text: StoryText, labels: Ints, left_out: float) -
     return logs
 
 
-def _nearness_left_out(sums: Floats, meanings: Floats, labels: Ints, share: float) -> Floats:
+def _nearness_left_out(sums: Rows, meanings: Rows, labels: Ints, share: float) -> Floats:
     """e · (S − share e) ÷ |S − share e|, with S the sum of the sentence's own theme."""
     with_sum = times(meanings, sums.T)[np.arange(len(labels)), labels]
     own = np.einsum("sd,sd->s", meanings, meanings)
@@ -120,6 +121,7 @@ def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[I
 
 # What each switch changes in the recipes when it is not as in the paper.
 THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
+    switches.THEME_MEANING: {"with_meaning": True},
     switches.LONG_STORIES: {"expected_stories": long_documents},
     switches.LEAVE_OUT: {"score_own": score_left_out},
     switches.SETTLE: {"left_out": _SETTLING},
@@ -151,4 +153,6 @@ def recipe_for(settings: Settings) -> Recipe:
 
 def themes_of(work: Workspace, settings: Settings) -> ThemeFit:
     """The themes under these settings, whichever method is on show."""
-    return fit_themes(work, theme_recipe_for(settings), settings[STORIES], settings[THEMES])
+    recipe = theme_recipe_for(settings)
+    space = space_of(work, settings) if recipe.with_meaning else None
+    return fit_themes(work, recipe, space, settings[STORIES], settings[THEMES])

@@ -1,5 +1,6 @@
 """Topics and themes in one shape: a group for each sentence, with words and a name."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +13,7 @@ from summ_core.project.choices import Name
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.paper import FITS_REMEMBERED
 from summ_core.text.corpus import Corpus
+from summ_core.text.labels import phrase_labels
 from summ_core.workspace import Workspace, remembered
 
 TOPIC, THEME = "topic", "theme"
@@ -31,7 +33,7 @@ class Groups:
     corpus: Corpus
     of: Ints  # each sentence's group
     term_counts: Floats  # groups × terms
-    gists: tuple[str, ...] = ()  # each group's top words
+    gists: tuple[str, ...] = ()  # each group's own phrases
     given: tuple[Name, ...] = ()
 
     def __len__(self) -> int:
@@ -45,7 +47,7 @@ class Groups:
         return f"{self.kind.capitalize()} {self.mark(group)}"
 
     def name(self, group: int) -> str:
-        """The user's name for it, or else its top words."""
+        """The user's name for it, or else its own phrases."""
         return self.given_name(group) or self.gists[group]
 
     def label(self, group: int) -> str:
@@ -73,6 +75,11 @@ class Groups:
     def share_of(self, rows: Sequence[int] | Ints | slice = slice(None)) -> Floats:
         """Each group's share of these sentences."""
         return shares(np.bincount(self.of[rows], minlength=len(self)))
+
+    def documents(self, group: int) -> list[tuple[int, int]]:
+        """The documents that hold its sentences, each with how many, the fullest first."""
+        counts = Counter(self.corpus.document[self.of == group].tolist())
+        return counts.most_common()
 
     def words(self, group: int, count: int, relevance: float = RELEVANCE) -> list[Word]:
         """Ranked by λ log p(w | group) + (1 − λ) log(p(w | group) / p(w)), as in LDAvis."""
@@ -113,8 +120,6 @@ def labelled_groups(kind: str, corpus: Corpus, labels: Ints, count: int) -> Grou
 
 
 def _with_gists(groups: Groups) -> Groups:
-    def gist(group: int) -> str:
-        words = sorted((word.text for word in groups.words(group, 8)), key=str.isdigit)
-        return ", ".join(words[:3]) or "empty"
-
-    return replace(groups, gists=tuple(map(gist, range(len(groups)))))
+    labels = phrase_labels(groups.corpus, groups.of, len(groups))
+    unnamed = ["no subject" if group in groups.used else "empty" for group in range(len(groups))]
+    return replace(groups, gists=tuple(a or b for a, b in zip(labels, unnamed, strict=True)))

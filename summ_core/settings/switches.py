@@ -27,6 +27,9 @@ def declare(
 CONTEXT = declare(
     "context", "Sentences in context", "A sentence's neighbours help to decide its topic."
 )
+TOPIC_MEANING = declare(
+    "topic_meaning", "Meaning in the topics", "Off, topics know words only, whatever the match."
+)
 STEADY_START = declare(
     "steady_start", "A steady start", "EM starts from the best of several k-means, not from one."
 )
@@ -83,6 +86,9 @@ WORD_SHARES = declare(
 )
 PASSAGES = declare(
     "passages", "Passages as the start", "MKM groups cohesive passages, not paragraphs."
+)
+THEME_MEANING = declare(
+    "theme_meaning", "Meaning in the themes", "Off, themes know words only, whatever the match."
 )
 LONG_STORIES = declare(
     "long_stories", "A story for each long document", "A paper then has themes inside it."

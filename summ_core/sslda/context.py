@@ -41,7 +41,7 @@ class Context:
 
     def log_likelihoods(self, counts: Sparse, log_beta: Floats, directions: Meanings) -> Floats:
         """Sentences × topics, up to a constant."""
-        alone = np.asarray(counts @ log_beta.T)
+        alone: Floats = counts @ log_beta.T
         if self.meanings is not None and directions is not None:
             alone += times(self.meanings, CONCENTRATION * directions.T)
         return self.mixed(alone)

@@ -18,6 +18,7 @@ from summ_core.request import Request
 from summ_core.selection.draft import Similarity
 from summ_core.selection.greedy import Merit, select
 from summ_core.settings.catalogue import SEED, TH_SEM
+from summ_core.space import Space
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm, ranked_layout
 from summ_core.sslda.model import TopicFit, fit_topics, seeded_start
@@ -41,7 +42,8 @@ def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Top
         features -= features.mean(axis=0)
 
     # η's rows go to topics by their nearness to the query, so the words alone are fitted first.
-    on_words = fit_on_words(work, recipe.fitting, topics, request.settings[SEED])
+    space = request.space if recipe.with_meaning else None
+    on_words = fit_on_words(work, recipe.fitting, space, topics, request.settings[SEED])
     layout = recipe.eta_form.layout(recipe.place_query(on_words, query), len(weights))
     eta = layout @ weights
 
@@ -57,8 +59,10 @@ def a_hundred_topics(corpus: Corpus) -> int:
 
 
 @remembered(FITS_REMEMBERED)
-def fit_on_words(work: Workspace, fitting: Fitting, topics: int, seed: int) -> TopicFit:
-    corpus, meanings = work.corpus, None
+def fit_on_words(
+    work: Workspace, fitting: Fitting, space: Space | None, topics: int, seed: int
+) -> TopicFit:
+    corpus, meanings = work.corpus, None if space is None else space.meanings
     context = Context(fitting.neighbours(corpus), None if meanings is None else centred(meanings))
     start = fitting.start(corpus.vectors, context, topics, seed)
     return fit_topics(
@@ -147,6 +151,7 @@ def cosines_of(phi: Floats) -> Similarity:
 PAPER = Recipe(
     automatic_topics=a_hundred_topics,
     neighbours=no_neighbours,
+    with_meaning=False,
     start=seeded_start,
     learn_alpha=True,
     refit=refit_with_features,

@@ -40,6 +40,7 @@ class Recipe:
     # §3.4: inference
     automatic_topics: Callable[[Corpus], int]
     neighbours: Neighbours
+    with_meaning: bool  # if the match allows
     start: Start
     learn_alpha: bool
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]

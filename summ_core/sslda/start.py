@@ -10,11 +10,11 @@ from summ_core.blend import Blend
 from summ_core.sslda.context import Context
 
 STARTS = 16  # of k-means
-_ROUNDS = 6  # of each; EM finishes the work
+_ROUNDS = 10  # of each; EM finishes the work
 _MEANING_SHARE = 0.3  # cosines of meaning vary more than those of words, so this is about half
 _MOST_AXES = 30
 _SPARE_AXES = 8  # the last axes of a power iteration are the least exact, and are dropped
-_POWER_STEPS = 3  # of two products each
+_POWER_STEPS = 4  # of two products each
 _SAMPLE = 500  # sentences that k-means sees, at most, or ten for each topic
 
 

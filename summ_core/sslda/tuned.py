@@ -108,6 +108,7 @@ TIED = EtaForm("tied", tied_layout, row_for_each_topic=False, centred=True)
 # What each switch changes in the recipe when it is not as in the paper.
 DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.CONTEXT: {"neighbours": neighbours_in_prose},
+    switches.TOPIC_MEANING: {"with_meaning": True},
     switches.STEADY_START: {"start": steady_start},
     switches.SOFT_PHI: {"word_terms": softened_word_terms},
     switches.SIZED_TOPICS: {"automatic_topics": topics_by_size},

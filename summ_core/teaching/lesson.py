@@ -31,7 +31,7 @@ class Step:
 _TUNED = Setup("S-sLDA, tuned")
 _AUTOMATIC = Setup("K left to the size of the text")
 _PAPER = {"preset": "paper"}
-_ON_PARAGRAPHS = {"passages": False}
+_ON_PARAGRAPHS = {"passages": False, "theme_meaning": False}
 
 STEPS = (
     Step(

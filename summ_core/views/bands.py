@@ -1,6 +1,6 @@
 """Documents as coloured bands: in reading order, or as a mix."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from summ_core.views.templating import Macros
 
 _HTML = Macros("bands")
 _NARROWEST_LABEL = 0.025  # of the band's width
+_TRACE = 0.0005  # a smaller share is less than a sentence of any likely document
 _MOST_MARKS = 200
 
 
@@ -35,11 +36,15 @@ def in_order(groups: Groups, labels: Ints, rows: range) -> Markup:
     )
 
 
-def mix(groups: Groups, shares: Floats, smallest: float = _NARROWEST_LABEL) -> Markup:
-    """The largest share first. Those too narrow for their number share one grey part."""
+def mix(
+    groups: Groups, shares: Floats, smallest: float = _NARROWEST_LABEL, kept: Collection[int] = ()
+) -> Markup:
+    """The largest share first. Narrow ones share one grey part, unless they are `kept`."""
+    own = shares >= smallest
+    own[list(kept)] |= shares[list(kept)] >= _TRACE
     order = np.argsort(-shares, kind="stable").tolist()
-    segments = [_segment(groups, g, shares[g], None) for g in order if shares[g] >= smallest]
-    if (rest := shares[shares < smallest].sum()) >= 0.005:
+    segments = [_segment(groups, g, shares[g], None, widened=True) for g in order if own[g]]
+    if (rest := shares[~own].sum()) >= 0.005:
         text = "others" if rest > 3 * smallest else ""
         segments.append(_Segment("none", _width(rest), f"Others ({rest:.0%})", text, None))
     return _HTML.band(segments)
@@ -53,11 +58,14 @@ def marks(rows: range, marked: Sequence[int], symbol: str, meaning: str) -> Mark
     return _HTML.marks(places, symbol, meaning)
 
 
-def _segment(groups: Groups, group: int, share: float, row: int | None) -> _Segment:
+def _segment(
+    groups: Groups, group: int, share: float, row: int | None, widened: bool = False
+) -> _Segment:
     label = groups.label(group) if group >= 0 else "A theme that the HMM left empty"
     number = groups.mark(group) if group >= 0 else "×"
-    text = number if share >= _NARROWEST_LABEL else ""
-    return _Segment(parts.colour(group), _width(share), f"{label} ({share:.0%})", text, row)
+    width = max(share, _NARROWEST_LABEL) if widened else share
+    text = number if width >= _NARROWEST_LABEL else ""
+    return _Segment(parts.colour(group), _width(width), f"{label} ({share:.0%})", text, row)
 
 
 def _width(share: float) -> str:

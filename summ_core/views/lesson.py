@@ -23,7 +23,7 @@ def side(step: Step, results: Results, other: Results) -> Markup:
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
     if step.figure == "segments":
         documents = range(len(results.corpus.documents))[:_DOCUMENTS]
-        return html + themes.document_bands(results, documents) + themes.legend(results)
+        return html + themes.document_bands(results, documents)
     if step.figure == "topics":
         html += topics.nearest_query(results, _TOPICS)
     return html + joined(

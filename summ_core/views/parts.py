@@ -12,12 +12,15 @@ from summ_core.views.templating import Macros
 
 _HTML = Macros("parts")
 
-# Okabe and Ito's palette, then Tol's. Colours repeat, so a number always stands beside one.
+# Okabe and Ito's palette, then Tol's, which colour-blind readers can tell apart; then ten more,
+# each far from all before it. Beyond that colours repeat, so a number always stands beside one.
 PALETTE = (
     "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
     "#d55e00", "#f0e442", "#5d4fb3", "#999933", "#9c2f68",
+    "#f3c9f3", "#6b5410", "#6eeedb", "#9580f0", "#55d062",
+    "#b7c9a5", "#f58cf0", "#a844b4", "#f8a098", "#17701f",
 )  # fmt: skip
-_DARK = (0, 7, 9)  # these take white numbers
+_DARK = (0, 7, 9, 11, 17, 19)  # these take white numbers
 
 
 @cache

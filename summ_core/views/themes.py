@@ -6,7 +6,7 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Floats, Ints
-from summ_core.mkm_hmm.records import Story, ThemeFit
+from summ_core.mkm_hmm.records import Story, ThemeFit, Training
 from summ_core.mkm_hmm.viterbi import posterior
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
@@ -18,9 +18,9 @@ from summ_core.workspace import Workspace, remembered
 _HTML = Macros("groups")
 _MOST_NAMES = 12
 _ENDINGS = {
-    "converged": "Training converged after {passes} passes.",
-    "cycled": "Training was stopped after {passes} passes, as a few sentences kept swapping.",
-    "stopped": "Training was stopped after {passes} passes without converging.",
+    "converged": "Training converged after {passes}.",
+    "cycled": "Training was stopped after {passes}, as {swapping} kept swapping.",
+    "stopped": "Training was stopped after {passes}, when the last still moved {swapping}.",
     "skipped": "The HMM is switched off, so these are MKM's clusters.",
 }
 
@@ -50,20 +50,35 @@ def legend(results: Results) -> Markup:
 
 
 def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> Markup:
-    """Each document's segments with the chosen sentences marked; `before` adds MKM's labels."""
-    corpus, themes, start = results.corpus, results.themes, _start(results.theme_fit)
-    moved = np.flatnonzero(start != themes.of).tolist()
-    lines = []
-    for document in documents:
-        rows = corpus.rows_of(document)
+    """The documents' segments, a story at a time under its own legend.
+
+    The chosen sentences are marked, and `before` adds MKM's labels.
+    """
+    corpus, stories, start = results.corpus, results.theme_fit.stories, _start(results.theme_fit)
+    themes, moved = results.themes, np.flatnonzero(start != results.themes.of).tolist()
+
+    def band(rows: range) -> Markup:
         html = bands.in_order(themes, themes.of, rows)
         html += bands.marks(rows, results.hmm.rows, "▲", "In the summary")
         if before:
-            html = (
+            return (
                 bands.in_order(themes, start, rows) + bands.marks(rows, moved, "↓", "Moved") + html
             )
-        lines.append([parts.titled(corpus.documents[document].name), html])
-    return parts.table([], lines, widths=(22, 78))
+        return html
+
+    html = Markup()
+    for number, each in enumerate(stories):
+        own = np.intersect1d(corpus.document[each.rows], documents).tolist()
+        if not own:
+            continue
+        shown = np.unique(themes.of[np.isin(corpus.document, own)]).tolist()
+        lines = [[parts.titled(corpus.documents[d].name), band(corpus.rows_of(d))] for d in own]
+        html += _HTML.story(
+            f"Story {number + 1}" if len(stories) > 1 else "",
+            parts.legend(themes, shown),
+            parts.table([], lines, widths=(22, 78)),
+        )
+    return html
 
 
 def moves(results: Results) -> str:
@@ -81,7 +96,9 @@ def document_shares(results: Results, documents: Sequence[int]) -> Markup:
         rows.append(
             [parts.titled(corpus.documents[document].name), bands.mix(themes, shares), figures]
         )
-    return parts.table(["Document", "Theme mix", "Shares"], rows, widths=(22, 33, 45))
+    shown = np.unique(themes.of[np.isin(corpus.document, documents)]).tolist()
+    header = ["Document", "Theme mix", "Shares"]
+    return parts.legend(themes, shown) + parts.table(header, rows, widths=(22, 33, 45))
 
 
 def story(results: Results, number: int) -> Markup:
@@ -89,12 +106,33 @@ def story(results: Results, number: int) -> Markup:
     chosen, corpus = results.theme_fit.stories[number], results.corpus
     names = [corpus.documents[d].name for d in np.unique(corpus.document[chosen.rows])]
     listed = ", ".join(names[:_MOST_NAMES]) + (", …" if names[_MOST_NAMES:] else "")
-    ending = _ENDINGS[chosen.training.ending].format(passes=len(chosen.training.passes))
     return (
         parts.paragraph(f"{counted(len(names), 'document')}: {listed}")
-        + parts.quiet(f"{ending} Each row gives the chances of the next sentence's theme.")
+        + parts.quiet(
+            f"{ending(chosen.training)} Each row gives the chances of the next sentence's theme."
+        )
         + parts.scrolling(_transitions(results.themes, chosen))
     )
+
+
+def ending(training: Training) -> str:
+    passes = len(training.passes)
+    return _ENDINGS[training.ending].format(
+        passes="1 pass" if passes == 1 else f"{passes} passes",
+        swapping=counted(training.swapping, "sentence"),
+    )
+
+
+def unsettled(results: Results) -> list[str]:
+    """A note for each story whose training did not converge."""
+    stories = results.theme_fit.stories
+    return [
+        f"Story {number + 1}: {ending(each.training)}"
+        if len(stories) > 1
+        else ending(each.training)
+        for number, each in enumerate(stories)
+        if each.training.ending in ("cycled", "stopped")
+    ]
 
 
 def _transitions(themes: Groups, chosen: Story) -> Markup:

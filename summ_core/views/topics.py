@@ -14,6 +14,7 @@ from summ_core.views import bands, parts
 from summ_core.views.templating import Macros, joined
 
 _HTML = Macros("groups")
+_MOST_DOCUMENTS = 8  # named in one line
 
 
 def query_against_summary(results: Results, most: int = 10) -> Markup:
@@ -69,6 +70,12 @@ def nearest_query(results: Results, most: int) -> Markup:
     return parts.table(["Nearest topics", "Of the query", "Sentences"], rows, (53, 30, 17), "above")
 
 
+def near_query(results: Results) -> list[int]:
+    """The topics that have more of the query than an even share."""
+    closeness = np.exp(results.inferred.log_query)
+    return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
+
+
 def every_topic(results: Results) -> Markup:
     topics = results.topics
     size = shares(results.inferred.fit.phi.sum(axis=0))
@@ -77,22 +84,45 @@ def every_topic(results: Results) -> Markup:
             parts.named_chip(topics, topic),
             parts.gauge(size[topic] / size.max(), f"{size[topic]:.1%}", parts.colour(topic)),
             parts.titled(", ".join(word.text for word in topics.words(topic, 10))),
+            parts.titled(_documents_in_brief(topics, topic)),
         ]
         for topic in topics.used
     ]
-    return parts.table(["Topic", "Share", "Top words"], rows, widths=(28, 18, 54))
+    return parts.table(["Topic", "Share", "Top words", "Documents"], rows, widths=(31, 13, 29, 27))
+
+
+def _documents_in_brief(groups: Groups, group: int) -> str:
+    held = groups.documents(group)
+    names = [groups.corpus.documents[document].name for document, _ in held[:_MOST_DOCUMENTS]]
+    return f"{len(held)}: {', '.join(names)}{', …' if held[_MOST_DOCUMENTS:] else ''}"
+
+
+def documents_of(groups: Groups, group: int) -> Markup:
+    """Where a group's sentences are. A click opens the first of them in that document."""
+    corpus, held = groups.corpus, groups.documents(group)
+    rows = []
+    for document, count in held:
+        first = int(np.argmax((groups.of == group) & (corpus.document == document)))
+        size = corpus.document_sizes[document]
+        rows.append(
+            [
+                _HTML.sentence(first, "", corpus.documents[document].name),
+                parts.gauge(count / size, f"{count}/{size}", parts.colour(group), behind=1),
+            ]
+        )
+    header = ["Document", f"Sentences in this {groups.kind}"]
+    return parts.scrolling(parts.table(header, rows, widths=(55, 45)))
 
 
 def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
-    corpus, phi = results.corpus, results.inferred.fit.phi
+    corpus, topics, near = results.corpus, results.topics, near_query(results)
+    mixes = [topics.share_of(corpus.rows_of(document)) for document in documents]
     rows = [
-        [
-            parts.titled(corpus.documents[document].name),
-            bands.mix(results.topics, shares(phi[corpus.rows_of(document)].sum(axis=0))),
-        ]
-        for document in documents
+        [parts.titled(corpus.documents[document].name), bands.mix(topics, mix, kept=near)]
+        for document, mix in zip(documents, mixes, strict=True)
     ]
-    return parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
+    legend = parts.legend(topics, np.flatnonzero(np.sum(mixes, axis=0)).tolist())
+    return legend + parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
 
 
 def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:

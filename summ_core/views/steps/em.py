@@ -1,12 +1,16 @@
 """Topics forming over EM sweeps."""
 
+from dataclasses import replace
+
 import numpy as np
 from markupsafe import Markup
 
 from summ_core.arrays import Ints
-from summ_core.project.groups import labelled_groups
+from summ_core.project.groups import TOPIC, labelled_groups
 from summ_core.project.results import Results
+from summ_core.settings.switches import STEADY_START
 from summ_core.sslda.model import SEED_PULL, SMOOTHING, Sweep
+from summ_core.sslda.start import STARTS
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure
 from summ_core.views.summaries import counted
@@ -46,13 +50,19 @@ def replay(results: Results) -> Replay:
 
 def _start(results: Results, picture: Markup) -> Frame:
     topics = len(results.topics)
+    sizes = f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}"
+    if not results.request.settings.is_on(STEADY_START):
+        return Frame(
+            f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward "
+            "the seed that it most resembles.",
+            [f"φ_{{sk}} ∝ exp({SEED_PULL} × cosine(sentence s, seed k))", sizes],
+            picture,
+        )
+    alone = results.inferred.fit.context.weights is None
     return Frame(
-        f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward the "
-        "seed that it most resembles.",
-        [
-            f"φ_{{sk}} ∝ exp({SEED_PULL} × cosine(sentence s, seed k))",
-            f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}",
-        ],
+        f"k-means sorted the sentences{'' if alone else ', each read with its neighbours,'} into "
+        f"{counted(topics, 'cluster')}, {STARTS} times over, and EM starts from the tightest.",
+        ["φ_{sk} = 1 if centre k is the nearest to sentence s, and 0 if not", sizes],
         picture,
     )
 
@@ -61,8 +71,10 @@ def _equation_8(results: Results, sweep: Sweep) -> list[str]:
     corpus, topic = results.corpus, int(sweep.commonest_counts.argmax())
     word = corpus.spellings[corpus.counts.sum(axis=0).argmax()]
     count, total = sweep.commonest_counts[topic], sweep.topic_totals[topic]
+    alone = results.inferred.fit.context.weights is None
     return [
-        "Eq. 8: β_{kw} = (Σ_s φ_{sk} n_{sw} + ε) ÷ the same summed over all words",
+        "Eq. 8: β_{kw} = (Σ_s φ_{sk} n_{sw} + ε) ÷ the same summed over all words"
+        + ("" if alone else ", n being the mean count in s and its neighbours"),
         f"“{word}” in Topic {topic + 1}: ({figure(count - SMOOTHING)} + {SMOOTHING}) ÷ "
         f"{figure(total)} = {figure(count / total, 4)}",
     ]
@@ -70,25 +82,35 @@ def _equation_8(results: Results, sweep: Sweep) -> list[str]:
 
 def _picture(results: Results, before: Ints, after: Ints) -> Markup:
     corpus, topics = results.corpus, len(results.topics)
-    groups = labelled_groups("topic", corpus, after, topics)
+    groups = labelled_groups(TOPIC, corpus, after, topics)
+    # A name belongs to the topic as it ends, wherever its sentences are in this sweep.
+    names = (results.topics.given_name(k) or gist for k, gist in enumerate(groups.gists))
+    groups = replace(groups, gists=tuple(names))
     sizes, earlier = (np.bincount(labels, minlength=topics) for labels in (after, before))
     busiest = np.argsort(-np.bincount(results.topics.of, minlength=topics), kind="stable")
     rows = [
         [
-            parts.chip(groups, k, long=True),
+            parts.named_chip(groups, k),
             parts.gauge(sizes[k] / sizes.max(), f"{earlier[k]} → {sizes[k]}", parts.colour(k)),
-            parts.titled(", ".join(word.text for word in groups.words(k, 9))),
+            parts.titled(", ".join(word.text for word in groups.words(k, 7))),
         ]
         for k in busiest[:_TOPICS].tolist()
     ]
     moved = np.flatnonzero(before != after).tolist()
+    first_rows = [corpus.rows_of(d)[:_SENTENCES] for d in range(len(corpus.documents))[:_DOCUMENTS]]
     lines = [
         [
             parts.titled(document.name),
             bands.marks(shown, moved, "↓", "Moved") + bands.in_order(groups, after, shown),
         ]
-        for number, document in enumerate(corpus.documents[:_DOCUMENTS])
-        if (shown := corpus.rows_of(number)[:_SENTENCES])
+        for document, shown in zip(corpus.documents, first_rows, strict=False)
     ]
     header = ["The largest topics", "Sentences", "Top words now"]
-    return parts.table(header, rows, (16, 24, 60)) + parts.table([], lines, (22, 78))
+    drawn = {k for rows in first_rows for k in after[rows].tolist()}
+    others = parts.legend(groups, sorted(drawn - set(busiest[:_TOPICS].tolist())))
+    key = (
+        f"The first {counted(len(lines), 'document')} of {len(corpus.documents):,}, up to "
+        f"{_SENTENCES} sentences of each. ↓ changed topic."
+    )
+    tables = parts.table(header, rows, (36, 22, 42)) + parts.table([], lines, (22, 78))
+    return tables + others + parts.quiet(key)

@@ -27,10 +27,10 @@ def replay(results: Results, number: int) -> Replay:
     if not passes:
         return only(NO_HMM)
     first = "" if settings.is_on(NO_RECLUSTERING) else "let k-means move the sentences, "
-    how = ", each sentence left out of its own theme" if settings.is_on(LEAVE_OUT) else ""
 
     def frame(step: int) -> Frame:
         done = passes[step]
+        how = _left_out(done.left_out) if settings.is_on(LEAVE_OUT) else ""
         said = (
             f"Pass {step + 1} {first}estimated the HMM from the labels and decoded them afresh"
             f"{how}: {counted(done.moved, 'sentence')} moved"
@@ -40,6 +40,14 @@ def replay(results: Results, number: int) -> Replay:
         return Frame(f"{said}.", _formula(results, story, done), _picture(results, story, done))
 
     return Replay(len(passes), frame)
+
+
+def _left_out(share: float) -> str:
+    if share == 0:
+        return ", each sentence now counting in full for its own theme"
+    return (
+        f", with {'' if share == 1 else f'{share:.0%} of '}each sentence left out of its own theme"
+    )
 
 
 def _themes(story: Story, done: Pass) -> Ints:
@@ -78,4 +86,10 @@ def _picture(results: Results, story: Story, done: Pass) -> Markup:
         both = bands.in_order(groups, before, rows) + arrows + bands.in_order(groups, after, rows)
         lines.append([parts.titled(corpus.documents[document].name), both])
     key = "Above: the labels. Below: the decoded path. ↓ moved. × a theme that will be emptied."
-    return parts.table([], lines, widths=(22, 78)) + parts.quiet(key)
+    drawn = np.isin(corpus.document, list(wanted)[:_DOCUMENTS])
+    shown = {*before[drawn].tolist(), *after[drawn].tolist()} - {-1}
+    return (
+        parts.legend(groups, sorted(shown))
+        + parts.table([], lines, widths=(22, 78))
+        + parts.quiet(f"{len(lines)} of {counted(len(wanted), 'document')}. {key}")
+    )
