@@ -8,23 +8,25 @@ The names in `__all__` are the public API. Submodules, and names that start with
 underscore, are private and may change.
 """
 
-from summ_core.api import (
-    Analysis,
-    Summary,
-    analyse,
+from summ_core.api.analysis import Analysis, analyse
+from summ_core.api.explanations import (
+    Explanation,
     coverage,
     explain,
     explain_query,
     stability,
     what_would_flip,
 )
+from summ_core.api.scoring import read_clusters, rouge
+from summ_core.api.summary import Summary
 from summ_core.errors import InputError, SettingsError, SummLensError
 from summ_core.explaining.flip import Flip
-from summ_core.explaining.sentence import Explanation
 from summ_core.explaining.whole import Coverage, QueryEffect
+from summ_core.plugins import add_feature, add_method
 from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.sources import from_texts, read
+from summ_core.tracing.sources import Source, TracedSentence
 from summ_core.weights import Weights, load_weights
 
 __all__ = [
@@ -37,9 +39,13 @@ __all__ = [
     "QueryEffect",
     "Quotation",
     "SettingsError",
+    "Source",
     "SummLensError",
     "Summary",
+    "TracedSentence",
     "Weights",
+    "add_feature",
+    "add_method",
     "analyse",
     "coverage",
     "explain",
@@ -47,6 +53,8 @@ __all__ = [
     "from_texts",
     "load_weights",
     "read",
+    "read_clusters",
+    "rouge",
     "stability",
     "what_would_flip",
 ]

@@ -1,27 +1,32 @@
 """A request and a method to a result. Only a method that a change can affect is run again."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from summ_core.errors import InputError
+from summ_core.features.catalogue import FEATURES
 from summ_core.method import QUERY, Method, Run
+from summ_core.plugins import feature_faults
 from summ_core.query.reading import Query, read_query
 from summ_core.quotation import quote
 from summ_core.request import Request
 from summ_core.result import Result, reading_rows
-from summ_core.settings.catalogue import BY_WORDS, MATCH, PRESET, SEED, WORDS
-from summ_core.settings.kinds import Repeated, Setting
+from summ_core.settings.catalogue import BY_WORDS, KEEP, MATCH, PRESET, REJECT, SEED, WITHOUT, WORDS
+from summ_core.settings.kinds import Number, Repeated, Setting
 from summ_core.settings.values import Settings
 from summ_core.space import Match, match_of
 from summ_core.text.notes import reading_notes
+from summ_core.wording import few
 from summ_core.workspace import Workspace, remembered
 
+AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
 _BARELY = "The documents barely address the query: none of them has even half of its words."
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
 
 def request_for(work: Workspace, query: str, settings: Settings) -> Request:
+    if work.features != (declared := tuple(FEATURES.values())):  # a plug-in has added one
+        work.memos, work.features = {}, declared
     return Request(work, read_query(work, query), settings)
 
 
@@ -44,6 +49,7 @@ def summarize(request: Request, method: Method) -> Result:
         *match.notes,
         *_query_notes(request.query),
         *run.tuning.notes,
+        *feature_faults(request, list(run.tuning.weights)),
         *run.selection.notes,
     )
     return Result(method, request, run, rows, sentences, notes, _stated(method, settings, run))
@@ -67,6 +73,14 @@ def _stated(method: Method, settings: Settings, run: Run) -> dict[str, Any]:
     stated |= {setting.name: value for setting, value in run.tuning.resolved.items()}
     if run.tuning.weights:
         stated["weights"] = dict(run.tuning.weights)
+    counts = (each for each in run.tuning.resolved if isinstance(each, Number) and each.refits)
+    if chosen := {each.name: stated[each.name] for each in counts if settings[each] is None}:
+        stated[AUTOMATIC] = chosen
+    for places in (KEEP, REJECT):
+        if settings[places]:
+            stated[places.name] = [list(place) for place in settings[places]]
+    if settings[WITHOUT]:
+        stated[WITHOUT.name] = list(settings[WITHOUT])
     return stated
 
 
@@ -75,9 +89,9 @@ def _document_notes(work: Workspace) -> list[str]:
     corpus = work.corpus
     first_with: dict[str, str] = {}
     copies = [d.name for d in corpus.documents if first_with.setdefault(d.text, d.name) != d.name]
-    notes = [f"{note}: {_few(names)}." for note, names in reading_notes(corpus).items()]
+    notes = [f"{note}: {few(names)}." for note, names in reading_notes(corpus).items()]
     if copies:
-        notes.append(f"The same text as another document, quoted once only: {_few(copies)}.")
+        notes.append(f"The same text as another document, quoted once only: {few(copies)}.")
     return notes
 
 
@@ -93,11 +107,7 @@ def _query_notes(query: Query) -> list[str]:
         return [f"{cause}, so this is a general summary."]
     notes = []
     if query.unknown:
-        notes.append(f"Query words not in the documents: {_few(query.unknown)}.")
+        notes.append(f"Query words not in the documents: {few(query.unknown)}.")
     if query.barely_addressed:
         notes.append(_BARELY)
     return notes
-
-
-def _few(names: Sequence[str], most: int = 8) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")

@@ -23,6 +23,7 @@ class Workspace:
         self.encoder = encoder  # the user's own, in place of the default
         self.progress: Progress | None = None  # told how the encoding goes
         self.memos: dict[Callable[..., Any], _Memo] = {}
+        self.features: tuple[object, ...] = ()  # those declared when the memos were filled
 
     def remembers(self, stage: Callable[..., Any]) -> bool:
         """Whether a `remembered` stage has any result here."""
@@ -31,6 +32,7 @@ class Workspace:
     def scratch(self) -> "Workspace":
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
         copy = Workspace(self.corpus, self.encoder)
+        copy.features = self.features
         copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
         return copy
 

@@ -12,8 +12,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import summ_core
+from summ_core.features.catalogue import FEATURES
 from summ_core.meaning.model import fetch_model
+from summ_core.methods import METHODS
+from summ_core.plugins import LOADED
 from summ_core.reading.samples import sample
+from summ_core.settings.catalogue import SETTINGS
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -50,6 +54,17 @@ def flood():
 @pytest.fixture(scope="session")
 def question():
     return next(iter(sample("flood").references))
+
+
+@pytest.fixture
+def declarations_undone():
+    tables = (FEATURES, METHODS, SETTINGS)
+    before = [dict(table) for table in tables]
+    yield
+    LOADED.clear()
+    for table, entries in zip(tables, before, strict=True):
+        table.clear()
+        table.update(entries)
 
 
 @contextmanager

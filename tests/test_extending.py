@@ -9,7 +9,7 @@ import summ_core
 from summ_core import method as methods
 from summ_core.cli import main
 from summ_core.export.reproduce import from_address, to_address
-from summ_core.features.catalogue import FEATURES, Family, sentence_feature
+from summ_core.features.catalogue import Family, sentence_feature
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_FOLDER
@@ -20,15 +20,7 @@ from summ_core.side import Side
 from summ_core.views import panel
 from summ_core.views.board import board
 
-
-@pytest.fixture(autouse=True)
-def declarations_undone():
-    tables = (FEATURES, methods.METHODS, catalogue.SETTINGS)
-    before = [dict(table) for table in tables]
-    yield
-    for table, entries in zip(tables, before, strict=True):
-        table.clear()
-        table.update(entries)
+pytestmark = pytest.mark.usefixtures("declarations_undone")
 
 
 @pytest.fixture

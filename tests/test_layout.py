@@ -8,10 +8,10 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors arrays blend graph locations network storage reading text meaning workspace query
-weights settings space request features selection learning method sslda mkm_hmm rivals methods side
-quotation result pipeline explaining api training evaluation project study teaching views export
-ui cli"""
+ORDER = """errors wording arrays blend graph locations network storage spreadsheet reading text
+meaning workspace query weights settings space request features selection learning method sslda
+mkm_hmm rivals methods plugins side quotation result pipeline explaining tracing training evaluation
+project study teaching views export notebook api ui cli"""
 PARTS = ORDER.split()
 PACKAGE = ROOT / "summ_core"
 
@@ -38,7 +38,10 @@ def test_a_part_imports_only_the_parts_before_it(part):
     assert {name[1] for name in names if name[0] == "summ_core"} <= set(
         PARTS[: PARTS.index(part) + 1]
     )
-    assert part in ("ui", "cli") or not {name[0] for name in names} & {"streamlit", "plotly"}
+    assert part in ("notebook", "api", "ui", "cli") or not {name[0] for name in names} & {
+        "streamlit",
+        "plotly",
+    }
 
 
 def test_the_package_and_the_command_start_without_heavy_imports():

@@ -245,11 +245,11 @@ def test_a_budget_too_small_for_any_sentence_names_the_shortest():
         {"method": "magic"},
         {"colour": 1},
         {"weights": {"sslda.beauty": 1}},
-        {"weights": {"length": 1}},
+        {"weights": {"beauty": 1}},
         {"eta": {"length": [1]}},
         {"switches": {"speed": True}},
         {"keep": [("nowhere.txt", 0)]},
-        {"without": "01-levee-breaks.txt"},
+        {"without": 7},
     ],
     ids=str,
 )

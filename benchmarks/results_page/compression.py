@@ -69,6 +69,7 @@ def _curves(work: Workspace, method: Method, settings: Settings) -> Floats:
     for percentage in _PERCENTAGES:
         first = order[: max(1, round(len(corpus) * percentage / 100))]
         fitting = picks(round(words * percentage / 100))
-        cosines = [source_scores(corpus, rows)[COSINE] for rows in (first, fitting)]
+        texts = ("\n".join(corpus.texts[row] for row in rows) for rows in (first, fitting))
+        cosines = [source_scores(corpus, text)[COSINE] for text in texts]
         points.append([cosines[0], corpus.lengths[first].mean(), cosines[1]])
     return np.array(points).T

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from summ_core.api import Analysis, analyse
+from summ_core.api.analysis import Analysis, analyse
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
 from summ_core.errors import InputError
 from summ_core.methods import HMM, SSLDA

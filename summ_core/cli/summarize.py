@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from summ_core.cli.options import add_settings, settings_from, warn
@@ -9,6 +10,7 @@ from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
 from summ_core.export.summaries_json import summaries_json
 from summ_core.methods import METHODS
+from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
 from summ_core.project.file import to_bytes
 from summ_core.project.results import Results
@@ -50,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     project = Project(
         work.corpus.documents, query, from_flags(vars(args)), settings[TRAINED], sides
     )
-    results = Results(project, work)
+    results = _without_failing_plugins(Results(project, work))
     summaries = results.summaries
     for note in languages_line(results.corpus) + all_notes(summaries):
         warn(note)
@@ -65,6 +67,19 @@ def run(args: argparse.Namespace) -> int:
     if args.save:
         write_whole(args.save, to_bytes(results))
     return 0
+
+
+def _without_failing_plugins(results: Results) -> Results:
+    working = []
+    for side in results.project.sides:
+        try:
+            results.summary(side)
+            working.append(side)
+        except PluginError as error:
+            warn(str(error))
+    if not working:
+        raise InputError("No method gave a summary.")
+    return results.of(replace(results.project, sides=tuple(working)))
 
 
 def _as_typed(argument: str) -> str:

@@ -2,13 +2,17 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from summ_core.errors import InputError
+from summ_core.evaluation.benchmark import Scored
 from summ_core.evaluation.rouge import METRICS
-from summ_core.evaluation.scoring import COMPRESSION, COSINE, Scores, Scoring
+from summ_core.evaluation.scoring import COMPRESSION, COSINE, Scoring
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
+from summ_core.spreadsheet import no_formula
 
 
 @dataclass(frozen=True)
@@ -29,38 +33,52 @@ class Comparison:
     scoring: Scoring
 
 
-def compare(labels: Sequence[str], results: Sequence[list[Scores]], scoring: Scoring) -> Comparison:
-    def estimate(system: int, name: str) -> Estimate:
-        first, own = ([cluster[index][name] for cluster in results] for index in (0, system))
-        p = paired_test(own, first) if system else None
+def compare(names: Sequence[str], results: Sequence[Scored], scoring: Scoring) -> Comparison:
+    """Over the clusters that every system has, so that the means can be compared.
+
+    A system with no score at all is left out, as it would leave no cluster.
+    """
+    names = [name for name in names if any(name in each.scores for each in results)]
+    shared = [each.scores for each in results if names and set(names) <= set(each.scores)]
+    if not shared:
+        raise InputError("No cluster could be scored" + (" for every system." if names else "."))
+
+    def estimate(system: str, score: str) -> Estimate:
+        first, own = ([cluster[name][score] for cluster in shared] for name in (names[0], system))
+        p = None if system == names[0] else paired_test(own, first)
         return Estimate(fmean(own), *bootstrap_interval(own), p)
 
     estimates = {
-        label: {name: estimate(system, name) for name in results[0][0]}
-        for system, label in enumerate(labels)
+        system: {score: estimate(system, score) for score in shared[0][system]} for system in names
     }
-    return Comparison(estimates, len(results), scoring)
+    return Comparison(estimates, len(shared), scoring)
 
 
 def as_text(comparison: Comparison, measure: str) -> str:
     rows = _cells(comparison, measure)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join([*lines, "", _caption(comparison, measure)]) + "\n"
+    return "\n".join([*lines, "", caption(comparison, measure)]) + "\n"
 
 
 def as_latex(comparison: Comparison, measure: str) -> str:
-    header, *rows = (" & ".join(row).replace("_", r"\_") for row in _cells(comparison, measure))
+    header, *rows = (" & ".join(map(_in_latex, row)) for row in _cells(comparison, measure))
     lines = [
         r"\begin{table}",
-        r"\begin{tabular}{l" + "r" * header.count("&") + "}",
+        r"\begin{tabular}{l" + "r" * header.count(" & ") + "}",
         rf"\hline {header} \\ \hline",
         *(rf"{row} \\" for row in rows),
         r"\hline \end{tabular}",
-        r"\caption{" + _caption(comparison, measure).replace("%", r"\%") + "}",
+        r"\caption{" + caption(comparison, measure).replace("%", r"\%") + "}",
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _in_latex(text: str) -> str:
+    """A system may be named after any file."""
+    spelled = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"}
+    return re.sub(r"[&%$#_{}\\^~]", lambda sign: spelled.get(sign[0], rf"\{sign[0]}"), text)
 
 
 def as_csv(comparison: Comparison, measure: str) -> str:
@@ -71,7 +89,22 @@ def as_csv(comparison: Comparison, measure: str) -> str:
     for label, estimates in comparison.estimates.items():
         for name, found in estimates.items():
             numbers = ["" if x is None else f"{x:.6f}" for x in vars(found).values()]
-            table.writerow([label, name, *numbers, comparison.clusters, comparison.scoring.mode])
+            table.writerow(
+                [no_formula(label), name, *numbers, comparison.clusters, comparison.scoring.mode]
+            )
+    return file.getvalue()
+
+
+def per_cluster_csv(results: Sequence[Scored]) -> str:
+    """A row for each cluster and system."""
+    rows = [(each.id, system, own) for each in results for system, own in each.scores.items()]
+    names = list(dict.fromkeys(name for _, _, own in rows for name in own))
+    file = io.StringIO()
+    table = csv.writer(file, lineterminator="\n")
+    table.writerow(["id", "system", *names])
+    for cluster, system, own in rows:
+        numbers = (f"{own[name]:.6f}" if name in own else "" for name in names)
+        table.writerow([no_formula(cluster), no_formula(system), *numbers])
     return file.getvalue()
 
 
@@ -88,7 +121,7 @@ def _cells(comparison: Comparison, measure: str) -> list[list[str]]:
     return rows
 
 
-def _caption(comparison: Comparison, measure: str) -> str:
+def caption(comparison: Comparison, measure: str) -> str:
     scoring = comparison.scoring
     options = [f"{scoring.mode} mode", "stemmed" if scoring.stem else "unstemmed"]
     options += ["jackknifed"] if scoring.jackknife else []

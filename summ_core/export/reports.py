@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from summ_core.export.spreadsheet import to_csv
 from summ_core.export.summaries_json import summaries_json
 from summ_core.features.catalogue import feature_matrix
 from summ_core.methods import MODELS
@@ -13,6 +12,7 @@ from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import quote
 from summ_core.result import all_notes
+from summ_core.spreadsheet import to_csv
 from summ_core.views import parts, summaries, themes, topics
 from summ_core.views.templating import Macros
 from summ_core.weights import shipped

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from summ_core.export.spreadsheet import to_csv
+from summ_core.spreadsheet import to_csv
 from summ_core.study.ballot_box import Vote
 from summ_core.study.design import ASPECTS, Study
 

@@ -50,7 +50,7 @@ _SWEEPS = 3
 
 
 def summarize(request: Request) -> RivalRun:
-    return weighted_run(request, TABLE, features(request))
+    return weighted_run(request, HYBHSUM, TABLE, features(request))
 
 
 def features(request: Request) -> dict[str, Floats]:
@@ -158,7 +158,7 @@ def _likeness(one: Sparse, other: Sparse) -> Floats:
     return np.asarray(10 ** (membership(rows, one.shape[0]) @ closer - 2 * np.log(2)))
 
 
-declare(
+HYBHSUM = declare(
     Method(
         "hybhsum",
         "HybHSum",

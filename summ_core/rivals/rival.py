@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summ_core.arrays import Floats
-from summ_core.method import Run, Tuning
+from summ_core.method import Method, Run, Tuning, weights_in_force
 from summ_core.request import Request
 from summ_core.selection.greedy import Merit, fixed, select
 from summ_core.settings.catalogue import TRAINED
@@ -38,9 +38,11 @@ def rival_run(
     return RivalRun(tuning, scores, select(request, merit or fixed(scores)), columns)
 
 
-def weighted_run(request: Request, table_name: str, features: Mapping[str, Floats]) -> RivalRun:
+def weighted_run(
+    request: Request, method: Method, table_name: str, features: Mapping[str, Floats]
+) -> RivalRun:
     """Rank by trained weights · features."""
     trained = table(request.settings[TRAINED], table_name, list(features))[0]
-    weights = dict(zip(features, trained.tolist(), strict=True))
+    weights = weights_in_force(method, request.settings, list(features), trained)
     columns = {name: weights[name] * column for name, column in features.items()}
     return rival_run(request, columns, tuning=Tuning(weights=weights))

@@ -28,7 +28,7 @@ _COST = 100.0  # C, for a loss that is a mean over clusters
 
 def summarize(request: Request) -> RivalRun:
     columns = {name: FEATURES[name].column(request) for name in feature_names(request.settings)}
-    return weighted_run(request, table_name(request.settings), columns)
+    return weighted_run(request, SVM, table_name(request.settings), columns)
 
 
 def table_name(settings: Settings) -> str:
@@ -52,7 +52,7 @@ def learn_svm(examples: Sequence[Example], settings: Settings) -> Table:
     return as_table(names, machine.coef_, places=3)
 
 
-declare(
+SVM = declare(
     Method(
         "svm",
         "SVM",

@@ -54,6 +54,10 @@ class Corpus:
         return len(self.texts)
 
     @cached_property
+    def main_language(self) -> str:
+        return Counter(self.languages).most_common(1)[0][0]
+
+    @cached_property
     def position(self) -> Ints:
         """Each sentence's place in its document, from 0."""
         return rank_in_run(self.document)

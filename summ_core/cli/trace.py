@@ -1,0 +1,74 @@
+"""`summlens trace`: a summary from anywhere, traced to its source sentences."""
+
+import argparse
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from summ_core.cli.options import warn
+from summ_core.cli.reading import add_reading, reading_from
+from summ_core.errors import InputError
+from summ_core.pipeline import request_for
+from summ_core.reading.plain import read_bytes
+from summ_core.settings.catalogue import MATCH
+from summ_core.settings.values import Settings
+from summ_core.space import match_of
+from summ_core.tracing.sources import CAVEAT, TracedSentence, summary_in, trace_summary
+from summ_core.workspace import workspace_of
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", type=Path, metavar="PATH", help="the sources: a file or a folder")
+    add("--summary", type=Path, required=True, metavar="FILE", help="the summary to trace")
+    add("--json", action="store_true", help="print JSON")
+    add("--match", choices=MATCH.options, help=MATCH.meaning)
+    add_reading(parser)
+    parser.epilog = CAVEAT
+
+
+def run(args: argparse.Namespace) -> int:
+    summary, reading = summary_in(args.summary.name, read_bytes(args.summary)), reading_from(args)
+    # A summary that lies in the folder of its sources would be traced to itself.
+    documents = [
+        d
+        for d in reading.documents
+        if not (d.name == args.summary.name and d.text.split() == summary.split())
+    ]
+    for problem in reading.problems:
+        warn(problem)
+    if not documents:
+        raise InputError("No document could be read.")
+    request = request_for(workspace_of(documents), "", Settings(match=args.match))
+    notes = [*match_of(request.work, request.settings).notes, CAVEAT]
+    for note in notes:
+        warn(note)
+    sentences = trace_summary(request.work, summary, request.space).sentences
+    if args.json:
+        report = {"warnings": reading.problems + notes, "sentences": [*map(_as_json, sentences)]}
+        print(json.dumps(report, ensure_ascii=False, indent=1))
+    else:
+        print("\n\n".join(map(_as_text, sentences)))
+    return 0
+
+
+def _as_json(sentence: TracedSentence) -> dict[str, Any]:
+    return {
+        "text": sentence.text,
+        "unsupported": sentence.unsupported,
+        "has_near_source": sentence.has_near_source,
+        "copied": [sentence.text[start:end] for start, end in sentence.copied],
+        "sources": [*map(asdict, sentence.sources)],
+    }
+
+
+def _as_text(sentence: TracedSentence) -> str:
+    lines = [sentence.text]
+    if not sentence.has_near_source:
+        lines.append("  ! No source is near.")
+    if sentence.unsupported:
+        lines.append(f"  ! Not in its sources: {'; '.join(sentence.unsupported)}")
+    for source in sentence.sources:
+        lines.append(f"  {source.likeness:.2f} [{source.document}] {' '.join(source.text.split())}")
+    return "\n".join(lines)

@@ -1,0 +1,118 @@
+"""Score methods and outside outputs over many clusters, on all cores."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from summ_core import plugins
+from summ_core.errors import InputError
+from summ_core.evaluation.outputs import Outputs
+from summ_core.evaluation.scoring import Scores, Scoring, score, score_text
+from summ_core.pipeline import request_for, summarize
+from summ_core.reading.clusters import Cluster
+from summ_core.settings.values import Settings
+from summ_core.side import Side
+from summ_core.workspace import Workspace, workspace_of
+
+System = Side | Outputs
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One cluster."""
+
+    id: str
+    scores: dict[str, Scores]  # by system; one that gave no summary has none
+    problems: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Benchmark:
+    clusters: Sequence[Cluster]
+    systems: Sequence[System]
+    settings: Settings
+    scoring: Scoring
+
+    @property
+    def names(self) -> list[str]:
+        return [str(system) for system in self.systems]
+
+    @property
+    def problems(self) -> list[str]:
+        """What is wrong with the outside outputs."""
+        files = (system for system in self.systems if isinstance(system, Outputs))
+        return [
+            text for file in files for text in (*file.problems, *file.mismatches(self.clusters))
+        ]
+
+    def scored(self, jobs: int | None = 1) -> Iterator[Scored]:
+        """Each cluster in order. None is a process for each core."""
+        # Queries on the same documents go to one process, which fits the models once.
+        parts = [self._part(list(own)) for _, own in groupby(self.clusters, lambda c: c.documents)]
+        processes = min(jobs or os.cpu_count() or 1, len(parts))
+        if processes <= 1:
+            yield from (scored for part in parts for scored in _score_part(part))
+            return
+        os.environ.setdefault("OMP_NUM_THREADS", "1")  # the processes already fill the cores
+        spawn = multiprocessing.get_context("spawn")
+        with ProcessPoolExecutor(processes, spawn, _load, (plugins.LOADED,)) as pool:
+            yield from (scored for done in pool.map(_listed, parts) for scored in done)
+
+    def _part(self, clusters: list[Cluster]) -> "Benchmark":
+        """With only these clusters' outputs, for a part is copied to a process."""
+        ids = [str(cluster.id) for cluster in clusters]
+        systems = [
+            Outputs(each.name, {i: each.summaries[i] for i in ids if i in each.summaries})
+            if isinstance(each, Outputs)
+            else each
+            for each in self.systems
+        ]
+        return replace(self, clusters=clusters, systems=systems)
+
+
+def with_distinct_labels(systems: Sequence[System]) -> list[System]:
+    """A file of outputs that is named as another system gets a number."""
+    named: dict[str, System] = {str(each): each for each in systems if isinstance(each, Side)}
+    for each in systems:
+        if isinstance(each, Outputs):
+            names = (each.name, *(f"{each.name} ({n})" for n in range(2, len(systems) + 2)))
+            name = next(name for name in names if name not in named)
+            named[name] = replace(each, name=name)
+    return list(named.values())
+
+
+def _score_part(part: Benchmark) -> Iterator[Scored]:
+    work_for: Callable[..., Workspace] = cache(workspace_of)
+    for cluster in part.clusters:
+        scores, problems = {}, []
+        for system in part.systems:
+            try:
+                if found := _score(part, system, cluster, work_for(cluster.documents)):
+                    scores[str(system)] = found
+            except InputError as error:
+                problems.append(f"{cluster.place or cluster.id}: {error}")
+        yield Scored(str(cluster.id), scores, tuple(dict.fromkeys(problems)))
+
+
+def _score(part: Benchmark, system: System, cluster: Cluster, work: Workspace) -> Scores | None:
+    if isinstance(system, Side):
+        request = request_for(work, cluster.query, system.settings(part.settings))
+        return score(summarize(request, system.summarizer), cluster.references, part.scoring)
+    text = system.summaries.get(str(cluster.id))
+    return None if text is None else score_text(text, work.corpus, cluster.references, part.scoring)
+
+
+def _listed(part: Benchmark) -> list[Scored]:
+    return list(_score_part(part))
+
+
+def _load(paths: list[Path]) -> None:
+    for path in paths:
+        with suppress(plugins.PluginError):  # it has been reported once
+            plugins.load_plugin(path)

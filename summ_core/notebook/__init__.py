@@ -1,0 +1,1 @@
+"""Results as tables, figures and HTML for a notebook. The public names are in `summ_core`."""
