@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from summ_core.reading.document import page_at
+from summ_core.reading.document import page_at, place_at
 from summ_core.settings.catalogue import Place
 from summ_core.text.corpus import Corpus
 from summ_core.text.scripts import count_words
@@ -20,16 +20,20 @@ class Quotation:
     score: float
     page: int | None = None
     """The page on which it begins, from 1, if the source has pages."""
+    place: str = ""
+    """Where a reader finds it, if not by `page`: "p. xii", "slide 3" or "Ana Reyes, 0:12"."""
 
 
 def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
     source = corpus.documents[corpus.document[row]]
-    page = page_at(source, start)
-    return Quotation(source.name, start, end, corpus.texts[row], float(score), page)
+    page, place = page_at(source, start), place_at(source, start)
+    return Quotation(source.name, start, end, corpus.texts[row], float(score), page, place)
 
 
-def cite(name: str, page: int | None) -> str:
+def cite(name: str, page: int | None, place: str = "") -> str:
+    if place:
+        return f"{name}, {place}"
     return name if page is None else f"{name}, p. {page}"
 
 

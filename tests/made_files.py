@@ -9,6 +9,7 @@ from summ_core.text.corpus import build_corpus
 
 WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 EXCEL = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 STORY = [
     "The ferry to Holm Island stopped running on Monday after inspectors found rust in its hull. "
@@ -62,11 +63,11 @@ def docx(body, styles=""):
     )
 
 
-def xlsx(*sheets):
+def xlsx(*sheets, namespace=EXCEL):
     """As Excel does, it shares its strings and stores no empty cell."""
     strings = sorted({cell for sheet in sheets for row in sheet for cell in row})
     items = "".join(f"<si><t>{escape(text)}</t></si>" for text in strings)
-    members = {"xl/sharedStrings.xml": f'<sst xmlns="{EXCEL}">{items}</sst>'}
+    members = {"xl/sharedStrings.xml": f'<sst xmlns="{namespace}">{items}</sst>'}
     for number, sheet in enumerate(sheets, start=1):
         rows = ""
         for at, row in enumerate(sheet, start=1):
@@ -74,9 +75,25 @@ def xlsx(*sheets):
             stored = "".join(f'<c r="{column}{at}" t="s"><v>{v}</v></c>' for column, v in cells)
             rows += f"<row>{stored}</row>"
         members[f"xl/worksheets/sheet{number}.xml"] = (
-            f'<worksheet xmlns="{EXCEL}"><sheetData>{rows}</sheetData></worksheet>'
+            f'<worksheet xmlns="{namespace}"><sheetData>{rows}</sheetData></worksheet>'
         )
-    return zipped(members)
+    numbers = range(1, len(sheets) + 1)
+    tabs = "".join(f'<sheet name="sheet{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
+    members["xl/workbook.xml"] = (
+        f'<workbook xmlns="{namespace}" xmlns:r="{LINKS}"><sheets>{tabs}</sheets></workbook>'
+    )
+    members["xl/_rels/workbook.xml.rels"] = links(
+        *(("worksheet", f"worksheets/sheet{n}.xml") for n in numbers)
+    )
+    return zipped(members | {"_rels/.rels": links(("officeDocument", "xl/workbook.xml"))})
+
+
+def links(*targets):
+    listed = "".join(
+        f'<Relationship Id="r{n}" Type="{LINKS}/{kind}" Target="{target}"/>'
+        for n, (kind, target) in enumerate(targets, start=1)
+    )
+    return f"<Relationships>{listed}</Relationships>"
 
 
 def column(lines, x=72, top=720, size=10):

@@ -1,8 +1,8 @@
 import argparse
 import json
-from zipfile import ZipFile
 
 import pytest
+from made_files import xlsx
 
 from summ_core.cli import import_corpus
 from summ_core.errors import InputError, SettingsError
@@ -66,18 +66,11 @@ FILES = {
 
 def write_answers(path, namespace=STRICT):
     """Two answers a question: its own, and one that all questions share."""
-    strings = [*(f"Answer {q}.\nMore  on it." for q in QUESTIONS), "Ask a nurse."]
-    rows = "".join(
-        f'<row><c><v>{q}</v></c><c t="inlineStr"><is><t>{q}_{name}</t></is></c>'
-        f'<c t="s"><v>{index}</v></c></row>'
-        for q in QUESTIONS
-        for name, index in (("own", q - 1), ("shared", len(QUESTIONS)))
-    )
-    sheet = f'<worksheet xmlns="{namespace}"><sheetData><row/>{rows}<row/></sheetData></worksheet>'
-    items = "".join(f"<si><t>{text}</t></si>" for text in strings)
-    with ZipFile(path, "w") as workbook:
-        workbook.writestr("xl/worksheets/sheet1.xml", sheet)
-        workbook.writestr("xl/sharedStrings.xml", f'<sst xmlns="{namespace}">{items}</sst>')
+    rows = [["question", "id", "answer"]]
+    for q in QUESTIONS:
+        rows += [[str(q), f"{q}_own", f"Answer {q}.\nMore  on it."]]
+        rows += [[str(q), f"{q}_shared", "Ask a nurse."]]
+    path.write_bytes(xlsx(rows, namespace=namespace))
 
 
 def write(path, text):

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from summ_core.reading.languages import LANGUAGES
+from summ_core.reading.layout.reasons import REASONS
 from summ_core.reading.sources import Reading, read_paths
 from summ_core.text.corpus import Corpus
 
@@ -13,10 +14,19 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--language", metavar="CODE", help=f"One of: {', '.join(LANGUAGES)}.")
     group.add_argument("--text-column", metavar="NAME", help="The column that holds the text.")
     group.add_argument("--title-column", metavar="NAME", help='The column of titles; "" for none.')
+    group.add_argument("--encoding", metavar="NAME", help="Of text files, such as windows-1250.")
+    group.add_argument(
+        "--include",
+        metavar="REASON",
+        action="append",
+        default=[],
+        help=f"Quote what was set aside, too (repeatable). One of: all, {', '.join(REASONS)}.",
+    )
 
 
 def reading_from(args: argparse.Namespace) -> Reading:
-    reading = read_paths(args.paths, args.language, args.text_column, args.title_column, _show)
+    columns = (args.text_column, args.title_column)
+    reading = read_paths(args.paths, args.language, *columns, _show, args.encoding, args.include)
     _show(1)
     return reading
 

@@ -1,19 +1,24 @@
-"""ZIP and gzip, unpacked in memory and within the limits. DOCX and XLSX are ZIPs too."""
+"""ZIP and gzip, unpacked in memory and within the limits. Office files are ZIPs too."""
 
 import gzip
+import posixpath
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
+from typing import NamedTuple
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, iterparse
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
 
 GZIP_SIGNATURE = b"\x1f\x8b"
 _DIRECTORY_ENTRY = b"PK\x01\x02"
-_ENCRYPTED_FLAG = 1
+_ENCRYPTED_FLAG, _UTF8_FLAG = 1, 0x800
+_NAME_ENCODINGS = ("utf-8", "cp437", "cp866", "cp932", "gb18030", "cp949")  # of zip programs
 # What zipfile raises when a header or a stream is corrupt.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
@@ -32,6 +37,12 @@ class Allowance:
         self.unpacked += unpacked
 
 
+class Link(NamedTuple):
+    id: str
+    kind: str
+    target: str
+
+
 class Archive:
     """A ZIP whose declared sizes were checked before anything was unpacked."""
 
@@ -43,13 +54,13 @@ class Archive:
             self._zip = ZipFile(BytesIO(data))
         except _DAMAGE as error:
             raise InputError(f"{name} is damaged: its list of contents is unreadable.") from error
-        self.members = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
-        self.names = [info.filename for info in self.members]
+        self.members = [i for i in self._zip.infolist() if not i.filename.endswith(("/", "\\"))]
+        self.names = _names(self.members)
         allowance.spend(name, len(self.members), sum(info.file_size for info in self.members))
 
     def read(self, index: int) -> bytes:
         info = self.members[index]
-        name = f"{self.name}/{info.filename}"
+        name = f"{self.name}/{self.names[index]}"
         limits.check(name, info.file_size, limits.FILE_BYTES, "bytes a file")
         if info.flag_bits & _ENCRYPTED_FLAG:
             raise InputError(f"{name} is encrypted. Unpack it with its password first.")
@@ -61,26 +72,70 @@ class Archive:
         except _DAMAGE as error:
             raise InputError(f"{name} is damaged and cannot be unpacked.") from error
 
+    def part(self, member: str) -> bytes:
+        if member not in self.names:
+            raise InputError(f"{self.name} is damaged: it lacks {member}.")
+        return self.read(self.names.index(member))
+
+    def links(self, member: str = "") -> list[Link]:
+        """The parts that a part of an Office file refers to; with no part, those of the whole."""
+        folder, name = posixpath.split(member)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        found = self.elements(listing, "Relationship") if listing in self.names else ()
+        return [
+            Link(
+                link.get("Id", ""),
+                link.get("Type", "").rpartition("/")[2],
+                resolved(member, link.get("Target", "")),
+            )
+            for link in found
+        ]
+
+    def linked(self, member: str, *kinds: str) -> list[str]:
+        """Those of a part's links that are of these kinds, and are there."""
+        return [k.target for k in self.links(member) if k.kind in kinds and k.target in self.names]
+
     def elements(self, member: str, *tags: str) -> Iterator[Element]:
         """The outermost elements of an XML member that have one of the tags, one at a time.
 
         Tags and attributes lose their namespaces, in which Office's two dialects differ.
+        Of two attributes with one name, such as id and r:id, the one with a namespace stays.
         """
-        if member not in self.names:
-            raise InputError(f"{self.name} is damaged: it lacks {member}.")
-        depth = 0
+        source, depth = BytesIO(self.part(member)), 0
         try:
-            source = BytesIO(self.read(self.names.index(member)))
             for event, element in iterparse(source, ("start", "end")):
                 if event == "start":
                     element.tag = _local(element.tag)
-                    element.attrib = {_local(key): value for key, value in element.items()}
+                    element.attrib = {_local(key): value for key, value in sorted(element.items())}
                     depth += element.tag in tags
                 elif element.tag in tags and (depth := depth - 1) == 0:
                     yield element
                     element.clear()
         except (ParseError, LookupError, ValueError) as error:
             raise InputError(f"{self.name} is damaged: {member} is not valid XML.") from error
+
+
+def resolved(member: str, address: str) -> str:
+    """The member that an address within another member points to."""
+    path = posixpath.join("/", posixpath.dirname(member), unquote(address).replace("\\", "/"))
+    return posixpath.normpath(path).lstrip("/")
+
+
+def _names(members: list[ZipInfo]) -> list[str]:
+    """Many programs do not say how they spell names, which zipfile then takes as code page 437."""
+    names = [info.filename for info in members]
+    unsaid = {
+        index: info.orig_filename.encode("cp437")
+        for index, info in enumerate(members)
+        if not (info.flag_bits & _UTF8_FLAG or info.filename.isascii())
+    }
+    if unsaid:
+        import chardet
+
+        found = chardet.detect(b" ".join(unsaid.values()), include_encodings=_NAME_ENCODINGS)
+        for index, name in unsaid.items():
+            names[index] = name.decode(found["encoding"] or "cp437", errors="replace")
+    return [unicodedata.normalize("NFC", name).replace("\\", "/") for name in names]
 
 
 def _local(name: str) -> str:

@@ -1,7 +1,7 @@
 """The date that a source states, in ISO form, so that dates sort as strings."""
 
 import re
-from datetime import date
+from datetime import UTC, date, datetime
 
 _MONTHS = (  # in English, German, French, Spanish, Portuguese, Italian and Dutch
     "jan|jän|ene|gen",
@@ -42,6 +42,8 @@ _HEAD_LINES = 4  # a title, a byline and the like may stand above the date
 
 def iso_date(field: str) -> str:
     """The date in a field that is meant to hold one, to the day, the month or the year."""
+    if re.fullmatch(r"1\d{9}(?:\d{3})?", field):  # seconds or milliseconds since 1970
+        return datetime.fromtimestamp(int(field[:10]), UTC).date().isoformat()
     return _first(field.strip()[:_DATELINE], _FULL_DATES + _PARTIAL_DATES)
 
 

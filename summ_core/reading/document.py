@@ -8,6 +8,7 @@ from itertools import accumulate
 Span = tuple[int, int]
 Aside = tuple[int, int, str]  # start, end and reason
 
+_LABEL_IN_NAME = 60  # characters
 _SHOWN = 40  # characters of the text in a repr, so that a list of documents fits a notebook
 
 
@@ -46,6 +47,12 @@ class Document:
         starts = accumulate((len(sentence) + 1 for sentence in sentences), initial=0)
         spans = tuple((at, at + len(text)) for at, text in zip(starts, sentences, strict=False))
         return cls(name, "\n".join(sentences), title, spans)
+
+
+def numbered_name(file: str, number: int, *labels: str) -> str:
+    """The name of one of a file's many documents, such as "news.csv #2 Ferry stops"."""
+    words = (word for label in labels for word in label[:_LABEL_IN_NAME].split())
+    return " ".join([f"{file} #{number}", *words])
 
 
 def page_at(document: Document, offset: int) -> int | None:

@@ -1,10 +1,11 @@
 """One file on its way through a reader."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from summ_core.reading import limits
 from summ_core.reading.archive import Allowance, Archive
-from summ_core.reading.plain import text_and_encoding
+from summ_core.reading.plain import decode, encoding_of
 
 Progress = Callable[[float], None]  # told the share that is done
 
@@ -13,21 +14,35 @@ def unwatched(share: float) -> None:
     """The progress of a read that nobody watches."""
 
 
+def some_of(items: Sequence[str], most: int = 8) -> str:
+    """The first few, for a message."""
+    more = f" and {len(items) - most:,} more" if items[most:] else ""
+    return ", ".join(items[:most]) + more
+
+
 @dataclass
 class Job:
     name: str
     data: bytes
     progress: Progress = unwatched
     allowance: Allowance = field(default_factory=Allowance)
+    encoding: str = ""  # as the user names it
     # What the reader learns beside the documents:
-    encoding: str = ""
+    decoded_as: str = ""
     query: str = ""
     problems: list[str] = field(default_factory=list)
 
-    def text(self, declared_encoding: str = "") -> str:
-        text, self.encoding = text_and_encoding(self.name, self.data, declared_encoding)
+    def text(self) -> str:
+        self.decoded_as = self.encoding or encoding_of(self.name, self.data)
+        text = decode(self.name, self.data, self.decoded_as)
         if lost := text.count("\ufffd"):
             self.problems.append(f"{self.name} has damaged characters, shown as \ufffd: {lost}.")
+        return text
+
+    def one_text(self) -> str:
+        """The text of a file that is one document, refused before any parser works on too much."""
+        text = self.text()
+        limits.check(self.name, len(text), limits.CHARACTERS, "characters a document")
         return text
 
     def archive(self) -> Archive:

@@ -1,19 +1,27 @@
 """Files, folders and strings to documents. One bad file never stops the others."""
 
+import glob
 import os
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from summ_core.errors import InputError, SettingsError
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport, is_hidden, read_file, with_columns
-from summ_core.reading.job import Progress, unwatched
+from summ_core.reading.job import Progress, some_of, unwatched
 from summ_core.reading.languages import language_code
-from summ_core.reading.plain import read_bytes
-from summ_core.reading.txt import from_plain_text
+from summ_core.reading.layout.lines import from_plain_text
+from summ_core.reading.layout.reasons import checked_reasons
+from summ_core.reading.plain import checked_encoding, read_bytes, read_standard_input
+from summ_core.reading.tables.table import Table
+
+AnyPath = str | os.PathLike[str]
+
+_STANDARD_INPUT = Path("-")
 
 
 @dataclass(frozen=True)
@@ -56,84 +64,168 @@ def with_language(report: FileReport, code: str) -> FileReport:
     return replace(report, documents=tuple(replace(d, language=code) for d in report.documents))
 
 
+def with_included(report: FileReport, reasons: tuple[str, ...]) -> FileReport:
+    """The report with what was set aside for these reasons taken back in."""
+    return replace(report, documents=tuple(replace(d, included=reasons) for d in report.documents))
+
+
 def read_paths(
     paths: Iterable[Path],
     language: str | None = None,
     text_column: str | None = None,
     title_column: str | None = None,
     progress: Progress = unwatched,
+    encoding: str | None = None,
+    include: str | Iterable[str] = (),
 ) -> Reading:
-    code = language_code(language)
-    files = [entry for path in paths for entry in _files(path)]
+    code, named, reasons = (
+        language_code(language),
+        checked_encoding(encoding),
+        checked_reasons(include),
+    )
+    files = [entry for path in paths for match in _matches(path) for entry in _files(match)]
     uses = Counter(name for name, _ in {(name, path.absolute()) for name, path in files})
     reports = []
     for done, (name, path) in enumerate(files):
         progress(done / len(files))
         try:
-            if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
-                raise InputError(f"{path} has no files that can be read.")
-            reports += read_file(name if uses[name] == 1 else path.as_posix(), read_bytes(path))
+            own = name if uses[name] == 1 else path.as_posix()
+            reports += read_file(own, _bytes(name, path), encoding=named)
         except InputError as error:
             reports.append(FileReport(name, problems=(str(error),)))
     if text_column is not None or title_column is not None:
         reports = [with_columns(report, text_column, title_column) for report in reports]
-    return Reading(tuple(with_language(report, code) for report in reports))
+    if code or reasons:
+        reports = [with_included(with_language(report, code), reasons) for report in reports]
+    return Reading(tuple(reports))
+
+
+def _matches(path: Path) -> list[Path]:
+    """What a pattern such as "news/*.txt" stands for, since Python and Windows expand none."""
+    if os.path.lexists(path):
+        return [path]
+    pattern = os.path.expanduser(path)  # noqa: PTH111 - unlike Path.expanduser, it never raises
+    return [*map(Path, sorted(glob.glob(pattern, recursive=True)))] or [path]  # noqa: PTH207
+
+
+def _bytes(name: str, path: Path) -> bytes:
+    if path == _STANDARD_INPUT:
+        return read_standard_input(name)
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+        raise InputError(f"{path} has no files that can be read.")
+    return read_bytes(path)
 
 
 def _files(path: Path) -> Iterator[tuple[str, Path]]:
     """Each file with its name inside the folder. A folder that gives none stands for itself."""
     found: list[Path] = []
     closed: list[OSError] = []
-    for folder, folders, names in os.walk(path, onerror=closed.append):
-        folders[:] = [name for name in folders if not is_hidden(name)]
-        links = [name for name in folders if Path(folder, name).is_symlink()]  # they may loop
-        found += [Path(folder, name) for name in names + links if not is_hidden(name)]
+    entered = {os.path.realpath(path)}  # links are followed, but may loop
+    for folder, folders, names in os.walk(path, onerror=closed.append, followlinks=True):
+        shown = sorted(
+            (Path(folder, name) for name in folders if not is_hidden(name)), reverse=True
+        )
+        inner = {os.path.realpath(each): each.name for each in shown}
+        folders[:] = sorted(name for real, name in inner.items() if real not in entered)
+        entered.update(inner)
+        found += [Path(folder, name) for name in names if not is_hidden(name)]
     found = [file for file in found if not file.is_fifo()]  # opening one would wait for ever
     found += [Path(error.filename) for error in closed if Path(error.filename) != path]
     yield from ((file.relative_to(path).as_posix(), file) for file in sorted(found))
     if not found:
-        yield path.name, path
+        yield "standard input" if path == _STANDARD_INPUT else path.name, path
 
 
 def with_distinct_names(documents: Iterable[Document]) -> list[Document]:
     """The documents, a second "a.txt" becoming "a.txt (2)"."""
     documents = list(documents)
-    taken, seen = {document.name for document in documents}, set()
+    taken = {document.name for document in documents}
+    last: dict[str, int] = {}  # the number that each name has reached
     for index, document in enumerate(documents):
-        if document.name in seen:
-            names = (f"{document.name} ({n})" for n in range(2, len(documents) + 2))
-            documents[index] = replace(document, name=next(n for n in names if n not in taken))
-            taken.add(documents[index].name)
-        seen.add(document.name)
+        name = document.name
+        last[name] = last.get(name, 0) + 1
+        if last[name] > 1:
+            while f"{name} ({last[name]})" in taken:
+                last[name] += 1
+            documents[index] = replace(document, name=f"{name} ({last[name]})")
     return documents
 
 
 def read(
-    *paths: str | os.PathLike[str],
+    *paths: AnyPath | Iterable[AnyPath],
     language: str | None = None,
     text_column: str | None = None,
     title_column: str | None = None,
+    encoding: str | None = None,
+    include: str | Iterable[str] = (),
 ) -> list[Document]:
-    """Documents from files, folders and ZIPs. Whatever is left out raises a warning.
+    """Documents from files, folders, ZIPs, patterns such as "*.txt", or lists of these.
 
-    The language, and a table's text and title columns, are found unless they are given.
+    Whatever is left out raises a warning. The language, the encoding and a table's columns are
+    found unless they are given. `include` takes set-aside text back in: "footnote", say, or "all".
     """
-    reading = read_paths(map(Path, paths), language, text_column, title_column)
-    if not reading.documents:
-        raise InputError(" ".join(["No document could be read.", *reading.problems]))
-    for problem in reading.problems:
-        warnings.warn(problem, stacklevel=2)
-    return reading.documents
+    try:
+        lists = ([each] if isinstance(each, str | os.PathLike) else each for each in paths)
+        flat = [Path(path) for each in lists for path in each]
+    except TypeError as error:
+        raise SettingsError("Expected paths: use from_texts() for text.") from error
+    reading = read_paths(flat, language, text_column, title_column, unwatched, encoding, include)
+    return _documents(reading)
 
 
 def from_texts(
-    texts: str | Iterable[str] | Mapping[str, str], *, language: str | None = None
+    texts: str | Iterable[str] | Mapping[Any, str],
+    *,
+    language: str | None = None,
+    text_column: str | None = None,
+    title_column: str | None = None,
+    include: str | Iterable[str] = (),
 ) -> list[Document]:
-    """Documents from strings, named by their keys, or "text 1", "text 2" and so on."""
-    if not isinstance(texts, Mapping):
-        listed = [texts] if isinstance(texts, str) else texts
-        texts = {f"text {number}": text for number, text in enumerate(listed, start=1)}
-    if not all(isinstance(text, str) for text in texts.values()):
-        raise SettingsError("Expected strings: use read() for files.")
-    code = language_code(language)
-    return [replace(from_plain_text(name, text), language=code) for name, text in texts.items()]
+    """Documents from strings, named by their keys, or "text 1", "text 2" and so on.
+
+    A DataFrame is read as a CSV file is. A missing text is left out, with a warning.
+    """
+    code, reasons = language_code(language), checked_reasons(include)
+    if hasattr(texts, "columns"):
+        report = FileReport("table", source="table", table=_table_of(texts))
+        documents = _documents(Reading((with_columns(report, text_column, title_column),)))
+    else:
+        documents = [from_plain_text(name, text) for name, text in _named(texts)]
+    return [replace(document, language=code, included=reasons) for document in documents]
+
+
+def _documents(reading: Reading) -> list[Document]:
+    if not reading.documents:
+        raise InputError(" ".join(["No document could be read.", *reading.problems]))
+    for problem in reading.problems:
+        warnings.warn(problem, stacklevel=3)
+    return reading.documents
+
+
+def _table_of(frame: Any) -> Table:
+    rows = ([*map(_cell, row)] for row in zip(*(frame[c] for c in frame.columns), strict=True))
+    return Table(tuple(map(str, frame.columns)), tuple(rows))
+
+
+def _cell(value: Any) -> str:
+    return "" if _is_missing(value) else str(value)
+
+
+def _is_missing(value: Any) -> bool:
+    """None, NaN, or pandas' NA or NaT."""
+    return not isinstance(value, str) and str(value) in ("None", "nan", "<NA>", "NaT")
+
+
+def _named(texts: Any) -> list[tuple[str, str]]:
+    if isinstance(texts, Mapping):
+        named = [(str(key), text) for key, text in texts.items()]
+    else:
+        listed = texts if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
+        named = [(f"text {number}", text) for number, text in enumerate(listed, start=1)]
+    for name, text in named:
+        if not (isinstance(text, str) or _is_missing(text)):
+            found = type(text).__name__
+            raise SettingsError(f'Expected strings, but "{name}" is {found}: use read() for files.')
+    if missing := [f'"{name}"' for name, text in named if _is_missing(text)]:
+        warnings.warn(f"No text was given for {some_of(missing)}.", stacklevel=3)
+    return [(name, text) for name, text in named if isinstance(text, str)]

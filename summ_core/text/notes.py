@@ -1,7 +1,11 @@
 """What the user should know about how the documents were turned into sentences."""
 
+from collections import Counter
+
+from summ_core.reading.document import Document
+from summ_core.reading.layout.reasons import FURNITURE
 from summ_core.text.corpus import Corpus
-from summ_core.text.prose import has_prose, is_mostly_list
+from summ_core.text.prose import has_prose, is_mostly_list, own_asides
 from summ_core.text.scripts import has_unspaced
 
 LIST = "Mostly a list, so its items are quoted as sentences"
@@ -13,6 +17,13 @@ BY_CHARACTERS = (
     "characters (five in Thai) count as a word"
 )
 NO_RULES = "No stems or stop words are known for the language, so common words may weigh too much"
+MUCH_ASIDE = (
+    "Much of the text is set aside as {}, and never quoted (take it back in on the Documents page, "
+    "or with --include)"
+)
+
+_MUCH = 1 / 3  # of the characters; a paper's references and tables seldom reach it
+_SOME = 100  # characters, about a sentence
 
 
 def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
@@ -23,7 +34,9 @@ def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
         language, all_aside = corpus.languages[number], not has_prose(document)
         unspaced = language in ("zh", "ja", "other") and has_unspaced(document.text)
         all_aside = all_aside and bool(document.set_aside)
+        much = "" if all_aside else _much_aside(document)
         applies = {
+            MUCH_ASIDE.format(much): bool(much),
             LIST: is_mostly_list(document),
             ONLY_ASIDES if corpus.document_sizes[number] else NO_PROSE: all_aside,
             NO_TERMS: not terms[number] and not all_aside,
@@ -33,3 +46,13 @@ def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
         for note in (note for note, holds in applies.items() if holds):
             notes.setdefault(note, []).append(document.name)
     return notes
+
+
+def _much_aside(document: Document) -> str:
+    """The reason that keeps most out of a document's sentences, if much is kept out."""
+    sizes = Counter[str]()
+    for start, end, reason in own_asides(document):
+        sizes[reason] += end - start
+    matter = len(document.text) - sum(sizes.pop(reason, 0) for reason in FURNITURE)
+    is_much = sizes.total() > max(_MUCH * matter, _SOME)
+    return f'"{sizes.most_common(1)[0][0]}"' if is_much else ""

@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from summ_core.reading.document import Aside, Document, Span, blanked
-from summ_core.reading.layout import LIST_ITEM, MARKER
-from summ_core.reading.wraps import LINE, split_paragraphs
+from summ_core.reading.layout.reasons import LIST_ITEM, MARKER
+from summ_core.reading.layout.wraps import LINE, split_paragraphs
 from summ_core.text.language import detect
 from summ_core.text.sentences import split_sentences
 
 
 def asides_in_force(documents: Sequence[Document]) -> list[tuple[Aside, ...]]:
     """What stays out of each document's sentences. Lacking prose, they get what there is."""
-    asides = [
-        _without(d.set_aside, LIST_ITEM) if is_mostly_list(d) else d.set_aside for d in documents
-    ]
+    asides = [own_asides(document) for document in documents]
     if any(blanked(d.text, out).strip() for d, out in zip(documents, asides, strict=True)):
         return asides
     return [tuple(aside for aside in d.set_aside if aside[2] == MARKER) for d in documents]
+
+
+def own_asides(document: Document) -> tuple[Aside, ...]:
+    """What was set aside, less what the user took back and the items of what is mostly a list."""
+    listed = [LIST_ITEM] if is_mostly_list(document) else []
+    return _without(document.set_aside, *listed, *document.included)
 
 
 def is_mostly_list(document: Document) -> bool:
@@ -30,7 +34,7 @@ def is_mostly_list(document: Document) -> bool:
 
 
 def has_prose(document: Document) -> bool:
-    return is_mostly_list(document) or bool(blanked(document.text, document.set_aside).strip())
+    return bool(blanked(document.text, own_asides(document)).strip())
 
 
 def paragraphs_of(
@@ -45,5 +49,5 @@ def paragraphs_of(
     return (split_sentences(text, span, language) for span in split_paragraphs(text))
 
 
-def _without(asides: tuple[Aside, ...], reason: str) -> tuple[Aside, ...]:
-    return tuple(aside for aside in asides if aside[2] != reason)
+def _without(asides: tuple[Aside, ...], *reasons: str) -> tuple[Aside, ...]:
+    return tuple(aside for aside in asides if aside[2] not in reasons)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from summ_core.reading.document import Aside, page_at
+from summ_core.reading.document import Aside, Document, page_at, place_at
 from summ_core.reading.files import FileReport
 from summ_core.reading.languages import LANGUAGES
-from summ_core.reading.layout import MARKER
+from summ_core.reading.layout.reasons import MARKER
 from summ_core.text.corpus import Corpus
 from summ_core.text.notes import reading_notes
 from summ_core.text.prose import asides_in_force
@@ -82,7 +82,15 @@ def preview(corpus: Corpus, number: int, rows: range) -> Markup:
     for own in paragraphs.values():
         tinted = [(row % 2, corpus.texts[row]) for row in own]
         blocks.append((int(corpus.spans[own[0], 0]), _HTML.paragraph(tinted)))
-    return _HTML.preview([(page_at(document, start), block) for start, block in sorted(blocks)])
+    return _HTML.preview([(_page(document, start), block) for start, block in sorted(blocks)])
+
+
+def _page(document: Document, offset: int) -> str:
+    """What heads a page or a slide. A speaker needs no head, for it is shown set aside."""
+    page, place = page_at(document, offset), place_at(document, offset)
+    if page is None:
+        return place.capitalize() if place.startswith("slide ") else ""
+    return f"Page {page} ({place})" if place else f"Page {page}"
 
 
 def _aside(text: str, aside: Aside) -> Markup:

@@ -8,9 +8,8 @@ from random import Random
 from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, numbered_lines
-from summ_core.reading.archive import Allowance, Archive
+from summ_core.reading.job import Job
 from summ_core.reading.plain import read_bytes
-from summ_core.reading.xlsx import sheets
 
 # The task published no training summaries, so its validation split serves as ours.
 _PUBLISHED_SPLITS = {"train": "validation", "test": "test"}
@@ -64,7 +63,9 @@ def _texts_by_question(path: Path, required: Collection[str] = ()) -> dict[str, 
 
 def _answers_by_question(path: Path, required: Collection[str]) -> dict[str, list[Row]]:
     answers = defaultdict(list)
-    workbook = sheets(Archive(str(path), read_bytes(path), Allowance()))
+    from summ_core.reading.tables.workbook import sheets
+
+    workbook = sheets(Job(str(path), read_bytes(path)))
     rows = list(next(iter(workbook.values()), ()))
     for number, cells in enumerate(rows[1:], start=2):
         match [cell.strip() for cell in cells if cell.strip()]:

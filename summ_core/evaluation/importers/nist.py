@@ -10,7 +10,7 @@ from pathlib import Path
 from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, read_text
-from summ_core.reading.sgml import headline_of, paragraphs_of, without_tags
+from summ_core.reading.formats.sgml import headline_of, paragraphs_of, without_tags
 
 
 def import_duc(source: Source) -> list[Row]:

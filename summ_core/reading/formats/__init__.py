@@ -1,0 +1,1 @@
+"""A reader for each format of document: a function from a `Job` to documents."""

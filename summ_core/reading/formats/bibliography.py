@@ -1,0 +1,100 @@
+"""Exports from reference managers and indexes: a document for each abstract."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from summ_core.reading import limits
+from summ_core.reading.dates import iso_date
+from summ_core.reading.document import Document, numbered_name
+from summ_core.reading.job import Job, some_of
+from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.markup import text_blocks
+
+# RIS, PubMed, Web of Science and EndNote all give a field a line, and differ only in their tags.
+_FIELDS = (
+    r"(?m)^([A-Z][A-Z\d]{1,3})(?:(?<=PMID)|(?<=\w{4})| {1,2})-(?: |$)",
+    r"(?m)^(%\w) ",
+    r"(?m)^([A-Z][A-Z\d])(?: |$)",
+)
+_FIRST_TAGS = (("TY", "PMID"), ("%0",), ("PT",))
+_ABSTRACT, _TITLE, _DATE = ("AB", "N2", "%X"), ("TI", "T1", "BTI", "%T"), ("DP", "PY", "Y1", "%D")
+_NOT_ABSTRACT = re.compile(
+    r"Author information|(?:DOI|PMID|PMCID):|©|Copyright|Comment [io]n|Conflict of"
+)
+
+
+class _Entry(NamedTuple):
+    title: str
+    date: str
+    abstract: str
+
+
+def read_bibtex(job: Job) -> list[Document]:
+    from bibtexparser.entrypoint import parse_string
+
+    from summ_core.reading.formats.latex import plain_latex
+
+    logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # its failures are reported below
+    library = parse_string(job.text())
+    entries = []
+    for block in library.blocks:
+        entry = getattr(block, "ignore_error_block", None) or block  # a key that is used twice
+        if hasattr(entry, "fields"):
+            fields = {field.key.lower(): str(field.value) for field in entry.fields}
+            # Managers leave "50%" unescaped, and LaTeX would take the rest for a comment.
+            title, abstract = (
+                plain_latex(re.sub(r"(?<!\\)([%&])", r"\\\1", fields.get(key, "").strip('"')))
+                for key in ("title", "abstract")
+            )
+            entries.append(_Entry(title, fields.get("date") or fields.get("year", ""), abstract))
+        elif hasattr(block, "error"):
+            job.problems.append(f"{job.name}, line {(block.start_line or 0) + 1}: a damaged entry.")
+    return _documents(job, entries)
+
+
+def read_references(job: Job) -> list[Document]:
+    text = job.text()
+    return _documents(job, list(_tagged(text)) or _pubmed_abstracts(text))
+
+
+def _tagged(text: str) -> Iterator[_Entry]:
+    for pattern, first_tags in zip(_FIELDS, _FIRST_TAGS, strict=True):
+        _, *parts = re.split(pattern, text)
+        records: list[dict[str, str]] = []
+        for tag, value in zip(parts[::2], parts[1::2], strict=True):
+            if tag in first_tags:
+                records.append(defaultdict(str))
+            if records:
+                records[-1][tag] += " ".join(value.split()) + " "
+        for record in records:
+            found = (next(filter(None, map(record.get, t)), "") for t in (_TITLE, _DATE, _ABSTRACT))
+            yield _Entry(*map(str.strip, found))
+        if records:
+            return
+
+
+def _pubmed_abstracts(text: str) -> Iterator[_Entry]:
+    """PubMed's "Abstract (text)": a citation, a title, the authors and then the rest."""
+    for record in re.split(r"(?m)^PMID: \d+.*$", text):
+        match [" ".join(part.split()) for part in record.strip().split("\n\n")]:
+            case [citation, title, _, *rest]:
+                abstract = "\n\n".join(part for part in rest if not _NOT_ABSTRACT.match(part))
+                date = re.search(r"\. (\d{4}\b[^;:.]*)", citation)
+                yield _Entry(title, date[1] if date else "", abstract)
+
+
+def _documents(job: Job, entries: Iterable[_Entry]) -> list[Document]:
+    documents, lacking = [], []
+    for number, (title, date, abstract) in enumerate(entries, start=1):
+        limits.check(job.name, number, limits.SENTENCES, "entries")
+        if abstract.strip():
+            name = numbered_name(job.name, number, title)
+            documents.append(compose(name, text_blocks(abstract), title, iso_date(date)))
+        else:
+            lacking.append(f"#{number}")
+    if lacking:
+        job.problems.append(f"{job.name} has entries with no abstract: {some_of(lacking)}.")
+    return documents

@@ -1,0 +1,136 @@
+"""LaTeX source as it would be printed, through pylatexenc. No other file is opened."""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from pylatexenc import latex2text, latexwalker, macrospec
+
+from summ_core.reading.document import Document
+from summ_core.reading.job import Job
+from summ_core.reading.layout import reasons
+from summ_core.reading.layout.blocks import Block, listed, raised
+from summ_core.reading.layout.compose import compose
+
+_REASON_OF_NAME = {
+    r"equation|align|alignat|gather|multline|eqnarray|displaymath|flalign": reasons.FORMULA,
+    r"(?:long|sideways)?table|tabular[xy]?": reasons.TABLE,
+    r"(?:wrap|sub)?figure|caption": reasons.CAPTION,
+    r"[Vv]erbatim|lstlisting|minted|algorithm|algorithmic|tikzpicture": reasons.CODE,
+    r"thebibliography": reasons.REFERENCES,
+    r"comment|todo": reasons.COMMENT,
+    r"footnote|thanks": reasons.FOOTNOTE,
+    r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
+    r"author|affiliation|institute|address|email": reasons.AUTHORS,
+    r"(?:IEEE)?keywords?|date": reasons.NOTICE,
+    r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
+}
+_WITH_TEXT = "caption todo footnote thanks author affiliation institute address email keywords part"
+_UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
+    pagestyle thispagestyle addbibresource index nocite"""
+_KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
+_REWRITES = {
+    r"(?s)\\iffalse\b.*?\\fi\b": "",
+    rf"[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
+    rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
+    r"\\(?:maketitle|tableofcontents|printbibliography|xspace)\b": "{}",
+    r"\\href\{[^{}]*\}": "",
+    r"\\textsuperscript": r"^",
+    r"\\(?:SI|qty)\{([^{}]*)\}": r"\1 ",
+}
+_DEFINITION = re.compile(
+    r"\\(?:(?:re)?newcommand\*?|def)\{?\\([A-Za-z]+)\}?\{((?:[^{}]|\{[^{}]*\})*)\}"
+)
+_POWER = re.compile(r"\^([-−+]?\d+)")
+
+
+def read_latex(job: Job) -> list[Document]:
+    source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", job.one_text())
+    preamble, _, body = source.rpartition("\\begin{document}")
+    words = {name: text for name, text in _DEFINITION.findall(source) if len(text) < 200}
+    body = _DEFINITION.sub("", body.partition("\\end{document}")[0])
+    body = re.sub(r"\\([A-Za-z]+)", lambda f: f"{{{words[f[1]]}}}" if f[1] in words else f[0], body)
+    titles = (node for node in _nodes(preamble) if getattr(node, "macroname", "") == "title")
+    return [compose(job.name, _paragraphs([*titles, *_nodes(body)]))]
+
+
+def plain_latex(source: str) -> str:
+    return _printed(_nodes(source))
+
+
+def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
+    """A note or a displayed formula comes after the paragraph that it interrupts."""
+    run: list[Any] = []
+    later: list[Block] = []
+    is_item = False
+    for node in [*_flattened(nodes), None]:
+        name = getattr(node, "macroname", "") or getattr(node, "environmentname", "")
+        reason = reasons.FORMULA if getattr(node, "displaytype", "") == "display" else _reason(name)
+        if reason:
+            later.append(Block(_content(node, reason), reason))
+        if node is None or name == "item" or reason == reasons.HEADING:
+            first, *rest = map(Block, re.split(r"\n\s*\n", _printed(run)))
+            yield from [listed(first) if is_item else first, *rest, *later]
+            run, later, is_item = [], [], name == "item"
+        elif not reason:
+            run.append(node)
+
+
+def _flattened(nodes: Iterable[Any]) -> Iterator[Any]:
+    """The nodes with those of lists, quotations and the like, and None where each of these ends."""
+    for node in filter(None, nodes):
+        if hasattr(node, "environmentname") and not _reason(node.environmentname):
+            yield from [None, *_flattened(node.nodelist or ()), None]
+        else:
+            yield node
+
+
+def _reason(name: str) -> str:
+    found = (
+        why for names, why in _REASON_OF_NAME.items() if re.fullmatch(rf"(?:{names})\*?", name)
+    )
+    return next(found, "") if name else ""
+
+
+def _content(node: Any, reason: str) -> str:
+    if reason in (reasons.CODE, reasons.FORMULA):
+        return str(node.latex_verbatim())
+    if hasattr(node, "nodelist"):
+        return _printed(node.nodelist or ())
+    return _printed(node.nodeargd.argnlist[-1:]) if node.nodeargd else ""
+
+
+def _nodes(source: str) -> list[Any]:
+    for pattern, replacement in _REWRITES.items():
+        source = re.sub(pattern, replacement, source)
+    return list(latexwalker.LatexWalker(source, _contexts()[0]).get_latex_nodes()[0])
+
+
+def _printed(nodes: Iterable[Any]) -> str:
+    printer = latex2text.LatexNodes2Text(_contexts()[1], strict_latex_spaces="based-on-source")
+    text = ""
+    for node in nodes:
+        try:
+            text += printer.node_to_text(node) + getattr(node, "macro_post_space", "")
+        except (AttributeError, IndexError, KeyError, TypeError):  # a command lacks its arguments
+            text += node.latex_verbatim()
+    return _POWER.sub(lambda power: raised(power[1], ""), text)
+
+
+@cache
+def _contexts() -> tuple[Any, Any]:
+    """The arguments that each command takes, and what each prints."""
+    logging.getLogger("pylatexenc").setLevel(logging.ERROR)  # it warns of what it then passes over
+    parsing = latexwalker.get_default_latex_context_db()
+    names = f"title frametitle {_WITH_TEXT} {_UNPRINTED}".split()
+    specs = [macrospec.MacroSpec(name, "*[{") for name in names]
+    parsing.add_context_category("read", macros=specs, prepend=True)
+    printing = latex2text.get_default_latex_context_db()
+    unprinted = [latex2text.MacroTextSpec(name, "") for name in [*_UNPRINTED.split(), "footnote"]]
+    printed = [
+        latex2text.MacroTextSpec(name, discard=False) for name in ("texttt", "textsf", "mbox")
+    ]
+    printing.add_context_category("read", macros=unprinted + printed, prepend=True)
+    return parsing, printing

@@ -1,0 +1,28 @@
+"""Markdown, as it reads once rendered: without its asterisks and link addresses."""
+
+import re
+import sys
+
+from markdown_it import MarkdownIt
+
+from summ_core.reading.dates import iso_date
+from summ_core.reading.document import Document
+from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.markup import html_blocks
+from summ_core.reading.layout.reasons import CODE
+
+_FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
+
+
+def read_markdown(job: Job) -> list[Document]:
+    text, front = job.one_text(), ""
+    if found := _FRONT_MATTER.match(text):
+        text, front = text[found.end() :], found[1]
+    fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
+    # At its limit of depth the parser drops the rest in silence. With none, Python raises.
+    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize})
+    blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))
+    title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
+    return [compose(job.name, [Block(front, CODE), *blocks], title, date)]

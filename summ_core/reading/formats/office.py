@@ -1,0 +1,115 @@
+"""DOC, PPT, RTF, ODT and ODP, through anydoc."""
+
+import re
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+import anydoc
+
+from summ_core.errors import InputError
+from summ_core.reading.archive import Archive
+from summ_core.reading.document import Document
+from summ_core.reading.formats.symbols import from_private_codes
+from summ_core.reading.job import Job
+from summ_core.reading.layout import reasons
+from summ_core.reading.layout.blocks import Block, listed, raised, row_blocks
+from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.transcripts import transcript_of
+
+_RTF_RAISED = re.compile(rb"(\\super(?:\\[a-z]+-?\d*|\s)*\s)([-+]?\d+)")
+_ODF_RAISING = re.compile(
+    rb'<style:style [^>]*?style:name="([^"]+)"[^>]*>\s*<[^>]*text-position="(?:super|[1-9])'
+)
+_ODF_SPAN = re.compile(rb'(<text:span text:style-name="([^"]+)">)((?:[-+\d,]|\xe2\x88\x92)+)(?=<)')
+_ODF_SLIDE = re.compile(rb"<draw:page [^>]*[^/]>")
+_NEW_SLIDE = "\ue000"  # a private character, which no slide holds
+
+
+def read_office(job: Job) -> list[Document]:
+    """anydoc drops superscripts and slide breaks, so they are spelled out before it reads."""
+    data = job.data
+    if data.startswith(b"PK"):
+        data = _prepared_odf(job.archive())
+    elif data.startswith(b"{\\rtf"):
+        data = _RTF_RAISED.sub(_raised_in_rtf, data)
+    try:
+        found = anydoc.to_document(data)
+    except anydoc.EncryptedError as error:
+        raise InputError(f"{job.name} is encrypted. Save it with no password.") from error
+    except anydoc.ResourceLimitError as error:
+        raise InputError(f"{job.name} is over a limit of its reader: {error.limit}.") from error
+    except anydoc.ConvertError as error:
+        raise InputError(f"{job.name} is damaged, or in an unsupported format.") from error
+    blocks = list(_with_slides(_blocks(found.blocks)))
+    notes = (block for note in found.notes for block in _blocks(note.blocks))
+    blocks += [Block(note.text, reasons.FOOTNOTE) for note in notes]
+    return [compose(job.name, transcript_of(blocks) or blocks)]
+
+
+def _blocks(found: Iterable[Any]) -> Iterator[Block]:
+    for block in found:
+        if block.kind in ("paragraph", "heading"):
+            yield Block(_text(block.content), reasons.HEADING if block.kind == "heading" else "")
+            if struck := [each.text for each in block.content if each.style and each.style.strike]:
+                yield Block(" ".join(struck), reasons.HIDDEN)
+        elif block.kind == "list":
+            for item in block.list.items:
+                inner = list(_blocks(item.blocks))
+                yield from [*map(listed, inner[:1]), *inner[1:]]
+        elif block.kind == "table":
+            for row in block.table.grid:
+                yield from row_blocks([list(_blocks(at.cell.blocks)) for at in row if at.cell])
+        elif block.kind == "block_quote":
+            yield from _blocks(block.blocks)
+        else:
+            yield Block(block.text or "", reasons.FORMULA if block.kind == "math" else reasons.CODE)
+
+
+def _text(inlines: Iterable[Any]) -> str:
+    text = ""
+    for inline in inlines:
+        if inline.kind == "line_break":
+            text += "\n"
+        elif inline.kind == "math":
+            from summ_core.reading.formats.latex import plain_latex
+
+            text += plain_latex(f"${inline.text}$")
+        elif not (inline.style and inline.style.strike):
+            text += from_private_codes(inline.text or "") + _text(inline.content or ())
+    return text
+
+
+def _with_slides(blocks: Iterable[Block]) -> Iterator[Block]:
+    slide = 0
+    for block in blocks:
+        if block.text == _NEW_SLIDE:
+            slide += 1
+        else:
+            yield block._replace(places=((0, f"slide {slide}"),)) if slide else block
+
+
+def _raised_in_rtf(found: re.Match[bytes]) -> bytes:
+    signs = b"".join(b"\\u%d?" % ord(sign) for sign in raised(found[2].decode(), ""))
+    return found[1] + b"{\\uc1" + signs + b"}"
+
+
+def _prepared_odf(archive: Archive) -> bytes:
+    content = archive.part("content.xml")
+    styles = archive.part("styles.xml") if "styles.xml" in archive.names else b""
+    raising = set(_ODF_RAISING.findall(content + styles))
+
+    def spelled(span: re.Match[bytes]) -> bytes:
+        return span[1] + raised(span[3].decode(), "").encode() if span[2] in raising else span[0]
+
+    mark = (
+        '<draw:frame presentation:class="title"><draw:text-box>'
+        f"<text:p>{_NEW_SLIDE}</text:p></draw:text-box></draw:frame>"
+    )
+    content = _ODF_SLIDE.sub(rb"\g<0>" + mark.encode(), _ODF_SPAN.sub(spelled, content))
+    with ZipFile(buffer := BytesIO(), "w") as copy:
+        for name in dict.fromkeys(archive.names):
+            if name == "mimetype" or name.endswith(".xml"):
+                copy.writestr(name, content if name == "content.xml" else archive.part(name))
+    return buffer.getvalue()

@@ -1,0 +1,107 @@
+"""A page's characters, with where each lies when the page is turned the way its text runs."""
+
+import math
+import re
+from bisect import bisect_left
+from collections import Counter
+from typing import Any, NamedTuple
+
+from pypdfium2 import raw
+
+from summ_core.reading.layout.blocks import raised
+
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_LETTERS = re.compile(r"[a-zß-ÿ]+")
+_NUMBER = re.compile(r"\d[-−]?\d+")
+_SAMPLES = 9  # characters whose angle decides the page's
+_SPACE = 0.2  # line heights; letters of one word stand closer
+_LONG_WORD = 7  # letters
+
+
+class Box(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    height: float
+
+
+class Characters:
+    def __init__(self, page: Any) -> None:
+        self._found, self._rectangle = page.get_textpage(), raw.FS_RECTF()
+        self._turns = self._quarter_turns()
+        if (upright := -self._turns % 4 * 90) != page.get_rotation():
+            # PDFium orders the text as the page is shown, so a page on its side would be shuffled.
+            self._found.close()
+            page.set_rotation(upright)
+            self._found = page.get_textpage()
+        self.text: str = self._found.get_text_range(errors="replace")
+        self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
+        if page.get_cropbox() != page.get_mediabox():
+            self.text = self._within(*page.get_cropbox())
+
+    def close(self) -> None:
+        self._found.close()
+
+    def box(self, offset: int) -> Box:
+        left, bottom, right, top = self._edges(offset)
+        for _ in range(self._turns):
+            left, bottom, right, top = -top, left, -bottom, right
+        return Box(left, right, bottom, top - bottom)
+
+    def mends(self, gluing: set[str]) -> dict[int, str]:
+        """What to write for the characters that PDFium's text misleads about, by offset."""
+        gluing.update(self.text[at] for at in self._likely_joins() if self._has_gap_after(at))
+        inside = re.finditer(f"[{''.join(gluing)}](?=[\\w(“])", self.text) if gluing else ()
+        mends = {f.start(): f"{f[0]} " for f in inside if self._has_gap_after(f.start())}
+        for number in _NUMBER.finditer(self.text):
+            first, at = self.box(number.start()), number.end() - 1
+            while at > number.start() and _is_raised(self.box(at), first):
+                mends[at] = raised(self.text[at], "")
+                at -= 1
+        return mends
+
+    def _likely_joins(self) -> list[int]:
+        """Where a long word ends in another word of the page, as "chunkrequire" does."""
+        words = set(_LETTERS.findall(self.text))
+        return [
+            self.text.index(word) + cut - 1
+            for word in words
+            if len(word) >= _LONG_WORD
+            for cut in range(3, len(word) - 1)
+            if word[cut:] in words
+        ]
+
+    def _has_gap_after(self, offset: int) -> bool:
+        this, following = self.box(offset), self.box(offset + 1)
+        return following.left - this.right > _SPACE * this.height > 0
+
+    def _edges(self, offset: int) -> tuple[float, float, float, float]:
+        offset += bisect_left(self._astral, offset)  # PDFium counts in UTF-16
+        index, box = (
+            raw.FPDFText_GetCharIndexFromTextIndex(self._found.raw, offset),
+            self._rectangle,
+        )
+        raw.FPDFText_GetLooseCharBox(self._found.raw, index, box)
+        return box.left, box.bottom, box.right, box.top
+
+    def _quarter_turns(self) -> int:
+        """How far clockwise most of the text is drawn."""
+        count, handle = self._found.count_chars(), self._found.raw
+        sampled = range(0, count, count // _SAMPLES + 1)
+        drawn = (at for at in sampled if not raw.FPDFText_IsGenerated(handle, at))
+        turns = Counter(round(raw.FPDFText_GetCharAngle(handle, at) / math.pi * 2) for at in drawn)
+        return max(turns, key=turns.__getitem__, default=0) % 4
+
+    def _within(self, left: float, bottom: float, right: float, top: float) -> str:
+        """The text with spaces for the words that are cropped off."""
+
+        def shown(word: re.Match[str]) -> str:
+            x, y, far_x, far_y = self._edges((word.start() + word.end()) // 2)
+            is_inside = far_x > left and x < right and far_y > bottom and y < top
+            return word[0] if is_inside else " " * len(word[0])
+
+        return re.sub(r"\S+", shown, self.text)
+
+
+def _is_raised(box: Box, base: Box) -> bool:
+    return box.height < 0.9 * base.height and box.bottom > base.bottom + 0.2 * base.height

@@ -1,0 +1,44 @@
+"""Opening a PDF, and going through its pages one at a time."""
+
+import threading
+from contextlib import closing
+
+import pypdfium2
+
+from summ_core.errors import InputError
+from summ_core.reading import limits
+from summ_core.reading.formats.pdf.characters import Characters
+from summ_core.reading.formats.pdf.lines import Line, lines_of
+from summ_core.reading.job import Job
+
+_PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, even on different files
+
+
+def read_pages(job: Job) -> tuple[list[list[Line]], list[str]]:
+    """Each page's lines, and the label that the file gives it, if any."""
+    with _PDFIUM:
+        try:
+            pdf = pypdfium2.PdfDocument(job.data)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
+                raise InputError(f"{job.name} is encrypted. Save it with no password.") from error
+            raise InputError(f"{job.name} is damaged: it does not open as a PDF.") from error
+        count = len(pdf)
+        labels = [pdf.get_page_label(number) for number in range(count)]
+    pages: list[list[Line]] = []
+    characters, gluing = 0, set[str]()
+    try:
+        for number in range(count):
+            with _PDFIUM:
+                try:
+                    with closing(pdf[number]) as page, closing(Characters(page)) as found:
+                        pages.append(lines_of(found, number, gluing))
+                except pypdfium2.PdfiumError:
+                    pages.append([])
+            characters += sum(len(line.text) for line in pages[-1])
+            limits.check(job.name, characters, limits.CHARACTERS, "characters a document")
+            job.progress(len(pages) / count)
+    finally:
+        with _PDFIUM:
+            pdf.close()
+    return pages, labels

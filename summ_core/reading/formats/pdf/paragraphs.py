@@ -1,0 +1,191 @@
+"""A PDF has only lines. Their sizes, gaps and margins tell where its paragraphs are."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from statistics import median
+
+from summ_core.reading.formats.pdf.lines import Line
+from summ_core.reading.layout.reasons import (
+    CAPTION,
+    FOOTNOTE,
+    HEADING,
+    PAGE_NUMBER,
+    RUNNING_HEAD,
+    TABLE,
+)
+from summ_core.reading.layout.shapes import CAPTION_START, LEADER_DOTS
+from summ_core.reading.layout.wraps import BULLET, is_finished
+
+_FOLIO = re.compile(
+    r"[-–— ]*(?:(?:page|p\.|seite|p[aá]gina|стр\.) ?)?(?:\d{1,4}|[ivx]{1,5})"
+    r"(?: ?(?:/|of|von|de|sur|di|van|из) ?\d+)?[-–— ]*",
+    re.IGNORECASE,
+)
+_FOOTNOTE_MARK = re.compile(r"[\d*∗†‡¹²³⁴-⁹]")
+_EDGE_LINES = 4  # a running head or foot has no more
+_LONGEST_DETOUR = 40  # headings, captions and table rows that may interrupt one paragraph
+
+
+@dataclass
+class Paragraph:
+    lines: list[Line]
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class _Body:
+    """The measures of an ordinary line of the document."""
+
+    height: float
+    width: float
+    pitch: float  # from one line to the next, in heights
+    letter: float  # the width of a character, in heights
+
+
+def paragraphs_of(pages: Sequence[list[Line]]) -> list[Paragraph]:
+    furniture = _furniture(pages)
+    body = _measure([line for page in pages for line in page])
+    found = []
+    for page in pages:
+        lines = [line for line in page if line not in furniture]
+        floor = min((line.bottom for line in lines if _is_body(line, body)), default=0)
+        for run in _runs(lines, body):
+            found += [Paragraph(part, _reason(part, body, floor)) for part in _split(run, body)]
+        found += [Paragraph([line], furniture[line]) for line in page if line in furniture]
+    return _rejoined(found, body)
+
+
+def _measure(lines: list[Line]) -> _Body:
+    # The longer half of the lines, so that a table's many cells do not count as the norm.
+    usual = median(len(line.text) for line in lines)
+    long = [line for line in lines if len(line.text) >= usual]
+    steps = ((a.bottom - b.bottom) / a.height for a, b in pairwise(lines) if len(a.text) >= usual)
+    pitches = sorted(step for step in steps if 0.5 < step < 3) or [1.2]
+    return _Body(
+        height=median(line.height for line in long),
+        width=median(line.width for line in long),
+        pitch=pitches[len(pitches) // 3],
+        letter=median(line.width / line.height / len(line.text) for line in long),
+    )
+
+
+def _is_body(line: Line, body: _Body) -> bool:
+    return abs(line.height / body.height - 1) < 0.08
+
+
+def _furniture(pages: Sequence[list[Line]]) -> dict[Line, str]:
+    """Page numbers, and lines that come back at the edge of other pages, digits aside."""
+    found: dict[Line, str] = {}
+    alike: dict[str, list[Line]] = defaultdict(list)
+    for page in pages:
+        upwards = sorted(page, key=lambda line: line.bottom)
+        for line in dict.fromkeys(chain(_edge(upwards), _edge(upwards[::-1]))):
+            if _FOLIO.fullmatch(line.text):
+                found[line] = PAGE_NUMBER
+            else:
+                alike[re.sub(r"[\d\s]+", "", line.text)].append(line)
+    for lines in alike.values():
+        level = median(line.bottom for line in lines)
+        if len({line.page for line in lines if abs(line.bottom - level) < line.height}) > 1:
+            found |= dict.fromkeys(lines, RUNNING_HEAD)
+    return found
+
+
+def _edge(lines: list[Line]) -> list[Line]:
+    """The first few lines if white space parts them from the rest, or else the first alone."""
+    for count, (outer, inner) in enumerate(pairwise(lines[: _EDGE_LINES + 1]), start=1):
+        if abs(outer.bottom - inner.bottom) > 1.8 * min(outer.height, inner.height):
+            return lines[:count]
+    return lines[:1]
+
+
+def _runs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
+    """Lines of one size that follow each other down a column with no extra space."""
+    start = 0
+    for index, (above, line) in enumerate(pairwise(lines), start=1):
+        step = (above.bottom - line.bottom) / max(above.height, line.height)
+        mid_sentence = line.text[0].islower() and not is_finished(above.text)
+        resized = abs(line.height / above.height - 1) > (0.3 if mid_sentence else 0.1)
+        if resized or not -0.5 < step < body.pitch * (1.6 if mid_sentence else 1.2):
+            yield lines[start:index]
+            start = index
+    if lines:
+        yield lines[start:]
+
+
+def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
+    """A run's paragraphs, parted by short lines, indents and bullets."""
+    left, right = min(line.left for line in run), max(line.right for line in run)
+    if not any(line.text[0].islower() for line in run):  # perhaps a list, all of it short
+        right = max(right, left + body.width)
+    start = 0
+    for index, (above, line) in enumerate(pairwise(run), start=1):
+        room = right - above.right
+        if above.bottom - line.bottom < line.height / 2:  # the rest of a line, after a superscript
+            ends = False
+        elif (caption := CAPTION_START.match(line.text)) and ":" in caption[0]:
+            ends = True
+        elif is_finished(above.text) or above.text.endswith(":"):
+            next_word = (len(line.text.split()[0][:20]) + 3) * body.letter * line.height
+            indented = line.left - above.left > line.height / 2 and index - start > 1
+            ends = room > next_word or indented or BULLET.match(line.text) is not None
+        elif line.text[0].islower() or above.text.endswith(("-", ",")):
+            ends = False
+        else:
+            in_list = BULLET.match(line.text) and BULLET.match(run[start].text)
+            row = _is_sparse(above, body) or LEADER_DOTS.search(above.text[-30:])
+            ends = room > 0.3 * (right - left) or bool(in_list or row)
+        if ends:
+            yield run[start:index]
+            start = index
+    yield run[start:]
+
+
+def _is_sparse(line: Line, body: _Body) -> bool:
+    return line.width > 1.7 * body.letter * line.height * len(line.text) and " " in line.text
+
+
+def _reason(lines: list[Line], body: _Body, floor: float) -> str:
+    first, size = lines[0], median(line.height for line in lines) / body.height
+    if CAPTION_START.match(first.text):
+        return CAPTION
+    if size < 0.92 and first.bottom < floor + 6 * body.height and _FOOTNOTE_MARK.match(first.text):
+        return FOOTNOTE
+    if size > 1.12 and len(lines) <= 3 and not lines[-1].text.endswith("."):
+        return HEADING
+    sparse = all(_is_sparse(line, body) for line in lines)
+    return TABLE if sparse and not is_finished(lines[-1].text) else ""
+
+
+def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
+    """Paragraphs made whole across columns and pages. What interrupted one comes after it."""
+    whole: list[Paragraph] = []
+    cut, detour = None, 0
+    for paragraph in paragraphs:
+        first, last = paragraph.lines[0], paragraph.lines[-1]
+        if cut and not paragraph.reason and _resumes(cut.lines[-1], paragraph, body):
+            cut.lines += paragraph.lines
+            paragraph = cut
+        else:
+            whole.append(paragraph)
+        is_prose = len(paragraph.lines) > 1 or first.width > 0.7 * body.width
+        if not paragraph.reason and _is_body(last, body) and (is_prose or is_finished(last.text)):
+            cut, detour = paragraph if last.width > 0.7 * body.width else None, 0
+        elif paragraph is cut or (detour := detour + 1) > _LONGEST_DETOUR:
+            cut = None
+    return whole
+
+
+def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
+    first = paragraph.lines[0]
+    if not _is_body(first, body) or BULLET.match(first.text) or LEADER_DOTS.search(above.text):
+        return False
+    if first.text[0].islower():
+        return True
+    moved = first.page > above.page or (first.bottom > above.bottom and first.left > above.right)
+    is_prose = len(paragraph.lines) > 1 or is_finished(first.text) or first.width > 0.7 * body.width
+    after_title = re.search(r"\b[A-Z][a-z]{0,3}\.$|\.\w\.$", above.text)  # "Dr." or "U.S."
+    return moved and is_prose and bool(after_title or not is_finished(above.text))

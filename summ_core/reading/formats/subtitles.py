@@ -1,0 +1,68 @@
+"""Subtitles and captions: VTT, SRT, ASS and TTML, through pysubs2."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import pysubs2
+
+from summ_core.errors import InputError
+from summ_core.reading import limits
+from summ_core.reading.document import Document
+from summ_core.reading.job import Job
+from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.speech import Cue, clock, spoken_blocks
+from summ_core.reading.layout.transcripts import speaker_of
+
+# pysubs2 takes a VTT cue's identifier, and a note, for the words of the cue above.
+_NOT_A_CUE = re.compile(r"(?m)^\n(?:(?:NOTE|STYLE|REGION)\b.*\n(?:.+\n)*|(?!.*-->).+\n(?=.*-->))")
+_TAG = re.compile(r"</?[A-Za-z\d][^<>]*>")
+_VOICE = re.compile(r"<v(?:\.[^\s>]+)*\s+([^>]+)>")
+_NEW_VOICE = re.compile(r">>\s*|[-–—]\s*(?=[^\d\s])")
+
+
+def read_subtitles(job: Job) -> list[Document]:
+    text = job.one_text().lstrip()
+    if text.startswith("WEBVTT"):
+        text = _NOT_A_CUE.sub("\n", text + "\n")
+    try:
+        events = pysubs2.SSAFile.from_string(text, keep_html_tags=True)
+    except (pysubs2.Pysubs2Error, ValueError, KeyError, IndexError, SyntaxError) as error:
+        raise InputError(f"{job.name} is damaged: it holds no timed cues.") from error
+    limits.check(job.name, len(events), limits.SENTENCES, "sentences")
+    return [compose(job.name, spoken_blocks(_named(list(_lines(events)))))]
+
+
+def _lines(events: Any) -> Iterator[Cue]:
+    """Each line once: rolling captions show it again above the next."""
+    shown: list[str] = []
+    for event in (event for event in events if not event.is_comment):
+        voice, cues = event.name, []
+        for line in event.plaintext.split("\n"):
+            voice = html.unescape(found[1]) if (found := _VOICE.search(line)) else voice
+            if words := html.unescape(_TAG.sub("", line)).strip():
+                cues.append(Cue(voice, clock(event.start // 1000), words))
+        lines = [cue.text for cue in cues]
+        again = max(n for n in range(len(lines) + 1) if n == 0 or lines[:n] == shown[-n:])
+        yield from cues[again:]
+        shown = lines or shown
+
+
+def _named(cues: list[Cue]) -> list[Cue]:
+    """The cues with "Ana: ", ">>" and a dialogue's dashes taken as changes of speaker."""
+    for cue in cues:
+        if mark := _NEW_VOICE.match(cue.text):
+            cue.text, cue.new_turn = cue.text[mark.end() :], True
+    counts = Counter(speaker_of(cue.text)[0] for cue in cues)
+    are_named = counts[""] < 0.75 * len(cues)
+    speaker = ""
+    for cue in cues:
+        name, rest = speaker_of(cue.text)
+        if name and not cue.speaker and (are_named or name.isupper() or counts[name] > 1):
+            speaker, cue.text = name, rest
+        elif cue.new_turn:
+            speaker = ""
+        cue.speaker = cue.speaker or speaker
+    return cues

@@ -1,0 +1,18 @@
+"""The Symbol font, in which Office writes μ, − and ≥ as the codes of m, - and ³."""
+
+_FROM_SPACE = (
+    " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾"
+    "αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼"
+)
+_FROM_A0 = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑"
+_SYMBOLS = dict([*enumerate(_FROM_SPACE, 0x20), *enumerate(_FROM_A0, 0xA0)])
+_PRIVATE = {0xF000 + code: sign for code, sign in _SYMBOLS.items()}  # where Office keeps them
+_PRIVATE[0xF0A7] = "▪"  # far more often the bullet of another font than a club
+
+
+def from_symbol_font(text: str) -> str:
+    return text.translate(_SYMBOLS | _PRIVATE)
+
+
+def from_private_codes(text: str) -> str:
+    return text if text.isascii() else text.translate(_PRIVATE)

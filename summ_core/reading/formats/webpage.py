@@ -1,0 +1,73 @@
+"""A saved web page. trafilatura tells which of its text is the article; nothing is fetched."""
+
+import re
+import warnings
+from itertools import pairwise
+from typing import Any
+
+from summ_core.errors import InputError
+from summ_core.reading.dates import iso_date
+from summ_core.reading.document import Document
+from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import Block, size_of
+from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.markup import html_blocks
+from summ_core.reading.layout.reasons import MENU, OUTSIDE, PROSE
+
+with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library that is never used
+    import trafilatura
+
+# On a short page trafilatura falls back to all the text, so these go first, unless they are it.
+_MARGINS = "//nav | //footer | //aside | //*[@role='navigation']"
+_DATES = """//meta[contains(@property, 'published_time') or @itemprop='datePublished'
+    or @name='date' or @name='DC.date' or @name='citation_date'
+    or @name='citation_publication_date']/@content"""
+_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]+)')
+_SHORT = 8  # words; less than this, outside the article, is a button or a label
+
+
+def read_webpage(job: Job) -> list[Document]:
+    return [page_document(job.name, job.one_text())]
+
+
+def page_document(name: str, markup: str) -> Document:
+    blocks = html_blocks(markup)
+    if "<html" not in markup[:4096].lower():
+        markup = f"<html><body>{markup}</body></html>"
+    tree: Any = trafilatura.load_html(markup)
+    if tree is None or not blocks:
+        raise InputError(f"{name} holds no article text. A script may load it: paste it instead.")
+    title = tree.xpath("string(//h1)") or tree.findtext(".//title") or ""
+    dates = [*tree.xpath(_DATES), *_LINKED_DATE.findall(markup), *tree.xpath("//time/@datetime")]
+    # The tree stops at some depth of unclosed tags, and what it never held is not judged by it.
+    outside = _pairs(" ".join(tree.itertext())) - _pairs(_article(tree))
+    judged = (_judged(block, outside) for block in blocks)
+    return compose(name, judged, title, next(filter(None, map(iso_date, dates)), ""))
+
+
+def _article(tree: Any) -> str:
+    whole = _paragraph_size(tree)
+    for margin in tree.xpath(_MARGINS):
+        if _paragraph_size(margin) > whole / 2:
+            margin.tag = "div"
+            margin.attrib.clear()
+        else:
+            margin.drop_tree()
+    found: Any = trafilatura.bare_extraction(tree, include_comments=False, favor_recall=True)
+    return "" if found is None else " ".join(found.body.itertext())
+
+
+def _paragraph_size(element: Any) -> int:
+    return sum(len(paragraph.text_content()) for paragraph in element.iter("p"))
+
+
+def _judged(block: Block, outside: set[tuple[str, str]]) -> Block:
+    own = _pairs(block.text)
+    if block.reason not in ("", PROSE) or len(own & outside) <= len(own) / 3:
+        return block
+    return Block(block.text, MENU if size_of(block.text) < _SHORT else OUTSIDE)
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    """Pairs of adjacent words, by which a paragraph is known again in other markup."""
+    return set(pairwise(re.findall(r"[\u2e80-\u9fff]|\w+", text)))

@@ -1,0 +1,83 @@
+"""What every reader makes of its markup: paragraphs, some with a reason to set them aside."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from summ_core.reading.layout.reasons import PROSE, TABLE
+from summ_core.reading.layout.wraps import is_finished
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")
+_SHORTEST_SENTENCE, _SHORTEST_UNSTOPPED = 3, 7  # words, in a cell
+
+
+class Block(NamedTuple):
+    text: str
+    reason: str = ""
+    places: tuple[tuple[int, str], ...] = ()  # as a Document's, with offsets into this text
+
+
+def tidy(text: str) -> str:
+    """Accents composed, ligatures spelled out, and invisible characters dropped."""
+    text = _INVISIBLE.sub("", text)
+    if text.isascii():
+        return text
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", text)
+
+
+def size_of(text: str) -> int:
+    """Roughly how many words, in scripts without spaces too."""
+    return max(len(text.split()), len(text.encode(errors="replace")) // 12)
+
+
+def raised(text: str, after: str) -> str:
+    """A superscript in plain text, so that 10³ never reads as 103."""
+    if re.fullmatch(r"[-+−–\d, ]*", text):
+        return text.translate(_RAISED)
+    is_power = after[-1:].isdigit() and text[0].isalnum() and text.strip() not in _ORDINAL_ENDINGS
+    if is_power:
+        return f"^{text}"
+    is_note = after[-1:] in (".", "!", "?") and len(text) == 1 and text.isalpha()
+    return f"[{text}]" if is_note else text
+
+
+def lowered(text: str, after: str) -> str:
+    """A subscript. "CO2" is clear as it is, and is what a query will say."""
+    return text.translate(_LOWERED) if after[-1:].isdigit() else text
+
+
+def listed(block: Block) -> Block:
+    return block._replace(text=f"• {block.text.strip()}") if block.text.strip() else block
+
+
+def row_blocks(cells: Sequence[Sequence[Block]]) -> Iterator[Block]:
+    """A table's row. A cell that holds sentences is prose, as is a lone cell: a frame."""
+    if len(cells) == 1:
+        yield from cells[0]
+        return
+    data: list[str] = []
+    for cell in cells:
+        if any(map(_is_sentence, cell)):
+            yield from _data_row(data)
+            yield from (b._replace(reason=PROSE) if _is_sentence(b) else b for b in cell)
+            data = []
+        else:
+            data.append(" ".join(word for block in cell for word in block.text.split()))
+    yield from _data_row(data)
+
+
+def _data_row(cells: list[str]) -> Iterable[Block]:
+    return [Block(" | ".join(cells), TABLE)] if any(cells) else []
+
+
+def _is_sentence(block: Block) -> bool:
+    text = block.text.strip()
+    least = _SHORTEST_SENTENCE if is_finished(text) else _SHORTEST_UNSTOPPED
+    is_worded = sum(map(str.isalpha, text[:200])) > len(text[:200]) / 2
+    return block.reason in ("", PROSE) and size_of(text) >= least and is_worded

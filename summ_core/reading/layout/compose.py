@@ -1,0 +1,102 @@
+"""Blocks to a document. Every format ends here, with what its markup already told."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from summ_core.reading import limits
+from summ_core.reading.dates import stated_date
+from summ_core.reading.document import Aside, Document
+from summ_core.reading.layout.blocks import Block, size_of, tidy
+from summ_core.reading.layout.reasons import CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
+from summ_core.reading.layout.sections import with_sections
+from summ_core.reading.layout.shapes import reasons_by_shape
+from summ_core.reading.layout.wraps import BULLET, is_finished
+
+Placed = tuple[int, Block]  # with the offset at which it begins
+
+_LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
+_LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
+
+
+def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "") -> Document:
+    """A document of the blocks, with a blank line between them."""
+    placed: list[Placed] = []
+    end = 0
+    for block in blocks:
+        text = tidy(block.text)
+        text = text.strip() if block.reason in (CODE, TABLE) else " ".join(text.split())
+        if text:
+            placed.append((end, block._replace(text=text)))
+            end += len(text) + 2
+            limits.check(name, end, limits.CHARACTERS, "characters a document")
+            limits.check(name, len(placed), limits.SENTENCES, "sentences")
+    return laid_out(name, "\n\n".join(block.text for _, block in placed), placed, title, date)
+
+
+def laid_out(
+    name: str,
+    text: str,
+    placed: Sequence[Placed],
+    title: str = "",
+    date: str = "",
+    typeset: bool = False,
+) -> Document:
+    """A document of a text and its blocks. A typeset page has labels that look like remarks."""
+    text, placed = _with_whole_clauses(text, placed)
+    blocks = [block for _, block in placed]
+    reasons = with_sections(blocks, reasons_by_shape(blocks, typeset))
+    asides: list[Aside] = []
+    for (start, block), reason in zip(placed, reasons, strict=True):
+        end = start + len(block.text)
+        if reason in ("", LIST_ITEM) and (bullet := BULLET.match(block.text)):
+            asides.append((start, start + bullet.end(), MARKER))
+            start += bullet.end()
+        if reason and start < end:
+            asides.append((start, end, reason))
+    if not title and reasons[:1] == [HEADING]:
+        title = blocks[0].text.strip("# ")
+    return Document(
+        name,
+        text,
+        " ".join(tidy(title).split()),
+        set_aside=tuple(asides),
+        date=date or stated_date(name, text),
+        places=tuple((at + offset, place) for at, b in placed for offset, place in b.places),
+    )
+
+
+def _with_whole_clauses(text: str, placed: Sequence[Placed]) -> tuple[str, list[Placed]]:
+    """A sentence set out as a list, "if it: (a) fails; or (b) ends.", as one block again."""
+    parts: list[str] = []
+    whole: list[Placed] = []
+    at = index = 0
+    while index < len(placed):
+        start, block = placed[index]
+        if count := _limbs(placed, index):
+            last_start, last = placed[index + count]
+            end = last_start + len(last.text)
+            block = block._replace(text=text[start:end].replace("\n", " "))
+            parts += [text[at:start], block.text]
+            at = end
+        whole.append((start, block))
+        index += count + 1
+    return "".join([*parts, text[at:]]), whole
+
+
+def _limbs(placed: Sequence[Placed], lead: int) -> int:
+    """How many blocks after this one finish its sentence."""
+    opening = placed[lead][1]
+    if opening.reason not in ("", PROSE) or not opening.text.endswith((":", "—")):
+        return 0
+    words, goes_on = size_of(opening.text), False
+    for count, (_, limb) in enumerate(placed[lead + 1 : lead + _LONGEST_CLAUSE // 2], start=1):
+        bullet = BULLET.match(limb.text)
+        rest = limb.text[bullet.end() :] if bullet else limb.text
+        words += size_of(limb.text)
+        goes_on = goes_on or rest[:1].islower() or bool(_LIMB_END.search(rest[-8:]))
+        is_limb = not limb.text[0].isdigit() if bullet else count > 1 and rest[:1].islower()
+        if limb.reason not in ("", PROSE) or not is_limb or words > _LONGEST_CLAUSE:
+            return 0
+        if is_finished(rest):
+            return count if goes_on and count > 1 else 0
+    return 0

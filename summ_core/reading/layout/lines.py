@@ -1,0 +1,99 @@
+"""Plain text. Wrapped lines are joined in place, so an offset is also one into the file's text."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, groupby
+
+from summ_core.reading import limits
+from summ_core.reading.document import Aside, Document, blanked
+from summ_core.reading.layout.blocks import Block, tidy
+from summ_core.reading.layout.compose import compose, laid_out
+from summ_core.reading.layout.reasons import CODE, CONTENTS, HEADING, PROSE, RULE, TABLE
+from summ_core.reading.layout.shapes import LEADER_DOTS, looks_like_code
+from summ_core.reading.layout.transcripts import transcript_of
+from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
+from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
+
+_OTHER_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_FENCES = ("```", "~~~")
+_RULE = re.compile(r"[-=_*+|: ]{3,}")
+_HASH_HEADING = re.compile(r"#{1,6} ")
+_COLUMN_GAP = re.compile(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
+# "three-⏎year" is one word, but "pre-⏎and post-war" is not.
+_WRAP_AT_HYPHEN = re.compile(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
+
+
+def from_plain_text(
+    name: str, text: str, title: str = "", date: str = "", headings: bool = True
+) -> Document:
+    """A document of the text. Without `headings`, no line is set aside for lacking a stop."""
+    limits.check(name, len(text), limits.CHARACTERS, "characters a document")
+    text = tidy(_OTHER_LINE_END.sub("\n", text))
+    if turns := transcript_of([Block(text)]):
+        return compose(name, turns, title, date)
+    text = without_quote_marks(text)
+    wrappers = wrappers_of(text)
+    edges = [0, *(edge for wrapper in wrappers for edge in wrapper[:2]), len(text)]
+    between = zip(edges[::2], edges[1::2], strict=True)
+    marked = sorted(chain(wrappers, *(_marked_lines(text, *span) for span in between)))
+    placed = [(start, Block(text[start:end], reason)) for start, end, reason in marked]
+    paragraphs = split_paragraphs(blanked(text, marked))
+    limits.check(name, len(paragraphs), limits.SENTENCES, "sentences")
+    parts, at = [], 0
+    for start, end in paragraphs:
+        joined = _unwrapped(text[start:end])
+        placed.append((start, Block(joined.rstrip(), "" if headings else PROSE)))
+        parts += [text[at:start], joined]
+        at = end
+    return laid_out(name, "".join([*parts, text[at:]]), sorted(placed), title, date)
+
+
+def _unwrapped(paragraph: str) -> str:
+    if "-" in paragraph and "\n" in paragraph:
+        paragraph = _WRAP_AT_HYPHEN.sub(r"\2\1", paragraph)
+    return paragraph.replace("\n", " ")
+
+
+def _marked_lines(text: str, start: int, end: int) -> Iterator[Aside]:
+    """Code, tables and the like, which show in lines and would be lost in a paragraph."""
+    lines = list(LINE.finditer(text, start, end))
+    kinds = _kinds(text, lines)
+    for kind, run in groupby(zip(kinds, lines, strict=True), key=lambda pair: pair[0]):
+        found = [line for _, line in run]
+        if kind == HEADING:
+            yield from ((*line.span(), kind) for line in found)
+        elif kind and (kind != TABLE or len(found) > 1):  # one line with a gap is no table
+            yield found[0].start(), found[-1].end(), kind
+
+
+def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
+    kinds: list[str] = []
+    fences = sum(line[0].startswith(_FENCES) for line in lines) // 2 * 2  # an odd one opens nothing
+    for line in lines:
+        above = kinds[-1] if kinds else ""
+        indented = text[max(line.start() - 2, 0) : line.start()].endswith(("  ", "\t"))
+        if fences and line[0].startswith(_FENCES):
+            fences -= 1
+            kinds.append(CODE)
+        elif fences % 2 or (above == CODE and indented and not is_finished(line[0])):
+            kinds.append(CODE)
+        else:
+            kinds.append(_kind(line[0], above))
+    return kinds
+
+
+def _kind(line: str, above: str) -> str:
+    if _RULE.fullmatch(line):
+        return TABLE if above == TABLE or "|" in line or "+" in line else RULE
+    if _HASH_HEADING.match(line):
+        return HEADING
+    if LEADER_DOTS.search(line[-30:]):
+        return CONTENTS
+    if line[0] == "|":
+        return TABLE
+    if is_finished(line) or BULLET.match(line):
+        return ""
+    if looks_like_code(line):
+        return CODE
+    has_gap = "\t" in line or "|" in line or "   " in line
+    return TABLE if has_gap and _COLUMN_GAP.search(line) else ""

@@ -1,0 +1,122 @@
+"""Which blocks are not prose, told by their shape where the markup says nothing."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from summ_core.reading.layout.blocks import Block, size_of
+from summ_core.reading.layout.reasons import (
+    CAPTION,
+    CODE,
+    CONTENTS,
+    HEADING,
+    LIST_ITEM,
+    PROSE,
+    TABLE,
+)
+from summ_core.reading.layout.wraps import BULLET, is_finished
+
+_LONGEST_HEADING = 20  # words
+_SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself
+_LONG_ANSWER = 25  # words; where most paragraphs are longer, they are no list of answers
+CAPTION_START = re.compile(
+    r"(?:Fig(?:ure|ura|uur|\.)|Tab(?:le|leau|elle|ella|el|la|ela|\.)|Abb(?:ildung|\.)|Chart|Exhibit"
+    r"|Рис(?:унок|\.)|Таблица|FIG(?:URE|\.)|TABLE|[图表図]) ?[\dIVX]+(?:[.-]\d+)*[a-z]?"
+    r"(?: ?[:：|–—]|\.? [^a-zа-я\d(]|\.?$)|(?:Photo|Image|Source|Credit|Foto|Quelle)(?: credit)?: "
+)
+LEADER_DOTS = re.compile(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
+_CODE = re.compile(
+    r"(?:def|class|function) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include"
+    r"|>>> |\$ [a-z]|[\w.\[\]]+ [-+:]?= \S+(?: \S+){0,6}(?<!\.)$|[\w.]+\(.*\);?$|.*(?:\{|\);)$"
+    r"|\}[;)]*$|(?:for|if|while) .*[(=<>\[].*:$"
+)
+_NUMBER = re.compile(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
+_LEADS_ON = re.compile(r"(?:[;,:—]|[;,] \w{1,4})$")
+_LETTERED = re.compile(r"\(?[a-z]+\)")
+# People write these in remarks, and headlines leave them out.
+_REMARK = re.compile(
+    r"^(?!(?:What|Why|How|Who|When|Where)\b).*\b(?:I|[Ww]e|[Mm]y|me|[Pp]lease|would|should|too"
+    r"|was|were|[Ii]t['’]s|\w+n['’]t|very|really|always|never)\b|[a-z]{3}[.!?] +\w"
+)
+
+
+def looks_like_code(line: str) -> bool:
+    return len(line) < 200 and _CODE.match(line) is not None
+
+
+def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
+    """Each block's reason, its own or its shape's; "" for prose."""
+    reasons = [_given(block) if block.reason else _shape(block.text) for block in blocks]
+    unstopped = [n for n, why in enumerate(reasons) if why == HEADING and not blocks[n].reason]
+    if unstopped:
+        for index in _remarks(blocks, reasons, unstopped, typeset):
+            reasons[index] = ""
+    return reasons
+
+
+def _given(block: Block) -> str:
+    is_misstyled = block.reason == HEADING and size_of(block.text) > 2 * _LONGEST_HEADING
+    return "" if block.reason == PROSE or is_misstyled else block.reason
+
+
+def _shape(text: str) -> str:
+    if LEADER_DOTS.search(text[-30:]):
+        return CONTENTS
+    if CAPTION_START.match(text):
+        return CAPTION
+    if is_finished(text):
+        return ""
+    if looks_like_code(text):
+        return CODE
+    words, bullet = len(text.split()), BULLET.match(text)
+    if len(_NUMBER.findall(text, bullet.end() if bullet else 0)) >= max(2, words / 2):
+        return TABLE
+    if words > _LONGEST_HEADING or len(text) > 10 * _LONGEST_HEADING or "。" in text:
+        return ""
+    is_limb = bullet and _LETTERED.match(text) and text[bullet.end() :][:1].islower()
+    if is_limb or (_LEADS_ON.search(text[-8:]) and (bullet or words >= _SHORTEST_REMARK)):
+        return ""
+    if bullet:
+        says_enough = words > _SHORTEST_REMARK and not _is_titled(text)
+        return "" if says_enough and not text[0].isdigit() else LIST_ITEM
+    return HEADING
+
+
+def _remarks(
+    blocks: Sequence[Block], reasons: list[str], unstopped: list[int], typeset: bool
+) -> list[int]:
+    """Those of the short lines with no full stop that are not headings after all."""
+    unmarked = [block.text for block in blocks if not block.reason]
+    stopped = [text for text in unmarked if is_finished(text)]
+    if sum(map(len, stopped)) <= sum(map(len, unmarked)) / 4:
+        return unstopped  # where nothing ends in a full stop, the lack of one marks no heading
+    if typeset:
+        return []
+    plain = [index for index in unstopped if not _is_titled(blocks[index].text)]
+    sizes = {index: size_of(blocks[index].text) for index in plain}
+    below_title = [size for index, size in sizes.items() if index > 0]
+    is_answers = (
+        len(below_title) >= len(unmarked) / 7
+        and median(below_title) >= _SHORTEST_REMARK - 1
+        and median(map(size_of, stopped)) <= _LONG_ANSWER
+        and HEADING not in (block.reason for block in blocks[1:])
+    )
+    if is_answers and len(below_title) > 1:
+        return plain
+    long = {index for index, size in sizes.items() if size >= _SHORTEST_REMARK}
+
+    def is_remark(index: int) -> bool:
+        heads_nothing = index + 1 == len(blocks) or reasons[index + 1] == HEADING
+        in_run = any({first, first + 1, first + 2} <= long for first in range(index - 2, index + 1))
+        is_worded_so = _REMARK.search(blocks[index].text) is not None
+        if index == 0:
+            return in_run or (is_answers and is_worded_so)
+        return in_run or is_worded_so or (heads_nothing and index > 2)
+
+    return [index for index in long if is_remark(index)]
+
+
+def _is_titled(text: str) -> bool:
+    """In capitals, or With Each Long Word Capitalised."""
+    words = [word for word in text.split() if len(word) > 3 and word[0].isalpha()]
+    return len(words) > 1 and all(word[0].isupper() for word in words)

@@ -1,0 +1,89 @@
+"""Cues to paragraphs. Who spoke, and when, is cited and never quoted."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from summ_core.reading.layout.blocks import Block, size_of, tidy
+from summ_core.reading.layout.reasons import NOTICE, PROSE, SPEAKER
+from summ_core.reading.layout.wraps import is_finished
+
+_PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
+_UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
+_SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
+_NOT_SAID = (  # what a chat program writes in a member's name
+    r"(?i)<[^<>]{1,80}>|\w+(?: \w+)? (?:omitted|weggelassen|omitid[oa]|absente?)|null"
+    r"|(?:this message was|you) deleted(?: this message)?\.?|diese nachricht wurde gelöscht\.?"
+    r"|se eliminó este mensaje\.?|ce message a été supprimé\.?|missed \w+ call.*"
+    r"|\S+ \(file attached\)|.{0,40}end-to-end encrypt.*|.{0,60}ende-zu-ende-verschlüsselt.*"
+    r"|.{1,40} (?:started|stopped) transcription|reacted to .* with .{1,4}"
+)
+
+
+@dataclass
+class Cue:
+    """A stretch of speech, or a message."""
+
+    speaker: str
+    time: str
+    text: str
+    new_turn: bool = False  # even if the speaker is the same, or has no name
+    by_program: bool = False
+
+
+def clock(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
+
+
+def is_not_said(text: str) -> bool:
+    return re.fullmatch(_NOT_SAID, text) is not None
+
+
+def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
+    """For each turn its speaker and time, set aside, and then its cues joined."""
+    cues = [cue for cue in cues if cue.text.strip()]
+    stopped = (
+        sum(bool(re.search(r"[.!?。！？](?!\w)|。", cue.text)) for cue in cues) > len(cues) / 10
+    )
+    # Cues that were cut from running speech often begin in lower case; whole remarks do not.
+    running = any(not cue.text.lstrip()[0].isupper() or cue.text.isupper() for cue in cues)
+    turn: list[Cue] = []
+    sounds: list[Block] = []
+    words = 0
+    for cue in cues:
+        text = " ".join(tidy(cue.text).replace("<This message was edited>", "").split())
+        if sound := re.match(rf"(?:{_SOUND})(?: (?=[^a-z])|$)", text):
+            sounds.append(Block(sound[0], NOTICE))
+            text = text[sound.end() :]
+        if cue.by_program or is_not_said(text):
+            sounds.append(Block(text, NOTICE))
+        elif text:
+            if turn and _breaks(turn[-1], cue, words, stopped, running):
+                yield from [*_turn(turn), *sounds]
+                turn, sounds, words = [], [], 0
+            turn.append(Cue(cue.speaker, cue.time, text))
+            words += size_of(text)
+    yield from [*_turn(turn), *sounds]
+
+
+def _breaks(last: Cue, cue: Cue, words: int, stopped: bool, running: bool) -> bool:
+    if cue.new_turn or cue.speaker != last.speaker:
+        return True
+    if not stopped:
+        return not running or words >= _UNSTOPPED
+    return words >= _PARAGRAPH and is_finished(last.text)
+
+
+def _turn(cues: list[Cue]) -> Iterator[Block]:
+    text, places = "", []
+    for cue in cues:
+        if text.endswith(("...", "…")) and cue.text.startswith(("...", "…")):  # a subtitle runs on
+            text, cue.text = text.rstrip(".… "), cue.text.lstrip(".… ")
+        if text and not "\u2e80" <= min(text[-1], cue.text[:1]) <= "\u9fff":
+            text += " "
+        places.append((len(text), ", ".join(filter(None, (cue.speaker, cue.time)))))
+        text += cue.text
+    if places:
+        yield Block(places[0][1], SPEAKER)
+        yield Block(text, PROSE, tuple(places))

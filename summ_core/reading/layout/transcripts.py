@@ -1,0 +1,176 @@
+"""Transcripts and chats, told by the speakers and times that begin their lines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.reasons import NOTICE, PROSE
+from summ_core.reading.layout.speech import Cue, clock, is_not_said, spoken_blocks
+from summ_core.reading.layout.wraps import is_finished, split_paragraphs
+
+_CLOCK = r"\d{1,3}:\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?|\d{1,3}:\d\d(?:[.,]\d{1,3})?"
+_DATE = r"(?:\d{1,4}[./-](?:\d\d?|[A-Za-z]{3})[./-]\d{1,4}|Today at|Yesterday at),?\s|\d\d?/\d\d?\s"
+_TIME = (
+    rf"(?P<time>(?P<day>{_DATE})?(?P<clock>{_CLOCK})(?P<half>\s?[AaPp]\.?\s?[Mm]\b\.?)?)"
+    rf"(?:\s*(?:-->|[-–,])\s*(?:{_CLOCK}))?"
+)
+_STAMP = rf"[\[(#]?{_TIME}(?:-\d#|[\])])?"
+_TITLE = r"(?:(?:Mr|Mrs|Ms|Dr|Prof|MR|MRS|MS|DR)\. )?"
+_NAME = rf"{_TITLE}[^\W\d][\w'’.-]*(?:,? [\w'’.-]+){{0,3}}?(?: \([^()]{{1,30}}\))?"
+_SAYS = rf"(?P<name>{_NAME})\s?[:：](?:\s+|$)"
+_FORMS = (  # compiled on first use
+    rf"{_STAMP}\s+From\s+(?P<chatter>.{{1,40}}?)(?:\s+[Tt]o\s+[^:]{{1,60}}?)?\s*:\s*",  # Zoom
+    rf"{_STAMP}\s+<(?P<chatter>[^<>]{{1,30}})>\s*",  # IRC
+    rf"(?=\[?(?:{_DATE})){_STAMP}\s*[-–:]?\s+(?P<chatter>[^:]{{1,40}}):(?:\s+|$)",  # WhatsApp
+    rf"{_STAMP}\s*[-–|]?\s*{_SAYS}",
+    rf"{_STAMP}(?:\s*[-–|:]\s+|\s+|$)",
+    rf"\[?(?P<name>{_NAME})\]?,?(?:\s*[-–—|•:])?\s*(?<!\d){_STAMP}(?::\s+|:?$)",  # Teams, Otter
+    rf"(?P<name>{_NAME}):?\s*(?=[\[(]){_STAMP}:?\s+",
+    rf"(?:>> ?)?{_SAYS}",
+)
+_HINT = re.compile(r"(?m)^[^\n:：]{0,70}[:：]")
+_FEWEST_TURNS = 3
+_LONGEST_TURN = 30  # lines, on average; times that are rarer than this are not a transcript's
+
+
+class _Stamp(NamedTuple):
+    speaker: str
+    time: str
+    rest: str
+    is_message: bool
+
+
+def transcript_of(blocks: Sequence[Block]) -> list[Block]:
+    """The blocks as turns of speech, or none if they are not a transcript."""
+    plain = [block.text for block in blocks if block.reason in ("", PROSE)]
+    hints = [hint for text in plain for hint in _HINT.findall(text)]
+    if len(hints) < 2 or not _may_be_turns(hints):
+        return []
+    lines = [line.strip() for text in plain for line in text.split("\n")]
+    stamps = {line: found for line in lines if (found := _stamp(line))}
+    timed = [stamps[line] for line in lines if line in stamps and stamps[line].time]
+    named = Counter(stamps[line].speaker for line in lines if line in stamps)
+    if not (_is_timed(lines, stamps, timed) or _is_dialogue(lines, stamps, named)):
+        return []
+    # Among stamps that name their speakers, "Note: …" is only something that was said.
+    if sum(bool(stamp.speaker) for stamp in timed) > len(timed) / 2:
+        stamps = {line: stamp for line, stamp in stamps.items() if stamp.time}
+    return list(_blocks(blocks, stamps, _bare_names(lines, stamps)))
+
+
+def speaker_of(line: str) -> tuple[str, str]:
+    """The name before a colon, if there is one, and the rest of the line."""
+    found = re.match(_SAYS, line)
+    return (found["name"], line[found.end() :]) if found and _is_name(found["name"]) else ("", line)
+
+
+def _may_be_turns(hints: list[str]) -> bool:
+    return len(set(hints)) < len(hints) or sum(hint[-2:-1].isdigit() for hint in hints) > 1
+
+
+@cache
+def _forms() -> list[re.Pattern[str]]:
+    return [*map(re.compile, _FORMS)]
+
+
+def _stamp(line: str) -> _Stamp | None:
+    if not _HINT.match(line):
+        return None
+    for found in filter(None, (form.match(line) for form in _forms())):
+        parts = found.groupdict()
+        if parts.get("name") and not _is_name(parts["name"]):
+            continue
+        is_message = any(map(parts.get, ("chatter", "day", "half")))
+        time = parts.get("time") or ""
+        if time and not is_message:
+            time = _shortened(parts["clock"])
+        speaker = (parts.get("name") or parts.get("chatter") or "").strip("~ \u202f")
+        return _Stamp(speaker, " ".join(time.split()), line[found.end() :], is_message)
+    return None
+
+
+def _is_name(text: str) -> bool:
+    words = text.partition(" (")[0].split()
+    return len(words) == 1 or not (words[0][0].islower() or words[-1][0].islower())
+
+
+def _shortened(time: str) -> str:
+    """ "00:01:19.500" as "1:19"."""
+    numbers = [0, *map(int, re.split("[.,]", time)[0].split(":")[:3])]
+    return clock(3600 * numbers[-3] + 60 * numbers[-2] + numbers[-1])
+
+
+def _is_timed(lines: list[str], stamps: dict[str, _Stamp], timed: list[_Stamp]) -> bool:
+    filled = [line for line in lines if line]
+    if len(timed) < max(2, len(filled) / _LONGEST_TURN):
+        return False
+    if sum(bool(stamp.speaker) or not stamp.rest for stamp in timed) > len(timed) / 2:
+        return True
+    # A timetable within a report begins its lines with times too, but fills little of it.
+    stamped = sum(len(line) for line in filled if line in stamps)
+    return len(timed) >= _FEWEST_TURNS and stamped > sum(map(len, filled)) / 2
+
+
+def _is_dialogue(lines: list[str], stamps: dict[str, _Stamp], named: Counter[str]) -> bool:
+    """Whether a few speakers take turns, and begin most of the paragraphs."""
+    if named.keys() & {"From", "Subject", "Von", "Betreff", "Objet", "Asunto"}:
+        return False
+    turns = sum(count for name, count in named.items() if name and count > 1)
+    above = ["", *lines]
+    starts = [n for n, line in enumerate(lines) if line and (not above[n] or is_finished(above[n]))]
+    is_shared = len(named) > 1 and turns >= max(_FEWEST_TURNS, named.total() / 2)
+    return is_shared and sum(lines[n] in stamps for n in starts) >= len(starts) * 0.4
+
+
+def _bare_names(lines: list[str], stamps: dict[str, _Stamp]) -> set[str]:
+    """Names that stand on a line of their own, always beside a line that is only a time."""
+    filled = ["", *filter(None, lines), ""]
+    bare = {line for line, stamp in stamps.items() if not stamp.speaker and not stamp.rest}
+    times = sum(line in bare for line in filled)
+    for step in (-1, 1):
+        beside = [filled[n + step] for n, line in enumerate(filled) if line in bare]
+        names = [n for n in beside if re.fullmatch(_NAME, n) and _is_name(n) and not is_finished(n)]
+        if len(names) > 0.8 * times and not any(name.islower() for name in names[:1]):
+            return set(names)
+    return set()
+
+
+def _blocks(blocks: Sequence[Block], stamps: dict[str, _Stamp], names: set[str]) -> Iterator[Block]:
+    """The runs of turns, with the blocks that stand above and between them."""
+    has_speakers = any(stamp.speaker for stamp in stamps.values())
+    for is_plain, run in groupby(blocks, key=lambda block: block.reason in ("", PROSE)):
+        if not is_plain:
+            yield from run
+            continue
+        lines = [line.strip() for block in run for line in [*block.text.split("\n"), ""]]
+        first = next((n for n, line in enumerate(lines) if line in stamps or line in names), None)
+        above = "\n".join(lines[:first])
+        for start, end in split_paragraphs(above):
+            yield Block(above[start:end], NOTICE if is_not_said(above[start:end]) else "")
+        if first is not None:
+            yield from spoken_blocks(_cues(lines[first:], stamps, names, has_speakers))
+
+
+def _cues(
+    lines: list[str], stamps: dict[str, _Stamp], names: set[str], has_speakers: bool
+) -> list[Cue]:
+    cues, speaker = [Cue("", "", "")], ""
+    for line in filter(None, lines):
+        last = cues[-1]
+        if line in names:
+            speaker = line
+            last.speaker = last.speaker if last.text else speaker
+        elif stamp := stamps.get(line):
+            speaker = stamp.speaker or speaker
+            time = stamp.time or ("" if last.text else last.time)
+            by_program = stamp.is_message and has_speakers and not stamp.speaker  # "Ana added Tom"
+            cues.append(Cue(speaker, time, stamp.rest, stamp.is_message, by_program))
+        elif last.text and (is_not_said(line) or (last.new_turn and line[0].isupper())):
+            cues.append(Cue(speaker, last.time, line, new_turn=True))
+        else:
+            last.text += f" {line}"
+    return cues

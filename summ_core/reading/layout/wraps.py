@@ -1,0 +1,99 @@
+"""Telling a line that was wrapped from a line that ends its paragraph."""
+
+import re
+from itertools import pairwise
+
+from summ_core.reading.document import Span
+
+LINE = re.compile(r"\S(?:[^\n]*\S)?")
+BULLET = re.compile(
+    r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
+    r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
+)
+# After its stop a sentence may have closing marks, citation marks and emoji.
+_FINISHED = re.compile(
+    r"[.!?…。！？।؟۔።։](?:[\s\"'”“’»«」』)\]]|\[[^\[\]]{1,30}\]|[⁰¹²³⁴-⁹⁻†‡*\u2600-\u27bf\ufe0f]"
+    r"|(?<=[⁰¹²³⁴-⁹]),|[\U0001f000-\U0001faff])*(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
+)
+_NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
+_STOP = re.compile(r"[.!?。！？।؟](?!\w)|[。！？]")
+_CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their)$")
+_RAGGED = 0.85  # of the longest line; wrapped lines seldom leave more room than this
+_NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends as a sentence does, a footnote mark aside."""
+    return _FINISHED.search(text[-50:]) is not None
+
+
+def split_paragraphs(text: str) -> list[Span]:
+    """Paragraphs, whether parted by blank lines, kept one a line, or hard-wrapped."""
+    lines = list(LINE.finditer(text))
+    adjacent = {
+        number: (above[0], line[0])
+        for number, (above, line) in enumerate(pairwise(lines), start=1)
+        if text.count("\n", above.end(), line.start()) == 1
+    }
+    breaks = list(adjacent.values())
+    cased = bool(breaks) and _case_tells(lines, breaks)
+    margin = _margin(breaks, cased)
+    paragraphs: list[Span] = []
+    for number, line in enumerate(lines):
+        if number in adjacent:
+            start = paragraphs[-1][0]
+            in_list, first = bool(BULLET.match(text, start)), start == lines[number - 1].start()
+            if _is_wrap(*adjacent[number], margin, in_list, first, cased):
+                paragraphs[-1] = (start, line.end())
+                continue
+        paragraphs.append(line.span())
+    return paragraphs
+
+
+def _reach(above: str, line: str) -> int:
+    """How long the line above would be if it took one more word."""
+    word = _NEXT_WORD.match(line)
+    return len(above) + 1 + (word.end() if word else 0)
+
+
+def _case_tells(lines: list[re.Match[str]], breaks: list[tuple[str, str]]) -> bool:
+    """Whether a line's first letter tells if it goes on from the last: not in jotted answers."""
+    if not any(_STOP.search(line[0]) for line in lines):
+        return False
+    openings = [lines[0][0], *(line for above, line in breaks if is_finished(above))]
+    return sum(line[0].islower() for line in openings) < len(openings) / 4
+
+
+def _margin(breaks: list[tuple[str, str]], cased: bool) -> float:
+    """The reach that forces a wrap, learnt from breaks within sentences; infinite if none does."""
+    sure = [
+        (above, line)
+        for above, line in breaks
+        if (not line[0].isupper() or (cased and above.isupper()))
+        and len(above) >= _NARROWEST / 2
+        and not (is_finished(above) or BULLET.match(line))
+    ]
+    if len(sure) <= len(breaks) / 8:
+        return float("inf")
+    reaches = sorted(_reach(*pair) for pair in sure)
+    usual = reaches[len(reaches) // 2]
+    lengths = (len(line) for pair in breaks for line in pair)
+    widest = max((length for length in lengths if length < 1.2 * usual), default=0)
+    longest = max(len(above) for above, _ in breaks)
+    if not cased and reaches[len(reaches) // 5] < _RAGGED * longest:
+        return float("inf")
+    margin = min(max(reaches[len(reaches) // 20], 0.7 * usual), widest + 1)
+    return margin if _NARROWEST <= margin <= _WIDEST else float("inf")
+
+
+def _is_wrap(above: str, line: str, margin: float, in_list: bool, first: bool, cased: bool) -> bool:
+    reach, closed = _reach(above, line), is_finished(above) or above.endswith(":")
+    if BULLET.match(line):  # or a dash or a number that a wrap put first
+        return reach >= margin and not (closed or in_list)
+    if closed:
+        return reach >= margin
+    # A short first line may be a heading; a later one is only ragged.
+    goes_on = above.endswith(",") or (
+        line[0].islower() and (cased or _CUT_SHORT.search(above[-9:]))
+    )
+    return bool(goes_on) or reach >= margin * (1 if first else 0.7)

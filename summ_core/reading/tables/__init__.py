@@ -1,0 +1,1 @@
+"""Formats that hold a document a row: each reader gives a `Table`."""

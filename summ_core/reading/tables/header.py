@@ -1,0 +1,81 @@
+"""Which rows of a grid are its header, and which its data."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.tables.columns import is_text_name
+from summ_core.reading.tables.table import ROWS_ABOVE_DATA, Row, Table
+
+_VALUE = re.compile(r"\s*(?:[-+$€£]?\d[\d\s.,:/%TZ+-]*(?:[AP]M\b.*)?|https?://\S+)\s*")
+_LABEL_WORD = re.compile(r"(?i)\b(?:comment|feedback|answer|response|review|remark|question|note)")
+_SURVEY_CODE = re.compile(r"Q\d+\w*|StartDate|ResponseI[dD]")
+_SURVEY_MARK = re.compile(r"\{.ImportId.|(?:Open-Ended Response|Start Date|Response ID)$")
+_SAMPLE = 50  # rows
+
+
+def table_of(rows: Sequence[Row]) -> Table:
+    """The table in a grid of cells: any title above it is dropped, and it needs no header."""
+    sizes = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    usual = Counter(sizes[::-1]).most_common(1)[0][0] if rows else 0
+    top = range(min(len(rows), ROWS_ABOVE_DATA))
+    first = next((n for n in top if sizes[n] >= usual), 0)
+    named = (n for n in top if n <= first + 3 and sizes[n] > usual / 2 and names_text(rows[n]))
+    first = next(named, first)
+    if rows and _is_header(rows[first], rows[first + 1 : first + _SAMPLE]):
+        header, body = rows[first], rows[first + 1 :]
+        body = body[_more_header_rows(header, body) :]
+    else:  # only a row of one cell above a wider table is surely a title, and not a document
+        is_titled = sizes[:1] == [1] and not is_finished("".join(rows[0]).strip())
+        header, body = (), rows[first if is_titled else 0 :]
+    columns: dict[str, None] = {}
+    for index in range(max(map(len, [header, *body]))):
+        label = " ".join(header[index].split()) if index < len(header) else ""
+        is_own = label and label not in columns
+        columns[label if is_own else f"{label} column {index + 1}".strip()] = None
+    return Table(tuple(columns), tuple(body))
+
+
+def names_text(row: Row) -> bool:
+    """Whether the row is a header that has a column called "text" or the like."""
+    return any(map(is_text_name, row)) and all(len(cell.split()) <= 15 for cell in row)
+
+
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    """Whether the row is unlike those below it."""
+    if names_text(row):
+        return True
+    columns = [[r[n] for r in below if n < len(r) and r[n].strip()] for n in range(len(row))]
+    filled = [(cell, cells) for cell, cells in zip(row, columns, strict=True) if cell and cells]
+    over_values = [cell for cell, cells in filled if all(map(_VALUE.fullmatch, cells[-10:]))]
+    if over_values and not any(map(_VALUE.fullmatch, over_values)):
+        return True
+    if list(row) == [str(n) for n in range(len(row))]:  # as pandas names columns that have no name
+        return True
+    if over_values and all(map(_VALUE.fullmatch, over_values)) and len(over_values) < 3:
+        return False  # more numbers than that may be years, which head columns
+    return all(_is_label(cell, cells) for cell, cells in zip(row, columns, strict=True))
+
+
+def _is_label(cell: str, below: list[str]) -> bool:
+    cell, words = cell.strip(), len(cell.split())
+    if cell.endswith(("?", ":")) or re.match(r"Q\d|Please (?:tell|describe|explain|share)", cell):
+        return words <= 40
+    if is_finished(cell) or words > 15 or cell.startswith("@"):
+        return False
+    is_shorter = not below or words < median(len(other.split()) for other in below) / 2
+    return (
+        words <= 1
+        or (words <= 3 and bool(_LABEL_WORD.search(cell) or cell.istitle()))
+        or (is_shorter and words <= 4)
+    )
+
+
+def _more_header_rows(header: Row, body: Sequence[Row]) -> int:
+    """Qualtrics puts its questions and its import ids below the header, SurveyMonkey its kinds."""
+    marked = [n for n, row in enumerate(body[:2], 1) if any(map(_SURVEY_MARK.match, row))]
+    pairs = zip(header, body[0] if body else (), strict=False)
+    asks = [cell.strip().endswith("?") for code, cell in pairs if _SURVEY_CODE.fullmatch(code)]
+    return max(marked, default=1 if asks and all(asks) else 0)

@@ -1,0 +1,56 @@
+"""A table with a document a row, whichever format it came in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from summ_core.reading import limits
+
+Row = Sequence[str]
+
+ROWS_ABOVE_DATA = 20  # titles and headers
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]  # a row may stop short of the last columns
+
+    def cells(self, column: str) -> list[str]:
+        index = self._indices[column]
+        return [row[index] if index < len(row) else "" for row in self.rows]
+
+    @cached_property
+    def _indices(self) -> dict[str, int]:
+        return {column: index for index, column in enumerate(self.columns)}
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    limits.check(name, rows, limits.SENTENCES, "rows")
+    limits.check(name, rows * columns, limits.CELLS, "cells a table")
+
+
+def filled_rows(name: str, rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not empty. Until the header is known, the limit allows for one."""
+    filled: list[Row] = []
+    width = 0
+    for row in rows:
+        if "".join(row).strip():
+            filled.append(row)
+            width = max(width, len(row))
+            check_size(name, len(filled) - ROWS_ABOVE_DATA, width)
+    return filled
+
+
+def from_records(name: str, records: Sequence[Mapping[str, str]]) -> Table:
+    columns = tuple(dict.fromkeys(column for record in records for column in record))
+    check_size(name, len(records), len(columns))
+    return Table(columns, tuple([each.get(column, "") for column in columns] for each in records))
+
+
+def stacked(name: str, tables: Sequence[Table]) -> Table:
+    """The tables one below the other, with all the columns that any has."""
+    if len(tables) == 1:
+        return tables[0]
+    records = [dict(zip(t.columns, row, strict=False)) for t in tables for row in t.rows]
+    return from_records(name, records)
