@@ -164,7 +164,7 @@ def test_every_switch_changes_some_summary(flood, name):
     assert any(
         analysis.summarize(query, method, switches={name: True}, **extra).text
         != analysis.summarize(query, method, switches={name: False}, **extra).text
-        for extra in ({}, {"th_sem": 0.01}, {"preset": "paper"})
+        for extra in ({}, {"th_sem": 0.01}, {"preset": "paper"}, {"match": "words"})
         for query in sample("flood").references
         for method in BOTH
         if ALL_SWITCHES[name] in METHODS[method].all_switches
