@@ -11,7 +11,7 @@ from nltk.tokenize import TextTilingTokenizer
 
 import results
 import summ_core
-from results_page import compression, segments, summaries
+from results_page import segments
 from results_page.data import BUDGETS
 from results_page.markdown import fill
 from results_page.text_tiling import cuts_in, text_tiling
@@ -40,8 +40,12 @@ def tables(tmp_path_factory):
         write(f"{name}-test", {"segments": [flood, transit]})
     articles = [{"id": d.name, "text": d.text} for d in summ_core.read(SAMPLE_FOLDER / "flood")]
     write("wikinews", {"id": 1, "documents": articles[:4]})
+    write(
+        "sections-dev",
+        {"documents": [d | {"sections": [d["id"]] * len(d["sentences"])} for d in documents]},
+    )
     with ThreadPoolExecutor(1) as pool:
-        parts = [part.tables(folder, "test", pool) for part in (summaries, segments, compression)]
+        parts = [part.tables(folder, "test", pool) for part in results.PARTS.values()]
     return {name: text for part in parts for name, text in part.items()}
 
 
@@ -52,6 +56,11 @@ def cells(table, system):
 
 def test_the_page_has_a_place_for_each_table_and_no_other(tables):
     assert set(re.findall(r"<!-- /(\S+) -->", results.PAGE.read_text("utf-8"))) == set(tables)
+
+
+def test_groups_are_scored_against_the_sections(tables):
+    assert cells(tables["groups"], "One group a document") == ["1.00", "1.00", "2.0"]
+    assert float(cells(tables["groups"], "Topics, `tuned`")[0]) > 0.3
 
 
 def test_the_oracle_finds_a_reference_that_is_a_sentence_and_lead_does_not(tables):

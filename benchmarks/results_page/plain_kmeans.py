@@ -8,8 +8,9 @@ import numpy as np
 from sklearn.cluster import KMeans
 
 from summ_core.arrays import Sparse
+from summ_core.blend import Meanings
 from summ_core.mkm_hmm import paper
-from summ_core.mkm_hmm.mkm import Clustering, modified_kmeans
+from summ_core.mkm_hmm.mkm import MEANING_SHARE, Clustering, modified_kmeans
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
@@ -21,10 +22,17 @@ LABEL = "plain k-means"
 def with_plain_kmeans(corpus: Corpus, seed: int) -> Iterator[Workspace]:
     """Random members start the clusters. k-means cannot choose their number, so it gets MKM's."""
 
-    def plain(vectors: Sparse, count: int | None = None, expected: int = 1) -> Clustering:
-        clusters = modified_kmeans(vectors, count, expected).labels.max() + 1
+    def plain(
+        vectors: Sparse, count: int | None = None, expected: int = 1, meanings: Meanings = None
+    ) -> Clustering:
+        clusters = modified_kmeans(vectors, count, expected, meanings).labels.max() + 1
         model = KMeans(clusters, init="random", n_init=1, random_state=seed)
-        labels = model.fit_predict(vectors.toarray())
+        points = vectors.toarray()
+        if meanings is not None:  # so that their products are the cosines that MKM uses
+            points = np.hstack(
+                [np.sqrt(1 - MEANING_SHARE) * points, np.sqrt(MEANING_SHARE) * meanings]
+            )
+        labels = model.fit_predict(points)
         return Clustering(np.unique(labels, return_inverse=True)[1])
 
     with patch.object(paper, "modified_kmeans", plain):

@@ -16,7 +16,7 @@ _MOST_AUTOMATIC = 12  # clusters; a legend of more is hard to take in
 _PATIENCE = 2  # a split that only peels off an outlier may be followed by a good one
 _ALIKE = 0.6  # mean cosine above which a cluster is one thing
 _PAIR_SAMPLE = 300  # all pairs are quadratic, so no more items than this are ever paired
-_MEANING_SHARE = 0.65  # of a cosine, if there are meanings; chosen on the dev split of the sections
+MEANING_SHARE = 0.65  # of a cosine, if there are meanings; chosen on the dev split of the sections
 _MAX_ROUNDS = 30  # of k-means, which bounds its time
 
 
@@ -73,7 +73,7 @@ def modified_kmeans(
     With no count, a split is kept if it gains more than chance would or if there are
     fewer than `expected` clusters. A cluster whose members are alike is left whole.
     """
-    cosines, items = _Cosines(Blend(vectors, meanings, _MEANING_SHARE)), vectors.shape[0]
+    cosines, items = _Cosines(Blend(vectors, meanings, MEANING_SHARE)), vectors.shape[0]
     labels = kept = np.zeros(items, dtype=np.int64)
     splits: list[Split] = []
     for clusters in range(2, min(items, count or max(expected, _MOST_AUTOMATIC)) + 1):
