@@ -11,7 +11,7 @@ from nltk.tokenize import TextTilingTokenizer
 
 import results
 import summ_core
-from results_page import segments
+from results_page import segments, summaries
 from results_page.data import BUDGETS
 from results_page.markdown import fill
 from results_page.text_tiling import cuts_in, text_tiling
