@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.ui import show, sidebar, state, voters
+from summ_core.ui import door, show, sidebar, state
 
 # Each page's file, title and icon.
 SECTIONS = {
@@ -55,4 +55,4 @@ def main() -> None:
 
 
 # A plain script beside a `pages` folder would be skipped when a link opens one page directly.
-app = st.App(main, middleware=[Middleware(voters.with_voter_cookie)])
+app = st.App(main, middleware=[Middleware(door.guarded)])

@@ -4,7 +4,7 @@ import streamlit as st
 
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.ui import documents, previewing, show, state
-from summ_core.views.files import file_table
+from summ_core.views.files import file_table, label
 from summ_core.views.summaries import counted
 
 session = state.session()
@@ -37,15 +37,13 @@ if uploads:
     documents.add_uploads(session, uploads)
     st.rerun()
 
-library = documents.library(session)
+library = project.library
 with st.container(horizontal=True, vertical_alignment="center"):
     st.subheader(counted(len(project.documents), "document"), anchor=False)
     if session.results is not None:
         st.page_link("pages/compare.py", label="See the summaries", icon=":material/arrow_forward:")
     if library.files:
-        st.button("Remove all", on_click=documents.remove, args=(session,))
-    if session.replaced is not None:
-        st.button("Undo", icon=":material/undo:", on_click=session.undo)
+        st.button("Remove all", on_click=documents.remove_all, args=(session,))
 state.show_messages()
 if project.sample:
     show.quiet("A fictional, model-written sample. Your first document replaces it.")
@@ -53,11 +51,12 @@ if project.documents and session.results is None:
     show.notes([session.problem], "warning")
 
 if library.files:
-    session.previewed = min(session.previewed, len(library.files) - 1)
+    names = [label(file) for file in library.shown]
+    number = names.index(session.previewed) if session.previewed in names else 0
     rows = show.page_of(range(len(library.files)), 200, "Files", "listing")
     corpus = session.results.corpus if session.results else None
-    picked = show.pickable(file_table(library.shown, rows, corpus, session.previewed), "files")
-    if picked is not None:
-        session.previewed = picked
+    picked = show.pickable(file_table(library.shown, rows, corpus, number), "files")
+    if picked is not None and picked < len(names):
+        session.previewed = names[picked]
         st.rerun()
-    previewing.draw(session, library, session.previewed)
+    previewing.draw(session, library, number)

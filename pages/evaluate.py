@@ -5,7 +5,7 @@ import streamlit as st
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring, score
 from summ_core.ui import evaluating, show, sidebar, state
-from summ_core.views import parts, scores
+from summ_core.views import scores
 
 sidebar.query_box()
 results = state.results()
@@ -19,6 +19,7 @@ scored, curves, editing = st.tabs(
 if not references:
     show.notes(["ROUGE needs at least one reference: a summary that answers this query well."])
     evaluating.reference_inputs(state.session())
+    evaluating.listed_references(state.session())
     st.stop()
 
 if scored.open:
@@ -32,7 +33,7 @@ if scored.open:
                 required=True,
                 label_visibility="collapsed",
             )
-            if not project.references:
+            if not project.own_references:
                 show.quiet(
                     "The sample's references are model-written; no quality claim rests on them."
                 )
@@ -53,13 +54,4 @@ if curves.open:
 if editing.open:
     with editing:
         evaluating.reference_inputs(state.session())
-        for number, reference in enumerate(references):
-            with st.container(horizontal=True, wrap=False):
-                show.html(parts.paragraph(reference))
-                if project.references:
-                    st.button(
-                        "Remove",
-                        f"drop-{number}",
-                        on_click=project.references.remove,
-                        args=(reference,),
-                    )
+        evaluating.listed_references(state.session())

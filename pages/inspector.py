@@ -16,7 +16,7 @@ with explaining.container(key="explanation", gap="xsmall"):
     found = explain_row(summary, row)
     state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
     inspecting.by_hand(results.project, found)
-    inspecting.flip(results.project, summary, found)
+    inspecting.flip(summary, found)
     show.html(explanation.membership(results, summary, found))
     show.html(explanation.score_parts(summary, found))
 

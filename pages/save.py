@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from summ_core.ui import saving, show, state
+from summ_core.ui import recent, saving, show, state
 
 session = state.session()
 state.show_messages()
@@ -11,13 +11,18 @@ keeping, reporting = st.columns(2, gap="large")
 with keeping:
     st.subheader("Project", anchor=False)
     show.quiet("One file with the documents, settings, weights, names and summaries.")
-    if session.results is not None:
-        saving.save_button(session.results)
+    saving.save_button(session)
     saving.opener(session)
 
 with reporting:
     st.subheader("Reports", anchor=False)
-    saving.report_buttons(state.results())
+    if session.results is None:
+        show.notes([session.problem], "warning")
+    else:
+        saving.report_buttons(session.results)
+        st.subheader("Reproduce this run", anchor=False)
+        saving.reproduction(session.project)
 
-st.subheader("Reproduce this run", anchor=False)
-saving.reproduction(session.project)
+with keeping:
+    st.subheader("Recent work", anchor=False)
+    recent.draw(session)

@@ -3,13 +3,19 @@
 import streamlit as st
 
 from summ_core.study.ballot_box import BallotBox
-from summ_core.ui import hosting, show, state, voters
+from summ_core.ui import hosting, show, state, visitor
 
-if not voters.is_host():
-    show.notes(["Studies are set up on the computer that runs SummLens. Ask for a ballot's link."])
+if not visitor.is_host():
+    show.notes(
+        [
+            "Studies are run by the host, from the link that SummLens gives when it starts. "
+            "To vote, ask for a ballot's link."
+        ]
+    )
     st.stop()
 
 box, session = BallotBox(), state.session()
+state.show_messages()
 setting_up, running = st.columns([2, 3], gap="large")
 with setting_up:
     if session.results is None:

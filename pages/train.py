@@ -22,6 +22,6 @@ with learning_side.container(key="learning", gap="xsmall"):
     labelling.actions(session, results)
     labelling.outcome(session, results)
     st.subheader("S-sLDA's summary", anchor=False)
-    quoted = show.pickable(learning.summary(results, session.learned), "learned-summary")
+    quoted = show.pickable(learning.summary(results), "learned-summary")
 
 state.inspect(quoted if picked is None else picked, page="train")

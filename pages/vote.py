@@ -3,10 +3,10 @@
 import streamlit as st
 
 from summ_core.study.ballot_box import BallotBox
-from summ_core.ui import show, voters, voting
+from summ_core.ui import show, visitor, voting
 
 code = st.query_params.get("study") or st.text_input("The study's code", width=220)
-voter = voters.voter()
+voter = visitor.voter()
 if voter is None:
     show.notes(["Voting needs a cookie, so that nobody counts twice. Allow it, then reload."])
 elif code:

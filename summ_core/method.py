@@ -11,7 +11,16 @@ from summ_core.features.catalogue import FEATURES
 from summ_core.learning.examples import Learner
 from summ_core.request import Request
 from summ_core.selection.record import Selection
-from summ_core.settings.catalogue import KEEP, PRESET, REJECT, TRAINED, WEIGHTS, WITHOUT, WORDS
+from summ_core.settings.catalogue import (
+    KEEP,
+    PRESET,
+    REJECT,
+    TRAINED,
+    WEIGHT_RANGE,
+    WEIGHTS,
+    WITHOUT,
+    WORDS,
+)
 from summ_core.settings.kinds import Setting
 from summ_core.settings.switches import FILL_BUDGET, FILTERS, Switch
 from summ_core.settings.values import Settings
@@ -31,6 +40,7 @@ class Tuning:
     weights: Mapping[str, float] = field(default_factory=dict)  # by feature
     idle: Mapping[str, str] = field(default_factory=dict)  # those that cannot act, and why
     notes: tuple[str, ...] = ()  # what was lowered or ignored
+    weight_range: float = WEIGHT_RANGE  # either side of 0, over which the weights act
 
     def __getitem__(self, setting: Setting[_Value | None]) -> _Value:
         return cast(_Value, self.resolved[setting])

@@ -1,28 +1,68 @@
 """What stored files have in common: a format version, and being written whole or not at all."""
 
+import json
 import os
+import stat
+from collections.abc import Iterable
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from summ_core.errors import InputError
 
 
-def check_version(name: str, found: object, readable: int) -> None:
-    if found != readable:
+def data_folder() -> Path:
+    return Path(os.environ.get("SUMMLENS_DATA") or user_data_path("summlens", appauthor=False))
+
+
+def check_version(name: str, found: object, *readable: int) -> None:
+    if found not in readable:
         raise InputError(
             f"{name} has format version {found}, "
-            f"and this SummLens reads version {readable}. A newer SummLens may open it."
+            f"and this SummLens reads up to version {max(readable)}. A newer SummLens may open it."
         )
+
+
+def format_of(path: Path) -> str:
+    """The "format" that one of our JSON files declares; "" for any other file."""
+    try:
+        return str(json.loads(path.read_bytes())["format"])
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return ""
+
+
+def holds_something(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def check_writable(path: Path, inputs: Iterable[str | Path] = ()) -> None:
+    """Refuse, before any work is done, a target that is one of the inputs or is protected."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        if not path.parent.is_dir():
+            raise InputError(f"{path} cannot be written: its folder does not exist.") from None
+        return
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
+    if not stat.S_ISREG(mode):
+        raise InputError(f"{path} cannot be written: it is not an ordinary file.")
+    if any(Path(each).is_file() and path.samefile(each) for each in inputs):
+        raise InputError(f"{path} is not replaced: it is an input of this command.")
+    if not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):  # a rename would pass either
+        raise InputError(f"{path} is not replaced: it is read-only.")
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target and then rename, so that a failure leaves the old file."""
-    if path.exists() and not path.is_file():
-        raise InputError(f"{path} cannot be written: it is not an ordinary file.")
+    check_writable(path)
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         try:
             with draft.open("wb") as file:
+                if target.exists():
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

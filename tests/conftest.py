@@ -68,14 +68,15 @@ def declarations_undone():
 
 
 @contextmanager
-def serving(folder, *flags, port=0):
+def serving(folder, *flags, port=0, base=""):
     """The address of the app, started by its own command from another folder."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = port or probe.getsockname()[1]
     command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
+    command += ["--base-path", base]
     env = {**os.environ, "PYTHONPATH": str(ROOT), "SUMMLENS_DATA": str(folder)}
-    address, log = f"http://127.0.0.1:{port}", folder / "server.log"
+    address, log = f"http://127.0.0.1:{port}{base}", folder / "server.log"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with log.open("w") as output:
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=output)

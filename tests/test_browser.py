@@ -34,7 +34,7 @@ def test_from_upload_to_a_changed_summary(page, flood, question):
     go(page, "Compare")
     analysis = summ_core.analyse(documents)
     shows(page, 0, analysis.summarize(""))
-    assert "?" not in page.url
+    expect(page).to_have_url(re.compile(r"/\?work=\w+$"))
 
     fill(page, "Question", "What do the drivers want?")
     before = analysis.summarize("What do the drivers want?")
@@ -174,7 +174,7 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     project = download(page, "Save project")
     assert f"N {ODD}" in download(page, "CSV").decode()
 
-    visit(page, "/save")
+    visit(page, "/save?sample=flood")
     main = page.get_by_test_id("stMain")
     upload(page, {"*cut*.summlens": project[:99]}, main)
     expect(page.get_by_text("*cut*.summlens is damaged")).to_be_visible()

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,8 @@ from summ_core.cli import main
 from summ_core.explaining.whole import differences
 from summ_core.export.labels import labels_jsonl
 from summ_core.project.choices import Project
+from summ_core.project.contents import with_documents
+from summ_core.project.controls import edited
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
@@ -30,7 +33,7 @@ def labelled(flood, question):
 
 
 def test_a_few_labels_lower_eq_11_and_nudge_without_wrecking(labelled, flood, question):
-    nudge = by_hand.learn(labelled).nudge
+    nudge = by_hand.learn(labelled)
     assert nudge.losses[-1] < nudge.losses[0]
     assert 0.02 < max(abs(nudge.after[name] - nudge.before[name]) for name in nudge.after) < 0.5
 
@@ -51,11 +54,12 @@ def test_a_few_labels_lower_eq_11_and_nudge_without_wrecking(labelled, flood, qu
 
 @pytest.mark.parametrize("values", [{}, {"preset": "paper", "topics": 8}])
 def test_learning_again_changes_nothing_and_can_be_undone_after_reopening(labelled, values):
-    labelled.project.values = values
-    first = labelled.project.trained = by_hand.learn(labelled).nudge.weights
-    reopened, _ = from_bytes("p", to_bytes(labelled.of(labelled.project)))
+    labelled = labelled.of(replace(labelled.project, values=values))
+    first = by_hand.learn(labelled).weights
+    taught = labelled.of(replace(labelled.project, trained=first))
+    reopened = from_bytes("p", to_bytes(taught)).results
     assert reopened.project.labels == labelled.project.labels
-    assert to_json(by_hand.learn(reopened).nudge.weights) == to_json(first)
+    assert to_json(by_hand.learn(reopened).weights) == to_json(first)
     assert unnudged(reopened.project.trained) is None
 
 
@@ -69,15 +73,16 @@ def test_the_downloaded_labels_teach_the_command_the_same(labelled, tmp_path):
         return {name: column[0] for name, column in table.items()}
 
     once = trained("--start", "shipped")
-    assert once == pytest.approx(by_hand.learn(labelled).nudge.after, abs=0.011)
-    assert trained("--start", str(out)) != once
+    assert once == pytest.approx(by_hand.learn(labelled).after, abs=0.011)
+    assert trained("--start", str(out.rename(tmp_path / "first.json"))) != once
     assert trained().keys() == once.keys()
 
 
 def test_labels_of_zero_and_overriding_sliders_are_explained(labelled):
-    labelled.project.set("weights", 1.0, "sslda.length")
+    labelled = labelled.of(edited(labelled.project, "weights", 1.0, "sslda.length"))
     assert "Length" in by_hand.remarks(by_hand.learn(labelled), labelled)[-1]
-    labelled.project.labels = dict.fromkeys(labelled.project.labels, 0)
+    zeros = dict.fromkeys(labelled.project.labels, 0)
+    labelled = labelled.of(replace(labelled.project, labels=zeros))
     with pytest.raises(summ_core.InputError, match="teach nothing"):
         by_hand.learn(labelled)
 
@@ -86,7 +91,7 @@ def test_labels_go_with_their_document(labelled):
     project = labelled.project
     name = next(iter(project.labels))[0]
     staying = {place for place in project.labels if place[0] != name}
-    project.set_documents(tuple(d for d in project.documents if d.name != name))
+    project = with_documents(project, tuple(d for d in project.documents if d.name != name))
     assert set(project.labels) == staying
 
 
@@ -98,7 +103,7 @@ def test_a_damaged_label_is_named(labelled, label):
 
 
 def test_a_damaged_record_of_a_nudge_is_refused(labelled):
-    stored = json.loads(to_json(by_hand.learn(labelled).nudge.weights))
+    stored = json.loads(to_json(by_hand.learn(labelled).weights))
     stored["training"]["before_nudging"] = {"tables": {"sslda.tied.added": "x"}}
     with pytest.raises(summ_core.InputError, match="damaged"):
         parse_weights("w", json.dumps(stored).encode())

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from conftest import serving
 from playwright.sync_api import expect
-from visiting import download, go, press, settle, shows, slide, upload, visit
+from visiting import download, go, host_link, press, settle, shows, slide, upload, visit
 
 from summ_core.network import local_addresses
 from summ_core.teaching.lesson import STEPS
@@ -130,12 +130,16 @@ def test_others_get_in_only_with_the_flag_and_cannot_run_studies(browser, server
     own = local_addresses()[0]
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((own, urlsplit(server).port), timeout=10)
-    with serving(tmp_path, "--classroom") as address, browser.new_context() as context:
-        lecturer, student = context.new_page(), context.new_page()
-        visit(lecturer, f"{address}/study")
+    with serving(tmp_path, "--classroom") as address:
+        lecturer, student = browser.new_page(), browser.new_page()
+        visit(lecturer, host_link(tmp_path).replace("/?", "/study?"))
         press(lecturer, "Start the study")
         visit(student, lecturer.locator("code").first.inner_text())
         expect(student.locator(".ballot")).to_have_count(2)
-        visit(student, f"http://{own}:{urlsplit(address).port}/study")
-        expect(student.get_by_text("Studies are set up on the computer")).to_be_visible()
-        expect(student.get_by_role("button", name="reveal")).to_have_count(0)
+        # Behind a proxy on the host's computer, every visitor comes from loopback.
+        for origin in (f"http://{own}:{urlsplit(address).port}", address):
+            visit(student, f"{origin}/study?host=guess")
+            expect(student.get_by_text("Studies are run by the host")).to_be_visible()
+            expect(student.get_by_role("button", name="reveal")).to_have_count(0)
+        lecturer.close()
+        student.close()

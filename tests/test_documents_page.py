@@ -8,7 +8,6 @@ from made_files import STORY, column, locked_pdf, pdf, report_of
 from playwright.sync_api import expect
 
 import summ_core
-from summ_core.export.reproduce import command_lines
 from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.library import Library
@@ -18,7 +17,7 @@ REPORT = pdf(
     column(["Ferry report"], size=18),
     column(["The old ferry has rust in its hull. It stays ashore."]),
 )
-TABLE = f'*Head*,$Body$\n<b>Board</b> hires a boat,"{STORY[1]}"\nShops fear the summer,"{STORY[2]}"'
+TABLE = f'*Head*,$Body$\n<Board> hires a boat,"{STORY[1]}"\nShops fear the summer,"{STORY[2]}"'
 
 
 @pytest.fixture
@@ -74,7 +73,7 @@ def test_columns_and_language_can_be_chosen_and_names_stay_text(page, upload):
     choose(page, "Language", "Dutch")
     expect(row(page, "**a** $x$.csv")).to_contain_text("Dutch")
     choose(page, "Text column", "*Head*")
-    expect(page.locator(".found")).to_have_text(["<b>Board</b> hires a boat"])
+    expect(page.locator(".found")).to_have_text(["<Board> hires a boat"])
     expect(row(page, "**a** $x$.csv")).to_contain_text("Dutch")
 
 
@@ -89,9 +88,6 @@ def test_a_saved_project_keeps_pages_asides_and_language():
     read = report_of("r.pdf", REPORT).documents + report_of("a.csv", TABLE).documents
     analysis = summ_core.analyse(replace(document, language="nl") for document in read)
     data = to_bytes(Results(Project(analysis.documents), analysis._work))
-    project = from_bytes("a.summlens", data)[0].project
+    project = from_bytes("a.summlens", data).project
     assert project.documents == analysis.documents
     assert 2 in [sentence["page"] for sentence in json.loads(data)["summaries"][0]["sentences"]]
-    (command,) = command_lines(project)
-    assert command.startswith("summlens summarize a.csv r.pdf ")
-    assert "--language=nl" in command

@@ -8,9 +8,10 @@ import pytest
 import summ_core
 from summ_core import method as methods
 from summ_core.cli import main
-from summ_core.export.reproduce import from_address, to_address
 from summ_core.features.catalogue import Family, sentence_feature
+from summ_core.project.address import from_address, to_address
 from summ_core.project.choices import Project
+from summ_core.project.history import History
 from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.rivals.rival import rival_run
@@ -53,7 +54,7 @@ def test_a_feature_joins_only_the_models_that_it_names(analysis):
         assert "money" not in analysis.summarize(**other).settings["weights"]
     project = Project(analysis.documents)
     assert "Names a sum of money." in panel.sidebar(
-        project, Results(project, analysis._work), False
+        History(project), Results(project, analysis._work)
     )
 
 
@@ -72,7 +73,7 @@ def test_a_method_and_its_setting_reach_the_app_and_its_links(analysis):
     project = from_address({"method": ["by_length"], "wanted-length": ["12"]})
     results = Results(project, analysis._work)
     assert "Of one length." in board(results)
-    assert 'data-name="wanted_length"' in panel.sidebar(project, results, False)
+    assert 'data-name="wanted_length"' in panel.sidebar(History(project), results)
     assert to_address(project)["wanted-length"] == ["12"]
 
 
@@ -89,5 +90,5 @@ def test_a_move_of_the_length_runs_only_the_two_methods_on_screen(analysis):
         sides = (Side("lead"), Side("lexrank"))
         project = Project(analysis.documents, "levee", {"words": words}, sides=sides)
         results = Results(project, analysis._work)
-        assert board(results) and panel.sidebar(project, results, False)
+        assert board(results) and panel.sidebar(History(project), results)
     assert ran == ["lead", "lexrank"] * 2

@@ -1,29 +1,30 @@
+from dataclasses import replace
+
 import pytest
 
 import summ_core
 from summ_core.project.choices import Project
+from summ_core.project.contents import with_sample
 from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_NAMES
 from summ_core.side import Side
-from summ_core.teaching import findings
+from summ_core.teaching import findings, progress
 from summ_core.teaching.lesson import STEPS
-from summ_core.teaching.progress import LessonInProgress
 from summ_core.views import lesson
+from summ_core.workspace import workspace_of
 
 
 def walk(project):
-    """Each step's claims by its title, and its two runs."""
-    analysis, lesson_run = summ_core.analyse(project.documents), LessonInProgress.begin(project)
+    work = workspace_of(project.documents)
     for number, step in enumerate(STEPS):
-        lesson_run.go_to(number)
-        both = lesson_run.both(Results(project, analysis._work))
-        yield step, lesson_run.claims(both), both
+        project = progress.at_step(project, number)
+        both = progress.both(Results(project, work))
+        yield step, progress.claims(project, both), both
 
 
 @pytest.mark.parametrize("name", SAMPLE_NAMES)
 def test_on_each_sample_every_step_shows_what_it_is_about(name):
-    project = Project()
-    project.open_sample(name)
+    project = with_sample(Project(), name)
     figures = {}
     for step, claims, _ in walk(project):
         for finding in step.findings:
@@ -54,13 +55,10 @@ def test_the_lesson_runs_on_a_tiny_text_without_references(query):
 
 
 def test_the_lesson_gives_the_controls_back():
-    project = Project(sides=(Side("icsi"), Side("lead")))
-    project.open_sample("flood")
-    project.values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
-    lesson_run = LessonInProgress.begin(project)
-    lesson_run.go_to(2)
+    project = with_sample(Project(sides=(Side("icsi"), Side("lead"))), "flood")
+    values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
+    project = progress.at_step(progress.at_step(replace(project, values=values), 0), 2)
     assert project.values == {"words": 80, "topics": 2}
-    project.open_sample("transit")
-    lesson_run.end()
+    project = progress.ended(with_sample(project, "transit"))
     assert project.values == {"words": 80, "topics": 7}
     assert project.sides == (Side("icsi"), Side("lead"))

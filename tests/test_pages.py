@@ -5,10 +5,12 @@ from conftest import ROOT
 from streamlit.testing.v1 import AppTest
 
 import summ_core
-from summ_core.export.reproduce import from_address
 from summ_core.methods import METHODS
+from summ_core.project.address import from_address
 from summ_core.project.choices import Project
-from summ_core.side import Side
+from summ_core.project.desk import Desk
+from summ_core.project.history import History
+from summ_core.project.recent import RecentWork
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
 from summ_core.views.board import board
@@ -38,7 +40,9 @@ TABS = {
 
 
 def of_texts(*texts, **values):
-    return Project(tuple(summ_core.from_texts(texts)), "levee", values, references=["A levee."])
+    return Project(tuple(summ_core.from_texts(texts)), "levee", values).with_references(
+        ["A levee."]
+    )
 
 
 CASES = {
@@ -49,6 +53,10 @@ CASES = {
     "stop words": lambda: of_texts("It is what it is."),
     "nothing": Project,
 }
+
+
+def session_on(project):
+    return Session(Desk(History(project), RecentWork(None), "a browser"))
 
 
 def script(path):
@@ -81,7 +89,7 @@ def render(monkeypatch):
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_view_runs(render, case):
-    session = Session(CASES[case]())
+    session = session_on(CASES[case]())
     for page, tabs in TABS.items():
         for tab in tabs or [None]:
             app = render(page, session, **{f"{page}-tab": tab}, before=True)
@@ -90,10 +98,9 @@ def test_every_view_runs(render, case):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_any_method_can_be_compared_and_inspected(render, method):
-    session = Session(from_address({}))
-    session.project.sides = (Side(method), Side("sslda", "paper"))
+    session = session_on(from_address({"method": [method, "sslda:paper"]}))
     for detail in DETAILS:
         assert len(render("compare", session, **{"compare-tab": detail}).columns) == 2
     assert f'<option value="{method}" selected>' in board(session.results)
     app = render("inspector", session, colouring="Score")
-    assert app.button("steer-keep").label == "Keep"
+    assert app.button("once-Keep").label == "Keep"

@@ -1,9 +1,9 @@
 import csv
 import io
 import json
-import shlex
 import shutil
 from copy import deepcopy
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -17,8 +17,10 @@ import summ_core
 from summ_core import Document, InputError, SettingsError
 from summ_core.cli import main
 from summ_core.export.reports import REPORTS
-from summ_core.export.reproduce import command_lines, from_address, to_address
-from summ_core.project.choices import EVERY_CONTROL, Project
+from summ_core.project.address import from_address, to_address
+from summ_core.project.choices import Project
+from summ_core.project.contents import with_documents
+from summ_core.project.controls import all_reset, by_hand, edited
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.results import Results
 from summ_core.project.topic_map import topic_map
@@ -40,13 +42,12 @@ def worked():
     """A sample with a little of everything changed."""
     project = from_address({})
     first = results_of(project).sslda.sentences[0]
-    project.values = {"words": 90, "topics": 12, "th_sem": 0.65, "switches": {"sticky": False}}
-    project.set("weights", -1.25, "sslda.length")
-    project.toggle("reject", (first.document, first.start))
-    project.toggle("keep", ("02-night-of-rescues.txt", 100))
-    project.toggle("without", "07-levee-warnings.txt")
-    project.sides = (Side("sslda"), Side("hmm", "paper"))
-    return project
+    values = {"words": 90, "topics": 12, "th_sem": 0.65, "switches": {"sticky": False}}
+    sides = (Side("sslda"), Side("hmm", "paper", {"words": 70}))
+    project = edited(replace(project, values=values), "weights", -1.25, "sslda.length")
+    project = by_hand(project, "reject", (first.document, first.start))
+    project = by_hand(project, "keep", ("02-night-of-rescues.txt", 100))
+    return replace(by_hand(project, "without", "07-levee-warnings.txt"), sides=sides)
 
 
 @pytest.fixture
@@ -57,32 +58,37 @@ def odd():
     )
     project = Project(documents, query=f"levee {ODD}")
     plain = results_of(project)
-    project.names = plain.topics.renamed(plain.topics.of[0], f"+{ODD}")
-    return results_of(project)
+    names = plain.topics.renamed(plain.topics.of[0], f"+{ODD}")
+    return results_of(replace(project, names=tuple(names)))
 
 
 def test_a_saved_project_reopens_whole(worked):
     results = results_of(worked)
-    worked.names = results.topics.renamed(2, "Ünïcode")
-    worked.references, worked.pinned = ["A reference."], results.snapshots()
-    worked.trained = summ_core.load_weights(FIXTURE.with_name("weights-v1.json"))
+    worked = replace(
+        worked.with_references(["A reference."]).labelled(("01-levee-breaks.txt", 0), 2),
+        names=tuple(results.topics.renamed(2, "Ünïcode")),
+        pinned=results.snapshots(),
+        scope=1,
+        trained=summ_core.load_weights(FIXTURE.with_name("weights-v1.json")),
+    )
     results = results_of(worked)
-    opened, saved = from_bytes("p", to_bytes(results))
-    assert saved == results.snapshots() == opened.snapshots()
-    assert opened.topics.name(2) == "Ünïcode"
+    opened = from_bytes("p", to_bytes(results))
+    assert opened.saved == results.snapshots() == opened.results.snapshots()
+    assert "Ünïcode" in map(opened.results.topics.name, opened.results.topics.used)
     assert opened.project.trained.description == "Made up for the tests."
-    assert vars(opened.project) | {"trained": None} == vars(worked) | {"trained": None}
+    assert replace(opened.project, trained=None) == replace(worked, trained=None)
 
 
 def test_a_version_1_project_opens_and_reports_its_summaries_as_they_were(tmp_path):
     stored = json.loads(FIXTURE.read_text())
-    results, _ = open_project(FIXTURE)
+    results = open_project(FIXTURE).results
     assert results.project.values["keep"] == [("farms.txt", 0)]
     assert [document.text for document in results.project.documents] == [
         d["text"] for d in stored["documents"]
     ]
     assert results.project.labels == {("levee.txt", 48): 2, ("farms.txt", 87): -1}
     assert (results.project.documents[1].page_starts, len(results.project.pinned)) == ((0, 48), 2)
+    assert results.project.own_references == stored["references"] != []
     assert "The breach" in [results.topics.name(topic) for topic in results.topics.used]
     assert main(["report", str(FIXTURE), "--out", str(tmp_path / "r.json")]) == 0
     reported = json.loads((tmp_path / "r.json").read_text(encoding="utf-8"))["summaries"]
@@ -139,11 +145,12 @@ def test_any_wrong_field_is_refused_or_harmless(data):
         )
     parent[key] = data.draw(st.sampled_from([None, -1, 1.5, "x", [], {}, [None], 10**9]))
     try:
-        results, saved = from_bytes("p", json.dumps(stored).encode())
+        opened = from_bytes("p", json.dumps(stored).encode())
+        results = opened.results
     except InputError as error:
         assert str(error).startswith("p ")
     else:
-        results.restore(saved)
+        results.restore(opened.saved)
         assert all(report(results) for report in REPORTS.values())
 
 
@@ -151,12 +158,13 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch, capsys):
     def disk_full(descriptor):
         raise OSError(28, "No space left on device")
 
-    target = tmp_path / "work.summlens"
+    (folder := tmp_path / "saved").mkdir()
+    target = folder / "work.summlens"
     target.write_text("old")
     monkeypatch.setattr("os.fsync", disk_full)
     assert main(["summarize", str(SAMPLE_FOLDER / "flood"), "--save", str(target)]) == 1
     assert "No space left" in capsys.readouterr().err
-    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(target, "old")]
+    assert [(file, file.read_text()) for file in folder.iterdir()] == [(target, "old")]
 
 
 class Shown(HTMLParser):
@@ -193,41 +201,16 @@ def test_the_csv_has_every_sentence_and_no_formula(odd):
 
 
 def test_a_link_reproduces_the_project(worked):
-    worked.set("eta", [2.0, -1.5], "length")
+    worked = edited(worked, "eta", [2.0, -1.5], "length")
     assert from_address(to_address(worked)) == worked
-    worked.set_documents(worked.documents[1:])
-    assert to_address(worked) == {}
-
-
-def test_the_command_lines_reproduce_the_summaries(worked, capsys):
-    worked.query = "-what's the $5 'levee' worth?"
-    found = []
-    for line in command_lines(worked):
-        assert main([*shlex.split(line)[1:], "--json"]) == 0
-        found += json.loads(capsys.readouterr().out)["summaries"]
-    expected = [[s.text for s in summary.sentences] for summary in results_of(worked).summaries]
-    assert [[s["text"] for s in summary["sentences"]] for summary in found] == expected
-
-
-def test_the_command_line_reproduces_an_uploaded_folder(tmp_path, monkeypatch, capsys):
-    shutil.copytree(SAMPLE_FOLDER / "flood", tmp_path / "news")
-    monkeypatch.chdir(tmp_path)
-    project = Project(
-        tuple(summ_core.read(".")), "levee", {"without": ["news/05-damage-survey.txt"]}
-    )
-    (line,) = command_lines(project)
-    assert main([*shlex.split(line)[1:], "--json"]) == 0
-    found = json.loads(capsys.readouterr().out)["summaries"][0]["sentences"]
-    assert [s["text"] for s in found] == [s.text for s in results_of(project).sslda.sentences]
+    assert to_address(with_documents(worked, worked.documents[1:])) == {}
 
 
 def test_a_weight_that_the_other_preset_lacks_waits_for_the_way_back(worked):
-    worked.set("weights", 2.0, "sslda.centrality")
-    before = deepcopy(worked).settings()
-    worked.set("preset", "paper")
-    assert "sslda.centrality" not in worked.settings()[WEIGHTS]
-    worked.reset("preset")
-    assert worked.settings() == before
+    before = edited(worked, "weights", 2.0, "sslda.centrality")
+    in_paper = edited(before, "preset", "paper")
+    assert "sslda.centrality" not in in_paper.settings()[WEIGHTS]
+    assert edited(in_paper, "preset", None).settings() == before.settings()
 
 
 @pytest.mark.parametrize(
@@ -244,42 +227,41 @@ def test_a_weight_that_the_other_preset_lacks_waits_for_the_way_back(worked):
 def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
     before = deepcopy(worked.values)
     with pytest.raises(SettingsError):
-        worked.edit(*edit)
+        edited(worked, *edit)
     assert worked.values == before
 
 
 @pytest.mark.parametrize(
     ("change", "kept"),
     [
-        (lambda project: None, [True, True]),
-        (lambda project: project.set("weights", 3, "sslda.length"), [False, True]),
-        (lambda project: project.set("weights", 3, "hmm.mass"), [True, False]),
-        (lambda project: project.set("th_sem", 0.4), [False, True]),
-        (lambda project: project.set("themes", 3), [True, False]),
-        (lambda project: project.set("words", 60), [False, False]),
-        (lambda project: project.toggle("without", "01-levee-breaks.txt"), [False, False]),
-        (lambda project: setattr(project, "query", "farms"), [False, False]),
-        (lambda project: setattr(project, "trained", shipped()), [False, False]),
+        (lambda project: project, [True, True]),
+        (lambda project: edited(project, "weights", 3, "sslda.length"), [False, True]),
+        (lambda project: edited(project, "weights", 3, "hmm.mass"), [True, False]),
+        (lambda project: edited(project, "th_sem", 0.4), [False, True]),
+        (lambda project: edited(project, "themes", 3), [True, False]),
+        (lambda project: edited(project, "words", 60), [False, False]),
+        (lambda project: by_hand(project, "without", "01-levee-breaks.txt"), [False, False]),
+        (lambda project: replace(project, query="farms"), [False, False]),
+        (lambda project: replace(project, trained=shipped()), [False, False]),
     ],
 )
 def test_only_a_summary_that_a_change_can_affect_is_made_again(worked, change, kept):
     earlier = results_of(worked)
     runs = [summary.run for summary in earlier.summaries]
-    change(worked)
+    worked = change(worked)
     later = earlier.of(worked)
     assert [s.run is run for s, run in zip(later.summaries, runs, strict=True)] == kept
     assert later.snapshots() == results_of(worked).snapshots()
 
 
 def test_resetting_every_control_keeps_what_was_chosen_by_hand(worked):
-    worked.edit(EVERY_CONTROL, None)
-    assert set(worked.values) == {"keep", "reject", "without"}
+    assert set(all_reset(worked).values) == {"keep", "reject", "without"}
 
 
 def test_a_name_follows_its_typical_sentence_to_another_k(worked):
     topics = results_of(worked).topics
-    worked.names, anchor = topics.renamed(3, "Levee"), topics.typical(3, 1)[0]
-    worked.set("topics", 30)
+    names, anchor = topics.renamed(3, "Levee"), topics.typical(3, 1)[0]
+    worked = edited(replace(worked, names=tuple(names)), "topics", 30)
     refitted = results_of(worked).topics
     assert refitted.name(refitted.of[anchor]) == "Levee"
     assert refitted.renamed(refitted.of[anchor], " ") == []

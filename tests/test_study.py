@@ -3,6 +3,7 @@ import io
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from threading import Barrier
 
 import pytest
@@ -12,6 +13,7 @@ from scipy.stats import binomtest
 from summ_core import InputError
 from summ_core.export.votes import votes_csv
 from summ_core.project.choices import Project
+from summ_core.project.contents import with_sample
 from summ_core.project.results import Results
 from summ_core.side import Side
 from summ_core.study.ballot_box import BallotBox
@@ -24,8 +26,7 @@ LEFT = dict.fromkeys(ASPECTS, 0)
 
 @pytest.fixture
 def results(flood):
-    project = Project()
-    project.open_sample("flood")
+    project = with_sample(Project(), "flood")
     return Results(project, flood._work)
 
 
@@ -51,7 +52,7 @@ def test_a_study_holds_both_summaries_of_each_query_and_rouge_where_it_can(study
 def test_a_study_with_nothing_to_vote_on_is_refused(results):
     with pytest.raises(InputError, match="at most 20"):
         design(results, [f"levee {n}" for n in range(21)])
-    results.project.sides = (Side("sslda"), Side("sslda", "tuned"))
+    results = results.of(replace(results.project, sides=(Side("sslda"), Side("sslda", "tuned"))))
     with pytest.raises(InputError, match="same summaries"):
         design(results, ["levee"])
 

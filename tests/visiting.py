@@ -67,3 +67,8 @@ def sentences(page, side):
 
 def shows(page, side, summary):
     expect(sentences(page, side)).to_have_text([sentence.text for sentence in summary.sentences])
+
+
+def host_link(folder):
+    """What `--classroom` printed for the lecturer."""
+    return re.search(r"http\S+\?host=\S+", (folder / "server.log").read_text())[0]

@@ -1,33 +1,68 @@
-"""`summlens app`: serve the app on this computer."""
+"""`summlens app`: serve the app on this computer, or to a class."""
 
 import argparse
+import threading
+import time
 
 from summ_core.cli.options import warn
 from summ_core.errors import SettingsError
 from summ_core.locations import APP_FOLDER
-from summ_core.network import EVERY_INTERFACE, local_addresses
+from summ_core.network import EVERY_INTERFACE, LOOPBACK, first_free_port, for_others, is_listening
+
+_USUAL_PORT = 8501
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="default: 8501, or the next free one")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
-        "--classroom", action="store_true", help="let in other computers on your network, to vote"
+        "--classroom", action="store_true", help="let in other computers on your network"
     )
+    parser.add_argument("--join-code", metavar="CODE", help="what the class must type to get in")
+    parser.add_argument("--base-path", default="", metavar="PATH", help="serve under this path")
 
 
 def run(args: argparse.Namespace) -> int:
     if args.port is not None and not 1 <= args.port <= 65535:
         raise SettingsError(f"The port must be from 1 to 65535, not {args.port}.")
+    if args.join_code is not None and not (args.classroom and args.join_code.strip()):
+        raise SettingsError("--join-code needs a code, and --classroom.")
     from streamlit.web.cli import main as streamlit
 
-    flags = [f"--server.port={args.port}"] if args.port else []
-    flags += ["--server.headless=true"] if args.no_browser else []
+    port, base = args.port or first_free_port(_USUAL_PORT), args.base_path.strip("/")
+    flags = [f"--server.port={port}", f"--server.baseUrlPath={base}"]
+    if args.no_browser or args.classroom:
+        flags.append("--server.headless=true")
     if args.classroom:
         # With an address for the browser, Streamlit does not ask the internet for a public one.
-        flags += [f"--server.address={EVERY_INTERFACE}", "--browser.serverAddress=127.0.0.1"]
-        reachable = ", ".join(local_addresses()) or "no address, for there is no network"
-        warn(f"Anyone on your network can open the app, with no password, at: {reachable}.")
+        flags += [f"--server.address={EVERY_INTERFACE}", f"--browser.serverAddress={LOOPBACK}"]
+        flags.append("--logger.hideWelcomeMessage=true")  # its link would not be the host's
+        link = _open_classroom(f"http://{LOOPBACK}:{port}/{base}".rstrip("/"), args.join_code or "")
+        if not args.no_browser:
+            threading.Thread(target=_open_when_ready, args=(link, port), daemon=True).start()
     # Streamlit reads the rest from the .streamlit folder beside app.py.
     streamlit(["run", str(APP_FOLDER / "app.py"), *flags], standalone_mode=False)
     return 0
+
+
+def _open_classroom(address: str, join_code: str) -> str:
+    """Gives the link that makes a browser the host's."""
+    from summ_core.meaning.cache import keep_vectors_off_disk
+    from summ_core.ui import door
+
+    keep_vectors_off_disk()
+    door.classroom = door.Classroom(join_code.strip())
+    link = f"{address}/?host={door.classroom.host_secret}"
+    who = "Anyone with the join code" if join_code else "Anyone on your network"
+    reachable = ", ".join(for_others(address)) or "no address, for there is no network"
+    warn(f"{who} can open the app at: {reachable}")
+    warn(f"Your own link, which runs the studies. Keep it to yourself: {link}")
+    return link
+
+
+def _open_when_ready(link: str, port: int) -> None:
+    import webbrowser
+
+    while not is_listening(port):
+        time.sleep(0.2)
+    webbrowser.open(link)

@@ -20,8 +20,9 @@ def run(args: argparse.Namespace) -> int:
     from summ_core.export.reports import REPORTS
 
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
-    results, saved = open_project(args.project)
-    if results.restore(saved):
+    opened = open_project(args.project)
+    results = opened.results
+    if results.restore(opened.saved):
         warn("The report quotes the summaries as saved; this version would choose other sentences.")
     write_whole(args.out, REPORTS[args.out.suffix.lower()](results).encode(errors="replace"))
     return 0

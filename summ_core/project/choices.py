@@ -1,21 +1,27 @@
-"""Everything that a user has chosen, as plain data."""
+"""Everything that a user has chosen, as plain data. A change makes a new `Project`."""
 
+import hashlib
+import secrets
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
-from summ_core.methods import SSLDA, with_usable_weights
+from summ_core.method import Method
+from summ_core.methods import with_usable_weights
+from summ_core.project.library import Library
 from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.samples import sample
 from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT, Place
-from summ_core.settings.flags import flags
-from summ_core.settings.kinds import check_choice
 from summ_core.settings.values import Settings
 from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.weights import Weights
 
 BY_HAND = (KEEP.name, REJECT.name, WITHOUT.name)  # what the user decided of single sentences
-EVERY_CONTROL = "all"
+SIDE_NAMES = ("left", "right")
+
+new_key = partial(secrets.token_hex, 5)
 
 
 @dataclass(frozen=True)
@@ -38,96 +44,97 @@ class Snapshot:
     notes: tuple[str, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
+class Reference:
+    """A summary to score against, while any of the documents that it was given for is there."""
+
+    text: str
+    about: frozenset[str]  # their fingerprints
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The step that a lesson is at, and what it gives back when it ends."""
+
+    step: int
+    values: Mapping[str, Any]
+    sides: tuple[Side, ...]
+    pinned: tuple[Snapshot, ...]
+
+
+@dataclass(frozen=True)
 class Project:
     documents: tuple[Document, ...] = ()
     query: str = ""
-    values: dict[str, Any] = field(default_factory=dict)  # the settings that were set, by name
+    values: Mapping[str, Any] = field(default_factory=dict)  # the settings that both sides share
     trained: Weights | None = None
     sides: tuple[Side, ...] = DEFAULT_SIDES
-    names: list[Name] = field(default_factory=list)
-    references: list[str] = field(default_factory=list)
-    labels: dict[Place, int] = field(default_factory=dict)  # from −2 to +2
-    sample: str = ""  # the name of the sample that the documents are, if they are one
+    scope: int | None = None  # the side that the controls act on, or None for both
+    names: tuple[Name, ...] = ()
+    references: tuple[Reference, ...] = ()
+    labels: Mapping[Place, int] = field(default_factory=dict)  # from −2 to +2
+    sample: str = ""  # the name of the sample that the documents are from, if they are
     pinned: tuple[Snapshot, ...] = ()
+    lesson: Lesson | None = None
+    files: Library | None = None  # as they were read, if they are at hand; never stored
+    key: str = field(default_factory=new_key, compare=False)  # in the list of recent work
 
     def settings(self, side: Side | None = None) -> Settings:
         """The values that apply to a side, or to all. Others stay, for when the preset returns."""
-        stored = Settings(**self.values, trained=self.trained)
-        return with_usable_weights(stored) if side is None else side.settings(stored)
+        if side not in self._resolved:
+            stored = Settings(**self.values, trained=self.trained)
+            self._resolved[side] = side.settings(stored) if side else with_usable_weights(stored)
+        return self._resolved[side]
 
-    def set(self, name: str, value: Any, entry: str = "") -> None:
-        """Set a value, or one entry of a table such as the weights. None resets it."""
-        if entry:
-            table = {**self.values.get(name, {}), entry: value}
-            value = {key: item for key, item in table.items() if item is not None} or None
-        if value is None or value == []:
-            self.values.pop(name, None)
-        else:
-            self.values[name] = value
-
-    def reset(self, *names: str) -> None:
-        for name in names:
-            self.set(name, None)
+    @cached_property
+    def _resolved(self) -> dict[Side | None, Settings]:
+        return {}
 
     @property
-    def changed_controls(self) -> list[str]:
-        return [name for name in self.values if name not in BY_HAND]
+    def sides_in_scope(self) -> tuple[Side, ...]:
+        return self.sides if self.scope is None else (self.sides[self.scope],)
 
-    def edit(self, name: str, value: Any, entry: str = "") -> None:
-        """`set` for a value that a user gave: a wrong one is refused, and changes nothing."""
-        if name == EVERY_CONTROL:
-            return self.reset(*self.changed_controls)
-        check_choice("control", name, [each.name for each in flags() if each.name not in BY_HAND])
-        trial = replace(self, values=dict(self.values))
-        trial.set(name, value, entry)
-        trial.settings()
-        return self.set(name, value, entry)
+    def side_for(self, method: Method) -> Side:
+        """The side that a method's own pages show: one on show, if there is one."""
+        sides = (*self.sides_in_scope, *self.sides)
+        return next((side for side in sides if side.method == method.name), Side(method.name))
 
-    def show_on(self, index: int, side: str) -> None:
-        """Change one side, to a method or a method:preset."""
-        self.sides = (*self.sides[:index], Side.parse(side), *self.sides[index + 1 :])
+    @cached_property
+    def library(self) -> Library:
+        return self.files or Library.of(self.documents, "sample" if self.sample else "saved")
 
-    def set_eta(self, shown: dict[str, list[float]], edited: dict[str, list[float]] | None) -> None:
-        """Store the edited columns of η in place of their sliders. None resets every column."""
-        for feature, column in shown.items():
-            if edited is None or edited[feature] != column:
-                self.set("eta", None if edited is None else edited[feature], feature)
-                self.set("weights", None, SSLDA.weight_name(feature))
+    @property
+    def is_whole_sample(self) -> bool:
+        return bool(self.sample) and self.documents == sample(self.sample).documents
 
-    def toggle(self, name: str, item: Any) -> None:
-        """Add an item to one of the `BY_HAND` lists, or take it off. Keep undoes reject."""
-        present = item in self.values.get(name, [])
-        for each in BY_HAND:
-            self.set(each, [other for other in self.values.get(each, []) if other != item])
-        if not present:
-            self.set(name, [*self.values.get(name, []), item])
-
-    def label(self, place: Place, value: int | None) -> None:
-        """Label a sentence, or with None take its label off."""
-        labels = {**self.labels, place: value}
-        self.labels = {each: label for each, label in labels.items() if label is not None}
-
-    def set_documents(self, documents: tuple[Document, ...]) -> None:
-        """Change the documents, and forget whatever pointed into those that went or changed."""
-        staying = {document.name for document in set(documents) & set(self.documents)}
-        self.set("without", [name for name in self.values.get("without", []) if name in staying])
-        for key in ("keep", "reject"):
-            self.set(key, [place for place in self.values.get(key, []) if place[0] in staying])
-        self.names = [name for name in self.names if name.document in staying]
-        self.labels = {place: label for place, label in self.labels.items() if place[0] in staying}
-        self.documents, self.sample = documents, ""
-        if not staying:
-            self.pinned = ()
-
-    def open_sample(self, name: str) -> None:
-        chosen = sample(name)
-        self.set_documents(chosen.documents)
-        self.sample, self.query, self.references = name, next(iter(chosen.references)), []
+    @cached_property
+    def own_references(self) -> list[str]:
+        """Those that were given for these documents."""
+        present = fingerprints(self.documents) if self.references else frozenset()
+        return [reference.text for reference in self.references if reference.about & present]
 
     @property
     def references_in_force(self) -> list[str]:
         """The user's references, or else the sample's own for this query."""
-        if self.references or not self.sample:
-            return self.references
-        return sample(self.sample).references.get(self.query, [])
+        own = self.own_references
+        return own if own or not self.sample else sample(self.sample).references.get(self.query, [])
+
+    def with_references(self, texts: Iterable[str]) -> "Project":
+        """With these too, for the present documents."""
+        about = fingerprints(self.documents)
+        added = (Reference(text, about) for text in texts)
+        by_text = {reference.text: reference for reference in (*self.references, *added)}
+        return replace(self, references=tuple(by_text.values()))
+
+    def without_reference(self, text: str) -> "Project":
+        return replace(self, references=tuple(r for r in self.references if r.text != text))
+
+    def labelled(self, place: Place, value: int | None) -> "Project":
+        """With a sentence's label set, or for None taken off."""
+        labels = {**self.labels, place: value}
+        return replace(self, labels={at: x for at, x in labels.items() if x is not None})
+
+
+def fingerprints(documents: Iterable[Document]) -> frozenset[str]:
+    texts = (document.text.encode(errors="replace") for document in documents)
+    return frozenset(hashlib.sha256(text).hexdigest()[:10] for text in texts)

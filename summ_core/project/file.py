@@ -1,121 +1,98 @@
 """The `.summlens` file: one JSON object with a format version."""
 
 import json
-from dataclasses import asdict
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from summ_core.errors import InputError, SummLensError
-from summ_core.project.choices import Name, Project, Snapshot
+from summ_core.project import stored
+from summ_core.project.choices import Project, Snapshot
 from summ_core.project.results import Results
-from summ_core.quotation import Quotation
-from summ_core.reading.document import Document
 from summ_core.reading.plain import read_bytes
-from summ_core.reading.samples import SAMPLE_NAMES, sample
-from summ_core.settings.kinds import check_choice
-from summ_core.side import Side
 from summ_core.storage import check_version
-from summ_core.weights import parse_weights, shipped, to_json
+from summ_core.weights import shipped, to_json
 from summ_core.workspace import workspace_of
 
-_FORMAT = "summlens-project"
-_VERSION = 1
+FORMAT, ENDING = "summlens-project", ".summlens"
+_OPENING = re.compile(rb'\W*format"\s*:\s*"summlens-project"')
 
 
-def to_bytes(results: Results) -> bytes:
-    project = results.project
-    stored = {
-        "format": _FORMAT,
-        "version": _VERSION,
-        "query": project.query,
-        "settings": project.values,
-        "names": [asdict(name) for name in project.names],
-        "references": project.references,
-        "labels": [[*place, value] for place, value in project.labels.items()],
-        "sample": project.sample,
-        "summaries": [asdict(snapshot) for snapshot in results.snapshots()],
-        "pinned": [asdict(snapshot) for snapshot in project.pinned],
+@dataclass(frozen=True)
+class Opened:
+    project: Project
+    saved: tuple[Snapshot, ...]  # none, if there was no summary to save
+    _results: Results | None
+
+    @property
+    def results(self) -> Results:
+        return self._results or Results(self.project, workspace_of(self.project.documents))
+
+
+def to_bytes(work: Results | Project) -> bytes:
+    """A bare project is one that has no summary to show."""
+    project, summaries = (
+        (work, ()) if isinstance(work, Project) else (work.project, work.snapshots())
+    )
+    whole = {
+        "format": FORMAT,
+        "version": stored.VERSION,
+        **stored.choices_of(project),
+        "summaries": summaries,
         # The shipped weights too, so that retraining them changes no saved work.
-        "weights": json.loads(to_json(project.trained or shipped())),
-        "documents": [asdict(document) for document in results.corpus.documents],
+        "weights": project.trained or shipped(),
+        "documents": project.documents,
     }
-    return json.dumps(stored).encode()
+    del whole["trained"]
+    return stored.to_text(whole).encode()
 
 
-def open_project(path: Path) -> tuple[Results, tuple[Snapshot, ...]]:
+def is_project(name: str, data: bytes) -> bool:
+    return name.lower().endswith(ENDING) or bool(_OPENING.match(data[:100]))
+
+
+def open_project(path: Path) -> Opened:
     return from_bytes(path.name, read_bytes(path))
 
 
-def from_bytes(name: str, data: bytes) -> tuple[Results, tuple[Snapshot, ...]]:
-    """The project, shown to run, and its summaries as they were saved."""
+def from_bytes(name: str, data: bytes) -> Opened:
     try:
-        stored = json.loads(data)
+        whole = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is damaged or is not a project: it is not valid JSON.") from error
-    if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise InputError(f"{name} is not a SummLens project.")
-    check_version(name, stored.get("version"), _VERSION)
+    check_version(name, whole.get("version"), 1, stored.VERSION)
+    with refusing_damage(name):
+        if whole["version"] == 1:
+            whole = stored.from_version_1(whole)
+        project, weights = stored.project_from(whole), stored.weights_from(whole["weights"])
+        if to_json(weights) != to_json(shipped()):
+            project = replace(project, trained=weights)
+        saved = stored.snapshots_from(whole["summaries"])
+        return Opened(project, saved, _shown_to_run(project, saved) if saved else None)
+
+
+@contextmanager
+def refusing_damage(name: str) -> Iterator[None]:
     try:
-        return _load(stored)
+        yield
     except KeyError as error:
         raise InputError(f"{name} is damaged: {error} is missing.") from error
     except (SummLensError, TypeError, ValueError, AttributeError, IndexError) as error:
         raise InputError(f"{name} is damaged: {str(error).rstrip('.')}.") from error
 
 
-def _load(stored: dict[str, Any]) -> tuple[Results, tuple[Snapshot, ...]]:
-    documents = tuple(Document(**_frozen(fields)) for fields in stored["documents"])
-    saved = tuple(map(_snapshot, stored["summaries"]))
-    weights = parse_weights("its weights", json.dumps(stored["weights"]).encode())
-    values = dict(stored["settings"])
-    for key in {"keep", "reject"} & set(values):
-        values[key] = [tuple(place) for place in values[key]]
-    is_sample = stored["sample"] in SAMPLE_NAMES and sample(stored["sample"]).documents == documents
-    project = Project(
-        documents=documents,
-        query=_text(stored["query"]),
-        values=values,
-        trained=None if to_json(weights) == to_json(shipped()) else weights,
-        sides=tuple(snapshot.side for snapshot in saved),
-        names=[Name(**fields) for fields in stored["names"]],
-        references=[*map(_text, stored["references"])],
-        labels={(name, offset): value for name, offset, value in stored["labels"]},
-        sample=stored["sample"] if is_sample else "",
-        pinned=tuple(map(_snapshot, stored["pinned"])),
-    )
-    if not saved:
-        raise ValueError("it has no summaries")
-    texts = {document.name: document.text for document in documents}
+def _shown_to_run(project: Project, saved: tuple[Snapshot, ...]) -> Results:
+    """Settings that cannot run must not replace the work in hand."""
+    texts = {document.name: document.text for document in project.documents}
     for quoted in (sentence for snapshot in saved for sentence in snapshot.sentences):
         if texts.get(quoted.document, "")[quoted.start : quoted.end] != quoted.text:
             raise ValueError(f"a quotation differs from its source, {quoted.document}")
-    results = Results(project, workspace_of(documents))
-    for given in project.names:
-        results.corpus.row_at(given.document, given.offset)
-        _text(given.text)
-    for place, value in project.labels.items():
+    results = Results(project, workspace_of(project.documents))
+    for place in (*project.labels, *((name.document, name.offset) for name in project.names)):
         results.corpus.row_at(*place)
-        check_choice("label", repr(value), [*map(repr, range(-2, 3))])
-    results.snapshots()  # settings that cannot run must not replace the work in hand
-    return results, saved
-
-
-def _snapshot(fields: dict[str, Any]) -> Snapshot:
-    side = Side(**fields["side"])
-    sentences = tuple(Quotation(**sentence) for sentence in fields["sentences"])
-    for sentence in sentences:
-        _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")
-    return Snapshot(side, sentences, dict(fields["settings"]), tuple(map(_text, fields["notes"])))
-
-
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise TypeError(f"expected text, found {type(value).__name__}")
-    return value
-
-
-def _frozen(value: Any) -> Any:
-    """JSON's lists as the tuples that a Document holds."""
-    if isinstance(value, dict):
-        return {key: _frozen(item) for key, item in value.items()}
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+    results.snapshots()
+    return results

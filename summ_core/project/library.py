@@ -48,8 +48,11 @@ class Library:
         # Those that gave nothing come first, where they are seen.
         return Library(tuple(sorted(distinct.values(), key=_trouble_then_name)))
 
-    def replacing(self, number: int, *files: FileReport) -> "Library":
-        return Library((*self.files[:number], *files, *self.files[number + 1 :]))
+    def replacing(self, file: FileReport, *others: FileReport) -> "Library":
+        """By what it is and not by its place, which the next file takes once it has gone."""
+        return Library(
+            tuple(f for each in self.files for f in (others if each == file else [each]))
+        )
 
 
 def _trouble_then_name(file: FileReport) -> tuple[bool, tuple[list[str], str, str]]:

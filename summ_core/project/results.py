@@ -32,10 +32,12 @@ class Results:
         """The query under the shared settings."""
         return request_for(self.work, self.project.query, self.project.settings())
 
+    def request_of(self, side: Side) -> Request:
+        return replace(self.request, settings=self.project.settings(side))
+
     def summary(self, side: Side) -> Result:
         if side not in self._summaries:
-            request = replace(self.request, settings=self.project.settings(side))
-            self._summaries[side] = summarize(request, side.summarizer)
+            self._summaries[side] = summarize(self.request_of(side), side.summarizer)
         return self._summaries[side]
 
     @property
@@ -44,36 +46,41 @@ class Results:
 
     @property
     def sslda(self) -> Result:
-        return self.summary(Side(SSLDA.name))
+        return self.summary(self.project.side_for(SSLDA))
 
     @property
     def hmm(self) -> Result:
-        return self.summary(Side(HMM.name))
+        return self.summary(self.project.side_for(HMM))
 
     def tuning(self, method: Method) -> Tuning:
-        """How a method's controls stand under the shared settings. It selects nothing anew."""
-        side = Side(method.name)
-        if method.sliders is None:
-            return summarize(self.request, method).run.tuning
-        if side in self.project.sides:
+        return self.tuning_of(self.project.side_for(method))
+
+    def tuning_of(self, side: Side) -> Tuning:
+        """How a side's controls stand. For one that is not on show, it selects no sentences."""
+        sliders = side.summarizer.sliders
+        if side in self.project.sides or sliders is None:
             return self.summary(side).run.tuning
-        return method.sliders.tuning(self.request)
+        return sliders.tuning(self.request_of(side))
+
+    def request_for_model(self, model: Method) -> Request:
+        """What a model's own pages show."""
+        return self.request_of(self.project.side_for(model))
 
     @cached_property
     def inferred(self) -> Topics:
-        return topics_of(self.request)
+        return topics_of(self.request_for_model(SSLDA))
 
     @cached_property
     def theme_fit(self) -> ThemeFit:
-        return themes_of(self.work, self.request.settings)
+        return themes_of(self.work, self.request_for_model(HMM).settings)
 
     @cached_property
     def topics(self) -> Groups:
-        return self._groups(self.request, TOPIC)
+        return self._groups(self.request_for_model(SSLDA), TOPIC)
 
     @cached_property
     def themes(self) -> Groups:
-        return self._groups(self.request, THEME)
+        return self._groups(self.request_for_model(HMM), THEME)
 
     def groups(self, summary: Result, kind: str = "") -> Groups:
         """Topics or themes under a summary's settings; by default, its own model's."""
@@ -84,11 +91,11 @@ class Results:
             found = theme_groups(self.work, themes_of(self.work, request.settings))
         else:
             found = topic_groups(self.work, topics_of(request).fit)
-        return replace(found, given=tuple(self.project.names))
+        return replace(found, given=self.project.names)
 
     def side_of(self, method: Method) -> int | None:
-        """Where a method is on show under the shared settings."""
-        side, sides = Side(method.name), self.project.sides
+        """Where the summary of a method's own pages is on show."""
+        side, sides = self.project.side_for(method), self.project.sides
         return sides.index(side) if side in sides else None
 
     def snapshots(self) -> tuple[Snapshot, ...]:

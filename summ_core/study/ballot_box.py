@@ -1,7 +1,6 @@
 """Studies and votes in one SQLite file, which many threads and processes may use at once."""
 
 import json
-import os
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -9,10 +8,8 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from summ_core.errors import InputError
-from summ_core.storage import check_version
+from summ_core.storage import check_version, data_folder
 from summ_core.study.design import ASPECTS, Pair, Study
 
 _VERSION = 1
@@ -40,8 +37,7 @@ class Vote:
 
 class BallotBox:
     def __init__(self, path: Path | None = None) -> None:
-        folder = os.environ.get("SUMMLENS_DATA") or user_data_path("summlens", appauthor=False)
-        self.path = path or Path(folder, "studies.sqlite")
+        self.path = path or data_folder() / "studies.sqlite"
 
     def add(self, study: Study) -> None:
         described = json.dumps(study.methods), json.dumps([*map(asdict, study.pairs)])
@@ -98,7 +94,7 @@ class BallotBox:
         """A connection of its own with the write lock, so that what it reads stays true."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, _PATIENCE)) as database, database:
+            with closing(sqlite3.connect(self.path, timeout=_PATIENCE)) as database, database:
                 database.execute("BEGIN IMMEDIATE")
                 self._check_version(database)
                 yield database

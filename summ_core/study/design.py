@@ -61,7 +61,7 @@ def design(results: Results, queries: Sequence[str]) -> Study:
 
 def _pair(results: Results, query: str) -> Pair:
     project = results.project
-    own = project.references if query == project.query.strip() else []  # they answer one query
+    own = project.references if query == project.query.strip() else ()  # they answer one query
     varied = results.of(replace(project, query=query, references=own))
     texts = [summary.text for summary in varied.summaries]
     pair = Pair(query, [text.split("\n") for text in texts])

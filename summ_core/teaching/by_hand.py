@@ -1,6 +1,7 @@
 """Learning from the labels of a project."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,32 +15,33 @@ from summ_core.project.results import Results
 from summ_core.quotation import Quotation
 from summ_core.settings.catalogue import ETA, WEIGHTS
 from summ_core.settings.switches import SOFT_PHI
-from summ_core.training.nudging import Nudge, nudge, unnudged
-from summ_core.weights import shipped
+from summ_core.training.nudging import Nudge, is_nudged, nudge, unnudged
 
 
-@dataclass(frozen=True, eq=False)
-class Learned:
-    nudge: Nudge
-    sentences_before: tuple[Quotation, ...]  # the summary without any nudge
-
-
-def learn(results: Results) -> Learned:
+def learn(results: Results) -> Nudge:
     project, corpus = results.project, results.corpus
     if not any(project.labels.values()):
         raise InputError("Eq. 11 multiplies by the label, so labels of 0 alone teach nothing.")
     rows = np.array([corpus.row_at(*place) for place in project.labels])
     labels = Labels(rows, np.array(list(project.labels.values())))
     example = Example(results.work, results.request.query, labels)
-    before = results.of(replace(project, trained=unnudged(project.trained or shipped())))
-    return Learned(nudge([example], project.settings()), before.sslda.sentences)
+    return nudge([example], results.request_for_model(SSLDA).settings)
 
 
-def remarks(learned: Learned, results: Results) -> list[str]:
+def effect(results: Results) -> tuple[Sequence[Quotation], Sequence[Quotation]]:
+    """What enters and leaves by the nudge alone, under the question and controls of now."""
+    project = results.project
+    if project.trained is None or not is_nudged(project.trained):
+        return (), ()
+    before = results.of(replace(project, trained=unnudged(project.trained)))
+    return differences(before.sslda.sentences, results.sslda.sentences)
+
+
+def remarks(learned: Nudge, results: Results) -> list[str]:
     """What happened, and the reason if little did."""
-    losses, settings = learned.nudge.losses, results.project.settings()
+    losses, settings = learned.losses, results.request_for_model(SSLDA).settings
     found = [f"Eq. 11, Σ label × KL(φ ‖ φ_Q), went from {losses[0]:.3f} to {losses[-1]:.3f}."]
-    entered, left = differences(learned.sentences_before, results.sslda.sentences)
+    entered, left = effect(results)
     if entered or left:
         found[0] += f" In the summary below, {len(entered)} entered and {len(left)} left."
     else:

@@ -5,22 +5,27 @@ from markupsafe import Markup
 
 from summ_core.explaining import whole
 from summ_core.method import QUERY
-from summ_core.project.choices import BY_HAND
+from summ_core.project import controls
+from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import THEMES
+from summ_core.side import Side
 from summ_core.ui import show, state
 from summ_core.views import summaries
 
 
 def act(action: str, value: str, side: int) -> None:
     """Do what a button or a menu of the board asks for."""
-    project, results = state.session().project, state.session().results
+    session = state.session()
     if action == "show":
-        project.show_on(side, value)
+        name = f"Show {Side.parse(value).title} on the {SIDE_NAMES[min(side, 1)]}"
+        session.do(name, lambda project: controls.showing(project, side, value))
     elif action == "clear":
-        project.reset(*BY_HAND)
-    elif action == "pin" and results is not None:
-        project.pinned = () if project.pinned else results.snapshots()
+        session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
+    elif action == "unpin":
+        session.set("Unpin", pinned=())
+    elif action == "pin" and session.results is not None:
+        session.set("Pin this run", pinned=session.results.snapshots())
 
 
 def query_effect(results: Results, index: int) -> None:

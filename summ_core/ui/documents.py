@@ -6,25 +6,24 @@ from functools import partial
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from summ_core.project import contents
+from summ_core.project.choices import Project
+from summ_core.project.file import is_project
 from summ_core.project.library import Library
 from summ_core.reading.files import FileReport, is_hidden, read_file, read_pasted, with_columns
 from summ_core.reading.samples import sample
-from summ_core.reading.sources import Reading, with_language
-from summ_core.ui import show
+from summ_core.reading.sources import with_language
+from summ_core.ui import saving, show
 from summ_core.ui.state import Session
 from summ_core.views.summaries import counted
 
 
-def library(session: Session) -> Library:
-    """The files behind the documents, which Undo or opening a project may have changed."""
-    documents = session.project.documents
-    for known in session.libraries:
-        if known.documents == documents:
-            return known
-    return Library.of(documents, "sample" if session.project.sample else "saved")
-
-
 def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
+    """A project among them is opened, and the other files are added to it."""
+    projects = [upload for upload in uploads if is_project(upload.name, upload.getvalue())]
+    if projects and "/" not in projects[0].name:  # one that lies in a folder was not asked for
+        saving.open_file(session, projects[0].name, projects[0].getvalue())
+        uploads = [upload for upload in uploads if upload is not projects[0]]
     shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
     files: list[FileReport] = []
     with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:
@@ -36,63 +35,68 @@ def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
             report(done, 0)
             files += read_file(upload.name, upload.getvalue(), partial(report, done))
     session.uploads += 1
-    _add(session, files)
-    session.project.query = session.project.query or Reading(tuple(files)).query
+    if files:
+        _add(session, files)
 
 
 def add_pasted(session: Session) -> None:
     text, name = st.session_state.pasted_text, st.session_state.pasted_name.strip()
     if text.strip():
-        _add(session, [read_pasted(name or "pasted text", text)])
+        _add(
+            session,
+            [read_pasted(contents.unused_name(session.project, name or "pasted text"), text)],
+        )
     else:
         session.messages.append(("warning", "There was no text to add."))
 
 
 def open_sample(session: Session, name: str) -> None:
-    if session.project.labels or (session.project.documents and not session.project.sample):
-        session.allow_undo()
-    session.project.open_sample(name)
+    session.do(f"Open the sample “{sample(name).title}”", partial(contents.with_sample, name=name))
 
 
-def remove(session: Session, number: int | None = None) -> None:
-    """Remove one file, or all of them."""
-    session.allow_undo()
-    _use(session, Library() if number is None else library(session).replacing(number))
+def remove(session: Session, file: FileReport) -> None:
+    session.do(f"Remove {file.name}", lambda project: contents.with_file_replaced(project, file))
 
 
-def set_language(session: Session, numbers: Sequence[int], key: str) -> None:
-    code, files = st.session_state[key], enumerate(library(session).files)
-    _use(session, Library(tuple(with_language(f, code) if n in numbers else f for n, f in files)))
+def remove_all(session: Session) -> None:
+    session.do("Remove all files", partial(contents.with_files, files=Library()))
 
 
-def set_columns(session: Session, number: int, text_key: str, title_key: str) -> None:
-    files = library(session)
-    file = files.files[number]
+def read_otherwise(session: Session, step: str, file: FileReport, reread: FileReport) -> None:
+    session.do(step, lambda project: contents.with_file_replaced(project, file, reread))
+
+
+def set_language(session: Session, file: FileReport, key: str) -> None:
+    reread = with_language(file, st.session_state[key])
+    read_otherwise(session, f"Set the language of {file.name}", file, reread)
+
+
+def set_every_language(session: Session, code: str) -> None:
+    def change(project: Project) -> Project:
+        files = tuple(with_language(file, code) for file in project.library.files)
+        return contents.with_files(project, Library(files))
+
+    session.do("Set the language of every file", change)
+
+
+def set_columns(session: Session, file: FileReport, text_key: str, title_key: str) -> None:
     language = file.documents[0].language if file.documents else ""
-    file = with_columns(file, st.session_state[text_key], st.session_state[title_key])
-    _use(session, files.replacing(number, with_language(file, language)))
+    reread = with_columns(file, st.session_state[text_key], st.session_state[title_key])
+    read_otherwise(
+        session, f"Choose the columns of {file.name}", file, with_language(reread, language)
+    )
 
 
 def _add(session: Session, files: Sequence[FileReport]) -> None:
-    """The first documents of the user's own take the sample's place."""
-    project, before = session.project, library(session)
-    if project.sample and any(file.documents for file in files):
-        if project.query in sample(project.sample).references:
-            project.query = ""
-        before = Library(tuple(file for file in before.files if not file.documents))
-    after = before.adding(files)
-    _use(session, after)
-    session.replaced, session.previewed = None, 0
-    message = f"Added {counted(len(after.documents) - len(before.documents), 'document')}."
-    if again := len(before.files) + len(files) - len(after.files):
+    before = session.project
+    what = counted(len(files), "file") if files[1:] else files[0].name
+    session.do(f"Add {what}", partial(contents.with_added, files=files))
+    after, session.previewed = session.project.library, ""
+    earlier = Library() if before.sample and not session.project.sample else before.library
+    message = f"Added {counted(len(after.documents) - len(earlier.documents), 'document')}."
+    if (again := len(earlier.files) + len(files) - len(after.files)) > 0:
         message += f" {counted(again, 'file')} had been added already."
     troubled = [file for file in after.shown if file.problems or file.column_problems]
     if troubled:
         message += f" The table shows trouble with {counted(len(troubled), 'file')}."
     session.messages.append(("warning" if troubled else "info", message))
-
-
-def _use(session: Session, files: Library) -> None:
-    session.libraries = [files, library(session)]  # the second is for Undo
-    if files.documents != session.project.documents:
-        session.project.set_documents(files.documents)

@@ -5,6 +5,7 @@ import streamlit as st
 
 from summ_core.features.catalogue import FEATURES
 from summ_core.methods import SSLDA
+from summ_core.project.controls import with_eta
 from summ_core.settings.catalogue import ETA, WEIGHT_LIMIT
 from summ_core.ui import state
 
@@ -33,8 +34,9 @@ def edit() -> None:
     edited = st.data_editor(pd.DataFrame(eta, index=labels), column_config=columns, height=340)
     with st.container(horizontal=True):
         if st.button("Apply", type="primary"):
-            results.project.set_eta(eta, edited.fillna(0).to_dict("list"))
+            typed = edited.fillna(0).to_dict("list")
+            state.session().do("Edit the η table", lambda now: with_eta(now, eta, typed))
             st.rerun()
         if st.button("Reset the table"):
-            results.project.set_eta(eta, None)
+            state.session().do("Reset the η table", lambda now: with_eta(now, eta, None))
             st.rerun()

@@ -8,10 +8,14 @@ from summ_core.errors import InputError
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
+from summ_core.project.choices import Project
+from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.reading.plain import decode
 from summ_core.settings.catalogue import SETTINGS
 from summ_core.ui import charts, show, state
+from summ_core.ui.widgets import once
+from summ_core.views import parts
 
 _AXES = {"topics": "K", "th_sem": "Th_sem", "themes": "Themes", "words": "Compression"}
 
@@ -43,9 +47,32 @@ def _upload(session: state.Session, key: str) -> None:
 
 def _add(session: state.Session, name: str, text: str) -> None:
     if text.strip():
-        session.project.references.append(text.strip())
+        session.do("Add a reference", lambda project: project.with_references([text.strip()]))
     else:
         session.messages.append(("warning", f"{name} is empty, so no reference was added."))
+
+
+def listed_references(session: state.Session) -> None:
+    project = session.project
+    for text in project.references_in_force:
+        with st.container(horizontal=True, wrap=False):
+            show.html(parts.paragraph(text))
+            if project.own_references:
+                _remove_button(session, text)
+    waiting = [r.text for r in project.references if r.text not in project.own_references]
+    if waiting:
+        show.notes(["These were given for other documents, and score when those are back."])
+    for text in waiting:
+        with st.container(horizontal=True, wrap=False):
+            show.quiet(text)
+            use = ("Use a reference here", partial(Project.with_references, texts=[text]))
+            st.button("Use here", once("use", text), on_click=session.do, args=use)
+            _remove_button(session, text)
+
+
+def _remove_button(session: state.Session, text: str) -> None:
+    step = (f"Remove reference {excerpt(text)}", partial(Project.without_reference, text=text))
+    st.button("Remove", once("drop", text), on_click=session.do, args=step)
 
 
 def curves(results: Results, references: list[str], scoring: Scoring) -> None:

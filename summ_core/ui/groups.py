@@ -21,7 +21,8 @@ def select(groups: Groups, group: int) -> None:
 def name_and_words(project: Project, groups: Groups, group: int) -> None:
     def rename(text: str) -> None:
         other_kind = [name for name in project.names if name.kind != groups.kind]
-        project.names = other_kind + groups.renamed(group, text)
+        names = (*other_kind, *groups.renamed(group, text))
+        state.session().set(f"Rename {groups.title(group)}", names=names)
 
     labels = {groups.label(each): each for each in groups.used}
     picking, naming = st.columns([3, 2])
@@ -38,7 +39,7 @@ def name_and_words(project: Project, groups: Groups, group: int) -> None:
         bound(
             st.text_input,
             "Rename",
-            f"rename-{groups.kind}",
+            f"rename-{groups.kind}-{group}",  # what is typed for one must not reach the next
             groups.given_name(group),
             rename,
             max_chars=60,

@@ -1,18 +1,17 @@
 """Setting up a blind study, watching the ballots come in, and the reveal."""
 
-from functools import partial
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urljoin
 
 import streamlit as st
 
 from summ_core.export.votes import votes_csv
-from summ_core.network import EVERY_INTERFACE, local_addresses
+from summ_core.network import EVERY_INTERFACE, for_others
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.reading.samples import sample
 from summ_core.study.ballot_box import BallotBox
 from summ_core.study.design import Study, design
-from summ_core.ui import show
+from summ_core.ui import comparing, door, show
 from summ_core.ui.widgets import bound
 from summ_core.views import study as study_view
 from summ_core.views.board import side_titles
@@ -70,11 +69,15 @@ def running_study(box: BallotBox) -> None:
 
 
 def _invitation(study: Study) -> None:
-    hosts = local_addresses() if st.get_option("server.address") == EVERY_INTERFACE else []
-    for host in hosts:
-        port = urlsplit(st.context.url or "").port or 80
-        st.code(f"http://{host}:{port}/vote?study={study.code}", language=None)
-    if not hosts:
+    """The ballot lies beside this page, under whatever host and path the lecturer came by."""
+    room, parameters = door.classroom, {"study": study.code}
+    if room and room.join_code:
+        parameters["join"] = room.join_code
+    ballot = urljoin((st.context.url or "").rstrip("/"), f"vote?{urlencode(parameters)}")
+    links = for_others(ballot) if st.get_option("server.address") == EVERY_INTERFACE else []
+    for link in links:
+        st.code(link, language=None, wrap_lines=True)
+    if not links:
         show.notes(
             [
                 "Only this computer can vote. To let a class in, join its network and restart with "
@@ -96,7 +99,7 @@ def _side_picker(project: Project, index: int) -> None:
         "Second summary" if index else "First summary",
         f"side-{index}",
         str(project.sides[index]),
-        partial(project.show_on, index),
+        lambda method: comparing.act("show", method, index),
         options=list(titles),
         format_func=titles.get,
         label_visibility="collapsed",

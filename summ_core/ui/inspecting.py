@@ -1,12 +1,15 @@
 """The widgets of the Inspector page."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from summ_core.explaining.flip import Flip, smallest_flip
 from summ_core.explaining.sentence import Explanation
+from summ_core.project import controls
 from summ_core.project.choices import Project
+from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
 from summ_core.result import Result
@@ -73,11 +76,14 @@ def by_hand(project: Project, found: Explanation) -> None:
     )
     with st.container(horizontal=True, gap="xsmall"):
         for name, item, do, undo in actions:
-            label = undo if item in project.values.get(name, ()) else do
-            st.button(label, f"steer-{name}", on_click=project.toggle, args=(name, item))
+            listed = item in project.values.get(name, ())
+            change = partial(controls.by_hand, name=name, item=item, listed=not listed)
+            label = undo if listed else do
+            step = f"{label}: {item if name == 'without' else excerpt(found.sentence.text)}"
+            st.button(label, f"once-{label}", on_click=state.session().do, args=(step, change))
 
 
-def flip(project: Project, summary: Result, found: Explanation) -> None:
+def flip(summary: Result, found: Explanation) -> None:
     if found.verdict in ("kept", "rejected"):
         return
 
@@ -92,11 +98,14 @@ def flip(project: Project, summary: Result, found: Explanation) -> None:
     for change in state.session().answer("flip", about, search if asked else None):
         show.html(explanation.flip_advice(change, found.chosen))
         if change is not None:
-            st.button("Apply this change", type="primary", on_click=_apply, args=(project, change))
+            st.button("Apply this change", type="primary", on_click=_apply, args=(change,))
 
 
-def _apply(project: Project, change: Flip) -> None:
-    if change.setting == "th_sem":
-        project.set("th_sem", change.after)
-    else:
-        project.set("weights", change.after, change.setting)
+def _apply(change: Flip) -> None:
+    session = state.session()
+    name, entry = ("th_sem", "") if change.setting == "th_sem" else ("weights", change.setting)
+    side = session.side
+    session.do(
+        controls.edit_name(replace(session.project, scope=side), name, change.after, entry),
+        lambda project: controls.edited_for(project, side, name, change.after, entry),
+    )

@@ -6,6 +6,7 @@ import streamlit as st
 
 from summ_core.export.labels import labels_jsonl
 from summ_core.export.reproduce import WEIGHTS_FILE
+from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.teaching import by_hand
 from summ_core.training.nudging import is_nudged, unnudged
@@ -17,12 +18,20 @@ from summ_core.weights import shipped, to_json
 
 def label_picker(results: Results, row: int) -> None:
     project, place = results.project, results.corpus.place(row)
+
+    def give(label: int | None) -> None:
+        what = excerpt(results.corpus.texts[row])
+        name = (
+            f"Take the label off {what}" if label is None else f"Label {what} {parts.signed(label)}"
+        )
+        state.session().do(name, lambda now: now.labelled(place, label))
+
     bound(
         st.segmented_control,
         "This sentence belongs in the summary: never (−2) to surely (+2)",
         f"label-{row}",
         project.labels.get(place),
-        partial(project.label, place),
+        give,
         options=range(-2, 3),
         format_func=parts.signed,
         width="stretch",
@@ -35,10 +44,10 @@ def actions(session: state.Session, results: Results) -> None:
         if st.button("Learn", type="primary", disabled=not project.labels):
             with show.refusals(), st.spinner("Learning…"):
                 session.learned = by_hand.learn(results)
-                project.trained = session.learned.nudge.weights
+                session.set("Learn from the labels", trained=session.learned.weights)
                 st.rerun()
         if project.trained is not None and is_nudged(project.trained):
-            back = partial(setattr, project, "trained", unnudged(project.trained))
+            back = partial(session.set, "Unlearn", trained=unnudged(project.trained))
             st.button("Unlearn", on_click=back, help="Go back to the weights from before.")
         show.quiet(learning.label_counts(project))
 
@@ -46,27 +55,21 @@ def actions(session: state.Session, results: Results) -> None:
 def outcome(session: state.Session, results: Results) -> None:
     """What the last learning did, while its weights are still in force."""
     learned = session.learned
-    if learned is None or learned.nudge.weights is not results.project.trained:
+    if learned is None or learned.weights is not results.project.trained:
         return
     show.notes(by_hand.remarks(learned, results))
-    losses = learned.nudge.losses
+    losses = learned.losses
     charts.lines({"Eq. 11": (range(len(losses)), losses)}, "L-BFGS step", "Eq. 11", height=190)
-    show.html(learning.moved_weights(learned.nudge))
+    show.html(learning.moved_weights(learned))
 
 
 def downloads(session: state.Session, results: Results) -> None:
     project = results.project
-
-    def clear() -> None:
-        session.allow_undo()
-        project.labels = {}
-
     with st.container(horizontal=True, gap="xsmall"):
         icon, empty = ":material/download:", not project.labels
         labels, weights = partial(labels_jsonl, results), to_json(project.trained or shipped())
         show.download("Labels", labels, "labels.jsonl", icon=icon, disabled=empty)
         show.download("Weights", weights, WEIGHTS_FILE, icon=icon)
-        if empty and session.replaced is not None and session.replaced.labels:
-            st.button("Undo", icon=":material/undo:", on_click=session.undo)
-        else:
-            st.button("Clear labels", on_click=clear, disabled=empty)
+        st.button(
+            "Clear labels", on_click=partial(session.set, "Clear labels", labels={}), disabled=empty
+        )

@@ -10,6 +10,7 @@ from summ_core.reading.languages import LANGUAGES
 from summ_core.text.corpus import Corpus
 from summ_core.ui import documents, show
 from summ_core.ui.state import Session
+from summ_core.ui.widgets import once
 from summ_core.views import files, parts
 
 _SENTENCES_AT_ONCE = 300
@@ -17,14 +18,15 @@ _PROBLEMS_SHOWN = 20
 
 
 def draw(session: Session, library: Library, number: int) -> None:
-    file = library.shown[number]
+    file, as_read = library.shown[number], library.files[number]
     text, choices = st.columns([3, 1], gap="medium")
     with choices:
         if file.documents:
             _language(session, library, number)
         if file.table is not None:
-            _columns(session, file, file.table.columns, number)
-        st.button("Remove", on_click=documents.remove, args=(session, number))
+            _columns(session, as_read, file.table.columns)
+        key = once("remove", files.label(file))
+        st.button("Remove", key, on_click=documents.remove, args=(session, as_read))
     with text:
         show.html(parts.paragraph(files.label(file), "lead"))
         troubles = files.troubles(file)
@@ -53,17 +55,17 @@ def _language(session: Session, library: Library, number: int) -> None:
         format_func=names.__getitem__,
         key=_showing("file-language", library.shown[number].documents[0].language),
         on_change=documents.set_language,
-        args=(session, [number], "file-language"),
+        args=(session, library.files[number], "file-language"),
     )
     if len({document.language for document in library.documents}) > 1:
-        everything = (session, range(len(library.files)), "file-language")
-        st.button("Use for every file", on_click=documents.set_language, args=everything)
+        everything = (session, library.shown[number].documents[0].language)
+        st.button("Use for every file", on_click=documents.set_every_language, args=everything)
 
 
-def _columns(session: Session, file: FileReport, columns: tuple[str, ...], number: int) -> None:
+def _columns(session: Session, file: FileReport, columns: tuple[str, ...]) -> None:
     change: dict[str, Any] = {
         "on_change": documents.set_columns,
-        "args": (session, number, "text-column", "title-column"),
+        "args": (session, file, "text-column", "title-column"),
     }
     key = _showing("text-column", file.text_column or None)
     st.selectbox("Text column", columns, key=key, **change)

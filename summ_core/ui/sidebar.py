@@ -5,22 +5,28 @@ and its sliders report nothing until they are let go.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
-from summ_core.errors import SettingsError
+from summ_core.project import controls
 from summ_core.project.results import Results
 from summ_core.reading.samples import sample
-from summ_core.ui import eta_table, show, state, trained
+from summ_core.ui import address, eta_table, show, state, trained
 from summ_core.ui.widgets import bound
 from summ_core.views import panel
 
 
 def query_box() -> None:
-    project = state.session().project
-    ask = partial(setattr, project, "query")
+    session = state.session()
+    project = session.project
+
+    def ask(query: str) -> None:
+        session.set(f"Ask “{query}”" if query.strip() else "Clear the question", query=query)
+
     with st.container(horizontal=True, vertical_alignment="center"):
         bound(
             st.text_input,
@@ -43,15 +49,15 @@ def query_box() -> None:
 
 
 def draw(session: state.Session) -> None:
-    html = panel.sidebar(session.project, session.results, session.lesson is not None)
+    html = panel.sidebar(session.desk.history, session.results, session.desk.trouble)
     action = _mount(html, "panel")
-    state.show_address()
+    address.show_for(session)
     if action == "eta":
         eta_table.edit()
     elif action == "load":
         trained.load()
     elif action == "unload":
-        session.project.trained = None
+        session.set("Use the shipped weights", trained=None)
         st.rerun()
 
 
@@ -72,9 +78,29 @@ def _mount(html: Markup, key: str) -> str | None:
 
 
 def _apply(key: str) -> None:
-    session = state.session()
-    for name, entry, value in (st.session_state[key].get("batch") or {}).get("edits", ()):
-        try:
-            session.project.edit(name, value, entry)
-        except SettingsError as error:
-            session.messages.append(("error", str(error)))
+    """Each edit once: a batch repeats those unanswered, and comes again after a change of page."""
+    session, batch = state.session(), st.session_state[key].get("batch") or {}
+    for edit in batch.get("edits", ()):
+        if edit["serial"] > session.applied.get(batch["panel"], 0):
+            session.applied[batch["panel"]] = edit["serial"]
+            if "step" in edit:
+                _step(session, edit["step"], edit["value"])
+            else:
+                _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
+
+
+def _edit(session: state.Session, edit: dict[str, Any], gesture: str) -> None:
+    wanted = {key: edit[key] for key in ("name", "value", "entry")}
+    name = controls.edit_name(session.project, **wanted)
+    session.do(name, partial(controls.edited, **wanted), gesture)
+
+
+def _step(session: state.Session, step: str, value: str) -> None:
+    if step == "undo":
+        session.desk.undo()
+    elif step == "redo":
+        session.desk.redo()
+    elif step == "reset":
+        session.do("Reset all controls", controls.all_reset)
+    elif step == "scope":
+        session.desk.amend(lambda project: replace(project, scope=panel.SCOPES.get(value)))

@@ -1,76 +1,68 @@
-"""One browser's work. Widgets write to the project, and every page reads from it."""
+"""One tab: its desk, the results of the project on it, and what the user is looking at.
+
+Every page reads the project. A widget changes it only by a named step: see `Session.do`.
+"""
 
 from collections.abc import Callable
-from copy import deepcopy
-from dataclasses import dataclass, field
-from time import monotonic, time
+from dataclasses import dataclass, field, replace
+from time import time
 from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import urlencode
 
 import streamlit as st
 
 from summ_core.errors import SettingsError, SummLensError
-from summ_core.export.reproduce import from_address, to_address
 from summ_core.project.choices import Project
-from summ_core.project.library import Library
+from summ_core.project.desk import Change, Desk
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
-from summ_core.settings.catalogue import Place, parse_place, show_place
-from summ_core.teaching.progress import LessonInProgress
-from summ_core.ui import show
+from summ_core.settings.catalogue import Place
+from summ_core.ui import arriving, show
 from summ_core.views import parts
 from summ_core.views.templating import joined
 from summ_core.workspace import Workspace, workspace_of
 
 if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
-    from summ_core.teaching.by_hand import Learned
+    from summ_core.training.nudging import Nudge
 
 _Answer = TypeVar("_Answer")
 
 
 @dataclass
 class Session:
-    project: Project
+    desk: Desk
     began: float = field(default_factory=time)
     results: Results | None = None
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
     sentence: Place | None = None  # under inspection
     side: int = 0  # whose choice is explained
-    replaced: Project | None = None  # the work before it was last replaced, for Undo
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
-    libraries: list[Library] = field(default_factory=list)  # the files now, and before
-    previewed: int = 0  # the file shown on the Documents page
-    learned: "Learned | None" = None  # from the labels, most recently
-    _lesson: LessonInProgress | None = None
+    previewed: str = ""  # the name of the file shown on the Documents page
+    learned: "Nudge | None" = None  # from the labels, most recently
+    applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
     _analysed: tuple[tuple[Document, ...], Workspace] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
+
+    @property
+    def project(self) -> Project:
+        return self.desk.project
+
+    def do(self, name: str, change: Change, gesture: str = "") -> None:
+        """Make one step of the history. A refusal becomes a message, and changes nothing."""
+        try:
+            self.desk.do(name, change, gesture)
+        except SummLensError as error:
+            self.messages.append(("error", str(error)))
+
+    def set(self, name: str, **fields: Any) -> None:
+        """A step that gives some of the project's fields new values."""
+        self.do(name, lambda project: replace(project, **fields))
 
     def workspace(self) -> Workspace:
         documents = self.project.documents
         if self._analysed is None or self._analysed[0] != documents:
             self._analysed, self._answers = (documents, workspace_of(documents)), {}
         return self._analysed[1]
-
-    @property
-    def lesson(self) -> LessonInProgress | None:
-        """The lesson in progress. Opening another project leaves it."""
-        return self._lesson if self._lesson and self._lesson.project is self.project else None
-
-    def begin_lesson(self) -> None:
-        self._lesson = LessonInProgress.begin(self.project)
-
-    def end_lesson(self) -> None:
-        if self.lesson is not None:
-            self.lesson.end()
-        self._lesson = None
-
-    def allow_undo(self) -> None:
-        self.replaced = deepcopy(self.project)
-
-    def undo(self) -> None:
-        if self.replaced is not None:
-            self.project, self.replaced = self.replaced, None
 
     def answer(
         self, question: str, about: object, work: Callable[[], _Answer] | None
@@ -86,7 +78,7 @@ class Session:
 
 def session() -> Session:
     if "session" not in st.session_state:
-        st.session_state.session = _from_address()
+        st.session_state.session = _begin()
     current: Session = st.session_state.session
     return current
 
@@ -94,6 +86,7 @@ def session() -> Session:
 def refresh() -> Session:
     """Bring the results up to date with the project."""
     current = session()
+    current.desk.catch_up()
     try:
         with st.spinner("Fitting the models…", show_time=True):
             fresh = Results(current.project, current.workspace())
@@ -105,22 +98,15 @@ def refresh() -> Session:
     return current
 
 
-def show_address() -> None:
-    current = session()
-    address = to_address(current.project)
-    if address and current.sentence:
-        address |= {"sentence": [show_place(current.sentence)], "side": [str(current.side + 1)]}
-    search = f"?{urlencode(address, doseq=True)}" if address else ""
-    # The time makes the script run even if the search is the same: a change of page drops it.
-    show.component("address")(key="address", data={"search": search, "at": monotonic()})
-
-
 def results() -> Results:
     """The results. Without any, the page says why and ends."""
     current = session()
     show_messages()
     if current.results is None:
         show.notes([current.problem], "warning")
+        if current.desk.history.past:
+            show.quiet(f"The last step was: {current.desk.history.past[-1].name}.")
+            st.button("Take it back", icon=":material/undo:", on_click=current.desk.undo)
         st.page_link("pages/documents.py", label="Go to Documents", icon=":material/folder_open:")
         st.stop()
     return current.results
@@ -156,17 +142,11 @@ def inspected(found: Results) -> int:
     return row
 
 
-def _from_address() -> Session:
+def _begin() -> Session:
     address = {name: st.query_params.get_all(name) for name in st.query_params}
     if address:  # or after a lost connection Streamlit would reopen this link, not the latest
         st.query_params.clear()
-    try:
-        started = Session(from_address(address))
-        if "sentence" in address:
-            started.sentence = parse_place(address["sentence"][0])
-            started.side = int(address.get("side") == ["2"])
-        Results(started.project, started.workspace()).snapshots()
-    except (SummLensError, ValueError) as error:
-        message = f"The settings in this link were not used. {error}"
-        return Session(from_address({}), messages=[("warning", message)])
+    desk, warning = arriving.desk_for(address)
+    started = Session(desk, messages=[("warning", warning)] if warning else [])
+    started.sentence, started.side = arriving.inspected_in(address, desk.project)
     return started

@@ -10,5 +10,6 @@ from summ_core.weights import parse_weights
 def load() -> None:
     if file := st.file_uploader("A file from `summlens train`, or from Train by hand"):
         with show.refusals():
-            state.session().project.trained = parse_weights(file.name, file.getvalue())
+            weights = parse_weights(file.name, file.getvalue())
+            state.session().set(f"Load {file.name}", trained=weights)
             st.rerun()

@@ -19,3 +19,8 @@ def bound(
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
     widget(label, key=key, on_change=lambda: store(st.session_state[key]), **options)
+
+
+def once(action: str, thing: str) -> str:
+    """The key of a button that acts on one thing. A double click on it counts as one click."""
+    return f"once-{action}-{hash(thing):x}"

@@ -47,6 +47,15 @@ def _steered(project: Project) -> str:
     return ", ".join(counts)
 
 
+def _pin_note(results: Results, index: int) -> list[str]:
+    project = results.project
+    return [
+        f"Entered and left are against the pinned summary by {pinned.side.title}."
+        for pinned in project.pinned[index : index + 1]
+        if str(pinned.side) != str(project.sides[index])
+    ]
+
+
 def _side(results: Results, index: int) -> Markup:
     side = results.project.sides[index]
     return _HTML.side(
@@ -56,6 +65,6 @@ def _side(results: Results, index: int) -> Markup:
         facts=summaries.facts(results, index),
         # The two main models need no introduction: they have pages of their own.
         about="" if side.summarizer in MODELS else side.summarizer.meaning,
-        own_notes=summaries.own_notes(results.summaries, index),
+        own_notes=[*_pin_note(results, index), *summaries.own_notes(results.summaries, index)],
         quotes=summaries.side_by_side(results, index),
     )

@@ -4,12 +4,11 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from summ_core.explaining.whole import differences
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
-from summ_core.teaching.by_hand import Learned
+from summ_core.teaching.by_hand import effect
 from summ_core.training.nudging import Nudge
 from summ_core.views import parts
 from summ_core.views.summaries import counted
@@ -39,11 +38,10 @@ def moved_weights(nudge: Nudge) -> Markup:
     return parts.table(["Weights that moved most", "", "Change"], rows, widths=(38, 27, 35))
 
 
-def summary(results: Results, learned: Learned | None) -> Markup:
+def summary(results: Results) -> Markup:
     """S-sLDA's summary with its labels, and what entered and left through learning."""
     now, labels = results.sslda.sentences, results.project.labels
-    in_force = learned is not None and learned.nudge.weights is results.project.trained
-    entered, left = differences(learned.sentences_before if learned and in_force else now, now)
+    entered, left = effect(results)
     html = Markup()
     for sentence in (*now, *left):
         place = place_of(sentence)

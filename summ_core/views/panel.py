@@ -9,7 +9,9 @@ from markupsafe import Markup
 from summ_core.features.catalogue import FEATURES, Feature
 from summ_core.method import Method, Tuning
 from summ_core.methods import METHODS, MODELS
-from summ_core.project.choices import EVERY_CONTROL, Project
+from summ_core.project import controls
+from summ_core.project.choices import SIDE_NAMES, Project
+from summ_core.project.history import History
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import (
     ETA,
@@ -18,19 +20,18 @@ from summ_core.settings.catalogue import (
     SWITCHES,
     TRAINED,
     WEIGHT_LIMIT,
-    WEIGHT_RANGE,
     WEIGHTS,
     WORDS,
 )
 from summ_core.settings.kinds import Choice, Number, Setting
 from summ_core.settings.switches import ALL_SWITCHES, FIT_ONCE, Switch
-from summ_core.settings.values import Settings
+from summ_core.side import Side
 from summ_core.views.templating import Macros, joined
 from summ_core.weights import shipped
 
 _HTML = Macros("panel")
 
-_NOTHING_RESOLVED = Tuning()
+SCOPES = {"Both": None, "Left": 0, "Right": 1}
 
 
 class _Number(NamedTuple):
@@ -45,33 +46,48 @@ class _Number(NamedTuple):
     refits: bool
 
 
-def sidebar(project: Project, results: Results | None, in_lesson: bool) -> Markup:
-    settings = project.settings()
-    main = joined(_control(project, settings, each) for each in (WORDS, PRESET))
+class _Reading(NamedTuple):
+    """How a control stands for one side."""
+
+    side: Side
+    value: Any
+    idle: str | None = None  # why it cannot act
+
+
+def sidebar(history: History, results: Results | None, trouble: str = "") -> Markup:
+    project = history.project
     sections = _sections(results) if results else {}
     description = (project.trained or shipped()).description
     sections[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
-    return _HTML.sidebar(EVERY_CONTROL, bool(project.changed_controls), in_lesson, main, sections)
+    return _HTML.sidebar(
+        undo=history.past[-1].name if history.past else "",
+        redo=history.future[-1].name if history.future else "",
+        changed=controls.all_reset(project) != project,
+        trouble=trouble,
+        in_lesson=project.lesson is not None,
+        scopes={name: index == project.scope for name, index in SCOPES.items()},
+        controls=joined(_control(project, None, each) for each in (WORDS, PRESET)),
+        sections=sections,
+    )
 
 
 def offered(results: Results, names: Sequence[str]) -> Markup:
     """A second copy of a few controls, in a row, for use beside a text."""
-    project, settings, html = results.project, results.request.settings, Markup()
+    project, html = results.project, Markup()
     for name in names:
         if name in ALL_SWITCHES:
-            html += _switch(project, settings, ALL_SWITCHES[name])
+            html += _switch(project, ALL_SWITCHES[name])
         elif name in SETTINGS:
-            model = next(model for model in MODELS if model.feels(SETTINGS[name]))
-            html += _control(project, settings, SETTINGS[name], results.tuning(model))
+            html += _control(project, results, SETTINGS[name])
         else:
             method, feature = name.split(".")
-            html += _weights(results, METHODS[method], results.tuning(METHODS[method]), [feature])
+            html += _weights(results, METHODS[method], [feature])
     return _HTML.offered(html)
 
 
 def _sections(results: Results) -> dict[str, Markup]:
     """The two models' controls, then any further ones of the methods on screen."""
-    project, settings = results.project, results.request.settings
+    project = results.project
     sections: dict[str, Markup] = {}
     shown: set[Setting[Any]] = set()
     for method in dict.fromkeys([*MODELS, *(side.summarizer for side in project.sides)]):
@@ -79,27 +95,38 @@ def _sections(results: Results) -> dict[str, Markup]:
         if not own:
             continue
         shown.update(own)
-        tuning, sliders = results.tuning(method), method.sliders
+        sliders = method.sliders
         heading = sliders.headings[0] if sliders else method.label
-        sections[heading] = joined(_control(project, settings, each, tuning) for each in own)
+        sections[heading] = joined(_control(project, results, each) for each in own)
         if sliders:
-            eta = _HTML.eta(ETA in tuning.resolved)
-            sections[sliders.headings[1]] = eta + _weights(results, method, tuning, tuning.weights)
-    switches = (_switch(project, settings, switch) for switch in ALL_SWITCHES.values())
+            tuning = results.tuning(method)
+            in_reach = project.scope is None or project.side_for(method) in project.sides_in_scope
+            eta = _HTML.eta(ETA in tuning.resolved and in_reach)
+            sections[sliders.headings[1]] = eta + _weights(results, method, tuning.weights)
+    switches = (_switch(project, switch) for switch in ALL_SWITCHES.values())
     return sections | {SWITCHES.label: joined(switches)}
 
 
-def _control(
-    project: Project, settings: Settings, setting: Setting[Any], tuning: Tuning = _NOTHING_RESOLVED
-) -> Markup:
+def _control(project: Project, results: Results | None, setting: Setting[Any]) -> Markup:
     """A number or a choice. Settings of other kinds have their own places in the app."""
-    name, changed = setting.name, setting.name in project.values
-    value = project.values.get(name, tuning.resolved.get(setting, settings[setting]))
-    control = partial(_HTML.control, name, "", setting.label, changed, idle=tuning.idle.get(name))
-    if isinstance(setting, Choice):
-        return control(setting.meaning, options=setting.options, chosen=value)
-    if not isinstance(setting, Number):
+    if not isinstance(setting, Choice | Number):
         return Markup()
+
+    def read(side: Side) -> _Reading:
+        tuning, asked = (
+            results.tuning_of(side) if results else Tuning(),
+            project.settings(side)[setting],
+        )
+        value = tuning.resolved.get(setting) if asked is None else asked
+        return _Reading(side, value, tuning.idle.get(setting.name))
+
+    methods = (*(side.summarizer for side in project.sides), *MODELS)
+    readings = [*map(read, _acted_on(project, [m for m in methods if m.feels(setting)]))]
+    control, value = _common(project, setting.name, "", setting.label, readings), readings[0].value
+    if isinstance(setting, Choice):
+        if setting is PRESET and project.scope is None:  # a side's own preset is part of its name
+            value = project.settings()[PRESET]
+        return control(setting.meaning, options=setting.options, chosen=value)
     number = _Number(
         setting.label,
         value,
@@ -109,38 +136,79 @@ def _control(
         whole=setting.whole,
         refits=setting.refits,
     )
-    automatic = " Automatic now." if setting.refits and settings[setting] is None else ""
-    return control(setting.meaning + automatic, number=number)
+    is_automatic = setting.refits and project.settings(readings[0].side)[setting] is None
+    return control(setting.meaning + (" Automatic now." if is_automatic else ""), number=number)
 
 
-def _weights(results: Results, method: Method, tuning: Tuning, names: Iterable[str]) -> Markup:
-    given = results.project.values.get(WEIGHTS.name, {})
-    refits = FIT_ONCE in method.switches and not results.request.settings.is_on(FIT_ONCE)
+def _weights(results: Results, method: Method, names: Iterable[str]) -> Markup:
+    project = results.project
+    tunings = [(side, results.tuning_of(side)) for side in _acted_on(project, [method])]
+    first, reach = tunings[0][0], tunings[0][1].weight_range
+    refits = FIT_ONCE in method.switches and not project.settings(first).is_on(FIT_ONCE)
 
     def weight(feature: Feature) -> Markup:
-        entry, value = method.weight_name(feature.name), tuning.weights[feature.name]
+        entry = method.weight_name(feature.name)
+        readings = [
+            _Reading(side, tuning.weights[feature.name], tuning.idle.get(entry))
+            for side, tuning in tunings
+            if feature.name in tuning.weights
+        ]
         number = _Number(
             f"{feature.label}, {method.label} weight",  # both models have some
-            value,
-            shown=f"{value:.2f}",
+            readings[0].value,
+            shown=f"{readings[0].value:.2f}",
             limits=(-WEIGHT_LIMIT, WEIGHT_LIMIT),
-            span=(-WEIGHT_RANGE, WEIGHT_RANGE),
+            span=(-reach, reach),
             whole=False,
             refits=refits,
         )
-        changed, idle = entry in given, tuning.idle.get(entry)
-        return _HTML.control(
-            WEIGHTS.name, entry, feature.label, changed, feature.meaning, idle, number
-        )
+        control = _common(project, WEIGHTS.name, entry, feature.label, readings)
+        return control(feature.meaning, number=number)
 
     return joined(weight(FEATURES[name]) for name in names)
 
 
-def _switch(project: Project, settings: Settings, switch: Switch) -> Markup:
-    changed = switch.name in project.values.get(SWITCHES.name, {})
-    meaning, ticked = switch.meaning, settings.is_on(switch)
-    if switch.follows and not changed:
+def _switch(project: Project, switch: Switch) -> Markup:
+    methods = (*(side.summarizer for side in project.sides), *MODELS)
+    sides = _acted_on(project, [method for method in methods if switch in method.all_switches])
+    readings = [_Reading(side, project.settings(side).is_on(switch)) for side in sides]
+    meaning = switch.meaning
+    if switch.follows and not controls.is_set(project, SWITCHES.name, switch.name):
         meaning += f" It follows “{switch.follows.label}” until you set it."
-    return _HTML.control(
-        SWITCHES.name, switch.name, switch.label, changed, meaning, "", ticked=ticked
+    control = _common(project, SWITCHES.name, switch.name, switch.label, readings)
+    return control(meaning, ticked=readings[0].value)
+
+
+def _acted_on(project: Project, methods: Sequence[Method]) -> list[Side]:
+    """The sides in scope that show one of these methods, or else the side of the first's pages."""
+    sides = [side for side in project.sides_in_scope if side.summarizer in methods]
+    return sides or [project.side_for(methods[0] if methods else MODELS[0])]
+
+
+def _common(
+    project: Project, name: str, entry: str, label: str, readings: Sequence[_Reading]
+) -> partial[Markup]:
+    """The control's macro, told what it acts on."""
+    first, values = readings[0], [_shown(reading.value) for reading in readings]
+    idle = first.idle if all(reading.idle for reading in readings) else None
+    in_scope, remark = first.side in project.sides_in_scope, ""
+    if len(set(values)) > 1:
+        remark = f"Left: {values[0]}. Right: {values[1]}."
+    if name == PRESET.name and project.scope is None and all(s.preset for s in project.sides):
+        idle = "Each side has a preset of its own."
+    elif not in_scope and project.scope is not None:
+        shown = project.sides[project.scope].summarizer.label
+        idle = f"The {SIDE_NAMES[project.scope]} side shows {shown}, which does not use it."
+    elif not in_scope:
+        remark = f"Neither summary uses it: it acts on {first.side.summarizer.label}'s own pages."
+    changed, disabled = (
+        controls.is_set(project, name, entry),
+        not in_scope and project.scope is not None,
     )
+    return partial(_HTML.control, name, entry, label, changed, idle, remark, disabled)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)

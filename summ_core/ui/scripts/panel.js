@@ -1,11 +1,18 @@
-// Shows controls as the server has them, and sends the user's edits as [name, entry, value].
+// Shows controls as the server has them, and sends the user's edits, each with a serial number.
 // Each batch has a number and holds every edit that the server has not yet answered.
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
-  const link = (root.link ??= { session: data.session, sent: data.answered, edits: new Map() });
+  const link = (root.link ??= {
+    panel: String(Math.random()),
+    session: data.session,
+    sent: data.answered,
+    edits: [],
+    serial: 0,
+    gesture: 0,
+  });
   const send = () => {
     link.waiting = false;
-    setStateValue("batch", { number: ++link.sent, edits: [...link.edits.values()] });
+    setStateValue("batch", { panel: link.panel, number: ++link.sent, edits: link.edits });
   };
   // After a lost connection the server starts afresh, and skips the edit that woke it.
   if (link.session !== data.session) send();
@@ -14,7 +21,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const answered = () => link.answered >= link.sent;
   link.answered = data.answered;
   const settled = () => answered() && !link.waiting;
-  if (settled()) link.edits.clear();
+  if (settled()) link.edits = [];
   // The hand has already moved the control, so the page's results are painted first.
   const show = () => settled() && patch(root, data.html);
   clearTimeout(link.timer);
@@ -28,28 +35,42 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     else requestAnimationFrame(sendInTurn);
   };
   const edit = (element, value, moving) => {
-    const { name, entry } = element.closest("[data-name]").dataset;
+    const { name, entry, step } = element.closest("[data-name], [data-step]").dataset;
     const wasWaiting = link.waiting;
-    link.edits.delete(name + entry); // the latest edit goes last
-    link.edits.set(name + entry, [name, entry ?? "", value]);
+    // The moves of one drag, or of one held key, are one step of the history.
+    if (element.type !== "range") link.gesture++;
+    const last = link.edits.at(-1);
+    const earlier = last?.gesture === link.gesture ? link.edits.slice(0, -1) : link.edits;
+    const what = step ? { step } : { name, entry };
+    link.edits = [...earlier, { ...what, value, gesture: link.gesture, serial: ++link.serial }];
     link.waiting = true;
     if (!moving) send();
     else if (!wasWaiting) sendInTurn();
   };
 
-  root.onpointerdown = () => (link.key = null);
-  root.onkeydown = (event) => (link.key = event);
+  root.onpointerdown = () => {
+    link.key = null;
+    link.gesture++;
+  };
+  root.onkeydown = (event) => {
+    link.key = event;
+    if (!event.repeat) link.gesture++;
+  };
   root.oninput = ({ target }) => {
+    target.typing = target.type === "number";
     if (target.type !== "range") return;
     target.closest("[data-name]").querySelector("[type=number]").value = target.value;
     const refits = target.hasAttribute("data-refits");
     if (!link.key && !refits) edit(target, valueOf(target), true);
   };
   root.onchange = ({ target }) => {
-    if (target.reportValidity()) edit(target, valueOf(target), link.key?.repeat);
+    target.typing = false;
+    // The server refuses a wrong number in words, and its answer puts the right one back.
+    if (target.validity.badInput) target.value = target.defaultValue;
+    else edit(target, valueOf(target), link.key?.repeat);
   };
   root.onclick = ({ target }) => {
-    if (target.matches(".reset")) edit(target, null, false);
+    if (target.matches(".reset, button[data-step]")) edit(target, null, false);
     if (target.dataset.action) setTriggerValue("acted", target.dataset.action);
   };
 }

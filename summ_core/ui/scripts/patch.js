@@ -29,7 +29,7 @@ function patchNode(shown, wanted) {
 
 // An input that the user has touched no longer follows its attributes by itself.
 function showServerValue(input) {
-  const inHand = input.matches(":active, [type=number]:focus") && input.value;
+  const inHand = input.matches("[type=range]:active") || (input.typing && input.matches(":focus"));
   if (input.matches("option")) input.selected = input.defaultSelected;
   else if (input.matches("[type=checkbox], [type=radio]")) input.checked = input.defaultChecked;
   else if (!inHand && input.value !== input.defaultValue) input.value = input.defaultValue;

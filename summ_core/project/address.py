@@ -1,0 +1,59 @@
+"""A project on a sample as the parameters of a link. Users' texts stay out of addresses."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from summ_core.project.choices import BY_HAND, SIDE_NAMES, Project
+from summ_core.project.contents import with_sample
+from summ_core.reading.samples import SAMPLE_NAMES
+from summ_core.settings.flags import from_flags, to_flags
+from summ_core.settings.kinds import check_choice
+from summ_core.side import DEFAULT_SIDES, Side
+
+Parameters = Mapping[str, Sequence[str]]
+
+
+def to_address(project: Project) -> dict[str, list[str]]:
+    """A side's own settings are spelled `left.topics`."""
+    if not project.is_whole_sample:
+        return {}
+    parameters = {"sample": [project.sample], "query": [project.query]}
+    if [*map(str, project.sides)] != [*map(str, DEFAULT_SIDES)]:
+        parameters["method"] = [str(side) for side in project.sides]
+    tables = {f"{at}.": side.own for at, side in zip(SIDE_NAMES, project.sides, strict=False)}
+    for prefix, values in ({"": project.values} | tables).items():
+        for name, text in to_flags(values):
+            parameters.setdefault(prefix + name, []).append(text)
+    return parameters
+
+
+def from_address(parameters: Parameters) -> Project:
+    name = parameters.get("sample", SAMPLE_NAMES)[0]
+    check_choice("sample", name, SAMPLE_NAMES)
+    project = with_sample(Project(), name)
+    named = [Side.parse(text) for text in parameters.get("method", ())]
+    sides = zip(SIDE_NAMES, (*named, *DEFAULT_SIDES[len(named) :]), strict=False)
+    project = replace(
+        project,
+        query=parameters.get("query", [project.query])[0],
+        values=from_flags(parameters),
+        sides=tuple(replace(side, own=_own(parameters, f"{at}.")) for at, side in sides),
+    )
+    for side in project.sides:
+        project.settings(side)
+    return project
+
+
+def spelled(parameters: Parameters) -> str:
+    """The same text whatever the order of the parameters."""
+    return urlencode(sorted(parameters.items()), doseq=True)
+
+
+def link_of(project: Project) -> str:
+    return spelled(to_address(project))
+
+
+def _own(parameters: Parameters, prefix: str) -> dict[str, object]:
+    own = {n.removeprefix(prefix): texts for n, texts in parameters.items() if n.startswith(prefix)}
+    return {name: value for name, value in from_flags(own).items() if name not in BY_HAND}

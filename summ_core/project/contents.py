@@ -1,0 +1,113 @@
+"""Changing a project's documents.
+
+A document is known by its text, so whatever points into it outlives a new name or language.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from summ_core.project.choices import Project, Snapshot, new_key
+from summ_core.project.library import Library
+from summ_core.reading.document import Document
+from summ_core.reading.files import FileReport
+from summ_core.reading.samples import sample
+from summ_core.reading.sources import Reading
+from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
+
+_Renamed = Mapping[str, str]  # the documents that stay: from each old name to the new one
+
+
+def with_documents(project: Project, documents: tuple[Document, ...]) -> Project:
+    """Whatever pointed into a document that has gone goes with it."""
+    renamed = _staying(project.documents, documents)
+    invented = {d.text for d in sample(project.sample).documents} if project.sample else set()
+    same_work = renamed or _file_names(documents) & _file_names(project.documents)
+    lesson = project.lesson and replace(
+        project.lesson,
+        values=_values(project.lesson.values, renamed),
+        pinned=_pinned(project.lesson.pinned, renamed),
+    )
+    names = (name for name in project.names if name.document in renamed)
+    labels = project.labels.items()
+    return replace(
+        project,
+        documents=documents,
+        files=None,
+        values=_values(project.values, renamed),
+        names=tuple(replace(name, document=renamed[name.document]) for name in names),
+        labels={(renamed[name], at): label for (name, at), label in labels if name in renamed},
+        pinned=_pinned(project.pinned, renamed),
+        lesson=lesson,
+        sample=project.sample if documents and {d.text for d in documents} <= invented else "",
+        key=project.key if same_work else new_key(),  # so the earlier work stays among the recent
+    )
+
+
+def with_files(project: Project, files: Library) -> Project:
+    if files.files == project.library.files:
+        return project
+    return replace(with_documents(project, files.documents), files=files)
+
+
+def with_added(project: Project, files: Sequence[FileReport]) -> Project:
+    """The first documents of the user's own take the place of a sample, or of its remains."""
+    library, query = project.library, project.query
+    if project.sample and any(file.documents for file in files):
+        library = Library(tuple(file for file in library.files if not file.documents))
+        if query in sample(project.sample).references:
+            query = ""
+        project = replace(project, sample="")
+    added = with_files(project, library.adding(files))
+    return replace(added, query=query or Reading(tuple(files)).query)
+
+
+def with_file_replaced(project: Project, file: FileReport, *others: FileReport) -> Project:
+    """With no others, it is removed. Asking twice changes nothing more."""
+    return with_files(project, project.library.replacing(file, *others))
+
+
+def with_sample(project: Project, name: str) -> Project:
+    chosen = sample(name)
+    opened = with_documents(project, chosen.documents)
+    return replace(opened, sample=name, query=next(iter(chosen.references)))
+
+
+def unused_name(project: Project, name: str) -> str:
+    taken = {file.name for file in project.library.files}
+    return next(free for n in count(1) if (free := name if n == 1 else f"{name} {n}") not in taken)
+
+
+def _staying(before: Sequence[Document], after: Sequence[Document]) -> _Renamed:
+    name_of = {document.text: document.name for document in after}
+    unchanged = {(document.name, document.text) for document in after}
+    return {
+        document.name: document.name
+        if (document.name, document.text) in unchanged
+        else name_of[document.text]
+        for document in before
+        if document.text in name_of
+    }
+
+
+def _file_names(documents: Iterable[Document]) -> set[str]:
+    return {document.source or document.name for document in documents}
+
+
+def _values(values: Mapping[str, Any], renamed: _Renamed) -> dict[str, Any]:
+    lists: dict[str, list[Any]] = {
+        key: [(renamed[name], at) for name, at in values.get(key, ()) if name in renamed]
+        for key in (KEEP.name, REJECT.name)
+    }
+    lists[WITHOUT.name] = [renamed[n] for n in values.get(WITHOUT.name, ()) if n in renamed]
+    return {name: value for name, value in {**values, **lists}.items() if value != []}
+
+
+def _pinned(pinned: tuple[Snapshot, ...], renamed: _Renamed) -> tuple[Snapshot, ...]:
+    def followed(snapshot: Snapshot) -> Snapshot:
+        quoted = snapshot.sentences
+        moved = (replace(s, document=renamed.get(s.document, s.document)) for s in quoted)
+        return replace(snapshot, sentences=tuple(moved))
+
+    return tuple(map(followed, pinned)) if renamed else ()

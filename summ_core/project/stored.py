@@ -1,0 +1,134 @@
+"""A project as JSON's values and back, for its file and for the list of recent work.
+
+A field of `Project` is stored by a line of `_FIELDS`. One that is absent takes its default.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from summ_core.project.choices import Lesson, Name, Project, Reference, Snapshot, fingerprints
+from summ_core.quotation import Quotation
+from summ_core.reading.document import Document
+from summ_core.reading.samples import SAMPLE_NAMES, sample
+from summ_core.settings.catalogue import KEEP, REJECT, Place
+from summ_core.settings.kinds import check_choice, checked_number
+from summ_core.side import Side
+from summ_core.weights import Weights, parse_weights, to_json
+
+VERSION = 2
+
+
+def to_text(value: Any) -> str:
+    return json.dumps(value, default=_plain)
+
+
+def choices_of(project: Project) -> dict[str, Any]:
+    """Everything but the documents, ready for `to_text`."""
+    labels = [[*place, label] for place, label in project.labels.items()]
+    return {name: getattr(project, name) for name in _FIELDS} | {"labels": labels}
+
+
+def project_from(stored: Mapping[str, Any]) -> Project:
+    documents = tuple(Document(**_frozen(each)) for each in stored["documents"])
+    texts = {_text(document.name): _text(document.text) for document in documents}
+    given = {name: read(stored[name]) for name, read in _FIELDS.items() if name in stored}
+    if given.get("sample") in SAMPLE_NAMES:
+        today = sample(given["sample"]).documents
+        if texts == {d.name: d.text for d in today} and not any(d.language for d in documents):
+            documents = today
+    else:
+        given["sample"] = ""
+    project = Project(documents, **given)
+    check_choice("scope", project.scope, (None, *range(len(project.sides))))
+    if not project.sides:
+        raise ValueError("it has no sides")
+    for side in project.sides:
+        project.settings(side)
+    return project
+
+
+def from_version_1(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """It had no lesson, its sides were those of its summaries, and references were bare texts."""
+    about = fingerprints(Document(each["name"], each["text"]) for each in stored["documents"])
+    return {
+        **stored,
+        "names": stored["names"],
+        "values": stored["settings"],
+        "sides": [summary["side"] for summary in stored["summaries"]],
+        "references": [{"text": text, "about": about} for text in stored["references"]],
+    }
+
+
+def snapshots_from(stored: Iterable[Mapping[str, Any]]) -> tuple[Snapshot, ...]:
+    def snapshot(each: Mapping[str, Any]) -> Snapshot:
+        sentences = tuple(Quotation(**sentence) for sentence in each["sentences"])
+        for sentence in sentences:
+            _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")
+        notes = tuple(map(_text, each["notes"]))
+        return Snapshot(Side(**each["side"]), sentences, dict(each["settings"]), notes)
+
+    return tuple(map(snapshot, stored))
+
+
+def weights_from(stored: Any) -> Weights:
+    return parse_weights("its weights", json.dumps(stored).encode())
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Weights):
+        return json.loads(to_json(value))
+    if is_dataclass(value):
+        return {each.name: getattr(value, each.name) for each in fields(value)}
+    return sorted(value)  # a set
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"expected text, found {type(value).__name__}")
+    return value
+
+
+def _values(stored: Mapping[str, Any]) -> dict[str, Any]:
+    places = {KEEP.name, REJECT.name} & set(stored)
+    return {**stored, **{key: [tuple(place) for place in stored[key]] for key in places}}
+
+
+def _sides(stored: Iterable[Mapping[str, Any]]) -> tuple[Side, ...]:
+    return tuple(Side(**side) for side in stored)
+
+
+def _labels(stored: Iterable[tuple[str, int, int]]) -> dict[Place, int]:
+    return {(name, at): int(checked_number("label", x, -2, 2, True)) for name, at, x in stored}
+
+
+def _lesson(stored: Mapping[str, Any]) -> Lesson:
+    step = int(checked_number("the lesson's step", stored["step"], 0, 1000, whole=True))
+    values, sides = _values(stored["values"]), _sides(stored["sides"])
+    project_from({"documents": [], "values": stored["values"], "sides": stored["sides"]})
+    return Lesson(step, values, sides, snapshots_from(stored["pinned"]))
+
+
+def _frozen(value: Any) -> Any:
+    """JSON's lists as the tuples that a Document holds."""
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+_FIELDS: dict[str, Callable[[Any], Any]] = {
+    "query": _text,
+    "values": _values,
+    "trained": lambda stored: None if stored is None else weights_from(stored),
+    "sides": _sides,
+    "scope": lambda index: None if index is None else int(index),
+    "names": lambda stored: tuple(Name(**n | {"text": _text(n["text"])}) for n in stored),
+    "references": lambda stored: tuple(
+        Reference(_text(each["text"]), frozenset(map(_text, each["about"]))) for each in stored
+    ),
+    "labels": _labels,
+    "sample": _text,
+    "pinned": snapshots_from,
+    "lesson": lambda stored: None if stored is None else _lesson(stored),
+}

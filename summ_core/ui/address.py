@@ -1,0 +1,36 @@
+"""Keeping the browser's address, and its Back button, in step with the tab."""
+
+from time import monotonic
+from urllib.parse import parse_qs, urlencode
+
+import streamlit as st
+
+from summ_core.project.address import to_address
+from summ_core.settings.catalogue import show_place
+from summ_core.ui import arriving, show, state
+
+
+def show_for(session: state.Session) -> None:
+    project = session.project
+    address = to_address(project) or {arriving.WORK: [project.key]}
+    names = [document.name for document in project.documents] if session.sentence else []
+    if session.sentence and session.sentence[0] in names:
+        name, offset = session.sentence
+        if arriving.WORK in address:
+            name = str(names.index(name))
+        address |= {"sentence": [show_place((name, offset))], "side": [str(session.side + 1)]}
+    show.component("address")(
+        key="address",
+        # The time makes the script run even if the search is the same: a change of page drops it.
+        data={"search": f"?{urlencode(address, doseq=True)}", "at": monotonic()},
+        on_returned_change=_on_return,
+        on_woke_change=lambda: None,
+    )
+
+
+def _on_return() -> None:
+    """Back and Forward go to the sentence of that time. They change no work: Undo does that."""
+    session, search = state.session(), st.session_state.address.get("returned") or ""
+    sentence, side = arriving.inspected_in(parse_qs(search.removeprefix("?")), session.project)
+    if sentence is not None:
+        session.sentence, session.side = sentence, side
