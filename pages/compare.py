@@ -14,7 +14,12 @@ DETAILS = {
     "What is covered, and what is never used": comparing.coverage,
     "Stability": comparing.steadiness,
 }
-if detail := st.pills("Look closer", list(DETAILS), key="compare-tab", persist_state="session"):
+DISAGREEMENT = "Why they disagree"
+offered = [DISAGREEMENT, *DETAILS] if len(results.summaries) == 2 else list(DETAILS)
+detail = st.pills("Look closer", offered, key="compare-tab", persist_state="session")
+if detail == DISAGREEMENT:
+    comparing.disagreement(results)
+elif detail:
     for index, column in enumerate(st.columns(len(results.summaries), gap="medium")):
         with column:
             DETAILS[detail](results, index)

@@ -3,46 +3,47 @@
 import streamlit as st
 
 from summ_core.methods import HMM
+from summ_core.project.groups import THEME
 from summ_core.ui import groups, show, sidebar, state
 from summ_core.views import themes
 
 sidebar.query_box()
 results = state.results()
-corpus = results.corpus
+corpus, side = results.corpus, results.side_of(HMM)
+show.notes(themes.unsettled(results), "warning")
 every_document = range(len(corpus.documents))
 TABS = ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"]
 segments, shares, stories, words, posterior = st.tabs(TABS, key="themes-tab", on_change="rerun")
 
 if segments.open:
     with segments:
-        show.html(themes.legend(results))
-        with st.container(horizontal=True, vertical_alignment="center"):
-            before = st.toggle("Before and after the HMM", key="before", persist_state="session")
-            key = (
-                f"Above: MKM (× a theme since emptied). ↓ moved. {themes.moves(results)} "
-                if before
-                else ""
-            )
-            show.quiet(f"{key}▲ in the summary. Click a band to read it.")
+        before = st.toggle("Before and after the HMM", key="before", persist_state="session")
         page = show.page_of(every_document, 40, "Documents", "bands")
-        state.inspect(
-            show.pickable(themes.document_bands(results, page, before), "bands"),
-            results.side_of(HMM),
+        key = (
+            f"Above: MKM (× a theme since emptied). ↓ moved. {themes.moves(results)} "
+            if before
+            else ""
         )
+        with show.figure("segments"):
+            picked = show.pickable(themes.document_bands(results, page, before), "bands")
+            show.quiet(
+                f"{key}Each band is a document, from its start to its end. ▲ in the summary."
+            )
+        show.quiet("Click a band to read it.")
+        state.inspect(picked, side, kind=THEME)
 
 if shares.open:
     with shares:
-        show.html(themes.theme_shares(results))
-        show.html(
-            themes.document_shares(results, show.page_of(every_document, 40, "Documents", "shares"))
-        )
+        show.chart("theme-shares", themes.theme_shares(results))
+        page = show.page_of(every_document, 40, "Documents", "shares")
+        show.chart("theme-mixes", themes.document_shares(results, page))
 
 if stories.open:
     with stories:
         show.quiet("MKM sorts the documents into stories, and each story has an HMM of its own.")
         for story in show.page_of(range(len(results.theme_fit.stories)), 5, "Stories", "stories"):
             st.subheader(f"Story {story + 1}", anchor=False)
-            show.html(themes.story(results, story))
+            show.chart(f"story-{story + 1}", themes.story(results, story))
 
 if words.open:
     with words:
@@ -51,13 +52,14 @@ if words.open:
         with left:
             groups.name_and_words(results.project, results.themes, theme)
         with right:
-            groups.typical_sentences(results.themes, theme)
+            groups.typical_sentences(results.themes, theme, side)
+            groups.documents(results.themes, theme, side)
 
 if posterior.open:
     with posterior:
         names = [document.name for document in corpus.documents]
         name = st.selectbox("Document", names, label_visibility="collapsed")
         rows = show.page_of(corpus.rows_of(corpus.number_of(name)), 100, "Sentences", "posterior")
-        state.inspect(
-            show.pickable(themes.posteriors(results, rows), "posteriors"), results.side_of(HMM)
-        )
+        with show.figure("posteriors"):
+            picked = show.pickable(themes.posteriors(results, rows), "posteriors")
+        state.inspect(picked, side, kind=THEME)

@@ -2,12 +2,15 @@
 
 import streamlit as st
 
+from summ_core.methods import SSLDA
 from summ_core.ui import charts, groups, show, sidebar, state
 from summ_core.views import topics
 
 sidebar.query_box()
 results = state.results()
-TABS = ["Query and summary", "Map", "Top words", "Documents", "Feature weights η", "Convergence"]
+side = results.side_of(SSLDA)
+show.notes(results.sslda.notes, "warning")
+TABS = ["Query and summary", "Map", "All topics", "Documents", "Feature weights η", "Convergence"]
 query, topic_map, words, documents, eta, convergence = st.tabs(
     TABS, key="topics-tab", on_change="rerun"
 )
@@ -18,32 +21,32 @@ if query.open:
             "S-sLDA chooses sentences whose topics, once the features have pulled on them, "
             "are closest to the query's."
         )
-        show.html(topics.query_against_summary(results))
+        show.chart("query-topics", topics.query_against_summary(results))
 
 if topic_map.open:
     with topic_map:
         topic = groups.selected(results.topics, results.inferred.nearest_first[0])
         left, right = st.columns(2, gap="medium")
-        with left:
+        with left, show.figure("topic-map"):
             clicked = charts.map_of_topics(results, topic)
-            show.quiet(
-                "Area: share of the text. Fill: bluer is closer to the query. Click a topic."
-            )
+            show.quiet("Area: share of the text. Fill: bluer is closer to the query.")
+            show.html(topics.legend(results))
         if clicked in results.topics.used and clicked != topic:
             groups.select(results.topics, clicked)
             st.rerun()
         with right:
             groups.name_and_words(results.project, results.topics, topic)
-        groups.typical_sentences(results.topics, topic)
+            groups.documents(results.topics, topic, side)
+        groups.typical_sentences(results.topics, topic, side)
 
 if words.open:
     with words:
-        show.html(topics.every_topic(results))
+        show.chart("topics", topics.every_topic(results))
 
 if documents.open:
     with documents:
         page = show.page_of(range(len(results.corpus.documents)), 40, "Documents", "topic-mixes")
-        show.html(topics.document_mixes(results, page))
+        show.chart("topic-mixes", topics.document_mixes(results, page))
         show.quiet("Point at a part of a band for its topic's name and share.")
 
 if eta.open:
@@ -52,7 +55,7 @@ if eta.open:
             "The topic nearest the query is on top. A positive weight pulls a sentence that has "
             "the feature toward that topic."
         )
-        show.html(topics.eta_heat_map(results))
+        show.chart("eta", topics.eta_heat_map(results))
 
 if convergence.open:
     with convergence:

@@ -10,6 +10,8 @@ import streamlit as st
 from summ_core.arrays import scale_to_one, shares
 from summ_core.project.results import Results
 from summ_core.project.topic_map import topic_map
+from summ_core.text.terms import words_of
+from summ_core.ui import show
 from summ_core.views.parts import PALETTE
 
 _LINES = (("#2a7fb8", "circle", "solid"), ("#d55e00", "diamond", "dash"))
@@ -84,7 +86,8 @@ def lines(
         legend={"orientation": "h", "y": 1.12},
         margin=dict.fromkeys("lrtb", 10),
     )
-    st.plotly_chart(figure, height=height, config=_CONFIG)
+    with show.figure("-".join(words_of(f"{y} by {x}"))):
+        st.plotly_chart(figure, height=height, config=_CONFIG)
 
 
 def _plain(text: str) -> str:

@@ -12,6 +12,7 @@ from summ_core.settings.catalogue import THEMES
 from summ_core.side import Side
 from summ_core.ui import show, state
 from summ_core.views import summaries
+from summ_core.views.disagreement import coverage_of_both, reasons
 
 
 def act(action: str, value: str, side: int) -> None:
@@ -26,6 +27,15 @@ def act(action: str, value: str, side: int) -> None:
         session.set("Unpin", pinned=())
     elif action == "pin" and session.results is not None:
         session.set("Pin this run", pinned=session.results.snapshots())
+
+
+def disagreement(results: Results) -> None:
+    with show.figure("disagreement"):
+        picked = show.interactive(coverage_of_both(results), "both-cover", lambda *_: None)
+    state.inspect(*picked)
+    for index, column in enumerate(st.columns(2, gap="medium")):
+        with column:
+            state.inspect(show.pickable(reasons(results, index), f"reasons-{index}"), 1 - index)
 
 
 def query_effect(results: Results, index: int) -> None:

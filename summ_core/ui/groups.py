@@ -53,9 +53,17 @@ def name_and_words(project: Project, groups: Groups, group: int) -> None:
         key=f"relevance-{groups.kind}",
         persist_state="session",
     )
-    show.html(topics.ranked_words(groups, group, relevance))
+    show.chart(f"{groups.kind}-words", topics.ranked_words(groups, group, relevance))
 
 
-def typical_sentences(groups: Groups, group: int) -> None:
+def typical_sentences(groups: Groups, group: int, side: int | None) -> None:
     st.subheader("Most typical sentences", anchor=False)
-    state.inspect(show.pickable(topics.typical_sentences(groups, group), f"typical-{groups.kind}"))
+    picked = show.pickable(topics.typical_sentences(groups, group), f"typical-{groups.kind}")
+    state.inspect(picked, side, kind=groups.kind)
+
+
+def documents(groups: Groups, group: int, side: int | None) -> None:
+    st.subheader("Its documents", anchor=False)
+    with show.figure(f"{groups.kind}-documents"):
+        picked = show.pickable(topics.documents_of(groups, group), f"documents-{groups.kind}")
+    state.inspect(picked, side, kind=groups.kind)

@@ -12,7 +12,9 @@ from streamlit.runtime import Runtime
 
 from summ_core.errors import SummLensError
 from summ_core.views import parts
+from summ_core.views.templating import Macros
 
+_HTML = Macros("parts")
 _SCRIPTS = Path(__file__).with_name("scripts")
 
 # A rerun would withdraw the page's files, and a second click could then find its own gone.
@@ -72,6 +74,20 @@ def _registered(name: str, runtime: object) -> ComponentRenderer:
     return st.components.v2.component(
         name, html=str(parts.scope(Markup())), js=script, isolate_styles=False
     )
+
+
+@contextmanager
+def figure(name: str) -> Iterator[None]:
+    """What the block draws can be saved as one picture, in a file of this name."""
+    with st.container(key=f"figure-{name}", gap="xxsmall"):
+        yield
+        component("figure")(key=f"save-{name}", data={"name": name, "html": _HTML.saving()})
+
+
+def chart(name: str, fragment: Markup) -> None:
+    """HTML that can be saved as a picture."""
+    with figure(name):
+        html(fragment)
 
 
 @contextmanager

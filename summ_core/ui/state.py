@@ -13,6 +13,7 @@ import streamlit as st
 from summ_core.errors import SettingsError, SummLensError
 from summ_core.project.choices import Project
 from summ_core.project.desk import Change, Desk
+from summ_core.project.groups import TOPIC
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
 from summ_core.settings.catalogue import Place
@@ -36,6 +37,7 @@ class Session:
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
     sentence: Place | None = None  # under inspection
     side: int = 0  # whose choice is explained
+    colouring: str = TOPIC.capitalize()  # of the text in the Inspector
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     previewed: str = ""  # the name of the file shown on the Documents page
     learned: "Nudge | None" = None  # from the labels, most recently
@@ -119,12 +121,17 @@ def show_messages() -> None:
     current.messages = []
 
 
-def inspect(row: int | None, side: int | None = None, page: str = "inspector") -> None:
-    """Open a clicked sentence in the reader of a page."""
+def inspect(
+    row: int | None, side: int | None = None, page: str = "inspector", kind: str = ""
+) -> None:
+    """Open a clicked sentence in the reader of a page, coloured by the kind of group it showed."""
     current = session()
     if row is not None and current.results is not None and row < len(current.results.corpus):
         current.sentence = current.results.corpus.place(row)
         current.side = current.side if side is None else side
+        if side is not None:
+            kind = kind or current.results.groups(current.results.summaries[side]).kind
+        current.colouring = kind.capitalize() or current.colouring
         st.switch_page(f"pages/{page}.py")
 
 

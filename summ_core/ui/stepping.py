@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from summ_core.methods import HMM, SSLDA
+from summ_core.project.groups import THEME, TOPIC
 from summ_core.project.results import Results
 from summ_core.ui import show, state
 from summ_core.ui.widgets import bound
@@ -43,7 +45,10 @@ def play(name: str, results: Results) -> None:
         key = f"step of {name} {subject}"
         at = min(st.session_state.get(key, 0), replay.steps - 1)
         stepper("replay", replay.steps, at, lambda to: st.session_state.update({key: to}))
-    state.inspect(show.pickable(replay.frame(at).html(), "frame"))
+    with show.figure("step"):
+        picked = show.pickable(replay.frame(at).html(), "frame")
+    model, kind = (HMM, THEME) if name in _OF_THE_HMM else (SSLDA, TOPIC)
+    state.inspect(picked, results.side_of(model), kind=kind)
 
 
 def _pick(label: str, titles: dict[int, str]) -> int:
@@ -79,11 +84,15 @@ def _trellis(results: Results) -> tuple[int, Replay]:
     return document, trellis.replay(results, document)
 
 
-REPLAYS: dict[str, Callable[[Results], tuple[int, Replay]]] = {
+_Replays = dict[str, Callable[[Results], tuple[int, Replay]]]
+_OF_SSLDA: _Replays = {
     "S-sLDA: topics form": lambda results: (0, em.replay(results)),
     "One E-step": _e_step,
     "Selection": lambda results: (0, selection.replay(results)),
+}
+_OF_THE_HMM: _Replays = {
     "HMM: MKM splits": _splits,
     "Segmental passes": _passes,
     "Viterbi trellis": _trellis,
 }
+REPLAYS = _OF_SSLDA | _OF_THE_HMM

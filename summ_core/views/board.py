@@ -8,6 +8,7 @@ from summ_core.project.results import Results
 from summ_core.settings.catalogue import PRESET
 from summ_core.side import Side
 from summ_core.views import summaries
+from summ_core.views.primer import primer
 from summ_core.views.templating import Macros
 
 _HTML = Macros("board")
@@ -63,8 +64,7 @@ def _side(results: Results, index: int) -> Markup:
         titles=side_titles(side),
         shown=str(side),
         facts=summaries.facts(results, index),
-        # The two main models need no introduction: they have pages of their own.
-        about="" if side.summarizer in MODELS else side.summarizer.meaning,
+        about=primer(results, results.summaries[index]),
         own_notes=[*_pin_note(results, index), *summaries.own_notes(results.summaries, index)],
         quotes=summaries.side_by_side(results, index),
     )

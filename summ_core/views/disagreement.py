@@ -24,7 +24,7 @@ def _marks(sides: Sequence[Result]) -> dict[int, str]:
     return {row: letter(number) for number, row in enumerate(alone)}
 
 
-def coverage(results: Results) -> Markup:
+def coverage_of_both(results: Results) -> Markup:
     """Each side's sentences as blocks, either side of the topic that they are in."""
     sides, groups, corpus = results.summaries, results.topics, results.corpus
     marks, closeness = _marks(sides), np.exp(results.inferred.log_query)

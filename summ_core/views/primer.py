@@ -10,7 +10,14 @@ from summ_core.views import parts
 from summ_core.views.templating import Macros
 
 _HTML = Macros("groups")
-_HMM_WITHOUT_QUERY = "Cuts documents into themes, then quotes each in turn."
+_LINES = {
+    SSLDA: "Sorts sentences into topics, then quotes the question's topics.",
+    HMM: "Cuts the texts into themes, then tours those near the question.",
+}
+_WITHOUT_QUERY = {
+    SSLDA: "Sorts sentences into topics, then quotes the main ones.",
+    HMM: "Cuts the texts into themes, then quotes them in turn.",
+}
 _DEFINITIONS = {
     SSLDA: "A topic is a set of sentences about the same thing, wherever they stand. The model "
     "finds them by itself, and each is named by its own phrases.",
@@ -25,11 +32,11 @@ def primer(results: Results, summary: Result) -> Markup:
     if method not in _DEFINITIONS:
         return parts.quiet(method.meaning)
     groups = results.groups(summary)
-    ignores_query = method is HMM and QUERY in summary.run.tuning.idle
+    asked = summary.request.query.text.strip() and QUERY not in summary.run.tuning.idle
     count, shown = len(groups.used), groups.used[:_MOST_EXAMPLES]
     found = f"It found {count} here" + (":" if count == len(shown) else ", beginning with:")
     return _HTML.primer(
-        _HMM_WITHOUT_QUERY if ignores_query else method.meaning,
+        (_LINES if asked else _WITHOUT_QUERY)[method],
         groups.kind,
         f"{_DEFINITIONS[method]} {found}",
         parts.legend(groups, shown),

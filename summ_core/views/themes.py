@@ -17,6 +17,7 @@ from summ_core.workspace import Workspace, remembered
 
 _HTML = Macros("groups")
 _MOST_NAMES = 12
+_LIKELY = 0.05  # the least chance that a band has room to name
 _ENDINGS = {
     "converged": "Training converged after {passes}.",
     "cycled": "Training was stopped after {passes}, as {swapping} kept swapping.",
@@ -43,10 +44,6 @@ def theme_shares(results: Results) -> Markup:
     return parts.table(
         ["Theme", "Of the set", "Of the summary", "Top words"], rows, (29, 18, 18, 35)
     )
-
-
-def legend(results: Results) -> Markup:
-    return parts.legend(results.themes, results.themes.used)
 
 
 def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> Markup:
@@ -173,11 +170,12 @@ def posteriors(results: Results, rows: range) -> Markup:
         [
             _HTML.sentence(row, parts.chip(themes, int(themes.of[row])), corpus.texts[row]),
             f"{chances[corpus.position[row], themes.of[row]]:.0%}",
-            bands.mix(themes, chances[corpus.position[row]], 0.05),
+            bands.mix(themes, chances[corpus.position[row]], _LIKELY),
         ]
         for row in rows
     ]
-    return parts.table(
+    shown = np.flatnonzero(chances[corpus.position[rows]].max(axis=0) >= _LIKELY).tolist()
+    return parts.legend(themes, shown) + parts.table(
         ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (60, 8, 32)
     )
 

@@ -17,7 +17,7 @@ _HTML = Macros("groups")
 _MOST_DOCUMENTS = 8  # named in one line
 
 
-def query_against_summary(results: Results, most: int = 10) -> Markup:
+def query_against_summary(results: Results, most: int = 20) -> Markup:
     """φ_Q beside the summary's mean φ (Eq. 10), with and without the features' pull."""
     inferred, rows, topics = results.inferred, list(results.sslda.rows), results.topics
     columns = np.array(
@@ -28,6 +28,9 @@ def query_against_summary(results: Results, most: int = 10) -> Markup:
         ]
     )
     order = np.argsort(-columns.max(axis=0), kind="stable")
+    most = max(
+        most, int(np.sum(columns.max(axis=0) > 1 / len(topics)))
+    )  # none near the query is folded
     shown = sorted(order[:most].tolist(), key=lambda topic: -columns[0, topic])
     lines: list[tuple[str, str, Floats]] = [
         (parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown
@@ -74,6 +77,10 @@ def near_query(results: Results) -> list[int]:
     """The topics that have more of the query than an even share."""
     closeness = np.exp(results.inferred.log_query)
     return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
+
+
+def legend(results: Results) -> Markup:
+    return parts.legend(results.topics, results.topics.used)
 
 
 def every_topic(results: Results) -> Markup:
