@@ -4,57 +4,25 @@
     analysis = summ_core.analyse(documents)
     print(analysis.summarize("Why did the levee fail?").text)
 
-The names in `__all__` are the public API. Submodules, and names that start with an
-underscore, are private and may change.
+The names in `__all__` (see `api/public.py`) are the public API. Submodules, and names that
+start with an underscore, are private and may change.
 """
 
-from summ_core.api.analysis import Analysis, analyse
-from summ_core.api.explanations import (
-    Explanation,
-    coverage,
-    explain,
-    explain_query,
-    stability,
-    what_would_flip,
-)
-from summ_core.api.scoring import read_clusters, rouge
-from summ_core.api.summary import Summary
-from summ_core.errors import InputError, SettingsError, SummLensError
-from summ_core.explaining.flip import Flip
-from summ_core.explaining.whole import Coverage, QueryEffect
-from summ_core.plugins import add_feature, add_method
-from summ_core.quotation import Quotation
-from summ_core.reading.document import Document
-from summ_core.reading.sources import from_texts, read
-from summ_core.tracing.sources import Source, TracedSentence
-from summ_core.weights import Weights, load_weights
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Analysis",
-    "Coverage",
-    "Document",
-    "Explanation",
-    "Flip",
-    "InputError",
-    "QueryEffect",
-    "Quotation",
-    "SettingsError",
-    "Source",
-    "SummLensError",
-    "Summary",
-    "TracedSentence",
-    "Weights",
-    "add_feature",
-    "add_method",
-    "analyse",
-    "coverage",
-    "explain",
-    "explain_query",
-    "from_texts",
-    "load_weights",
-    "read",
-    "read_clusters",
-    "rouge",
-    "stability",
-    "what_would_flip",
-]
+if TYPE_CHECKING:
+    from summ_core.api.public import *  # noqa: F403
+else:
+    # They load on first use, so that the command is running, and can answer Ctrl-C, by then.
+
+    def __getattr__(name):
+        if name.isidentifier() and not find_spec(f"summ_core.{name}"):  # a part loads as usual
+            public = import_module("summ_core.api.public")
+            if name in ("__all__", *public.__all__):
+                return getattr(public, name)
+        raise AttributeError(f"module 'summ_core' has no attribute {name!r}")
+
+    def __dir__():
+        return [*globals(), *import_module("summ_core.api.public").__all__]

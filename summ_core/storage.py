@@ -26,9 +26,10 @@ def check_version(name: str, found: object, *readable: int) -> None:
 def format_of(path: Path) -> str:
     """The "format" that one of our JSON files declares; "" for any other file."""
     try:
-        return str(json.loads(path.read_bytes())["format"])
+        declared = str(json.loads(path.read_bytes())["format"])
     except (OSError, ValueError, TypeError, KeyError, RecursionError):
         return ""
+    return declared if declared.startswith("summlens-") else ""
 
 
 def holds_something(path: Path) -> bool:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from summ_core.cli.options import warn
+from summ_core.errors import InputError
 from summ_core.project.file import open_project
 from summ_core.settings.kinds import check_choice
 from summ_core.storage import write_whole
@@ -21,6 +22,9 @@ def run(args: argparse.Namespace) -> int:
 
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
     opened = open_project(args.project)
+    sources = {Path(d.source or d.name).name for d in opened.project.documents}
+    if args.out.exists() and args.out.name in sources:
+        raise InputError(f"{args.out} is not replaced: the project has a document of that name.")
     results = opened.results
     if results.restore(opened.saved):
         warn("The report quotes the summaries as saved; this version would choose other sentences.")

@@ -12,19 +12,21 @@ from summ_core.export.summaries_json import summaries_json
 from summ_core.methods import METHODS
 from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
-from summ_core.project.file import to_bytes
+from summ_core.project.file import ENDING, open_project, to_bytes
 from summ_core.project.results import Results
 from summ_core.quotation import cite
 from summ_core.result import Result, all_notes
 from summ_core.settings.catalogue import TRAINED
 from summ_core.settings.flags import from_flags
-from summ_core.side import DEFAULT_SIDES, Side
+from summ_core.side import Side
 from summ_core.storage import write_whole
 from summ_core.workspace import workspace_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or a folder")
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="files and folders, or a project"
+    )
     parser.add_argument(
         "--query",
         type=_as_typed,
@@ -32,7 +34,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the question; without it, a general summary",
     )
     parser.add_argument(
-        "--method", action="append", choices=METHODS, help="repeatable (default: sslda and hmm)"
+        "--method",
+        action="append",
+        metavar="NAME[:PRESET]",
+        help=f"repeatable (default: sslda and hmm). Names: {', '.join(METHODS)}",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write a .summlens project too")
@@ -41,32 +46,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, reading = settings_from(args), reading_from(args)
-    for problem in reading.problems:
-        warn(problem)
-    if not reading.documents:
-        raise InputError("No document could be read.")
-    work = workspace_of(reading.documents)
-    query = reading.query if args.query is None else args.query
-    sides = tuple(map(Side, dict.fromkeys(args.method))) if args.method else DEFAULT_SIDES
-    project = Project(
-        work.corpus.documents, query, from_flags(vars(args)), settings[TRAINED], sides
+    trained = settings_from(args)[TRAINED]
+    sides = tuple(dict.fromkeys(map(Side.parse, args.method or ())))
+    given, problems = _given(args)
+    work = workspace_of(given.documents)
+    project = replace(
+        given,
+        documents=work.corpus.documents,
+        query=given.query if args.query is None else args.query,
+        values={**given.values, **from_flags(vars(args))},
+        trained=trained or given.trained,
+        sides=sides or given.sides,
+        scope=None,
     )
     results = _without_failing_plugins(Results(project, work))
+    if args.save:  # first, as the reader of the output may leave before it ends
+        write_whole(args.save, to_bytes(results))
     summaries = results.summaries
     for note in languages_line(results.corpus) + all_notes(summaries):
         warn(note)
     if args.json:
         print(
             json.dumps(
-                summaries_json(query, summaries, reading.problems), ensure_ascii=False, indent=1
+                summaries_json(project.query, summaries, problems), ensure_ascii=False, indent=1
             )
         )
     else:
-        print("\n\n".join(map(_as_text, summaries)))
-    if args.save:
-        write_whole(args.save, to_bytes(results))
+        print("\n\n".join(map(_as_text, results.project.sides, summaries)))
     return 0
+
+
+def _given(args: argparse.Namespace) -> tuple[Project, list[str]]:
+    """A saved project, or one of the files that are read; and what was left out of those."""
+    first, *others = args.paths
+    if not others and first.suffix.lower() == ENDING:
+        return open_project(first).project, []
+    reading = reading_from(args)
+    for problem in reading.problems:
+        warn(problem)
+    if not reading.documents:
+        raise InputError("No document could be read.")
+    return Project(tuple(reading.documents), reading.query), reading.problems
 
 
 def _without_failing_plugins(results: Results) -> Results:
@@ -87,8 +107,8 @@ def _as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def _as_text(summary: Result) -> str:
+def _as_text(side: Side, summary: Result) -> str:
     lines = zip(summary.text.split("\n"), summary.sentences, strict=True)
-    heading = f"{summary.method.label} ({summary.words} words)"
-    cited = (f"- {line} [{cite(quote.document, quote.page)}]" for line, quote in lines)
+    heading = f"{side.title} ({summary.words} words)"
+    cited = (f"- {line} [{cite(quote.document, quote.page, quote.place)}]" for line, quote in lines)
     return "\n".join([heading, *cited])

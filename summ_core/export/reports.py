@@ -12,6 +12,7 @@ from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import quote
 from summ_core.result import all_notes
+from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.spreadsheet import to_csv
 from summ_core.views import parts, summaries, themes, topics
 from summ_core.views.templating import Macros
@@ -75,24 +76,32 @@ def as_csv(results: Results) -> str:
     }
     if any(document.page_starts for document in corpus.documents):
         columns["page"] = [quote(corpus, row, 0).page for row in range(len(corpus))]
+    if any(document.places for document in corpus.documents):
+        columns["place"] = [quote(corpus, row, 0).place for row in range(len(corpus))]
     for groups in (results.topics, results.themes):
         names = [groups.name(group) for group in range(len(groups))]
         columns[groups.kind] = (groups.of + 1).tolist()
         columns[f"{groups.kind}_name"] = [names[group] for group in groups.of]
-    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+    names = [str(side) for side in results.project.sides]
+    for number, (name, summary) in enumerate(zip(names, results.summaries, strict=True), 1):
+        side = name if names.count(name) == 1 else f"{name}_{number}"
         columns[f"{side}_chosen"] = [int(row in summary.rows) for row in range(len(corpus))]
         columns[f"{side}_score"] = summary.run.scores.round(6).tolist()
+    if by_hand := _by_hand(results):
+        columns["by_hand"] = [by_hand.get(row, "") for row in range(len(corpus))]
     for model in MODELS:
         names = list(results.tuning(model).weights)
         columns |= zip(
-            names, feature_matrix(results.request, names).T.round(6).tolist(), strict=True
+            names,
+            feature_matrix(results.request_for_model(model), names).T.round(6).tolist(),
+            strict=True,
         )
     return to_csv(columns, zip(*columns.values(), strict=True))
 
 
 def as_json(results: Results) -> str:
     """What `summarize --json` prints, and the topics and themes."""
-    report = summaries_json(results.project.query, results.summaries, [])
+    report = summaries_json(results.project.query, results.summaries, _provenance(results))
     for listed, summary in zip(report["summaries"], results.summaries, strict=True):
         groups = results.groups(summary)
         for sentence, row in zip(listed["sentences"], summary.rows, strict=True):
@@ -111,8 +120,28 @@ REPORTS: dict[str, Callable[[Results], str]] = {
 
 
 def _notes(results: Results) -> list[str]:
-    notes = all_notes(results.summaries)
-    return [_SAMPLE, *notes] if results.project.sample else notes
+    return _provenance(results) + all_notes(results.summaries)
+
+
+def _provenance(results: Results) -> list[str]:
+    """What the reader could not know: that the text is invented, or that a person chose."""
+    corpus, settings = results.corpus, results.request.settings
+    notes = [_SAMPLE] if results.project.sample else []
+    for setting, done in ((KEEP, "Kept"), (REJECT, "Rejected")):
+        for place in settings[setting]:
+            sentence = quote(corpus, corpus.row_at(*place), 0)
+            notes.append(f"{done} by hand: “{sentence.text}” ({parts.citation(sentence)})")
+    return notes + [f"Left out by hand: the document {name}." for name in settings[WITHOUT]]
+
+
+def _by_hand(results: Results) -> dict[int, str]:
+    corpus, settings = results.corpus, results.request.settings
+    left_out = (row for name in settings[WITHOUT] for row in corpus.rows_of(corpus.number_of(name)))
+    return (
+        dict.fromkeys(left_out, "left out")
+        | {corpus.row_at(*place): "rejected" for place in settings[REJECT]}
+        | {corpus.row_at(*place): "kept" for place in settings[KEEP]}
+    )
 
 
 def _listed(groups: Groups) -> list[dict[str, Any]]:

@@ -22,10 +22,14 @@ def ballot(box: BallotBox, study: Study, voter: str) -> None:
             show.notes(["Voting has closed. A ballot sent after the reveal is not counted."])
         show.html(study_view.outcome(study, votes))
     elif waiting:
+        with st.container():  # there from the start, so that the form keeps its place
+            if judged:
+                show.notes([f"Your vote on pair {max(judged) + 1} is in. Here is the next."])
         _pair(box, study, voter, waiting[0])
     else:
         show.notes(["Thank you: your votes are in. The outcome shows here after the reveal."])
         st.button("Look again", icon=":material/refresh:")
+    show.component("top")(key="top", data=len(judged))
 
 
 def _pair(box: BallotBox, study: Study, voter: str, number: int) -> None:
@@ -44,7 +48,7 @@ def _pair(box: BallotBox, study: Study, voter: str, number: int) -> None:
                 aspect: st.segmented_control(question, list(_PLACES), key=f"{aspect}-{key}")
                 for aspect, question in ASPECTS.items()
             }
-        sent = st.form_submit_button("Vote", type="primary")
+        sent = st.form_submit_button("Vote", key=f"once-vote-{number}", type="primary")
     if sent and not all(answers.values()):
         show.notes(["Please answer all four questions. A tie is an answer."], "warning")
     elif sent:

@@ -1,0 +1,52 @@
+"""The public names. `summ_core` hands them on."""
+
+from summ_core.api.analysis import Analysis, analyse
+from summ_core.api.explanations import (
+    Explanation,
+    coverage,
+    explain,
+    explain_query,
+    stability,
+    what_would_flip,
+)
+from summ_core.api.scoring import read_clusters, rouge
+from summ_core.api.summary import Summary
+from summ_core.errors import InputError, SettingsError, SummLensError
+from summ_core.explaining.flip import Flip
+from summ_core.explaining.whole import Coverage, QueryEffect
+from summ_core.plugins import add_feature, add_method
+from summ_core.quotation import Quotation
+from summ_core.reading.document import Document
+from summ_core.reading.sources import from_texts, read
+from summ_core.tracing.sources import Source, TracedSentence
+from summ_core.weights import Weights, load_weights
+
+__all__ = [
+    "Analysis",
+    "Coverage",
+    "Document",
+    "Explanation",
+    "Flip",
+    "InputError",
+    "QueryEffect",
+    "Quotation",
+    "SettingsError",
+    "Source",
+    "SummLensError",
+    "Summary",
+    "TracedSentence",
+    "Weights",
+    "add_feature",
+    "add_method",
+    "analyse",
+    "coverage",
+    "explain",
+    "explain_query",
+    "from_texts",
+    "load_weights",
+    "read",
+    "read_clusters",
+    "rouge",
+    "stability",
+    "what_would_flip",
+]
