@@ -1,11 +1,14 @@
 """A guided lesson on the documents in hand."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
 
+from summ_core.project.choices import SIDE_NAMES
+from summ_core.project.results import Results
 from summ_core.teaching import progress
-from summ_core.teaching.lesson import STEPS
+from summ_core.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
 from summ_core.ui import show, sidebar, state, stepping
 from summ_core.views import lesson
 
@@ -16,6 +19,14 @@ project = results.project
 
 def go_to(number: int) -> None:
     session.do(f"Go to step {number + 1} of the lesson", partial(progress.at_step, number=number))
+
+
+def explain(run: Results) -> None:
+    """The run that was clicked, which for the left column is not the one under the controls."""
+    picked = show.pickable(lesson.account(run, st.session_state["explained"]), "account")
+    if picked is not None:
+        st.session_state["explained"] = picked
+        st.rerun(scope="fragment")
 
 
 if project.lesson is None:
@@ -29,7 +40,7 @@ if project.lesson is None:
     st.stop()
 
 step = progress.step_of(project)
-with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+with st.container(horizontal=True, vertical_alignment="center"):
     st.subheader(step.title, anchor=False, width=330)
     stepping.stepper("lesson", len(STEPS), progress.number_of(project), go_to)
     st.button(
@@ -41,6 +52,13 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
 if not results.project.query.strip():
     show.notes(["Type a question above: the lesson is about answering one."], "warning")
 
+if step.title == WORDS_AGAINST_MEANING and (reworded := REWORDED.get(project.sample)):
+    st.button(
+        f"Ask: {reworded}",
+        disabled=project.query == reworded,
+        on_click=partial(session.set, "Reword the question", query=reworded),
+    )
+
 with show.refusals():
     with st.spinner("Fitting the models…", show_time=True):
         both = progress.both(results)
@@ -48,7 +66,11 @@ with show.refusals():
     sidebar.offer(results, step.controls)
     titles = (step.fixed.title, step.live.title)
     for index, column in enumerate(st.columns(2, gap="medium")):
-        with column.container(key=f"summary-{index}", gap="xsmall"):
+        pictured = step.shows != (SUMMARY,)
+        figure = show.figure(f"lesson-{SIDE_NAMES[index]}") if pictured else nullcontext()
+        with column.container(key=f"summary-{index}", gap="xsmall"), figure:
             st.markdown(f"**{titles[index]}**")
             picked = show.pickable(lesson.side(step, both[index], both[not index]), f"run-{index}")
-        state.inspect(picked, 0)
+        if picked is not None:
+            st.session_state["explained"] = picked
+            st.dialog(titles[index], width="large")(explain)(both[index])

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from visiting import download, go, host_link, press, settle, shows, slide, upload, visit
 
 from summ_core.network import local_addresses
-from summ_core.teaching.lesson import STEPS
+from summ_core.teaching.lesson import STEPS, SUMMARY
 
 PRIVATE = b"The zeppelin landed on the orchard at noon. Its captain bought apples for the crew."
 
@@ -24,8 +24,8 @@ def test_the_lesson_from_first_step_to_last(page, flood, question):
     for number, step in enumerate(STEPS):
         expect(page.get_by_role("heading", name=step.title)).to_be_visible()
         expect(page.get_by_text(step.question)).to_be_visible()
-        expect(page.locator(".claims")).to_contain_text("ROUGE-2")
-        if step.figure != "segments":
+        assert ("ROUGE-2" in page.locator(".claims").inner_text()) == (SUMMARY in step.shows)
+        if SUMMARY in step.shows:
             shows(page, 1, flood.summarize(question, step.live.method, **step.live.values))
         if "soft_phi" in step.controls:
             page.get_by_test_id("stMain").get_by_text("Softened φ").click()

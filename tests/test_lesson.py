@@ -9,7 +9,7 @@ from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_NAMES
 from summ_core.side import Side
 from summ_core.teaching import findings, progress
-from summ_core.teaching.lesson import STEPS
+from summ_core.teaching.lesson import STEPS, SUMMARY, WORDS_AGAINST_MEANING
 from summ_core.views import lesson
 from summ_core.workspace import workspace_of
 
@@ -29,27 +29,35 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
     for step, claims, _ in walk(project):
         for finding in step.findings:
             both = claims[findings.LABELS[finding]]
-            figures[step.title, finding] = [float(text.split()[0].strip("%")) for text in both]
+            figures[step.title, finding] = both
+
+    def change(title, finding):
+        left, right = (float(text.split()[0].strip("%")) for text in figures[title, finding])
+        return right - left
 
     def rises(title, finding):
-        left, right = figures[title, finding]
-        return right > left
+        return change(title, finding) > 0
 
-    assert not rises("Are the first sentences enough?", findings.openings)
+    def falls(title, finding):
+        return change(title, finding) < 0
+
+    assert figures[WORDS_AGAINST_MEANING, findings.match] == ["words", "meaning"]
+    assert falls("Are the first sentences enough?", findings.openings)
     assert rises("Too few topics", findings.nearest_topic)
     assert rises("Too many topics", findings.lonely_topics)
     assert rises("Th_sem: how alike is too alike?", findings.turned_away)
     assert rises("One feature's weight", findings.openings)
     assert rises("S-sLDA as printed", findings.one_hot)
     assert rises("k-means against the HMM", findings.segment_length)
-    assert not rises("The HMM as printed", findings.first_pass)
+    assert falls("The HMM as printed", findings.first_pass)
 
 
 @pytest.mark.parametrize("query", ["", "zebra", "levee"])
 def test_the_lesson_runs_on_a_tiny_text_without_references(query):
     project = Project(tuple(summ_core.from_texts("The <b>levee</b> broke at dawn today.")), query)
     for step, claims, both in walk(project):
-        assert ("Sentences with a word of the question" in claims) == (query == "levee")
+        of_summaries = query == "levee" and SUMMARY in step.shows
+        assert ("Sentences with a word of the question" in claims) == of_summaries
         assert not any("ROUGE" in label for label in claims)
         assert "<b>levee" not in lesson.brief(step, claims) + lesson.side(step, *both)
 
@@ -57,7 +65,7 @@ def test_the_lesson_runs_on_a_tiny_text_without_references(query):
 def test_the_lesson_gives_the_controls_back():
     project = with_sample(Project(sides=(Side("icsi"), Side("lead"))), "flood")
     values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
-    project = progress.at_step(progress.at_step(replace(project, values=values), 0), 2)
+    project = progress.at_step(progress.at_step(replace(project, values=values), 0), 3)
     assert project.values == {"words": 80, "topics": 2}
     project = progress.ended(with_sample(project, "transit"))
     assert project.values == {"words": 80, "topics": 7}

@@ -47,6 +47,10 @@ def mean_place(results: Results) -> str:
     return f"{results.corpus.position[_rows(results)].mean() + 1:.1f}"
 
 
+def match(results: Results) -> str:
+    return results.summaries[0].request.space.match
+
+
 def topic_count(results: Results) -> str:
     return str(len(results.topics))
 
@@ -94,13 +98,14 @@ LABELS: dict[Finding, str] = {
     words_used: "Words used",
     openings: "Sentences that open their document",
     mean_place: "Mean place of a sentence in its document",
+    match: "Matched by",
     topic_count: "Topics",
     nearest_topic: "Sentences in the topic nearest the question",
     lonely_topics: "Topics with fewer than two sentences",
     turned_away: "Better sentences turned away by Th_sem",
     closest_pair: "Cosine of the two most alike sentences",
     one_hot: "Sentences with over 99% in one topic",
-    segment_length: "Sentences before the theme changes",
+    segment_length: "Sentences before the theme changes, over all documents",
     first_pass: "Sentences moved by the first Viterbi pass",
     sources: "Documents quoted",
 }

@@ -7,6 +7,8 @@ from typing import Any
 from summ_core.methods import HMM, SSLDA
 from summ_core.teaching import findings as found
 
+SUMMARY, TOPICS, SEGMENTS = "summary", "topics", "segments"
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -25,8 +27,16 @@ class Step:
     live: Setup  # on the right: the controls are set to this, and may then be moved
     findings: Sequence[found.Finding]
     controls: Sequence[str] = ()  # a number, a weight or switches, to offer beside the text
-    figure: str = "summary"  # or "topics" or "segments"
+    shows: Sequence[str] = (SUMMARY,)  # in each column, from the top
 
+
+WORDS_AGAINST_MEANING = "Words against meaning"
+# For each sample, a question that its documents answer in other words.
+REWORDED = {
+    "flood": "Which livestock perished, and what became of the harvest?",
+    "health": "What did sceptics dislike about the methodology?",
+    "transit": "How badly were merchants affected by the stoppage?",
+}
 
 _TUNED = Setup("S-sLDA, tuned")
 _AUTOMATIC = Setup("K left to the size of the text")
@@ -52,6 +62,15 @@ STEPS = (
         [found.sources],
     ),
     Step(
+        WORDS_AGAINST_MEANING,
+        "On the left, sentences are matched by the question's words. On the right an encoder also "
+        "compares what they mean. Ask in words that the documents avoid, and see which holds.",
+        "Which sentence answers without a word of the question? Can you fool the encoder?",
+        Setup("By words", values={"match": "words"}),
+        Setup("By meaning"),
+        [found.match],
+    ),
+    Step(
         "Too few topics",
         "S-sLDA gives each sentence a topic, and aims the summary at the question's topics. "
         "See how much of the text the nearest topic takes in.",
@@ -60,7 +79,7 @@ STEPS = (
         Setup("Your K", values={"topics": 2}),
         [found.topic_count, found.nearest_topic],
         ["topics"],
-        "topics",
+        (TOPICS, SUMMARY),
     ),
     Step(
         "Too many topics",
@@ -70,7 +89,7 @@ STEPS = (
         Setup("Your K", values={"topics": 200}),
         [found.topic_count, found.nearest_topic, found.lonely_topics],
         ["topics"],
-        "topics",
+        (TOPICS, SUMMARY),
     ),
     Step(
         "Th_sem: how alike is too alike?",
@@ -121,7 +140,7 @@ STEPS = (
         Setup("k-means alone", HMM.name, {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
         Setup("k-means, then the HMM", HMM.name, {"switches": _ON_PARAGRAPHS}),
         [found.segment_length, found.first_pass],
-        figure="segments",
+        shows=(SEGMENTS,),
     ),
     Step(
         "The HMM as printed",
@@ -133,6 +152,7 @@ STEPS = (
         [found.first_pass, found.segment_length],
         [
             "leave_out",
+            "settle",
             "sticky",
             "word_shares",
             "passages",
@@ -141,6 +161,7 @@ STEPS = (
             "filters",
             "breadth",
         ],
+        (SEGMENTS, SUMMARY),
     ),
     Step(
         "Two models, one question",

@@ -8,7 +8,7 @@ from summ_core.project.choices import Lesson, Project
 from summ_core.project.results import Results
 from summ_core.side import Side
 from summ_core.teaching import findings
-from summ_core.teaching.lesson import STEPS, Setup, Step
+from summ_core.teaching.lesson import STEPS, SUMMARY, Setup, Step
 
 
 def step_of(project: Project) -> Step:
@@ -39,18 +39,27 @@ def both(results: Results) -> tuple[Results, Results]:
     project, step = results.project, step_of(results.project)
     side = project.side_for(method_named(step.live.method))
     live = replace(project, sides=(side,), scope=None, pinned=())
-    return results.of(_set_up(live, step.fixed)), results.of(live)
+    fixed = replace(_set_up(live, step.fixed), sides=(Side(step.fixed.method),))
+    return results.of(fixed), results.of(live)
 
 
 def claims(project: Project, runs: tuple[Results, Results]) -> dict[str, list[str]]:
     """For each finding that applies, its figure on each side."""
+    step = step_of(project)
+    found = {findings.LABELS[each]: [*map(each, runs)] for each in step.findings}
+    if SUMMARY in step.shows:
+        found |= _of_summaries(project, runs)
+    return {label: figures for label, figures in found.items() if all(figures)}
+
+
+def _of_summaries(project: Project, runs: tuple[Results, Results]) -> dict[str, list[str]]:
     query, references = project.query, project.references_in_force
-    found = {findings.LABELS[each]: [*map(each, runs)] for each in step_of(project).findings}
-    found["Sentences with a word of the question"] = [findings.on_query(r, query) for r in runs]
     whose = "" if project.own_references else ", model-written references"
     rouge = f"ROUGE-2 recall ({mode_for(references)}{whose})"
-    found[rouge] = [findings.rouge_2(results, references) for results in runs]
-    return {label: figures for label, figures in found.items() if all(figures)}
+    return {
+        "Sentences with a word of the question": [findings.on_query(r, query) for r in runs],
+        rouge: [findings.rouge_2(results, references) for results in runs],
+    }
 
 
 def _set_up(project: Project, setup: Setup) -> Project:

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from summ_core.explaining.sentence import explain_row
 from summ_core.project.results import Results
-from summ_core.teaching.lesson import Step
-from summ_core.views import parts, summaries, themes, topics
+from summ_core.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
+from summ_core.views import explanation, parts, reader, summaries, themes, topics
 from summ_core.views.templating import joined
 
-_DOCUMENTS, _TOPICS = 5, 3  # on show
+_DOCUMENTS, _FEW_DOCUMENTS, _TOPICS, _AROUND = 12, 3, 3, 40  # on show
 
 
 def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
@@ -21,12 +22,32 @@ def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
 def side(step: Step, results: Results, other: Results) -> Markup:
     summary, groups = results.summaries[0], results.groups(results.summaries[0])
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
-    if step.figure == "segments":
-        documents = range(len(results.corpus.documents))[:_DOCUMENTS]
-        return html + themes.document_bands(results, documents)
-    if step.figure == "topics":
+    if SEGMENTS in step.shows:
+        html += _segments(results, _FEW_DOCUMENTS if SUMMARY in step.shows else _DOCUMENTS)
+    if TOPICS in step.shows:
         html += topics.nearest_query(results, _TOPICS)
-    return html + joined(
-        parts.quote(sentence, groups, row, ["= both"] if row in other.summaries[0].rows else [])
-        for sentence, row in zip(summary.sentences, summary.rows, strict=True)
-    )
+    if SUMMARY in step.shows:
+        shared = other.summaries[0].rows
+        html += joined(
+            parts.quote(sentence, groups, row, ["= both"] if row in shared else [])
+            for sentence, row in zip(summary.sentences, summary.rows, strict=True)
+        )
+    return html
+
+
+def _segments(results: Results, most: int) -> Markup:
+    documents = len(results.corpus.documents)
+    html = themes.document_bands(results, range(min(documents, most)), marked=False)
+    if documents > most:
+        html += parts.quiet(f"The first {most} of {documents:,} documents.")
+    return html + parts.notes(themes.unsettled(results))
+
+
+def account(results: Results, row: int) -> Markup:
+    """Why one run chose a sentence or did not, beside the text around it."""
+    summary, corpus = results.summaries[0], results.corpus
+    found, whole = explain_row(summary, row), corpus.rows_of(int(corpus.document[row]))
+    around = range(max(whole.start, row - _AROUND), min(whole.stop, row + _AROUND))
+    text = reader.reader(results, summary, around, row, results.groups(summary).kind.capitalize())
+    why = explanation.verdict(results, summary, found) + explanation.score_parts(summary, found)
+    return parts.halves(parts.quiet(parts.citation(found.sentence)) + text, why)

@@ -46,17 +46,20 @@ def theme_shares(results: Results) -> Markup:
     )
 
 
-def document_bands(results: Results, documents: Sequence[int], before: bool = False) -> Markup:
+def document_bands(
+    results: Results, documents: Sequence[int], before: bool = False, marked: bool = True
+) -> Markup:
     """The documents' segments, a story at a time under its own legend.
 
-    The chosen sentences are marked, and `before` adds MKM's labels.
+    `marked` points at the summary's sentences, and `before` adds MKM's labels.
     """
     corpus, stories, start = results.corpus, results.theme_fit.stories, _start(results.theme_fit)
     themes, moved = results.themes, np.flatnonzero(start != results.themes.of).tolist()
 
     def band(rows: range) -> Markup:
         html = bands.in_order(themes, themes.of, rows)
-        html += bands.marks(rows, results.hmm.rows, "▲", "In the summary")
+        if marked:
+            html += bands.marks(rows, results.hmm.rows, "▲", "In the summary")
         if before:
             return (
                 bands.in_order(themes, start, rows) + bands.marks(rows, moved, "↓", "Moved") + html
