@@ -1,5 +1,6 @@
 """The tuned topics and themes, and their labels."""
 
+import json
 import re
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from planted import documents, pair_agreement
 
 import summ_core
+from summ_core.cli import main
 from summ_core.mkm_hmm.emissions import UNIGRAM
 from summ_core.mkm_hmm.hmm import estimate
 from summ_core.mkm_hmm.records import StoryText
@@ -148,3 +150,15 @@ def test_a_topic_near_the_query_is_not_folded_into_the_others(flood):
     assert "Topic 3:" not in bands.mix(topics, mix)
     kept = bands.mix(topics, mix, kept=[2])
     assert ">3<" in kept and "Topic 2:" not in kept
+
+
+def test_segment_prints_the_topics_that_the_app_shows(flood, tmp_path, capsys):
+    given = [{"id": d.name, "text": d.text} for d in reversed(flood.documents)]
+    path = tmp_path / "clusters.jsonl"
+    path.write_text(json.dumps({"id": "c", "documents": given}))
+    assert main(["segment", str(path), "--method", "sslda", "--topics", "5"]) == 0
+    printed = json.loads(capsys.readouterr().out)["topics"]
+    analysis = summ_core.analyse(summ_core.from_texts({d["id"]: d["text"] for d in given}))
+    assert (
+        np.concatenate(printed[::-1]).tolist() == results_of(analysis, topics=5).topics.of.tolist()
+    )
