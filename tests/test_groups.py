@@ -15,6 +15,7 @@ from summ_core.mkm_hmm.records import StoryText
 from summ_core.mkm_hmm.tuned import score_left_out
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
+from summ_core.reading.clusters import read_clusters
 from summ_core.reading.samples import sample
 from summ_core.sslda import model
 from summ_core.sslda.context import neighbour_weights
@@ -158,7 +159,7 @@ def test_segment_prints_the_topics_that_the_app_shows(flood, tmp_path, capsys):
     path.write_text(json.dumps({"id": "c", "documents": given}))
     assert main(["segment", str(path), "--method", "sslda", "--topics", "5"]) == 0
     printed = json.loads(capsys.readouterr().out)["topics"]
-    analysis = summ_core.analyse(summ_core.from_texts({d["id"]: d["text"] for d in given}))
+    analysis = summ_core.analyse(next(read_clusters(path)).documents)
     assert (
         np.concatenate(printed[::-1]).tolist() == results_of(analysis, topics=5).topics.of.tolist()
     )
