@@ -1,6 +1,7 @@
 """How alike items are by their words and by their meaning at once, for grouping them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -38,10 +39,14 @@ class Blend:
         return int(self.words.shape[0])
 
     def __matmul__(self, columns: Floats) -> Floats:
-        by_words = np.asarray(self.words @ (self.words.T @ columns))
+        by_words = np.asarray(self.words @ (self._by_term @ columns))
         if self.meanings is None:
             return by_words
         return self._mixed(by_words, times(self.meanings, times(self.meanings.T, columns)))
+
+    @cached_property
+    def _by_term(self) -> Sparse:
+        return self.words.T
 
     def among(self, items: Ints) -> Floats:
         """The rows and columns of these items."""

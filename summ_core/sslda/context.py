@@ -1,6 +1,7 @@
 """What a topic must account for: a sentence and, in `tuned`, its neighbours and their meaning."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -33,7 +34,11 @@ class Context:
 
     def lent(self, phi: Floats) -> Floats:
         """How much each sentence counts toward each topic, through the contexts that it is in."""
-        return phi if self.weights is None else np.asarray(self.weights.T @ phi)
+        return phi if self.weights is None else np.asarray(self._transposed @ phi)
+
+    @cached_property
+    def _transposed(self) -> Sparse:
+        return None if self.weights is None else self.weights.T.tocsr()
 
     def directions(self, lent: Floats) -> Meanings:
         """The M-step for μ: each topic's mean direction."""

@@ -56,8 +56,9 @@ def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Flo
         drawn = np.sum(chances < random.random((STARTS, 1)) * chances[:, -1:], axis=1)
         centres[:, cluster] = points[drawn]
         nearest = np.maximum(nearest, points[drawn] @ points.T)
+    rough, one_hot = points.astype(np.float32), np.eye(count, dtype=np.float32)  # twice as quick
     for _ in range(_ROUNDS):
-        labels = (points @ centres.transpose(0, 2, 1)).argmax(axis=2)
-        sums = np.eye(count)[labels].transpose(0, 2, 1) @ points
+        labels = (rough @ centres.astype(np.float32).transpose(0, 2, 1)).argmax(axis=2)
+        sums = one_hot.take(labels, axis=0).transpose(0, 2, 1) @ rough
         centres = unit(sums)
     return np.asarray(centres[np.linalg.norm(sums, axis=2).sum(axis=1).argmax()])

@@ -41,6 +41,7 @@ sunday january february march april june july august september october november 
 figure fig table section old back good best better big small large top past total different
 various mm-hmm often away caught brought bought sold sent spent paid lost won ran fell rose broke
 spoke stood died met led
+definition lemma theorem proof
 """)
 
 
@@ -82,7 +83,10 @@ def _runs(words: Sequence[str], language: str, verbs: set[str]) -> Iterator[Phra
 
     def is_content(word: str) -> bool:
         plain = word.lower().replace("’", "'")
-        if len(word) < 2 or not word[0].isalpha() or is_stop_word(plain, language):
+        is_symbol = len(word) < (
+            2 if word.isupper() or not word.isascii() else 3
+        )  # but "EU" is none
+        if is_symbol or not word[0].isalpha() or is_stop_word(plain, language):
             return False
         if is_name([word]) or language != "en":
             return True
