@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from summ_core.arrays import Floats
-from summ_core.features.catalogue import FEATURES
+from summ_core.features.catalogue import FEATURES, Family
 from summ_core.learning.examples import Learner
 from summ_core.request import Request
 from summ_core.selection.record import Selection
@@ -125,7 +125,8 @@ def idle_weights(method: Method, request: Request, names: Sequence[str]) -> dict
     reasons = {}
     for feature in (FEATURES[name] for name in names):
         if np.ptp(feature.column(request)) < 1e-9:
-            unasked = feature.needs_query and len(request.query.terms) == 0
+            by_words = Family.MEANING not in feature.families
+            unasked = feature.needs_query and not (by_words and request.query.matched)
             reasons[method.weight_name(feature.name)] = (
                 "It needs a query that matches the documents."
                 if unasked

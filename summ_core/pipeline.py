@@ -4,23 +4,35 @@ from dataclasses import replace
 from typing import Any
 
 from summ_core.errors import InputError
-from summ_core.features.catalogue import FEATURES
+from summ_core.features.catalogue import FEATURES, Family, features_in
 from summ_core.method import QUERY, Method, Run
 from summ_core.plugins import feature_faults
 from summ_core.query.reading import Query, read_query
 from summ_core.quotation import quote
 from summ_core.request import Request
 from summ_core.result import Result, reading_rows
-from summ_core.settings.catalogue import BY_WORDS, KEEP, MATCH, PRESET, REJECT, SEED, WITHOUT, WORDS
+from summ_core.settings.catalogue import (
+    BY_WORDS,
+    KEEP,
+    MATCH,
+    PRESET,
+    REJECT,
+    SEED,
+    TRAINED,
+    WEIGHTS,
+    WITHOUT,
+    WORDS,
+)
 from summ_core.settings.kinds import Number, Repeated, Setting
 from summ_core.settings.values import Settings
 from summ_core.space import Match, match_of
 from summ_core.text.notes import reading_notes
+from summ_core.weak_match import is_weak_match
 from summ_core.wording import few
 from summ_core.workspace import Workspace, remembered
 
 AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
-_BARELY = "The documents barely address the query: none of them has even half of its words."
+WEAK_MATCH = "The documents barely address the query, so the summary may not answer it."
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
 
@@ -44,15 +56,19 @@ def summarize(request: Request, method: Method) -> Result:
         raise InputError("Every sentence that fits has been rejected or left out.")
     rows = reading_rows(corpus, run.selection.rows)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
+    weak = is_weak_match(replace(request, settings=settings))
     notes = (
         *_document_notes(request.work),
         *match.notes,
-        *_query_notes(request.query),
+        *_query_notes(request.query, match.name, weak),
+        *_weights_notes(run, settings),
         *run.tuning.notes,
         *feature_faults(request, list(run.tuning.weights)),
         *run.selection.notes,
     )
-    return Result(method, request, run, rows, sentences, notes, _stated(method, settings, run))
+    return Result(
+        method, request, run, rows, sentences, notes, _stated(method, settings, run), weak
+    )
 
 
 @remembered(4)  # two sides, and the two runs of a lesson's step
@@ -95,19 +111,23 @@ def _document_notes(work: Workspace) -> list[str]:
     return notes
 
 
-def _query_notes(query: Query) -> list[str]:
+def _query_notes(query: Query, match: str, weak: bool) -> list[str]:
     if not query.text.strip():
         return []
-    if len(query.terms) == 0:
-        cause = (
-            "No word of the query is in the documents"
-            if query.unknown
-            else "The query has only stop words"
-        )
-        return [f"{cause}, so this is a general summary."]
-    notes = []
-    if query.unknown:
+    if not query.matched and not query.unknown:
+        return ["The query has only stop words, so this is a general summary."]
+    notes = [WEAK_MATCH] if weak else []
+    if match == BY_WORDS and not query.matched:
+        notes.append("No word of the query is in the documents, so this is a general summary.")
+    elif not query.matched:
+        notes.append("No word of the query is in the documents, so it is matched by meaning alone.")
+    elif query.unknown and (weak or match == BY_WORDS):
         notes.append(f"Query words not in the documents: {few(query.unknown)}.")
-    if query.barely_addressed:
-        notes.append(_BARELY)
     return notes
+
+
+def _weights_notes(run: Run, settings: Settings) -> list[str]:
+    weights = [run.tuning.weights.get(name) for name in features_in([Family.MEANING])]
+    if settings[TRAINED] and set(weights) == {0} and not settings[WEIGHTS]:
+        return ["These weights were learned without the encoder, so its features weigh 0."]
+    return []

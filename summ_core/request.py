@@ -5,7 +5,7 @@ from typing import Any
 
 from summ_core.query.reading import Query
 from summ_core.settings.values import Settings
-from summ_core.space import Space, space_of
+from summ_core.space import Space, space_of, with_match
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
@@ -27,6 +27,10 @@ class Request:
     def changed(self, **values: Any) -> "Request":
         """The same documents and query under other settings."""
         return replace(self, settings=self.settings.changed(**values))
+
+    def with_match(self) -> "Request":
+        """With an automatic match resolved, as a recipe needs it."""
+        return replace(self, settings=with_match(self.work, self.settings))
 
     def on_scratch(self) -> "Request":
         return replace(self, work=self.work.scratch())

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from summ_core.method import Method, Run
 from summ_core.quotation import Quotation, as_lines, quote, words_in
 from summ_core.request import Request
+from summ_core.selection.draft import REPEAT
+from summ_core.settings.catalogue import BY_MEANING, MATCH
+from summ_core.text.context import antecedent
 from summ_core.text.corpus import Corpus
+from summ_core.text.terms import words_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +25,7 @@ class Result:
     sentences: tuple[Quotation, ...]  # the same, as quotations
     notes: tuple[str, ...]  # what was lowered, relaxed, ignored or left out
     stated_settings: dict[str, Any]  # as JSON and reports give them; code reads `run.tuning`
+    weak_match: bool  # whether the documents seem not to address the query
 
     @property
     def corpus(self) -> Corpus:
@@ -36,11 +43,29 @@ class Result:
         """Any sentence, with its score."""
         return quote(self.corpus, row, self.run.scores[row])
 
+    def context_of(self, row: int) -> int | None:
+        """The sentence that one leans on, unless it stands alone or the summary has that too."""
+        leaned_on = antecedent(self.corpus, row)
+        return None if leaned_on in self.rows else leaned_on
+
+    def also_in(self, row: int) -> list[int]:
+        """The same sentence in the other documents that have it, once for each."""
+        corpus, words = self.corpus, words_of(self.corpus.texts[row])
+        alike = np.flatnonzero(corpus.cosines(row) > REPEAT).tolist()
+        same = {corpus.document[r]: r for r in alike[::-1] if words_of(corpus.texts[r]) == words}
+        return sorted(other for document, other in same.items() if document != corpus.document[row])
+
 
 def reading_rows(corpus: Corpus, chosen: list[int]) -> tuple[int, ...]:
     """Each document's sentences together and in order, the first pick's document leading."""
     documents = list(dict.fromkeys(corpus.document[chosen]))
     return tuple(sorted(chosen, key=lambda row: (documents.index(corpus.document[row]), row)))
+
+
+def any_weak_match(results: Sequence[Result]) -> bool:
+    """For the results of one query. Where the encoder had a say, it knows best."""
+    by_meaning = [each for each in results if each.stated_settings.get(MATCH.name) == BY_MEANING]
+    return any(each.weak_match for each in by_meaning or results)
 
 
 def all_notes(results: Sequence[Result]) -> list[str]:

@@ -9,13 +9,16 @@ import numpy as np
 from summ_core.arrays import Floats, Ints, Sparse, membership, unit, unit_rows
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.model import default_encoder, encoder_problem
-from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
+from summ_core.meaning.vectors import Encoded, Vectors, count_unencoded, encoded
 from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET
 from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
 _ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost the rest its match
+_PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
+_NEARLY_ONE = 0.99  # only the same words are a repeat outright
+_LEAST_DISTANCE = 0.1  # from the centre; any nearer, the direction is mostly rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +26,15 @@ class WordSpace:
     corpus: Corpus
     match = BY_WORDS
     meanings = None
+    repeat_limit = 0.35  # of `repetition`; a fact told again in another order has about this much
 
     def likeness(self, row: int) -> Floats:
         """The cosine of every sentence with one."""
         return self.corpus.cosines(row)
+
+    def repetition(self, row: int) -> Floats:
+        """How far each sentence says what this one does, up to 1."""
+        return self.likeness(row)
 
     def centroids(self, labels: Ints) -> Sparse:
         """The direction of each group of sentences."""
@@ -37,11 +45,28 @@ class WordSpace:
 class MeaningSpace:
     corpus: Corpus
     encoder: Encoder
-    meanings: Vectors  # sentences × dimensions, rows of length 1
+    encoded: Encoded
     match = BY_MEANING
+    repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
+
+    @property
+    def meanings(self) -> Vectors:
+        """Sentences × dimensions, rows of length 1."""
+        return self.encoded.vectors
 
     def likeness(self, row: int) -> Floats:
         return self.cosines(self.meanings[row])
+
+    def repetition(self, row: int) -> Floats:
+        """The cosine once each sentence's subject, the centre of its document, is taken away.
+
+        The plain cosine of any two sentences on one disease is as high as that of a paraphrase.
+        """
+        document, (centres, lengths) = self.corpus.document, self._subjects
+        own = self.meanings[row] - centres[document[row]]
+        cosines = (self.cosines(own) - (centres @ own)[document]) / lengths / lengths[row]
+        same_words = np.isclose(self.corpus.cosines(row), 1)
+        return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
 
     def centroids(self, labels: Ints) -> Floats:
         return unit(membership(labels, labels.max() + 1).astype(np.float32) @ self.meanings)
@@ -53,6 +78,22 @@ class MeaningSpace:
     def centre(self) -> Vectors:
         """The mean vector: what the whole set is about."""
         return np.asarray(self.meanings.mean(axis=0))
+
+    @cached_property
+    def distances_from_centre(self) -> Floats:
+        squared = 1 - 2 * self.cosines(self.centre) + float(self.centre @ self.centre)
+        return np.sqrt(np.maximum(squared, _LEAST_DISTANCE**2))
+
+    @cached_property
+    def _subjects(self) -> tuple[Vectors, Floats]:
+        """Each document's centre, and each sentence's distance from its own document's."""
+        corpus = self.corpus
+        members = membership(corpus.document, len(corpus.documents)).astype(np.float32)
+        of_set = self.centre * len(corpus) / (len(corpus) + 2 * _PRIOR_SENTENCES)
+        sums = members @ self.meanings + _PRIOR_SENTENCES * of_set
+        centres = (sums / (corpus.document_sizes[:, None] + _PRIOR_SENTENCES)).astype(np.float32)
+        lengths = np.linalg.norm(self.meanings - centres[corpus.document], axis=1)
+        return centres, np.maximum(lengths, _LEAST_DISTANCE, dtype=np.float64)
 
 
 Space = WordSpace | MeaningSpace
@@ -71,6 +112,8 @@ def match_of(work: Workspace, settings: Settings) -> Match:
         return Match(BY_WORDS)
     if settings[PRESET] == "paper":
         return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
+    if work.standby:
+        return Match(BY_WORDS, (work.standby,))
     if work.encoder is not None:
         return Match(BY_MEANING)
     if asked:
@@ -84,6 +127,11 @@ def match_of(work: Workspace, settings: Settings) -> Match:
     return Match(BY_MEANING)
 
 
+def may_match_meaning(settings: Settings) -> bool:
+    """As far as the settings tell. After `with_match`, whether the match is by meaning."""
+    return settings[MATCH] != BY_WORDS and settings[PRESET] != "paper"
+
+
 def with_match(work: Workspace, settings: Settings) -> Settings:
     """For the key of a memo: an automatic match changes when the encoder arrives."""
     return settings.changed(match=match_of(work, settings).name)
@@ -94,6 +142,11 @@ def space_of(work: Workspace, settings: Settings) -> Space:
     if match_of(work, settings).name == BY_WORDS:
         return _word_space(work)
     return _meaning_space(work)
+
+
+def encode(work: Workspace) -> None:
+    """Make the space of meanings ready, whatever the match is for now."""
+    _meaning_space(work)
 
 
 def unencoded(work: Workspace, settings: Settings) -> int:
@@ -111,7 +164,7 @@ def _word_space(work: Workspace) -> WordSpace:
 @remembered()
 def _meaning_space(work: Workspace) -> MeaningSpace:
     encoder = _encoder_of(work)
-    return MeaningSpace(work.corpus, encoder, vectors_of(encoder, work.corpus.texts, work.progress))
+    return MeaningSpace(work.corpus, encoder, encoded(encoder, work.corpus.texts, work.progress))
 
 
 def _encoder_of(work: Workspace) -> Encoder:

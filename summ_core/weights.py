@@ -18,6 +18,7 @@ from summ_core.storage import check_version
 
 _FORMAT = "summlens-weights"
 _VERSION = 1
+_BY_MEANING = ".meaning"
 _LARGEST = 1e6  # HierSum's table counts uses in a million; no weight comes near
 BEFORE_NUDGING = "before_nudging"  # in the training record: the description and tables replaced
 _NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
@@ -36,9 +37,18 @@ class Weights:
     _training: Mapping[str, Any]
 
 
+def table_name(form: str, by_meaning: bool) -> str:
+    return form + _BY_MEANING if by_meaning else form
+
+
 def table(weights: Weights | None, name: str, features: Sequence[str]) -> Floats:
-    """Rows × features of the named table; one that `weights` lacks is the shipped one."""
-    columns = (weights._tables.get(name) if weights else None) or shipped()._tables[name]
+    """Rows × features of the named table.
+
+    Weights that were learned by words alone serve by meaning too. Any other table that they lack
+    is the shipped one.
+    """
+    own = weights._tables if weights else {}
+    columns = own.get(name) or own.get(name.removesuffix(_BY_MEANING)) or shipped()._tables[name]
     rows = len(next(iter(columns.values())))
     return np.array([columns.get(feature, [0.0] * rows) for feature in features], dtype=float).T
 

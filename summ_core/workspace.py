@@ -22,6 +22,7 @@ class Workspace:
         self.corpus = corpus
         self.encoder = encoder  # the user's own, in place of the default
         self.progress: Progress | None = None  # told how the encoding goes
+        self.standby = ""  # why it matches by words for now, as while it is being encoded
         self.memos: dict[Callable[..., Any], _Memo] = {}
         self.features: tuple[object, ...] = ()  # those declared when the memos were filled
 
@@ -33,6 +34,7 @@ class Workspace:
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
         copy = Workspace(self.corpus, self.encoder)
         copy.features = self.features
+        copy.standby = self.standby
         copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
         return copy
 

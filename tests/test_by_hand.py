@@ -32,7 +32,7 @@ def labelled(flood, question):
     return Results(Project(flood.documents, question, labels=labels), flood._work)
 
 
-def test_a_few_labels_lower_eq_11_and_nudge_without_wrecking(labelled, flood, question):
+def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood, question):
     nudge = by_hand.learn(labelled)
     assert nudge.losses[-1] < nudge.losses[0]
     assert 0.02 < max(abs(nudge.after[name] - nudge.before[name]) for name in nudge.after) < 0.5
@@ -69,7 +69,7 @@ def test_the_downloaded_labels_teach_the_command_the_same(labelled, tmp_path):
 
     def trained(*flags):
         assert main(["train", str(labels), "--out", str(out), "--preset", "tuned", *flags]) == 0
-        table = json.loads(out.read_text("utf-8"))["tables"]["sslda.tied.added"]
+        table = json.loads(out.read_text("utf-8"))["tables"]["sslda.tied.added.meaning"]
         return {name: column[0] for name, column in table.items()}
 
     once = trained("--start", "shipped")

@@ -92,7 +92,7 @@ def test_the_oldest_vectors_make_way(tmp_path):
 
 
 def test_a_damaged_cache_costs_only_time(tmp_path):
-    (tmp_path / "vectors-1.sqlite").write_text("no database " * 100)
+    (tmp_path / "vectors-2.sqlite").write_text("no database " * 100)
     assert vectors_of(Counting(), TEXTS).shape == (3, 3)
 
 

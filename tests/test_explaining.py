@@ -38,7 +38,7 @@ def test_every_sentence_has_parts_that_add_up_and_a_true_verdict(flood, question
 
 
 def test_a_margin_is_the_gap_between_two_scores(flood, question):
-    summary = flood.summarize(question, switches={"breadth": False})
+    summary = flood.summarize(question, switches={"breadth": False, "use_topics": False})
     found = [explain(summary, sentence) for sentence in summary.candidates]
     compared = [each for each in found if each.margin is not None]
     assert len(compared) > 100
@@ -61,7 +61,7 @@ def test_each_kind_of_why_not():
     long = (
         "The levee broke, and " + "the levee engineers argued about levee pipes and " * 4 + "left."
     )
-    text = f"{lead} {lead.replace('Tuesday', 'Tuesday night')} {long} Levee gone. "
+    text = f"{lead} {lead.replace('Tuesday', 'Monday')} {long} Levee gone. "
     text += "Farmers moved their cattle to higher fields. Schools will open again next week."
     analysis = summ_core.analyse(summ_core.from_texts(text))
     summary = analysis.summarize("levee", words=18, weights={"sslda.position": 3})

@@ -9,7 +9,8 @@ import summ_core
 
 # A part may import only the parts before it.
 ORDER = """errors wording arrays blend graph locations network storage spreadsheet reading text
-meaning workspace query weights settings space request features selection learning method sslda
+meaning workspace query weights settings space request features weak_match
+selection learning method sslda
 mkm_hmm rivals methods plugins side quotation result pipeline explaining tracing training evaluation
 project study teaching views export notebook api ui cli"""
 PARTS = ORDER.split()

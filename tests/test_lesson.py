@@ -47,7 +47,7 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
     assert rises("Too many topics", findings.lonely_topics)
     assert rises("Th_sem: how alike is too alike?", findings.turned_away)
     assert rises("One feature's weight", findings.openings)
-    assert rises("S-sLDA as printed", findings.one_hot)
+    assert float(figures["S-sLDA as printed", findings.one_hot][1].strip("%")) > 90
     assert rises("k-means against the HMM", findings.segment_length)
     assert falls("The HMM as printed", findings.first_pass)
 

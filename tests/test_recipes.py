@@ -1,6 +1,6 @@
 """Each switch is one choice of a recipe, and each stage has a memo of its own."""
 
-from dataclasses import fields
+from dataclasses import replace
 
 import pytest
 
@@ -23,17 +23,17 @@ RECIPES = [
 @pytest.mark.parametrize("method", METHODS)
 def test_every_departure_off_is_the_paper(flood, question, method):
     printed = flood.summarize(question, method, preset="paper")
-    undone = flood.summarize(question, method, switches=printed.settings["switches"])
+    undone = flood.summarize(question, method, switches=printed.settings["switches"], match="words")
     assert (undone.sentences, undone.candidates) == (printed.sentences, printed.candidates)
 
 
 @pytest.mark.parametrize(("recipe_for", "departures"), RECIPES)
 def test_a_switch_changes_its_own_choices_and_no_other(recipe_for, departures):
-    all_on, tuned = Settings().states(ALL_SWITCHES.values()), recipe_for(Settings())
+    printed = Settings(preset="paper")
+    states, paper = printed.states(ALL_SWITCHES.values()), recipe_for(printed)
     for switch, choices in departures.items():
-        without = recipe_for(Settings(switches=all_on | {switch.name: False}))
-        names = (field.name for field in fields(tuned))
-        assert {n for n in names if getattr(without, n) != getattr(tuned, n)} == set(choices)
+        departed = recipe_for(printed.changed(switches=states | {switch.name: not switch.in_paper}))
+        assert departed == replace(paper, **choices) != paper
 
 
 def test_every_switch_is_in_a_recipe_or_is_a_rule_of_selection():

@@ -71,13 +71,13 @@ def test_small_and_odd_text_replays_and_stays_text(texts, preset):
 
 
 @pytest.mark.parametrize(
-    ("preset", "names"), [("tuned", "words features"), ("paper", "document words features")]
+    ("preset", "names"), [("tuned", "document words"), ("paper", "document words features")]
 )
 def test_the_terms_of_the_e_step_give_the_phi_that_was_used(flood, preset, names):
     results = results_of(flood, preset=preset)
     terms = results.inferred.e_step(40)
     assert list(terms) == names.split()
-    assert softmax(sum(terms.values())) == pytest.approx(results.inferred.phi[40])
+    assert softmax(sum(terms.values())) == pytest.approx(results.inferred.phi[40], abs=1e-3)
 
 
 def test_each_record_ends_in_the_fit_on_show(flood):

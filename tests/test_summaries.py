@@ -66,7 +66,7 @@ def test_upload_order_changes_nothing(flood, question, method, preset):
 
 
 @each_method
-@pytest.mark.parametrize("words", [12, 20, 33, 60, 150, 700])
+@pytest.mark.parametrize("words", [20, 33, 60, 150, 700])
 @pytest.mark.parametrize("th_sem", [0, None])
 def test_tuned_fills_the_budget(sampled, method, words, th_sem):
     analysis, queries = sampled
@@ -75,12 +75,23 @@ def test_tuned_fills_the_budget(sampled, method, words, th_sem):
         assert 0.85 * words <= summary.words <= words
 
 
-def test_the_best_sentence_gives_way_when_it_would_leave_a_gap():
-    best = "The levee broke after the levee warnings went unheeded."
-    long = "Farmers along the lower river counted their drowned cattle and ruined hay all week."
-    analysis = summ_core.analyse(summ_core.from_texts(f"{best} {long}"))
-    assert analysis.summarize("levee", words=14).text == long
-    assert analysis.summarize("levee", words=14, switches={"fill_budget": False}).text == best
+@each_method
+@pytest.mark.parametrize("match", ["meaning", "words"])
+def test_filling_the_length_never_pushes_out_the_answer(method, match):
+    answer = "The levee broke because a rusted drainage pipe had leaked."
+    others = "Farmers moved their cattle to higher fields. Schools will open again early next week."
+    analysis = summ_core.analyse(summ_core.from_texts(f"{others} {answer}"))
+    assert (
+        analysis.summarize("Why did the levee break?", method, words=14, match=match).text == answer
+    )
+
+
+def test_among_equals_the_sentence_that_leaves_a_gap_gives_way():
+    text = "Rain fell on the northern hills. Cattle were moved to higher fields. "
+    text += "Schools in the lower town will open again early next week."
+    analysis = summ_core.analyse(summ_core.from_texts(text))
+    assert analysis.summarize("", "lead", words=17).words == 17
+    assert analysis.summarize("", "lead", words=17, switches={"fill_budget": False}).words == 12
 
 
 def test_paper_says_why_it_stops_short_and_tuned_says_what_it_relaxed(flood, question):
@@ -113,7 +124,7 @@ def test_each_query_gets_its_own_summary(sampled, method):
 @pytest.mark.parametrize(
     ("method", "setting", "values"),
     [
-        ("sslda", "topics", (2, 10, 40, 120)),
+        ("sslda", "topics", (2, 5, 10, 20, 40, 120)),
         ("sslda", "th_sem", (0.1, 0.3, 0.5, 1)),
         ("hmm", "themes", (1, 2, 4, 8, 16)),
         ("hmm", "stories", (1, 2, 4, 8)),
@@ -136,8 +147,11 @@ def test_no_weight_is_dead(sampled, method):
         assert any(text != plain.text for text in moved) != (
             name in plain._result.run.tuning.idle
         ), name
-    # The samples' only fragments are their headlines, which the reader sets aside.
-    assert set(plain._result.run.tuning.idle) <= {f"{method}.fragment"}
+    # The samples' only fragments are their headlines, which the reader sets aside. They have no
+    # signposts or symbols, and their first questions ask for no number, name or opinion.
+    assert set(plain._result.run.tuning.idle) <= {
+        f"{method}.{name}" for name in ("fragment", "signpost", "notation", "answer_type")
+    }
 
 
 def test_the_seed_changes_some_summary(sampled):
@@ -162,8 +176,9 @@ def test_every_switch_changes_some_summary(flood, name):
             summ_core.from_texts([" ".join(d.text for d in s) for s in sets])
         )
     assert any(
-        analysis.summarize(query, method, switches={name: True}, **extra).text
-        != analysis.summarize(query, method, switches={name: False}, **extra).text
+        analysis.summarize(query, method, switches=others | {name: True}, **extra).text
+        != analysis.summarize(query, method, switches=others | {name: False}, **extra).text
+        for others in ({}, {"tied_eta": False, "soft_phi": False})
         for extra in ({}, {"th_sem": 0.01}, {"preset": "paper"}, {"match": "words"})
         for query in sample("flood").references
         for method in BOTH

@@ -7,13 +7,12 @@ from scipy.optimize import approx_fprime
 
 import summ_core
 from summ_core.cli import main
+from summ_core.learning.choice import choice_loss
 from summ_core.learning.labels import labels_as_given, labels_from_references
-from summ_core.mkm_hmm.learning import choice_loss
 from summ_core.reading.clusters import Label
 from summ_core.reading.samples import sample
 from summ_core.sslda.eta import ranked_layout
 from summ_core.sslda.learning import Labelled, divergence_loss
-from summ_core.sslda.tuned import tied_layout
 from summ_core.weights import shipped
 
 FIXTURE = Path(__file__).parent / "fixtures" / "weights-v1.json"
@@ -27,7 +26,7 @@ def check_gradient(loss, weights):
     assert loss(weights)[1].ravel() == pytest.approx(numeric, abs=1e-5)
 
 
-@pytest.mark.parametrize("rows", [1, 3, 5], ids=["tied", "interpolated", "ranked"])
+@pytest.mark.parametrize("rows", [3, 5], ids=["interpolated", "ranked"])
 def test_the_gradient_of_eq_11_matches_finite_differences(rows):
     random = np.random.default_rng(rows)
     log_query = np.log(random.dirichlet(np.ones(5)))
@@ -36,7 +35,7 @@ def test_the_gradient_of_eq_11_matches_finite_differences(rows):
         features=random.random((30, 4)),
         word_logits=random.normal(size=(30, 5)),
         log_query=log_query,
-        layout=tied_layout(log_query, 1) if rows == 1 else ranked_layout(log_query, rows),
+        layout=ranked_layout(log_query, rows),
     )
     check_gradient(lambda weights: divergence_loss(weights, cluster), random.normal(size=(rows, 4)))
 

@@ -26,6 +26,8 @@ class Summary:
     """Every value in force, automatic ones resolved. Given to `summarize`, they repeat the run."""
     notes: tuple[str, ...]
     """What was lowered, relaxed, ignored or left out."""
+    weak_match: bool
+    """Whether the documents seem not to address the query."""
     _origin: "_Origin" = field(repr=False, compare=False)
 
     @property
@@ -61,7 +63,15 @@ class Summary:
 def summary_of(result: Result) -> Summary:
     origin = _Origin(result.method.label, lambda: result)
     query, settings = result.request.query.text, result.stated_settings
-    return Summary(result.method.name, query, result.sentences, settings, result.notes, origin)
+    return Summary(
+        result.method.name,
+        query,
+        result.sentences,
+        settings,
+        result.notes,
+        result.weak_match,
+        origin,
+    )
 
 
 @dataclass(eq=False)

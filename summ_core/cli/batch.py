@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
             result["error"] = str(error)
         else:
             result |= {"sentences": [*map(asdict, summary.sentences)], "warnings": summary.notes}
+            result["weak_match"] = summary.weak_match
             status = 0
         print(json.dumps(result), flush=True)
     return status

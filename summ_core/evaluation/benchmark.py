@@ -13,7 +13,7 @@ from pathlib import Path
 from summ_core import plugins
 from summ_core.errors import InputError
 from summ_core.evaluation.outputs import Outputs
-from summ_core.evaluation.scoring import Scores, Scoring, score, score_text
+from summ_core.evaluation.scoring import Scores, Scoring, score_against
 from summ_core.pipeline import request_for, summarize
 from summ_core.reading.clusters import Cluster
 from summ_core.settings.values import Settings
@@ -103,9 +103,10 @@ def _score_part(part: Benchmark) -> Iterator[Scored]:
 def _score(part: Benchmark, system: System, cluster: Cluster, work: Workspace) -> Scores | None:
     if isinstance(system, Side):
         request = request_for(work, cluster.query, system.settings(part.settings))
-        return score(summarize(request, system.summarizer), cluster.references, part.scoring)
-    text = system.summaries.get(str(cluster.id))
-    return None if text is None else score_text(text, work.corpus, cluster.references, part.scoring)
+        text: str | None = summarize(request, system.summarizer).text
+    else:
+        text = system.summaries.get(str(cluster.id))
+    return None if text is None else score_against(cluster, text, work.corpus, part.scoring)
 
 
 def _listed(part: Benchmark) -> list[Scored]:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from summ_core.arrays import unit
+from summ_core.evaluation.facts import KEY_FACTS, facts_held
 from summ_core.evaluation.rouge import METRICS, Mode, rouge
+from summ_core.reading.clusters import Cluster
 from summ_core.reading.document import Document
 from summ_core.result import Result
 from summ_core.text.corpus import Corpus, build_corpus
@@ -33,6 +35,18 @@ def score_text(text: str, corpus: Corpus, references: Sequence[str], scoring: Sc
     found = rouge(text, references, **vars(scoring)).scores
     scores = {f"{m} {name}": getattr(found[m], name) for m in METRICS for name in MEASURES}
     return scores | source_scores(corpus, text)
+
+
+def score_against(cluster: Cluster, text: str, corpus: Corpus, scoring: Scoring) -> Scores:
+    """By the cluster's references, its key facts, or both."""
+    if not cluster.facts:
+        return score_text(text, corpus, cluster.references, scoring)
+    written = build_corpus([Document("summary", text, language=corpus.main_language)])
+    quotes = [*text.splitlines(), *written.texts]
+    held = {KEY_FACTS: facts_held(quotes, cluster.documents, cluster.facts)}
+    if cluster.references:
+        return score_text(text, corpus, cluster.references, scoring) | held
+    return source_scores(corpus, text) | held
 
 
 def source_scores(corpus: Corpus, text: str) -> Scores:

@@ -3,12 +3,14 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from summ_core.errors import InputError
 from summ_core.evaluation.benchmark import Scored
+from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, Scoring
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
@@ -29,7 +31,7 @@ class Estimate:
 @dataclass(frozen=True)
 class Comparison:
     estimates: dict[str, dict[str, Estimate]]  # by system, then by score
-    clusters: int
+    clusters: dict[str, int]  # how many have each score
     scoring: Scoring
 
 
@@ -44,14 +46,15 @@ def compare(names: Sequence[str], results: Sequence[Scored], scoring: Scoring) -
         raise InputError("No cluster could be scored" + (" for every system." if names else "."))
 
     def estimate(system: str, score: str) -> Estimate:
-        first, own = ([cluster[name][score] for cluster in shared] for name in (names[0], system))
+        having = [cluster for cluster in shared if score in cluster[system]]
+        first, own = ([cluster[name][score] for cluster in having] for name in (names[0], system))
         p = None if system == names[0] else paired_test(own, first)
         return Estimate(fmean(own), *bootstrap_interval(own), p)
 
-    estimates = {
-        system: {score: estimate(system, score) for score in shared[0][system]} for system in names
-    }
-    return Comparison(estimates, len(shared), scoring)
+    # One cluster may have references, and the next key facts.
+    counts = Counter(score for cluster in shared for score in cluster[names[0]])
+    estimates = {system: {score: estimate(system, score) for score in counts} for system in names}
+    return Comparison(estimates, dict(counts), scoring)
 
 
 def as_text(comparison: Comparison, measure: str) -> str:
@@ -90,7 +93,13 @@ def as_csv(comparison: Comparison, measure: str) -> str:
         for name, found in estimates.items():
             numbers = ["" if x is None else f"{x:.6f}" for x in vars(found).values()]
             table.writerow(
-                [no_formula(label), name, *numbers, comparison.clusters, comparison.scoring.mode]
+                [
+                    no_formula(label),
+                    name,
+                    *numbers,
+                    comparison.clusters[name],
+                    comparison.scoring.mode,
+                ]
             )
     return file.getvalue()
 
@@ -112,22 +121,28 @@ FORMATS = {"text": as_text, "csv": as_csv, "latex": as_latex}
 
 
 def _cells(comparison: Comparison, measure: str) -> list[list[str]]:
-    rows = [["Method", *METRICS, "p", COSINE, COMPRESSION]]
+    titles = {f"{metric} {measure}": metric for metric in METRICS} | {KEY_FACTS: KEY_FACTS}
+    shown = [name for name in titles if name in comparison.clusters]
+    tested = KEY_FACTS if shown == [KEY_FACTS] else f"ROUGE-2 {measure}"
+    rows = [["Method", *(titles[name] for name in shown), "p", COSINE, COMPRESSION]]
     for label, estimates in comparison.estimates.items():
-        p = estimates[f"ROUGE-2 {measure}"].p
-        rouges = [str(estimates[f"{metric} {measure}"]) for metric in METRICS]
+        p, means = estimates[tested].p, [str(estimates[name]) for name in shown]
         others = [f"{estimates[name].mean:.3f}" for name in (COSINE, COMPRESSION)]
-        rows.append([label, *rouges, "" if p is None else f"{p:.4f}", *others])
+        rows.append([label, *means, "" if p is None else f"{p:.4f}", *others])
     return rows
 
 
 def caption(comparison: Comparison, measure: str) -> str:
-    scoring = comparison.scoring
+    scoring, scored = comparison.scoring, []
     options = [f"{scoring.mode} mode", "stemmed" if scoring.stem else "unstemmed"]
     options += ["jackknifed"] if scoring.jackknife else []
     options += [f"first {scoring.limit} words"] if scoring.limit else []
+    if with_references := comparison.clusters.get(f"ROUGE-2 {measure}"):
+        name = f"ROUGE {'F' if measure == 'f' else measure} ({', '.join(options)})"
+        scored.append(f"{name} over {with_references} clusters")
+    if with_facts := comparison.clusters.get(KEY_FACTS):
+        scored.append(f"Key facts quoted, as a share, over {with_facts} clusters")
     return (
-        f"ROUGE {'F' if measure == 'f' else measure} ({', '.join(options)}) over "
-        f"{comparison.clusters} clusters, with 95% bootstrap intervals. "
-        "p: paired permutation test of ROUGE-2 against the first row."
+        f"{'. '.join(scored)}, with 95% bootstrap intervals. p: paired permutation test of "
+        f"{'ROUGE-2' if with_references else 'key facts'} against the first row."
     )

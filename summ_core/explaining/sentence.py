@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.quotation import Quotation
 from summ_core.result import Result
-from summ_core.selection.barriers import NEAR_REPEAT, SHORTEST, Barrier
+from summ_core.selection.barriers import SHORTEST, Barrier
 from summ_core.selection.record import Step
 from summ_core.settings.catalogue import WITHOUT, WORDS
-from summ_core.settings.switches import BREADTH, NO_ENTROPY
 from summ_core.sslda.records import SsldaRun
+
+_SHOWN = 1e-3  # the last digit of a margin
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,8 @@ def _why_not(result: Result, row: int) -> _Verdict:
     if math.isinf(margin):
         return _Verdict("outscored", "Others had every turn while it could still be chosen.")
     step = selection.steps[number - 1]
-    reason = f"It came closest at step {number}, {margin:.3f} behind the winner."
+    reason = _covered_topic(result, number, row)
+    reason += f"It came closest at step {number}, {margin:.3f} behind the winner."
     return _Verdict("outscored", reason + _breadth(result, step, row), number, step.row, margin)
 
 
@@ -117,8 +119,8 @@ def _too_similar(result: Result, row: int) -> _Verdict:
         reason = "It repeats a chosen sentence."
     else:
         reason = (
-            f"It nearly repeats a chosen sentence: their words have a cosine of {likeness:.2f}, "
-            f"and the limit is {NEAR_REPEAT}."
+            f"It nearly repeats a chosen sentence: their similarity is {likeness:.2f}, "
+            f"and the limit is {selection.repeat_limit}."
         )
     rival = int(selection.misses.rival[row])
     return _Verdict("too similar", reason, index + 1, rival, similarity=likeness)
@@ -145,11 +147,39 @@ def _too_long(result: Result, row: int) -> _Verdict:
 
 def _breadth(result: Result, step: Step, other: int) -> str:
     """Says why a margin is not the plain difference of two scores."""
-    scores, selection = result.run.scores, result.run.selection
+    run, corpus = result.run, result.corpus
     margin = step.merit - step.runner_up_merit if other == step.runner_up else None
-    margin = selection.misses.margin[other] if margin is None else margin
-    if math.isclose(margin, scores[step.row] - scores[other], abs_tol=1e-3):
+    margin = run.selection.misses.margin[other] if margin is None else margin
+    unexplained = margin - (run.scores[step.row] - run.scores[other])
+    if abs(unexplained) < _SHOWN:
         return ""
-    by_documents = all(map(result.request.settings.is_on, (BREADTH, NO_ENTROPY)))
-    cause = "which documents were already quoted" if by_documents else "what was already chosen"
-    return f" That allows for {cause}."
+    before = run.selection.rows[: run.selection.rows.index(step.row)]
+    quoted = [
+        corpus.lengths[before] @ (corpus.document[before] == corpus.document[row])
+        for row in (other, step.row)
+    ]
+    by_documents = run.selection.document_cost * (quoted[0] - quoted[1])
+    causes = ["which documents were already quoted"] if abs(by_documents) >= _SHOWN else []
+    if abs(unexplained - by_documents) >= _SHOWN or not causes:
+        in_proportion = isinstance(run, SsldaRun) and run.proportion
+        causes.append(
+            "each topic's share of the summary" if in_proportion else "what was already chosen"
+        )
+    return f" That allows for {' and '.join(causes)}."
+
+
+def _covered_topic(result: Result, number: int, row: int) -> str:
+    """If the sentence would have won this step but for its topic, says so."""
+    run = result.run
+    if not isinstance(run, SsldaRun) or run.proportion is None:
+        return ""
+    *before, winner = run.selection.rows[:number]
+    costs, spent = run.proportion.costs(before), run.proportion.spent(before)
+    topic, wanted = int(run.proportion.phi[row].argmax()), run.proportion.wanted
+    decisive = costs[row] - costs[winner] > run.selection.misses.margin[row]
+    if not decisive or spent[topic] <= wanted[topic]:
+        return ""
+    return (
+        f"Its topic was already covered: Topic {topic + 1} had {spent[topic]:.0%} of the length, "
+        f"and the query gives it {wanted[topic]:.0%}. "
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from summ_core.result import Result, all_notes
+from summ_core.result import Result, all_notes, any_weak_match
 
 
 def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> dict[str, Any]:
@@ -16,4 +16,9 @@ def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> 
         }
         for s in found
     ]
-    return {"query": query, "warnings": problems + all_notes(found), "summaries": listed}
+    return {
+        "query": query,
+        "warnings": problems + all_notes(found),
+        "weak_match": any_weak_match(found),
+        "summaries": listed,
+    }

@@ -1,15 +1,14 @@
-"""Features beyond the papers': for relevance, for content, and for readability."""
+"""Features beyond the papers': for relevance by words, and for content."""
 
 import re
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, divide, entry_rows, scale_to_one, shares, sum_by
+from summ_core.arrays import Floats, divide, entries_of, entry_rows, scale_to_one, shares, sum_by
 from summ_core.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.graph import CosineGraph
 from summ_core.query.reading import DECAY, REACH, Query, spread
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import is_question
 
 _WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
@@ -17,20 +16,38 @@ _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
 _DECAY_AFTER = np.where(np.arange(-REACH, REACH + 1) > 0, DECAY, 0)
 _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have yet to jump
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
-_FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
+_PART = 4  # letters, the ends of a word counting as one each
+_LONG_DOCUMENT = 100  # sentences; a document of this size counts as half long
+# How a question asks, what an answer has, and how many of those make a full answer.
+_ANSWER_TYPES = (
+    (
+        re.compile(
+            r"how (?:many|much|long|old|far|big|strong|high)|\bwhen\b|number"
+            r"|what (?:year|percent|age|time|date)|wie viel|\bwann\b|welchem jahr|combien|cu[aá]nt"
+        ),
+        re.compile(r"\d+"),
+        1,
+    ),
+    (
+        re.compile(r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)"),
+        re.compile(r"[\"“]|\b(?:sa(?:id|ys)|told|stated|added|ccording to)\b"),
+        1,
+    ),
+    (re.compile(r"\b(?:who|where|which)\b"), re.compile(r" [A-Z]"), 10),
+)
 
 
-@query_feature("The query's words occur in it or close by.", *_WITH_QUERY, prior=0.15)
+@query_feature("The query's words occur in it or close by.", *_WITH_QUERY, prior=0.4)
 def query_nearby(corpus: Corpus, query: Query) -> Floats:
     return query.nearby
 
 
 @query_feature("Follows sentences that match the query, as an answer does.", *_WITH_QUERY)
 def query_before(corpus: Corpus, query: Query) -> Floats:
-    return scale_to_one(spread(corpus, query.overlap, _DECAY_AFTER))
+    return _after_matches(corpus, query)
 
 
-@query_feature("Its document has little to do with the query.", *_WITH_QUERY, prior=-0.2)
+@query_feature("Its document has little to do with the query.", *_WITH_QUERY, prior=-0.6)
 def off_topic(corpus: Corpus, query: Query) -> Floats:
     return np.asarray((1 - np.sqrt(query.on_topic)) ** 2)
 
@@ -46,8 +63,84 @@ def centrality(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(np.sqrt(CosineGraph(corpus.vectors).walk(landing, _JUMP, _WALK_STEPS)))
 
 
-@query_feature("Shares word pairs with other relevant sentences.", *_BOTH, prior=0.25)
+@query_feature("Shares word pairs with other relevant sentences.", *_BOTH, prior=0.8)
 def shared_phrases(corpus: Corpus, query: Query) -> Floats:
+    return _shared_pairs(corpus, query)
+
+
+@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH, prior=0.8)
+def recurring_phrases(corpus: Corpus) -> Floats:
+    return _recurring_pairs(corpus)
+
+
+@sentence_feature("Few of its words are function words.", Family.SSLDA_ADDED, prior=0.3)
+def content_words(corpus: Corpus) -> Floats:
+    return np.minimum(divide(corpus.term_totals, corpus.lengths), 1)
+
+
+@query_feature("How much of the query it holds, rare words counting most.", *_WITH_QUERY, prior=0.9)
+def query_coverage(corpus: Corpus, query: Query) -> Floats:
+    """Not scaled by the best sentence: where none holds much of the query, it says little."""
+    idf = corpus.idf[query.terms]
+    whole = idf.sum() + len(query.unknown) * np.log(len(corpus) + 1)
+    held = divide(corpus.counts[:, query.terms].sign() @ idf, whole)
+    return (held + held**2) / 2
+
+
+@query_feature(
+    "Has parts of the query's words, as in compounds.", *_WITH_QUERY, prior=0.3, firm=True
+)
+def query_word_parts(corpus: Corpus, query: Query) -> Floats:
+    """The idf² of each run of letters that it shares with the query, over √words."""
+    marked = [f" {word} " for word in (*query.matched, *query.unknown)]
+    parts = {word[at : at + _PART] for word in marked for at in range(len(word) - _PART + 1)}
+    lines = "\n".join(f" {word} " for word in corpus.spellings)
+    ends = np.cumsum([len(word) + 3 for word in corpus.spellings])
+    holders, total = corpus.counts.tocsc(), np.zeros(len(corpus))
+    for part in sorted(parts):
+        places = [found.start() for found in re.finditer(re.escape(part), lines)]
+        entries, _ = entries_of(holders, np.searchsorted(ends, places, side="right"))
+        rows = np.unique(holders.indices[entries])
+        total[rows] += np.log((len(corpus) + 1) / max(len(rows), 1)) ** 2
+    return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
+
+
+@query_feature("Has what is asked for: a number, names, or what was said.", *_WITH_QUERY, prior=0.3)
+def answer_type(corpus: Corpus, query: Query) -> Floats:
+    fit = np.zeros(len(corpus))
+    for asking, answering, enough in _ANSWER_TYPES:
+        if asking.search(query.text.lower()):
+            found = np.array([len(answering.findall(text)) for text in corpus.texts])
+            fit = np.maximum(fit, np.minimum(found / enough, 1))
+    return fit
+
+
+@sentence_feature("Is in the first paragraph of a short document.", *_BOTH, prior=0.3)
+def opening(corpus: Corpus) -> Floats:
+    return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - _longness(corpus), 0)
+
+
+@query_feature("In a long document, goes on from a match of the query.", *_WITH_QUERY, prior=0.6)
+def long_text_answer(corpus: Corpus, query: Query) -> Floats:
+    return _after_matches(corpus, query) * _longness(corpus)
+
+
+@query_feature("In a long document, uses the phrases that recur.", *_BOTH, prior=0.9)
+def long_text_phrases(corpus: Corpus, query: Query) -> Floats:
+    return (_shared_pairs(corpus, query) + _recurring_pairs(corpus)) / 2 * _longness(corpus)
+
+
+def _longness(corpus: Corpus) -> Floats:
+    """From 0 to 1. An article puts its facts first; a transcript or a story dwells on them."""
+    sizes = corpus.document_sizes[corpus.document] ** 2
+    return np.asarray(sizes / (sizes + _LONG_DOCUMENT**2))
+
+
+def _after_matches(corpus: Corpus, query: Query) -> Floats:
+    return scale_to_one(spread(corpus, query.overlap, _DECAY_AFTER))
+
+
+def _shared_pairs(corpus: Corpus, query: Query) -> Floats:
     """Σ over a sentence's word pairs of √(relevance of the other sentences that have the pair)."""
     pairs, rows = corpus.bigrams, entry_rows(corpus.bigrams)
     others = np.maximum((query.relevance @ pairs)[pairs.indices] - query.relevance[rows], 0)
@@ -55,34 +148,8 @@ def shared_phrases(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(shared / (corpus.lengths + _LENGTH_OFFSET))
 
 
-@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH, prior=0.25)
-def recurring_phrases(corpus: Corpus) -> Floats:
+def _recurring_pairs(corpus: Corpus) -> Floats:
     """What ICSI knows: a pair that the sources repeat is one that a summary will use."""
     holders = corpus.bigrams.sum(axis=0)
     worth = np.where(holders > 1, np.sqrt(holders), 0)
     return scale_to_one(corpus.bigrams @ worth / (corpus.lengths + _LENGTH_OFFSET))
-
-
-@sentence_feature("Few of its words are function words.", Family.SSLDA_ADDED, prior=0.1)
-def content_words(corpus: Corpus) -> Floats:
-    return np.minimum(divide(corpus.term_totals, corpus.lengths), 1)
-
-
-@sentence_feature("Says I, me or my.", *_BOTH)
-def first_person(corpus: Corpus) -> list[bool]:
-    return [bool(_FIRST_PERSON.search(text)) for text in corpus.texts]
-
-
-@sentence_feature("Is a question.", *_BOTH, prior=-0.4)
-def question(corpus: Corpus) -> list[bool]:
-    return [is_question(text) for text in corpus.texts]
-
-
-@sentence_feature("Is a heading, or lacks a beginning or an end.", *_BOTH, prior=-1.2)
-def fragment(corpus: Corpus) -> Bools:
-    return corpus.fragment
-
-
-@sentence_feature("Leans on the sentence before: He…, But…, she said.", *_BOTH, prior=-0.33)
-def dangling(corpus: Corpus) -> Bools:
-    return corpus.dangling

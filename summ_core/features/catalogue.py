@@ -22,6 +22,7 @@ class Family(Enum):
     FUNG = auto()
     HMM_QUERY = auto()
     HMM_ADDED = auto()
+    MEANING = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,11 +30,15 @@ class Feature:
     name: str
     meaning: str
     families: tuple[Family, ...]
-    column: Callable[[Request], Floats]  # a value from 0 to 1 for each sentence
+    column: Callable[[Request], Floats]  # for each sentence, 0 to 1 or about as wide a range
     needs_query: bool = False
     prior: float = 0.0
-    """Where training starts from and is pulled toward: references say little about readability,
-    and weights that follow one kind of corpus freely do worse on another."""
+    """Where training starts from and is pulled toward, in log odds: references say little about
+    readability, and weights that follow one kind of corpus freely do worse on another."""
+
+    firm: bool = False
+    """Whether training holds it close to its prior: the labels would give a flaw away, and let
+    two like features cancel each other."""
 
     @property
     def label(self) -> str:
@@ -49,7 +54,7 @@ def declare(feature: Feature) -> Feature:
 
 
 def sentence_feature(
-    meaning: str, *families: Family, prior: float = 0.0
+    meaning: str, *families: Family, prior: float = 0.0, firm: bool = False
 ) -> Callable[[Callable[[Corpus], Any]], Feature]:
     """Declare a function of the corpus as the feature of that name. It is computed once."""
 
@@ -59,13 +64,15 @@ def sentence_feature(
             return np.asarray(compute(work.corpus), dtype=np.float64)
 
         name = compute.__name__
-        return declare(Feature(name, meaning, families, lambda r: column(r.work), prior=prior))
+        return declare(
+            Feature(name, meaning, families, lambda r: column(r.work), False, prior, firm)
+        )
 
     return from_function
 
 
 def query_feature(
-    meaning: str, *families: Family, prior: float = 0.0
+    meaning: str, *families: Family, prior: float = 0.0, firm: bool = False
 ) -> Callable[[Callable[[Corpus, Query], Any]], Feature]:
     """The same for a function of the corpus and the query. It is computed once a query."""
 
@@ -76,7 +83,7 @@ def query_feature(
 
         name = compute.__name__
         return declare(
-            Feature(name, meaning, families, lambda r: column(r.work, r.query), True, prior)
+            Feature(name, meaning, families, lambda r: column(r.work, r.query), True, prior, firm)
         )
 
     return from_function

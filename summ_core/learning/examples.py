@@ -5,7 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from summ_core.errors import InputError
-from summ_core.learning.labels import Labels, labels_as_given, labels_from_references
+from summ_core.learning.labels import (
+    Labels,
+    labels_as_given,
+    labels_from_facts,
+    labels_from_references,
+)
 from summ_core.query.reading import Query, read_query
 from summ_core.reading.clusters import Cluster
 from summ_core.request import Request
@@ -62,6 +67,8 @@ def _labels(cluster: Cluster, work: Workspace, query: Query, both_signs: bool) -
         if both_signs and (labels.values.max() <= 0 or labels.values.min() > 0):
             raise InputError("it needs one label above 0 and one that is not")
         return labels
+    if cluster.facts:
+        return labels_from_facts(work.corpus, cluster.facts, cluster.also, query.relevance)
     if not cluster.references:
-        raise InputError("it has neither labels nor references")
+        raise InputError("it has neither labels nor references nor facts")
     return labels_from_references(work.corpus, cluster.references, query.relevance)

@@ -1,4 +1,4 @@
-"""Sentence labels from −2 to +2: the user's own, or derived from reference summaries."""
+"""Sentence labels from −2 to +2: the user's own, or derived from facts or references."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,15 +7,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints
+from summ_core.arrays import Bools, Floats, Ints, shares
 from summ_core.errors import InputError
-from summ_core.reading.clusters import Label
+from summ_core.reading.clusters import Fact, Label, Passage
 from summ_core.selection.barriers import eligible
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import stems_of, words_of
 
 _BAND = 2  # sentences labelled +2, and as many again +1 and 0
 _LENGTH_OFFSET = 8  # words; without it the shortest sentences win by luck
+_ALSO_WORTH = 0.3  # against 1 for a key fact, which the sentences that tell it share
 _TEMPTING_SHARE = 0.5
 _MOST_OF_A_LABEL = 40  # Eq. 10 is a mean, which a sample estimates well
 
@@ -24,6 +25,8 @@ _MOST_OF_A_LABEL = 40  # Eq. 10 is a mean, which a sample estimates well
 class Labels:
     rows: Ints
     values: Ints
+    worth: Floats | None = None
+    """Of every sentence, where the labels judge them all: how much a summary should want it."""
 
 
 def labels_as_given(corpus: Corpus, given: Sequence[Label]) -> Labels:
@@ -46,29 +49,60 @@ def labels_as_given(corpus: Corpus, given: Sequence[Label]) -> Labels:
 
 
 def labels_from_references(corpus: Corpus, references: Sequence[str], relevance: Floats) -> Labels:
-    """Rank sentences by reference bigrams per word: the best are +2, then +1, then 0.
-
-    The rest are −1, except those that look most relevant. They are the mistakes
-    that a summarizer is tempted to make, and get −2.
-    """
+    """Rank sentences by reference bigrams per word: the best are +2, then +1, then 0."""
     rows = np.flatnonzero(eligible(corpus))
     wanted = [_bigrams(reference) for reference in references]
     found = (_bigrams(corpus.texts[row]) for row in rows)
     hits = np.array([sum((pairs & each).total() for each in wanted) for pairs in found])
     if len(rows) < 4 or not hits.any():
         raise InputError("too few sentences share a word pair with the references")
-    ranked = rows[np.argsort(-hits / (corpus.lengths[rows] + _LENGTH_OFFSET), kind="stable")]
+    density = np.zeros(len(corpus))
+    density[rows] = hits / (corpus.lengths[rows] + _LENGTH_OFFSET)
+    ranked = rows[np.argsort(-density[rows], kind="stable")]
     band = max(1, min(_BAND, len(rows) // 10))
-    rest = ranked[3 * band :]
+    density[ranked[3 * band :]] = 0
+    return _with_the_rest(np.split(ranked[: 3 * band], 3), ranked[3 * band :], relevance, density)
+
+
+def labels_from_facts(
+    corpus: Corpus, facts: Sequence[Fact], also: Sequence[Passage], relevance: Floats
+) -> Labels:
+    """A sentence that tells a key fact is +2, and another on the question +1."""
+    telling = np.array([_rows_at(corpus, fact.places) for fact in facts])
+    key = telling.any(axis=0)
+    if not key.any():
+        raise InputError("no sentence holds a place of its facts")
+    related = _rows_at(corpus, also) & ~key
+    worth = np.where(related, _ALSO_WORTH, shares(telling).sum(axis=0))
+    best = [np.flatnonzero(key), np.flatnonzero(related), np.zeros(0, dtype=np.int64)]
+    return _with_the_rest(best, np.flatnonzero(eligible(corpus) & (worth == 0)), relevance, worth)
+
+
+def _rows_at(corpus: Corpus, places: Sequence[Passage]) -> Bools:
+    """The sentences that hold most of a place, or lie mostly inside one."""
+    found = np.zeros(len(corpus), dtype=bool)
+    starts, ends = corpus.spans.T
+    for name, start, end in places:
+        shared = np.minimum(ends, end) - np.maximum(starts, start)
+        most = 2 * shared > np.minimum(ends - starts, end - start)
+        found |= most & (corpus.document == corpus.number_of(name))
+    return found
+
+
+def _with_the_rest(best: Sequence[Ints], rest: Ints, relevance: Floats, worth: Floats) -> Labels:
+    """`best` are the rows for +2, +1 and 0. The rest are −1, except those that look most relevant.
+
+    They are the mistakes that a summarizer is tempted to make, and get −2.
+    """
     rest = rest[np.argsort(-relevance[rest], kind="stable")]
     tempting = max(1, int(_TEMPTING_SHARE * len(rest)))
     groups = [
-        *np.split(ranked[: 3 * band], 3),
+        *best,
         _thinned(rest[tempting:]),
         _thinned(rest[:tempting]),
     ]
     values = np.repeat([2, 1, 0, -1, -2], [len(group) for group in groups])
-    return Labels(np.concatenate(groups), values)
+    return Labels(np.concatenate(groups), values, worth)
 
 
 def _bigrams(text: str) -> Counter[tuple[str, str]]:

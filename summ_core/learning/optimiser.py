@@ -5,16 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from summ_core.arrays import Floats, shares
-from summ_core.features.catalogue import FEATURES
 from summ_core.learning.examples import Example
 from summ_core.weights import Table
 
 Loss = Callable[[Floats], tuple[float, Floats]]
 """From weights to the loss and its gradient."""
-
-
-def priors(names: Sequence[str]) -> Floats:
-    return np.array([[FEATURES[name].prior for name in names]])
 
 
 def as_table(names: Sequence[str], weights: Floats, places: int = 2) -> Table:
@@ -63,7 +58,7 @@ def minimise(loss: Loss, start: Floats, visited: list[Floats] | None = None) -> 
         value, gradient = loss(values.reshape(start.shape))
         return value, gradient.ravel()
 
-    options = {"maxiter": 100, "ftol": 1e-7}
+    options = {"maxiter": 200, "ftol": 1e-7}
     result = minimize(
         flat, start.ravel(), jac=True, method="L-BFGS-B", callback=record, options=options
     )

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-CAPACITY = 250_000  # vectors, about 220 MB: more than the largest set that SummLens accepts
+CAPACITY = 100_000  # sentences, at about 2.5 KB each
 _KEYS_A_QUERY = 900  # SQLite may allow as few as 999 parameters
-_SCHEMA = """PRAGMA synchronous = OFF;
+_SCHEMA = """PRAGMA page_size = 16384; PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS vectors (key BLOB NOT NULL UNIQUE, vector BLOB NOT NULL)"""
 _off_disk = threading.Event()
 
@@ -58,7 +58,7 @@ def keep_vectors_off_disk() -> None:
 
 def shared_cache() -> VectorCache:
     folder = os.environ.get("SUMMLENS_DATA") or user_cache_path("summlens", appauthor=False)
-    return _cache_at(None if _off_disk.is_set() else Path(folder, "vectors-1.sqlite"))
+    return _cache_at(None if _off_disk.is_set() else Path(folder, "vectors-2.sqlite"))
 
 
 @lru_cache(1)

@@ -38,9 +38,12 @@ class OnnxEncoder:
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def encode(self, texts: Sequence[str]) -> Any:
+        return np.array([tokens.mean(axis=0) for tokens in self.token_vectors(texts)])
+
+    def token_vectors(self, texts: Sequence[str]) -> list[Any]:
         """One sentence a call: a quantised model's output depends on the rest of its batch."""
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.array(list(pool.map(self._encode_one, texts)))
+            return list(pool.map(self._encode_one, texts))
 
     def _encode_one(self, text: str) -> Any:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
@@ -49,5 +52,4 @@ class OnnxEncoder:
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        tokens = self._session.run(None, {name: known[name] for name in self._inputs})[0]
-        return tokens[0].mean(axis=0)
+        return self._session.run(None, {name: known[name] for name in self._inputs})[0][0]

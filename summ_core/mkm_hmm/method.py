@@ -11,18 +11,19 @@ from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, th
 from summ_core.request import Request
 from summ_core.settings.catalogue import EMISSION, MATCH, STORIES, THEMES, TRAINED
 from summ_core.settings.values import Settings
-from summ_core.space import match_of
 from summ_core.weights import table
 
 _NO_QUERY = "The HMM as published has no query, so its summary ignores it."
 
 
 def summarize(request: Request) -> HmmRun:
+    request = request.with_match()
     fit = themes_of(request.work, request.settings)
     return extract(request, recipe_for(request.settings), tuning_of(request), fit)
 
 
 def tuning_of(request: Request) -> Tuning:
+    request = request.with_match()
     settings, recipe = request.settings, recipe_for(request.settings)
     fit, names = themes_of(request.work, settings), features_in(recipe.families)
     training = fit.stories[0].training
@@ -40,7 +41,7 @@ def tuning_of(request: Request) -> Tuning:
     trained = table(settings[TRAINED], recipe.table_name, names)[0]
     return Tuning(
         {
-            MATCH: match_of(request.work, settings).name,
+            MATCH: settings[MATCH],
             STORIES: len(fit.stories),
             THEMES: max(story.clusters for story in fit.stories),
             EMISSION: training.model.emission.name,

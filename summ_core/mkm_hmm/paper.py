@@ -37,7 +37,8 @@ from summ_core.mkm_hmm.records import (
     document_lengths,
 )
 from summ_core.request import Request
-from summ_core.selection.greedy import Merit, select
+from summ_core.selection.draft import Repeats
+from summ_core.selection.greedy import Merit, near_repeats, select
 from summ_core.space import Space
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
@@ -190,7 +191,14 @@ def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> 
     salience = features @ np.array(list(tuning.weights.values()))
     groups, claims = recipe.claims(request.corpus, fit.theme, salience)
     merit = _in_turn(request.corpus, groups, claims, salience)
-    selection = select(request, merit, document_cost=recipe.document_cost, scores=salience)
+    selection = select(
+        request,
+        merit,
+        repeats=recipe.repeats(request),
+        document_cost=recipe.document_cost,
+        scores=salience,
+        clear_lead=recipe.clear_lead,
+    )
     return HmmRun(tuning, salience, selection, fit, features)
 
 
@@ -199,6 +207,10 @@ def claims_by_size(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints,
     pairs = corpus.document * (theme.max() + 1) + theme
     groups = np.unique(pairs, return_inverse=True)[1]
     return groups, sum_by(groups, None)
+
+
+def repeated_words(request: Request) -> Repeats:
+    return near_repeats(request.corpus)
 
 
 def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats) -> Merit:
@@ -227,4 +239,11 @@ PAPER_THEMES = ThemeRecipe(
     left_out=(1.0,),  # which its own way of scoring ignores
     damping=no_damping,
 )
-PAPER = Recipe(query_families=(), added_families=(), claims=claims_by_size, document_cost=0.0)
+PAPER = Recipe(
+    query_families=(),
+    added_families=(),
+    claims=claims_by_size,
+    repeats=repeated_words,
+    clear_lead=np.inf,
+    document_cost=0.0,
+)

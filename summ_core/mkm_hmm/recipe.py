@@ -9,7 +9,10 @@ from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.records import StoryText, Training
+from summ_core.request import Request
+from summ_core.selection.draft import Repeats
 from summ_core.text.corpus import Corpus
+from summ_core.weights import table_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +42,8 @@ class Recipe:
     added_families: tuple[Family, ...]
     claims: Callable[[Corpus, Ints, Floats], tuple[Ints, Floats]]
     """From themes and salience: each sentence's group, and each group's claim on the words."""
+    repeats: Callable[[Request], Repeats]
+    clear_lead: float
     document_cost: float
 
     @property
@@ -49,4 +54,5 @@ class Recipe:
     def table_name(self) -> str:
         """Of the trained weights that suit it."""
         query = "query" if self.query_families else "general"
-        return f"hmm.{query}.{'added' if self.added_families else 'paper'}"
+        form = f"hmm.{query}.{'added' if self.added_families else 'paper'}"
+        return table_name(form, Family.MEANING in self.families)

@@ -15,18 +15,22 @@ from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes
 from summ_core.mkm_hmm.passages import find_passages
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
 from summ_core.mkm_hmm.records import StoryText, ThemeFit, Training, document_lengths
+from summ_core.request import Request
+from summ_core.selection.barriers import NEAR_REPEAT
+from summ_core.selection.draft import Repeats
+from summ_core.selection.greedy import CLEAR_LEAD
 from summ_core.settings import switches
 from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
-from summ_core.space import space_of
+from summ_core.space import may_match_meaning, space_of
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
 # The constants of this file were chosen on the train and dev splits.
 _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
 _STAYING_COUNT = 10.0
-_FOCUS = 2.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
+_FOCUS = 1.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
 _DOCUMENT_COST = 0.014  # for each word already quoted from a document
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
@@ -119,6 +123,10 @@ def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[I
     return theme, sum_by(theme, np.exp(_FOCUS * (salience - salience.max())))
 
 
+def repeated_facts(request: Request) -> Repeats:
+    return Repeats(request.space.repetition, request.space.repeat_limit, utmost=NEAR_REPEAT)
+
+
 # What each switch changes in the recipes when it is not as in the paper.
 THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.THEME_MEANING: {"with_meaning": True},
@@ -134,8 +142,13 @@ THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.USE_VITERBI: {"train": keep_clusters},
 }
 DEPARTURES: dict[Switch, dict[str, Any]] = {
-    switches.HMM_QUERY: {"query_families": (Family.HMM_QUERY,), "claims": claims_by_salience},
+    switches.HMM_QUERY: {
+        "query_families": (Family.HMM_QUERY,),
+        "claims": claims_by_salience,
+        "clear_lead": CLEAR_LEAD,
+    },
     switches.ADDED_FEATURES: {"added_families": (Family.HMM_ADDED,)},
+    switches.SAY_ONCE: {"repeats": repeated_facts},
     switches.BREADTH: {"document_cost": _DOCUMENT_COST},
 }
 
@@ -148,7 +161,10 @@ def theme_recipe_for(settings: Settings) -> ThemeRecipe:
 
 
 def recipe_for(settings: Settings) -> Recipe:
-    return replace(PAPER, **settings.choices(DEPARTURES))
+    recipe = replace(PAPER, **settings.choices(DEPARTURES))
+    if recipe.query_families and recipe.added_families and may_match_meaning(settings):
+        return replace(recipe, added_families=(*recipe.added_families, Family.MEANING))
+    return recipe
 
 
 def themes_of(work: Workspace, settings: Settings) -> ThemeFit:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from summ_core.errors import InputError
 from summ_core.reading.archive import Allowance, gunzip
@@ -22,6 +22,20 @@ class Label:
     value: int
 
 
+class Passage(NamedTuple):
+    document: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that a good summary tells, and each passage that tells it."""
+
+    text: str
+    places: tuple[Passage, ...]
+
+
 @dataclass(frozen=True)
 class Cluster:
     id: str | int
@@ -30,6 +44,8 @@ class Cluster:
     references: tuple[str, ...] = ()
     labels: tuple[Label, ...] = ()
     place: str = ""  # its file and line
+    facts: tuple[Fact, ...] = ()
+    also: tuple[Passage, ...] = ()  # on the question, though they tell no key fact
 
 
 def read_clusters(path: Path) -> Iterator[Cluster | InputError]:
@@ -46,13 +62,17 @@ def parse_clusters(name: str, data: bytes) -> Iterator[Cluster | InputError]:
 
 def cluster_from(row: Any, place: str) -> Cluster:
     """The cluster that a JSON object spells, or a `ValueError` that names the wrong field."""
+    documents = tuple(map(_document, _field(row, "documents", list)))
+    sizes = {document.name: len(document.text) for document in documents}
     return Cluster(
         id=_field(row, "id", (str, int)),
         query=_field(row, "query", str, ""),
-        documents=tuple(map(_document, _field(row, "documents", list))),
+        documents=documents,
         references=tuple(_strings(row, "references")),
         labels=tuple(map(_label, _field(row, "labels", list, []))),
         place=place,
+        facts=tuple(_fact(fact, sizes) for fact in _field(row, "facts", list, [])),
+        also=tuple(_passage(each, sizes) for each in _field(row, "also", list, [])),
     )
 
 
@@ -78,6 +98,24 @@ def _label(row: Any) -> Label:
     if not -2 <= value <= 2:
         raise ValueError(f'"label" must be from -2 to 2, not {value}')
     return Label(str(_field(row, "document", (str, int))), _field(row, "text", str), value)
+
+
+def _fact(row: Any, sizes: dict[str, int]) -> Fact:
+    places = tuple(_passage(each, sizes) for each in _field(row, "places", list))
+    if not places:
+        raise ValueError('a fact has no "places"')
+    return Fact(_field(row, "fact", str, ""), places)
+
+
+def _passage(place: Any, sizes: dict[str, int]) -> Passage:
+    match place:
+        case [str() | int() as name, int(start), int(end)]:
+            if str(name) not in sizes:
+                raise ValueError(f'a place names the unknown document "{name}"')
+            if not 0 <= start < end <= sizes[str(name)]:
+                raise ValueError(f'"{name}" has no passage from {start} to {end}')
+            return Passage(str(name), start, end)
+    raise ValueError(f"a place must be [document, start, end], not {json.dumps(place)[:60]}")
 
 
 def _strings(row: Any, key: str) -> list[str]:

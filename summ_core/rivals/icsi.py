@@ -17,7 +17,8 @@ from summ_core.method import Method, Tuning, declare
 from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
-from summ_core.selection.barriers import NEAR_REPEAT, REPEAT
+from summ_core.selection.barriers import NEAR_REPEAT
+from summ_core.selection.draft import REPEAT
 from summ_core.settings.catalogue import WORDS
 from summ_core.settings.switches import FILTERS
 from summ_core.text.corpus import Corpus

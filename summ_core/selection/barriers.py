@@ -13,8 +13,7 @@ from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
 
 SHORTEST = 5  # words; shorter sentences seldom state a fact
-NEAR_REPEAT = 0.6  # tf-idf cosine
-REPEAT = 1 - 1e-9  # the same terms, rounding aside
+NEAR_REPEAT = 0.6  # tf-idf cosine, unless the method has a measure of its own
 _RELAX_STEP = 0.05  # of Th_sem
 
 
@@ -26,8 +25,8 @@ class Barrier(IntEnum):
     INELIGIBLE = 2
     REPEAT = 3
     TOO_LONG = 4
-    LEAVES_GAP = 5
-    SIMILAR = 6
+    SIMILAR = 5
+    LEAVES_GAP = 6
 
 
 def eligible(corpus: Corpus) -> Bools:
@@ -37,12 +36,13 @@ def eligible(corpus: Corpus) -> Bools:
 class Rules:
     """The rules of one selection. They give way only if the summary would stay short."""
 
-    def __init__(self, corpus: Corpus, settings: Settings, th_sem: float) -> None:
+    def __init__(self, corpus: Corpus, settings: Settings, th_sem: float, highest: float) -> None:
         self.filters, self.fill = settings.is_on(FILTERS), settings.is_on(FILL_BUDGET)
         self.rejected = np.isin(corpus.document, [*map(corpus.number_of, settings[WITHOUT])])
         self.rejected[[corpus.row_at(*place) for place in settings[REJECT]]] = True
         self.th_sem = th_sem  # as asked for
         self.threshold = th_sem  # as it stands
+        self.highest = highest  # to which it may be raised
         self.filters_gave_way = False
 
     def barriers(self, draft: Draft) -> Ints:
@@ -51,14 +51,14 @@ class Rules:
         barriers = self._basic(draft, self.filters)
         if must_go_on and self.filters and barriers.all():
             barriers = self._without_filters(draft, barriers)
-        if self.fill:
-            free = barriers == Barrier.NONE
-            fillable = keeps_fill_in_reach(draft.corpus.lengths, free, draft.left, draft.spare)
-            barriers[free & ~fillable] = Barrier.LEAVES_GAP
         free, likeness = barriers == Barrier.NONE, draft.by_th_sem.value
         if must_go_on and free.any():
             self._raise_threshold_to(likeness[free].min())
         barriers[free & (likeness > self.threshold)] = Barrier.SIMILAR
+        if self.fill and draft.rows:  # the best of all never gives way to a fuller summary
+            free = barriers == Barrier.NONE
+            fillable = keeps_fill_in_reach(draft.corpus.lengths, free, draft.left, draft.spare)
+            barriers[free & ~fillable] = Barrier.LEAVES_GAP
         return barriers
 
     def _basic(self, draft: Draft, filters: bool) -> Ints:
@@ -66,7 +66,8 @@ class Rules:
         rules = {
             Barrier.REJECTED: self.rejected,
             Barrier.INELIGIBLE: ~eligible(corpus) if filters else corpus.term_totals == 0,
-            Barrier.REPEAT: draft.by_wording.value > (NEAR_REPEAT if filters else REPEAT),
+            Barrier.REPEAT: draft.by_repeats.value
+            > (draft.repeats.limit if filters else draft.repeats.utmost),
             Barrier.TOO_LONG: corpus.lengths > draft.left,
         }
         barriers = np.zeros(len(corpus), dtype=np.int64)
@@ -83,5 +84,5 @@ class Rules:
         return unfiltered
 
     def _raise_threshold_to(self, likeness: float) -> None:
-        while self.threshold < likeness:
-            self.threshold = min(self.threshold + _RELAX_STEP, 1.0)
+        while self.threshold < likeness <= self.highest:
+            self.threshold = min(self.threshold + _RELAX_STEP, self.highest)

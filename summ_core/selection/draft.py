@@ -2,16 +2,26 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from summ_core.arrays import Floats, sum_by
 from summ_core.text.corpus import Corpus
 
+REPEAT = 1 - 1e-9  # the same terms, rounding aside
 FILL = 0.85  # of the budget: a summary this long counts as full
 
 Similarity = Callable[[int], Floats]
 """Given a row, how like it every sentence is."""
+
+
+class Repeats(NamedTuple):
+    """A sentence that is more like a chosen one than this is a near-repeat."""
+
+    similarity: Similarity
+    limit: float
+    utmost: float = REPEAT  # the limit once the filters give way
 
 
 class Nearest:
@@ -29,19 +39,22 @@ class Nearest:
 
 
 class Draft:
-    def __init__(self, corpus: Corpus, words: int, similarity: Similarity | None) -> None:
+    def __init__(
+        self, corpus: Corpus, words: int, repeats: Repeats, similarity: Similarity | None
+    ) -> None:
+        self.repeats, self.similarity = repeats, similarity
         self.corpus, self.words, self.left = corpus, words, words
         self.spare = words - math.ceil(FILL * words)  # what a full summary may leave unused
         self.rows: list[int] = []
         self.unchosen = np.ones(len(corpus), dtype=bool)
-        self.by_wording = Nearest(len(corpus), corpus.cosines)
+        self.by_repeats = Nearest(len(corpus), repeats.similarity)
         self.by_th_sem = Nearest(len(corpus), similarity)
 
     def add(self, row: int) -> None:
         self.rows.append(row)
         self.unchosen[row] = False
         self.left -= int(self.corpus.lengths[row])
-        self.by_wording.add(row)
+        self.by_repeats.add(row)
         self.by_th_sem.add(row)
 
     @property

@@ -7,7 +7,7 @@ import numpy as np
 
 from summ_core.arrays import Bools, Floats, Ints
 from summ_core.selection.barriers import Barrier, Rules
-from summ_core.selection.draft import Draft
+from summ_core.selection.draft import Draft, Similarity
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Selection:
     misses: NearMisses
     notes: tuple[str, ...]  # any rule that was relaxed, and why a short summary is short
     document_cost: float  # what each word quoted from a document took off its other sentences
+    repeat_limit: float  # of the likeness in a `Barrier.REPEAT`
+    similarity: Similarity | None  # the measure that Th_sem bounds
 
     @property
     def rows(self) -> list[int]:
@@ -97,10 +99,17 @@ class Recorder:
             reason = _why_short(barriers, rules.th_sem)
             notes.append(f"Stopped at {draft.words - draft.left} of {draft.words} words: {reason}.")
         distinct = tuple(dict.fromkeys(notes))
-        return Selection(tuple(self._steps), self._misses, distinct, document_cost)
+        return Selection(
+            tuple(self._steps),
+            self._misses,
+            distinct,
+            document_cost,
+            draft.repeats.limit,
+            draft.similarity,
+        )
 
     def _note_misses(self, closer: Bools, margins: Floats, barriers: Ints) -> None:
-        misses, wording, topics = self._misses, self._draft.by_wording, self._draft.by_th_sem
+        misses, wording, topics = self._misses, self._draft.by_repeats, self._draft.by_th_sem
         rows = np.flatnonzero(closer & (misses.barrier == Barrier.NONE))
         misses.step[rows], misses.margin[rows] = len(self._steps), margins[rows]
         misses.barrier[rows] = barriers[rows]

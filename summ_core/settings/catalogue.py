@@ -110,7 +110,7 @@ TH_SEM = declare(
     Number[float | None](
         "th_sem",
         "Th_sem",
-        "S-sLDA skips a sentence whose topics are this similar to a chosen one's.",
+        "S-sLDA skips a sentence that is more like a chosen one than this.",
         default=None,
         low=0,
         high=1,

@@ -33,13 +33,15 @@ TOPIC_MEANING = declare(
 STEADY_START = declare(
     "steady_start", "A steady start", "EM starts from the best of several k-means, not from one."
 )
-SOFT_PHI = declare("soft_phi", "Softened φ", "Words count less, so features can move a sentence.")
+SOFT_PHI = declare(
+    "soft_phi", "Softened φ", "With an untied η, words count less, so features can move a sentence."
+)
 SIZED_TOPICS = declare(
     "sized_topics", "K from the size of the text", "Off, K is 100 unless set.", SOFT_PHI
 )
 FIXED_ALPHA = declare("fixed_alpha", "α held at 0.5", "Off, EM learns α.", SOFT_PHI)
 FIT_ONCE = declare(
-    "fit_once", "Fit on words alone", "Off, each query or weight refits the topics.", SOFT_PHI
+    "fit_once", "Fit on words alone", "Off, an untied η refits the topics at each change.", SOFT_PHI
 )
 RELEVANT_QUERY = declare(
     "relevant_query",
@@ -48,16 +50,18 @@ RELEVANT_QUERY = declare(
 )
 TIED_ETA = declare(
     "tied_eta",
-    "η tied to the query",
-    "One weight a feature pulls sentences toward the query's topics.",
+    "One η for all topics",
+    "One weight a feature scores a sentence, and leaves its topics alone.",
 )
 NO_ENTROPY = declare(
-    "no_entropy", "Selection without entropy", "Spreading over unrelated topics earns nothing."
+    "no_entropy",
+    "Selection without entropy",
+    "Each topic gets the query's share of the length, and no credit for being new.",
 )
 WORD_PROFILES = declare(
     "word_profiles",
-    "Th_sem on word profiles",
-    "Sentences are compared by the topics of their words, not by φ.",
+    "Th_sem on what is said",
+    "Sentences are compared by their meaning or their words, not by φ.",
 )
 
 LEAVE_OUT = declare(
@@ -97,6 +101,9 @@ HMM_QUERY = declare(
     "hmm_query",
     "The query in the HMM",
     "Relevance raises a sentence's salience and its theme's share of the words.",
+)
+SAY_ONCE = declare(
+    "say_once", "No paraphrases", "The HMM skips a sentence that says a chosen one in other words."
 )
 
 ADDED_FEATURES = declare("added_features", "Added features", "Features beyond the papers' own.")

@@ -18,7 +18,7 @@ class EtaForm:
     name: str
     layout: Callable[[Floats, int], Floats]  # from log φ_Q and the rows of weights: topics × rows
     row_for_each_topic: bool
-    centred: bool  # whether η multiplies Y − mean Y
+    """If not, η is the same for every topic. It then multiplies Y − mean Y, and cancels from φ."""
 
 
 def ranked_layout(log_query: Floats, rows: int) -> Floats:

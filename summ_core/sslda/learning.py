@@ -8,6 +8,7 @@ import numpy as np
 
 from summ_core.arrays import Floats, Ints, shares
 from summ_core.features.catalogue import features_in
+from summ_core.learning.choice import learn_choice
 from summ_core.learning.examples import Example, Learner, variants_to_learn
 from summ_core.learning.optimiser import (
     Loss,
@@ -16,20 +17,15 @@ from summ_core.learning.optimiser import (
     mean_loss,
     minimise,
     penalised,
-    priors,
 )
 from summ_core.settings.switches import ADDED_FEATURES, TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.sslda.eta import steered_phi
 from summ_core.sslda.paper import PAPER_TOPICS, infer
-from summ_core.sslda.tuned import no_refit, recipe_for
+from summ_core.sslda.tuned import LOG_ODDS, no_refit, recipe_for
 from summ_core.weights import Table
 
-PENALTIES = {
-    "tied": 0.2,  # × |w − prior|²
-    "variance": 3.0,  # × Var(w · Y), so that features that say the same thing share one vote
-    "ranked": 0.001,  # × |η|²
-}
+PENALTIES = {"ranked": 0.001}  # × |η|²
 _ROUNDS = 3  # of Fig. 5's loop between inference and η
 
 
@@ -89,15 +85,9 @@ def learn_eta(settings: Settings, examples: Sequence[Example]) -> Table:
 
 
 def learn_tied(settings: Settings, examples: Sequence[Example]) -> Table:
-    """The same loss for η = a wᵀ, with w pulled toward the features' priors."""
+    """A tied η cancels from φ, so Eq. 11 cannot teach it. It is learned as a choice of sentence."""
     names = features_in(recipe_for(settings).families)
-    prior = priors(names)
-    clusters = [labelled(example, settings, prior) for example in examples]
-    covariances = [np.cov(cluster.features.T, bias=True) for cluster in clusters]
-    covariance = np.average(covariances, axis=0, weights=[e.importance for e in examples])
-    stiffness = PENALTIES["tied"] * np.eye(len(names)) + PENALTIES["variance"] * covariance
-    loss = penalised(mean_divergence(examples, clusters), stiffness, prior)
-    return as_table(names, minimise(loss, prior))
+    return as_table(names, learn_choice(examples, settings, names) / LOG_ODDS)
 
 
 def settings_to_learn(preset: Settings) -> list[Settings]:

@@ -23,7 +23,7 @@ from summ_core.settings.catalogue import (
 )
 from summ_core.settings.kinds import Setting
 from summ_core.settings.values import Settings
-from summ_core.space import match_of, with_match
+from summ_core.space import with_match
 from summ_core.sslda import learning
 from summ_core.sslda.eta import interpolation
 from summ_core.sslda.paper import infer
@@ -35,6 +35,7 @@ from summ_core.workspace import Workspace, remembered
 
 
 def summarize(request: Request) -> SsldaRun:
+    request = request.with_match()
     recipe = recipe_for(request.settings)
     return recipe.choose(request, recipe, tuning_of(request), topics_of(request))
 
@@ -53,12 +54,13 @@ def _topics(work: Workspace, query: Query, settings: Settings) -> Topics:
 
 
 def tuning_of(request: Request) -> Tuning:
+    request = request.with_match()
     settings, recipe = request.settings, recipe_for(request.settings)
     names, topics = features_in(recipe.families), recipe.topic_count(request)
     weights, th_sem = _weights(settings, recipe, topics), settings[TH_SEM]
     columns = dict(zip(names, weights.T.tolist(), strict=True))
     resolved: dict[Setting[Any], Any] = {
-        MATCH: match_of(request.work, settings).name,
+        MATCH: settings[MATCH],
         TOPICS: topics,
         TH_SEM: recipe.th_sem if th_sem is None else th_sem,
     }
@@ -67,7 +69,7 @@ def tuning_of(request: Request) -> Tuning:
 
     idle, notes = idle_weights(SSLDA, request, names), lowered_topics(settings, topics)
     if recipe.choose is choose_by_features:
-        idle |= {each.name: "The topics are switched off." for each in (TOPICS, TH_SEM, SEED)}
+        idle |= {each.name: "The topics are switched off." for each in (TOPICS, SEED)}
     if notes:
         idle[TOPICS.name] = f"This text has sentences for at most {topics} topics."
     nearest_row = {name: column[0] for name, column in columns.items()}

@@ -16,7 +16,7 @@ from summ_core.method import Tuning
 from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.selection.draft import Similarity
-from summ_core.selection.greedy import Merit, select
+from summ_core.selection.greedy import Merit, near_repeats, select
 from summ_core.settings.catalogue import SEED, TH_SEM
 from summ_core.space import Space
 from summ_core.sslda.context import Context
@@ -38,8 +38,9 @@ def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Top
     """Fit the topics of a new set, given the learned weights."""
     work, query, names = request.work, request.query, features_in(recipe.families)
     features = feature_matrix(request, names)  # §4.2, in features/li_li.py
-    if recipe.eta_form.centred:
+    if not recipe.eta_form.row_for_each_topic:
         features -= features.mean(axis=0)
+    query = recipe.weigh(query, features @ weights[0])
 
     # η's rows go to topics by their nearness to the query, so the words alone are fitted first.
     space = request.space if recipe.with_meaning else None
@@ -52,6 +53,11 @@ def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Top
     return Topics(
         on_words, fit, log_query, word_terms, names, features, recipe.eta_form, layout, eta
     )
+
+
+def as_asked(query: Query, scores: Floats) -> Query:
+    """The features have no say in what the query is about."""
+    return query
 
 
 def a_hundred_topics(corpus: Corpus) -> int:
@@ -114,8 +120,10 @@ def choose_by_topics(request: Request, recipe: Recipe, tuning: Tuning, topics: T
     selection = select(
         request,
         recipe.merit(topics.phi, topics.log_query),
-        similarity=recipe.similarity(request.work, topics),
+        repeats=recipe.repeats(request.corpus),
+        similarity=recipe.similarity(request, topics),
         th_sem=tuning[TH_SEM],
+        highest_th_sem=recipe.highest_th_sem,
         document_cost=recipe.document_cost,
         scores=scores,
     )
@@ -138,7 +146,7 @@ def closeness_of_summary(phi: Floats, log_query: Floats) -> Merit:
     return merit
 
 
-def similarity_of_topics(work: Workspace, topics: Topics) -> Similarity:
+def similarity_of_topics(request: Request, topics: Topics) -> Similarity:
     return cosines_of(topics.phi)
 
 
@@ -156,13 +164,17 @@ PAPER = Recipe(
     learn_alpha=True,
     refit=refit_with_features,
     word_terms=document_and_word_terms,
+    weigh=as_asked,
     place_query=query_from_words,
-    eta_form=EtaForm("ranked", ranked_layout, row_for_each_topic=True, centred=False),
+    eta_form=EtaForm("ranked", ranked_layout, row_for_each_topic=True),
     families=(Family.LI_LI,),
     choose=choose_by_topics,
     score=closeness_to_query,
     merit=closeness_of_summary,
+    in_proportion=False,
     similarity=similarity_of_topics,
     th_sem=0.5,
+    highest_th_sem=1.0,
+    repeats=near_repeats,
     document_cost=0.0,
 )

@@ -11,7 +11,7 @@ from summ_core.features.catalogue import Family
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
 from summ_core.request import Request
-from summ_core.selection.draft import Similarity
+from summ_core.selection.draft import Repeats, Similarity
 from summ_core.selection.greedy import Merit
 from summ_core.settings.catalogue import TOPICS
 from summ_core.sslda.context import Context
@@ -19,6 +19,7 @@ from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.records import Score, SsldaRun, Topics, WordTerms
 from summ_core.text.corpus import Corpus
+from summ_core.weights import table_name
 from summ_core.workspace import Workspace
 
 Neighbours = Callable[[Corpus], Sparse | None]
@@ -46,6 +47,7 @@ class Recipe:
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
     word_terms: Callable[[Workspace, TopicFit], WordTerms]
     # §4.1 and §4.2: the query, the weights and the features
+    weigh: Callable[[Query, Floats], Query]  # given w · Y, says which sentences are relevant
     place_query: Callable[[TopicFit, Query], Floats]
     eta_form: EtaForm
     families: tuple[Family, ...]
@@ -53,8 +55,11 @@ class Recipe:
     choose: Callable[[Request, "Recipe", Tuning, Topics], SsldaRun]
     score: Score
     merit: Callable[[Floats, Floats], Merit]
-    similarity: Callable[[Workspace, Topics], Similarity]
+    in_proportion: bool  # how topics count beside a tied η; if not, by the paper's merit
+    similarity: Callable[[Request, Topics], Similarity]
     th_sem: float  # unless set; it suits the measure of similarity
+    highest_th_sem: float  # to which filling the length may raise it
+    repeats: Callable[[Corpus], Repeats]
     document_cost: float
 
     @property
@@ -65,7 +70,7 @@ class Recipe:
     def table_name(self) -> str:
         """Of the trained weights that suit it."""
         features = "added" if Family.SSLDA_ADDED in self.families else "paper"
-        return f"sslda.{self.eta_form.name}.{features}"
+        return table_name(f"sslda.{self.eta_form.name}.{features}", Family.MEANING in self.families)
 
     def topic_count(self, request: Request) -> int:
         """K, which cannot exceed the sentences that have a term."""

@@ -9,8 +9,9 @@ from scipy.special import softmax
 
 from summ_core.arrays import Floats
 from summ_core.method import Run, weighted_parts
-from summ_core.sslda.eta import EtaForm, steered_phi
+from summ_core.sslda.eta import EtaForm, nearest_first, steered_phi
 from summ_core.sslda.model import TopicFit
+from summ_core.sslda.proportion import Proportion
 
 _TURNS = 64  # in which each feature is added; with more, no part moves by as much as is shown
 
@@ -43,6 +44,8 @@ class Topics:
     @cached_property
     def phi(self) -> Floats:
         """Eq. 7, after the features have had their say."""
+        if not self.eta_form.row_for_each_topic:
+            return self.fit.phi
         return steered_phi(self.word_terms.logits, self.features, self.eta)
 
     @property
@@ -50,21 +53,24 @@ class Topics:
         """The topics in the order of η's rows."""
         if self.eta_form.row_for_each_topic:
             return [int(topic) for topic in self.layout.argmax(axis=0)]
-        return [int(topic) for topic in np.argsort(-self.layout[:, 0], kind="stable")]
+        return [int(topic) for topic in nearest_first(self.log_query)]
 
     def e_step(self, row: int) -> dict[str, Floats]:
         """The terms of Eq. 7 for one sentence: its φ is the softmax of their sum."""
-        words, features = self.word_terms.logits[row], self.eta @ self.features[row]
-        if self.word_terms.document is None:
-            return {"words": words, "features": features}
-        document = self.word_terms.document[row]
-        return {"document": document, "words": words - document, "features": features}
+        terms = {"words": self.word_terms.logits[row]}
+        if self.word_terms.document is not None:
+            document = self.word_terms.document[row]
+            terms = {"document": document, "words": terms["words"] - document}
+        if self.eta_form.row_for_each_topic:
+            terms["features"] = self.eta @ self.features[row]
+        return terms
 
 
 @dataclass(frozen=True, eq=False)
 class SsldaRun(Run):
     topics: Topics
-    score: Score | None  # None where the features alone ranked the sentences
+    score: Score | None  # None where the score is w · Y
+    proportion: Proportion | None = None  # if the topics were covered in proportion
 
     def parts(self, row: int) -> dict[str, float]:
         """The score of a uniform φ, what the words add, and what each feature adds to that."""

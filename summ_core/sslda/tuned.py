@@ -1,25 +1,31 @@
 """Our departures from Li and Li. Each replaces a stage of `paper.py`; docs/sslda.md says why."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from scipy.special import softmax
 
-from summ_core.arrays import Floats, divide, shares, unit
+from summ_core.arrays import Bools, Floats, divide, shares
 from summ_core.features.catalogue import Family
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.selection.barriers import NEAR_REPEAT
-from summ_core.selection.draft import Similarity
-from summ_core.selection.greedy import Merit, fixed, select
+from summ_core.selection.draft import REPEAT, Repeats, Similarity
+from summ_core.selection.greedy import CLEAR_LEAD, Merit, fixed, select
+from summ_core.selection.record import Selection
 from summ_core.settings import switches
+from summ_core.settings.catalogue import TH_SEM, WORDS
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
+from summ_core.space import MeaningSpace, WordSpace, may_match_meaning
 from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import TopicFit
-from summ_core.sslda.paper import PAPER
+from summ_core.sslda.paper import PAPER, closeness_of_summary, document_and_word_terms
+from summ_core.sslda.proportion import Proportion
 from summ_core.sslda.recipe import Recipe
 from summ_core.sslda.records import SsldaRun, Topics, WordTerms
 from summ_core.sslda.start import steady_start
@@ -28,6 +34,7 @@ from summ_core.workspace import Workspace, remembered
 
 # The constants of this file were chosen on the train and dev splits.
 SOFTNESS = 0.08  # of the mean log β of a sentence's words
+LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 _DOCUMENT_COST = 0.008  # for each word already quoted from a document
@@ -64,8 +71,13 @@ def log_query_from_mixture(amounts: Floats) -> Floats:
 
 
 def tied_layout(log_query: Floats, rows: int) -> Floats:
-    """Topics × 1, so that η = a wᵀ with a the standardised log φ_Q."""
-    return divide(log_query - log_query.mean(), log_query.std().round(12))[:, None]
+    """Topics × 1: every topic has the same weights w."""
+    return np.ones((len(log_query), 1))
+
+
+def weighed_by_features(query: Query, scores: Floats) -> Query:
+    """A sentence's relevance is the chance that the features give it of being picked."""
+    return replace(query, relevance=softmax(LOG_ODDS * scores))
 
 
 def closeness_without_entropy(phi: Floats, log_query: Floats) -> Floats:
@@ -78,32 +90,65 @@ def closeness_of_sentence(phi: Floats, log_query: Floats) -> Merit:
     return fixed(closeness_without_entropy(phi, log_query))
 
 
-def similarity_of_words(work: Workspace, topics: Topics) -> Similarity:
-    """The mean of Eq. 18 on word profiles and of shared wording, a near-repeat counting as 1.
-
-    Topics alone cannot tell a paraphrase from a new fact on the same subject.
-    """
-    profiles = _word_profiles(work, topics.fit)
-    return lambda row: (profiles @ profiles[row] + work.corpus.cosines(row) / NEAR_REPEAT) / 2
+def repetition(request: Request, topics: Topics) -> Similarity:
+    """Topics cannot tell a paraphrase from a new fact on the same subject."""
+    return request.space.repetition
 
 
-@remembered(2)
-def _word_profiles(work: Workspace, fit: TopicFit) -> Floats:
-    """Each sentence's idf-weighted mean of p(topic | word), at length 1."""
-    topic_given_word = shares(np.exp(fit.log_beta).T * fit.phi.sum(axis=0))
-    return unit(work.corpus.tfidf @ topic_given_word)
+def exact_repeats(corpus: Corpus) -> Repeats:
+    """Near-repeats are left to Th_sem, which so acts all the way up to 1."""
+    return Repeats(corpus.cosines, REPEAT)
+
+
+def choose_by_features_and_topics(
+    request: Request, recipe: Recipe, tuning: Tuning, topics: Topics
+) -> SsldaRun:
+    """A sentence's score is w · Y. Its merit adds what it does for the summary's mix of topics."""
+    scores, phi = _scores(tuning, topics), topics.fit.phi
+    closeness, proportion = closeness_of_summary(phi, topics.log_query), None
+    if recipe.in_proportion:
+        wanted, words = np.exp(topics.log_query), request.settings[WORDS]
+        proportion = Proportion(phi, wanted, request.corpus.lengths, words)
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        if proportion is None:
+            return scores + closeness(chosen, allowed)
+        return scores - proportion.costs(chosen)
+
+    selection = _select(request, recipe, tuning, topics, merit, scores)
+    return SsldaRun(tuning, scores, selection, topics, None, proportion)
 
 
 def choose_by_features(
     request: Request, recipe: Recipe, tuning: Tuning, topics: Topics
 ) -> SsldaRun:
     """Rank by w · Y, to see what the topics add."""
-    scores = topics.features @ np.array(list(tuning.weights.values()))
-    selection = select(request, fixed(scores), document_cost=recipe.document_cost, scores=scores)
+    scores = _scores(tuning, topics)
+    selection = _select(request, recipe, tuning, topics, fixed(scores), scores)
     return SsldaRun(tuning, scores, selection, topics, score=None)
 
 
-TIED = EtaForm("tied", tied_layout, row_for_each_topic=False, centred=True)
+def _scores(tuning: Tuning, topics: Topics) -> Floats:
+    return np.asarray(topics.features @ list(tuning.weights.values()))
+
+
+def _select(
+    request: Request, recipe: Recipe, tuning: Tuning, topics: Topics, merit: Merit, scores: Floats
+) -> Selection:
+    return select(
+        request,
+        merit,
+        repeats=recipe.repeats(request.corpus),
+        similarity=recipe.similarity(request, topics),
+        th_sem=tuning[TH_SEM],
+        highest_th_sem=recipe.highest_th_sem,
+        document_cost=recipe.document_cost,
+        scores=scores,
+        clear_lead=CLEAR_LEAD / LOG_ODDS,
+    )
+
+
+TIED = EtaForm("tied", tied_layout, row_for_each_topic=False)
 
 # What each switch changes in the recipe when it is not as in the paper.
 DEPARTURES: dict[Switch, dict[str, Any]] = {
@@ -115,9 +160,24 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.FIXED_ALPHA: {"learn_alpha": False},
     switches.FIT_ONCE: {"refit": no_refit},
     switches.RELEVANT_QUERY: {"place_query": query_from_sentences},
-    switches.TIED_ETA: {"eta_form": TIED},
-    switches.NO_ENTROPY: {"score": closeness_without_entropy, "merit": closeness_of_sentence},
-    switches.WORD_PROFILES: {"similarity": similarity_of_words, "th_sem": 0.8},
+    switches.TIED_ETA: {
+        "eta_form": TIED,
+        "weigh": weighed_by_features,
+        "word_terms": document_and_word_terms,
+        "refit": no_refit,
+        "choose": choose_by_features_and_topics,
+    },
+    switches.NO_ENTROPY: {
+        "score": closeness_without_entropy,
+        "merit": closeness_of_sentence,
+        "in_proportion": True,
+    },
+    switches.WORD_PROFILES: {
+        "similarity": repetition,
+        "th_sem": WordSpace.repeat_limit,
+        "highest_th_sem": NEAR_REPEAT,
+        "repeats": exact_repeats,
+    },
     switches.ADDED_FEATURES: {"families": (Family.LI_LI, Family.SSLDA_ADDED)},
     switches.BREADTH: {"document_cost": _DOCUMENT_COST},
     switches.USE_TOPICS: {"choose": choose_by_features},
@@ -125,4 +185,13 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
 
 
 def recipe_for(settings: Settings) -> Recipe:
-    return replace(PAPER, **settings.choices(DEPARTURES))
+    recipe = replace(PAPER, **settings.choices(DEPARTURES))
+    return _by_meaning(recipe) if may_match_meaning(settings) else recipe
+
+
+def _by_meaning(recipe: Recipe) -> Recipe:
+    if recipe.similarity is repetition:
+        recipe = replace(recipe, th_sem=MeaningSpace.repeat_limit)
+    if Family.SSLDA_ADDED in recipe.families:
+        recipe = replace(recipe, families=(*recipe.families, Family.MEANING))
+    return recipe

@@ -14,14 +14,14 @@ from summ_core.methods import SSLDA
 from summ_core.project.results import Results
 from summ_core.quotation import Quotation
 from summ_core.settings.catalogue import ETA, WEIGHTS
-from summ_core.settings.switches import SOFT_PHI
+from summ_core.settings.switches import SOFT_PHI, TIED_ETA
 from summ_core.training.nudging import Nudge, is_nudged, nudge, unnudged
 
 
 def learn(results: Results) -> Nudge:
     project, corpus = results.project, results.corpus
     if not any(project.labels.values()):
-        raise InputError("Eq. 11 multiplies by the label, so labels of 0 alone teach nothing.")
+        raise InputError("The loss multiplies by the label, so labels of 0 alone teach nothing.")
     rows = np.array([corpus.row_at(*place) for place in project.labels])
     labels = Labels(rows, np.array(list(project.labels.values())))
     example = Example(results.work, results.request.query, labels)
@@ -40,7 +40,10 @@ def effect(results: Results) -> tuple[Sequence[Quotation], Sequence[Quotation]]:
 def remarks(learned: Nudge, results: Results) -> list[str]:
     """What happened, and the reason if little did."""
     losses, settings = learned.losses, results.request_for_model(SSLDA).settings
-    found = [f"Eq. 11, Σ label × KL(φ ‖ φ_Q), went from {losses[0]:.3f} to {losses[-1]:.3f}."]
+    loss = "Eq. 11, Σ label × KL(φ ‖ φ_Q),"
+    if settings.is_on(TIED_ETA):
+        loss = "The loss, −Σ label × log(chance of being picked),"
+    found = [f"{loss} went from {losses[0]:.3f} to {losses[-1]:.3f}."]
     entered, left = effect(results)
     if entered or left:
         found[0] += f" In the summary below, {len(entered)} entered and {len(left)} left."

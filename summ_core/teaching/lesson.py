@@ -116,7 +116,7 @@ STEPS = (
         "On the right is the paper's model, with only the repairs that it needs to run. "
         "Switch on one departure at a time, and see "
         "which of them buys what.",
-        "Why can no weight do much while φ is one-hot, and which departure ends that?",
+        "Why can no weight do much through a one-hot φ, and which departure ends that?",
         _TUNED,
         Setup("As printed, plus your departures", values=_PAPER),
         [found.one_hot, found.words_used],

@@ -2,14 +2,45 @@
 
 import re
 
+from summ_core.reading.layout.wraps import is_finished
+
 _QUESTION = re.compile(r"[?？]\W*$")
-_FINISHED = re.compile(r"[.!?…。！？।؟][\s\"'”“’»«」)\]]*(?:\s*\[[\d, ]+\])*$")
 _LEANS_BACK = re.compile(
     r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|such"
     r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b",
     re.IGNORECASE,
 )
 _UNNAMED_SPEAKER = re.compile(r"\b(?:he|she|they) (?:said|says|added)(?:\W*$|[,.] [\"“])")
+_GOES_ON = re.compile(
+    r"\W*(?:Another|Others?|Both (?:of them|are|were|have|had)|Neither|Here|Hence|Moreover"
+    r"|Furthermore|Similarly|Likewise|Additionally|Nevertheless|Nonetheless|Consequently|Finally"
+    r"|Second|Third|In (?:addition|contrast|particular|other words|response|turn),"
+    r"|For (?:example|instance)|As a result,|On the other hand|The (?:other|rest|two|same))\b"
+)
+_VAGUE_NOUN = re.compile(
+    r"[Tt]h(?:e (?:measure|move|decision|announcement|incident|proposal|ruling|comment|remark"
+    r"|latter|former|figure|ban|order|change|deal|request|idea|reason|situation|matter)s?"
+    r"(?=[.,;]| (?:is|was|are|were|has|have|had|will|would|came|comes|also|[a-z]+ed|on [A-Z])\b)"
+    r"|(?:is|ese) (?:approach|case|way|point|scheme|method|technique|mechanism|problem|issue|idea"
+    r"|result|change|measure|step|process|propert(?:y|ie)|situation|information|reason)(?:e?s)?\b)"
+)
+_BARE_NUMBER = re.compile(r"\b(?:had|has|have|got|won|received|with) [\d,.]+%?\.$")
+_SIGNPOST_WORD = re.compile(r"ection|hapter|Fig|Table|ppendix|paper|[Ww]e |below")  # a quick test
+_SIGNPOST = re.compile(
+    r"\b(?:[Tt]his|[Tt]he (?:next|following|previous|last)) (?:sub)?(?:section|chapter)s?\b"
+    r"|\b(?:rest|remainder) of (?:this|the) (?:paper|article|report)"
+    r"|is (?:organi[sz]ed|structured) as"
+    r"|^(?:In )?(?:Section|Chapter|Appendix|Figure|Fig\.|Table)s? [\dA-Z][\d.]*\b"
+    r"|\b[Ww]e (?:now|next|first|then|will|shall) (?:\w+ly )?"
+    r"(?:describe|discuss|present|show|explain|turn|consider|examine|report|review|prove|give)\b"
+    r"|\b(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b"
+)
+_DEFINES = re.compile(
+    r"^(?:Let|Define) \S{1,12} (?:be|denote|=)|\b[Ww]e (?:denote|write|use \S{1,12} to denote)\b"
+    r"|denotes? |denoted (?:by|as)|\bwhere \S{1,3} is "
+)
+_SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
+_MANY_SYMBOLS = 2
 
 
 def is_question(text: str) -> bool:
@@ -18,10 +49,25 @@ def is_question(text: str) -> bool:
 
 def is_fragment(text: str) -> bool:
     """A heading, a list item, or a piece cut from a longer sentence."""
-    return not _FINISHED.search(text[-40:]) or text.partition(" ")[0].islower()
+    return not is_finished(text) or text.partition(" ")[0].islower()
 
 
 def is_dangling(text: str) -> bool:
     """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
     quotes = " sa" in text or " added" in text  # far quicker than the search
     return bool(_LEANS_BACK.match(text) or (quotes and _UNNAMED_SPEAKER.search(text)))
+
+
+def refers_back(text: str) -> bool:
+    """Speaks of "the measure" or "these results" without saying which, or leaves a noun out."""
+    return bool(_GOES_ON.match(text) or _VAGUE_NOUN.search(text) or _BARE_NUMBER.search(text[-30:]))
+
+
+def is_signpost(text: str) -> bool:
+    """Says what the document will do, or where to look, and not what is so."""
+    return _SIGNPOST_WORD.search(text) is not None and _SIGNPOST.search(text) is not None
+
+
+def is_notation(text: str) -> bool:
+    """Defines a symbol, or is largely made of symbols."""
+    return bool(_DEFINES.search(text)) or len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS

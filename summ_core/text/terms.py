@@ -8,6 +8,7 @@ from functools import cache
 import Stemmer
 
 from summ_core.text.scripts import has_unspaced, in_pairs
+from summ_core.text.spelling import folded
 from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
@@ -27,7 +28,7 @@ _STEMMERS = {
 def words_of(text: str, language: str = "en") -> list[str]:
     """Lower-case words, the same whether accents are composed or not."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).replace("’", "'")
+        text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("İ", "I")
         if has_unspaced(text):
             text = in_pairs(text)
         mark, marked_word = _with_marks()
@@ -52,7 +53,8 @@ def stems_of(words: Sequence[str], language: str = "en") -> list[str]:
     """Porter stems for English, as in both papers, and Snowball's for other languages."""
     # A stemmer is cheap to make and not safe to share between threads.
     stemmer = Stemmer.Stemmer(_STEMMERS.get(language, "porter"), maxCacheSize=0)
-    stems: list[str] = stemmer.stemWords([word.removesuffix("'s") for word in words])
+    bare = [word.removesuffix("'s") for word in words]
+    stems: list[str] = stemmer.stemWords(folded(bare) if language == "en" else bare)
     return stems
 
 

@@ -109,7 +109,9 @@ def _names(text: str, language: str) -> Iterator[Mention]:
         sure = text[first_end:end] if opens and len(run) > 1 else text[start:end]
         next_word = text[end:].lstrip().partition(" ")[0]
         doubtful = opens and len(run) == 1
-        keys, word = word_keys(sure, language), sure.lower()
-        is_inflected = stems_of([word], language) != [word]  # as "Growers" is, and "Okafor" is not
+        keys, lower = word_keys(sure, language), sure.lower()
+        is_inflected = stems_of([lower], language) != [
+            lower
+        ]  # as "Growers" is, and "Okafor" is not
         if not (doubtful and is_inflected):
             yield Mention((start, end), keys, False, next_word, doubtful)

@@ -2,39 +2,53 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
-from summ_core.features.catalogue import features_in
+from summ_core.features.catalogue import feature_matrix, features_in
+from summ_core.learning.choice import choice_loss
 from summ_core.learning.examples import Example
-from summ_core.learning.optimiser import as_table, keeping_row_sums, minimise, penalised
+from summ_core.learning.optimiser import (
+    Loss,
+    as_table,
+    keeping_row_sums,
+    mean_loss,
+    minimise,
+    penalised,
+)
 from summ_core.settings.catalogue import TRAINED
 from summ_core.settings.values import Settings
+from summ_core.space import with_match
 from summ_core.sslda.learning import labelled, mean_divergence
-from summ_core.sslda.tuned import recipe_for
+from summ_core.sslda.tuned import LOG_ODDS, recipe_for
 from summ_core.weights import BEFORE_NUDGING, Weights, shipped, table, to_json
 
 # × |w − start|² ÷ √labels. An untied η has a hundred rows to move, each with little grip.
-_TIED_STIFFNESS, _UNTIED_STIFFNESS = 12.0, 0.12
+_TIED_STIFFNESS, _UNTIED_STIFFNESS = 7.0, 0.12
 
 
 @dataclass(frozen=True, eq=False)
 class Nudge:
     weights: Weights
-    losses: tuple[float, ...]  # Eq. 11 at the start and after each step
+    losses: tuple[float, ...]  # at the start and after each step
     before: dict[str, float]  # for untied η, the row of the topic nearest the query
     after: dict[str, float]
 
 
 def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
-    """Minimise Eq. 11 plus a pull back to the start, which weakens as labels are added.
+    """Minimise the labels' loss plus a pull back to the start, which weakens as labels are added.
 
     An earlier nudge is undone first, so that learning twice from the same labels changes nothing.
     """
+    settings = with_match(examples[0].work, settings)
     recipe, current = recipe_for(settings), settings[TRAINED] or shipped()
     title, names = recipe.table_name, features_in(recipe.families)
     start, untied = table(unnudged(current), title, names), recipe.eta_form.row_for_each_topic
-    loss = mean_divergence(examples, [labelled(example, settings, start) for example in examples])
+    if untied:
+        loss = mean_divergence(examples, [labelled(each, settings, start) for each in examples])
+    else:
+        loss = mean_loss(examples, [_choice(each, settings, names) for each in examples])
     labels = sum(len(example.labels.rows) for example in examples)
     stiffness = (_UNTIED_STIFFNESS if untied else _TIED_STIFFNESS) / np.sqrt(labels)
     objective = penalised(loss, stiffness * np.eye(len(names)), start)
@@ -53,6 +67,14 @@ def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
     )
     before, after = ({n: c[0] for n, c in as_table(names, w).items()} for w in (start, visited[-1]))
     return Nudge(weights, tuple(loss(step)[0] for step in visited), before, after)
+
+
+def _choice(example: Example, settings: Settings, names: Sequence[str]) -> Loss:
+    """For a tied η: raise the odds of the sentences above 0 among all, and lower those below."""
+    features, labels = feature_matrix(example.request(settings), names), example.labels
+    wanted = np.zeros(len(features))
+    wanted[labels.rows] = labels.values / np.abs(labels.values).sum()
+    return partial(choice_loss, features=LOG_ODDS * features, wanted=wanted)
 
 
 def is_nudged(weights: Weights | None) -> bool:

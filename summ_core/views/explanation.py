@@ -51,7 +51,9 @@ def score_parts(summary: Result, found: Explanation) -> Markup:
 def _part_label(summary: Result, name: str, value: float) -> str:
     if name in FEATURES:
         # Tied η weighs a feature against its mean, so having little of a flaw earns something.
-        tied = isinstance(summary.run, SsldaRun) and summary.run.topics.eta_form.centred
+        tied = (
+            isinstance(summary.run, SsldaRun) and not summary.run.topics.eta_form.row_for_each_topic
+        )
         feature, low = FEATURES[name], tied and value * summary.run.tuning.weights[name] < 0
         return parts.titled(f"{feature.label} (low)" if low else feature.label, feature.meaning)
     return _PARTS.get(name, name.replace("_", " ").capitalize())
@@ -63,7 +65,7 @@ def membership(results: Results, summary: Result, found: Explanation) -> Markup:
     row = corpus.row_at(*place_of(found.sentence))
     lines = [[groups.kind.capitalize(), parts.named_chip(groups, int(groups.of[row]))]]
     if found.topic_mix is not None:
-        lines.append(["φ, after the features", bands.mix(groups, np.array(found.topic_mix), 0.06)])
+        lines.append(["φ, its mix of topics", bands.mix(groups, np.array(found.topic_mix), 0.06)])
     if isinstance(run, HmmRun):
         chances = theme_posterior(results.work, run.fit, int(corpus.document[row]))
         lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]], 0.06)])

@@ -48,11 +48,19 @@ def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Flo
     if name == "features":
         labels = [FEATURES[feature].label.lower() for feature in inferred.feature_names]
         addends = _addends(labels, inferred.eta[k] * inferred.features[row])
-        centred = " − mean Y_t" if inferred.eta_form.centred else ""
-        return [f"features_k = Σ_t η_{{kt}} × (Y_{{st}}{centred})", f"{topic}: {addends} = {value}"]
+        return ["features_k = Σ_t η_{kt} × Y_{st}", f"{topic}: {addends} = {value}"]
     own = corpus.counts[[row]]
     words = [corpus.spellings[term] for term in own.indices]
-    addends = _addends(words, own.data * fit.log_beta[k, own.indices])
+    values = own.data * fit.log_beta[k, own.indices]
+    addends = _addends(words, values)
+    if "document" in terms and abs(rest := terms[name][k] - values.sum()) > 1e-6:
+        general = "words_k = Σ_w n_{sw} log β_{kw}, blended with its neighbours' and its meaning"
+        return [
+            general,
+            f"{topic}: {addends} + {_addends(['the blend'], np.array([rest]))} = {value}".replace(
+                "+ −", "− "
+            ),
+        ]
     if "document" in terms:
         return ["words_k = Σ_w n_{sw} log β_{kw}", f"{topic}: {addends} = {value}"]
     return [
@@ -74,8 +82,9 @@ def _addends(labels: list[str], values: Floats) -> str:
 def _normalised(
     results: Results, row: int, k: int, terms: dict[str, Floats], picture: Markup
 ) -> Frame:
-    phi, total = results.inferred.phi[row], np.sum(list(terms.values()), axis=0)
-    effect = "so the features can hardly move it" if phi[k] > 0.99 else "and others keep a share"
+    total = np.sum(list(terms.values()), axis=0)
+    phi = softmax(total)
+    effect = "so it is all but certain" if phi[k] > 0.99 else "and others keep a share"
     own = added(*(float(term[k]) for term in terms.values()))
     return Frame(
         f"The terms are added and scaled to sum to 1: Topic {k + 1} has {phi[k]:.1%}, {effect}.",

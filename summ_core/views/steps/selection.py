@@ -6,7 +6,9 @@ from scipy.special import xlogy
 
 from summ_core.project.results import Results
 from summ_core.selection.barriers import Barrier
-from summ_core.settings.switches import NO_ENTROPY, USE_TOPICS
+from summ_core.settings.switches import NO_ENTROPY, TIED_ETA, USE_TOPICS
+from summ_core.sslda.proportion import EASING, TOPIC_COST
+from summ_core.sslda.records import SsldaRun
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
 from summ_core.views.summaries import counted
@@ -53,15 +55,23 @@ def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
 def _formula(results: Results, number: int) -> list[str]:
     run, corpus, topics = results.sslda.run, results.corpus, results.inferred
     step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
-    settings, log_query = results.request.settings, topics.log_query
+    settings, log_query, score = results.request.settings, topics.log_query, run.scores[step.row]
     if not settings.is_on(USE_TOPICS):
-        general, terms = "w · Y", [float(run.scores[step.row])]
+        general, terms = "w · Y", [float(score)]
+    elif isinstance(run, SsldaRun) and run.proportion:
+        general = (
+            f"w · Y − {TOPIC_COST} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
+        )
+        general += f"÷ (φ_{{Qk}} + {EASING}))"
+        terms = [float(score), -float(run.proportion.costs(rows[:-1])[step.row])]
     elif settings.is_on(NO_ENTROPY):
         general = "log K + Σ_k φ_{sk} log φ_{Qk}"
         terms = [np.log(len(log_query)), float(topics.phi[step.row] @ log_query)]
     else:
         general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", topics.phi[rows].mean(axis=0)
         terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
+        if settings.is_on(TIED_ETA):
+            general, terms = f"w · Y + {general}", [float(score), *terms]
     if run.selection.document_cost:
         quoted = corpus.lengths[rows[:-1]] @ (
             corpus.document[rows[:-1]] == corpus.document[step.row]

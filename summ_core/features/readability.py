@@ -1,0 +1,64 @@
+"""Features for what makes a sentence a poor quotation, whatever it is about."""
+
+import re
+
+import numpy as np
+
+from summ_core.arrays import Bools, Floats
+from summ_core.features.catalogue import Family, sentence_feature
+from summ_core.text.corpus import Corpus
+from summ_core.text.form import is_notation, is_question, is_signpost, refers_back
+
+_BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
+_FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
+_LOG_WORDS_RANGE = 4  # the log of 55 words
+
+
+@sentence_feature("Says I, me or my.", *_BOTH)
+def first_person(corpus: Corpus) -> list[bool]:
+    return [bool(_FIRST_PERSON.search(text)) for text in corpus.texts]
+
+
+@sentence_feature("Is a question.", *_BOTH, prior=-1.5, firm=True)
+def question(corpus: Corpus) -> list[bool]:
+    return [is_question(text) for text in corpus.texts]
+
+
+@sentence_feature("Is a heading, or lacks a beginning or an end.", *_BOTH, prior=-3.3, firm=True)
+def fragment(corpus: Corpus) -> Bools:
+    return corpus.fragment
+
+
+@sentence_feature(
+    "Leans on the sentence before: He…, But…, she said.", *_BOTH, prior=-1.0, firm=True
+)
+def dangling(corpus: Corpus) -> Bools:
+    return corpus.dangling
+
+
+@sentence_feature(
+    "Leaves unsaid what it means: the measure, this approach.", *_BOTH, prior=-1.2, firm=True
+)
+def unexplained(corpus: Corpus) -> Bools:
+    vague = np.array([refers_back(text) for text in corpus.texts])
+    return np.asarray(vague & (corpus.position > 0))
+
+
+@sentence_feature("Points elsewhere: In this section we report…", *_BOTH, prior=-2.4, firm=True)
+def signpost(corpus: Corpus) -> list[bool]:
+    return [is_signpost(text) for text in corpus.texts]
+
+
+@sentence_feature("Defines a symbol, or is full of them.", *_BOTH, prior=-2.1, firm=True)
+def notation(corpus: Corpus) -> list[bool]:
+    return [is_notation(text) for text in corpus.texts]
+
+
+@sentence_feature("Uses up much of the length: the log of its words.", *_BOTH)
+def word_cost(corpus: Corpus) -> Floats:
+    return np.asarray(np.log1p(corpus.lengths) / _LOG_WORDS_RANGE)
+
+
+# Labels say which sentences are good, not which are worth their words. So after training, a
+# sentence's odds are divided by this power of its length; the power was chosen on the dev splits.
+PER_WORD = {word_cost.name: -0.6 * _LOG_WORDS_RANGE}

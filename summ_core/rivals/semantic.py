@@ -1,0 +1,35 @@
+"""The encoder alone: sentences ranked by their cosine with the query, and nothing else.
+
+With no query, the cosine is with the mean of all sentences. By words it is tf-idf's.
+"""
+
+import numpy as np
+
+from summ_core.arrays import Floats, unit
+from summ_core.features.meaning import asked_by_meaning
+from summ_core.method import Method, Tuning, declare
+from summ_core.request import Request
+from summ_core.rivals.rival import RivalRun, rival_run
+from summ_core.settings.catalogue import MATCH
+from summ_core.space import MeaningSpace
+
+
+def summarize(request: Request) -> RivalRun:
+    tuning = Tuning({MATCH: request.space.match})
+    return rival_run(request, {"cosine": _cosines(request)}, tuning=tuning)
+
+
+def _cosines(request: Request) -> Floats:
+    corpus, space, terms = request.corpus, request.space, request.query.terms
+    if asked := asked_by_meaning(request):
+        return asked.cosines
+    if isinstance(space, MeaningSpace):
+        return space.cosines(unit(space.centre).astype(np.float32))
+    if len(terms):
+        return np.asarray(corpus.vectors[:, terms] @ unit(corpus.idf[terms]))
+    return np.asarray(corpus.vectors @ unit(corpus.vectors.sum(axis=0)))
+
+
+declare(
+    Method("semantic", "Semantic", "Nearest the query in meaning.", summarize, controls=(MATCH,))
+)

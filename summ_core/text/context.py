@@ -1,0 +1,18 @@
+"""What a reader needs beside a sentence that cannot be understood alone."""
+
+from summ_core.text.corpus import Corpus
+from summ_core.text.form import refers_back
+
+_FARTHEST = 3  # sentences back
+
+
+def antecedent(corpus: Corpus, row: int) -> int | None:
+    """The nearest earlier sentence of its document that stands alone, if this one does not."""
+    if corpus.position[row] == 0 or not _leans(corpus, row):
+        return None
+    earlier = range(row - 1, row - 1 - min(_FARTHEST, corpus.position[row]), -1)
+    return next((other for other in earlier if not _leans(corpus, other)), row - 1)
+
+
+def _leans(corpus: Corpus, row: int) -> bool:
+    return bool(corpus.dangling[row]) or refers_back(corpus.texts[row])

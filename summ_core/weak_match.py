@@ -1,0 +1,42 @@
+"""Whether the documents address the query at all. A summary is made either way.
+
+The limits were chosen on the train and dev splits, by also putting each question to another set.
+"""
+
+import re
+
+import numpy as np
+
+from summ_core.features.meaning import Asked, asked_by_meaning
+from summ_core.query.reading import Query
+from summ_core.request import Request
+from summ_core.text.corpus import Corpus
+from summ_core.text.terms import words_of
+
+_LEAST_COSINE = 0.3  # the mean of the three nearest sentences
+_LEAST_FOR_A_STRANGER = 0.42  # the same, if the query names someone whom no document names
+_ALONE = 0.1  # how much nearer one sentence must be to count alone, as it must in a tiny set
+_LEAST_KNOWN = 0.35  # by words: the share of the query's idf that the documents have
+_NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+")
+
+
+def is_weak_match(request: Request) -> bool:
+    query = request.query
+    if asked := asked_by_meaning(request):
+        return _nearness(asked) < (_LEAST_FOR_A_STRANGER if _has_stranger(query) else _LEAST_COSINE)
+    return bool(query.unknown) and _known_share(request.corpus, query) < _LEAST_KNOWN
+
+
+def _nearness(asked: Asked) -> float:
+    nearest = np.sort(asked.cosines)[-3:]
+    return float(max(nearest.mean(), nearest[-1] - _ALONE))
+
+
+def _has_stranger(query: Query) -> bool:
+    names = words_of(" ".join(_NAME.findall(query.text)))
+    return any(word.removesuffix("'s") in names for word in query.unknown)
+
+
+def _known_share(corpus: Corpus, query: Query) -> float:
+    known = corpus.idf[query.terms].sum()
+    return float(known / (known + len(query.unknown) * np.log(len(corpus) + 1)))
