@@ -3,6 +3,7 @@ import io
 import json
 import re
 import socket
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,7 +13,9 @@ from visiting import download, go, host_link, press, settle, shows, slide, uploa
 
 from summ_core.network import local_addresses
 from summ_core.teaching.lesson import STEPS, SUMMARY
+from summ_core.ui import visitor
 
+PHONE = {"width": 390, "height": 700}
 PRIVATE = b"The zeppelin landed on the orchard at noon. Its captain bought apples for the crew."
 
 
@@ -143,3 +146,64 @@ def test_others_get_in_only_with_the_flag_and_cannot_run_studies(browser, server
             expect(student.get_by_role("button", name="reveal")).to_have_count(0)
         lecturer.close()
         student.close()
+
+
+def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
+    flags = ("--classroom", "--join-code", "Otter 7")
+    with browser.new_context(viewport=PHONE) as phone, browser.new_context() as desk:
+        student, lecturer = phone.new_page(), desk.new_page()
+        with serving(tmp_path, *flags, base="/class") as address:
+            visit(lecturer, host_link(tmp_path).replace("/?", "/study?"))
+            assert "host=" not in lecturer.url
+            press(lecturer, "Start the study")
+            ballot = lecturer.get_by_role("link", name="Open a ballot").get_attribute("href")
+            for invitation in lecturer.locator("code").all_inner_texts():
+                assert invitation.endswith(f"/class/{ballot}&join=Otter+7")
+
+            assert student.goto(f"{address}/{ballot}").status == 403
+            for code in ("beaver", "otter 7 "):
+                student.get_by_label("join code").fill(code)
+                student.get_by_role("button", name="Join").click()
+                if code == "beaver":
+                    expect(student.get_by_role("alert")).to_contain_text("not the code")
+            expect(student.locator(".ballot")).to_have_count(2)
+            for group in student.get_by_role("radiogroup").all():
+                group.get_by_role("radio", name="Tie").click()
+            student.get_by_role("button", name="Vote").dblclick()
+            expect(student.get_by_text("Your vote on pair 1 is in")).to_be_in_viewport()
+            expect(lecturer.get_by_text("1 ballot from 1 voter")).to_be_visible()
+
+            visit(student, f"{address}/documents")
+            upload(student, {"private.txt": PRIVATE})
+            expect(student).to_have_url(re.compile("work="))
+            visit(student, student.url)
+            expect(student.locator(".files")).to_contain_text("private.txt")
+            visit(lecturer, student.url)
+            assert "private.txt" not in lecturer.content()
+
+        stored = [file for file in tmp_path.rglob("*") if file.is_file()]
+        assert not [f for f in stored if b"zeppelin" in f.read_bytes() or "vectors" in f.name]
+        with serving(tmp_path, *flags, base="/class", port=urlsplit(address).port):
+            expect(student.get_by_text("not kept here")).to_be_visible(timeout=120_000)
+
+
+def test_without_a_classroom_a_visitor_through_a_proxy_is_not_the_host(monkeypatch):
+    for headers, is_host in (({}, True), ({"X-Forwarded-For": "a visitor"}, False)):
+        monkeypatch.setattr("streamlit.context", SimpleNamespace(ip_address=None, headers=headers))
+        assert visitor.is_host() == is_host
+
+
+def test_on_a_phone_the_verdict_and_the_lessons_next_are_on_screen(page):
+    page.set_viewport_size(PHONE)
+    visit(page, "/")
+    page.locator('[data-side="1"] .quote').last.click()
+    verdict = page.locator(".st-key-explanation .lead")
+    expect(verdict).to_be_in_viewport()
+    settle(page)
+    before = verdict.inner_text()
+    page.locator(".reader .sentence:not([aria-current])").last.click()
+    expect(verdict).not_to_have_text(before)
+    expect(verdict).to_be_in_viewport()
+    visit(page, "/lesson")
+    press(page, "Start the lesson")
+    expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)

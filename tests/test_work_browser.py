@@ -99,6 +99,10 @@ def test_an_open_tab_lives_through_a_restart(browser, tmp_path):
             with_own_files(page, address)
             set_number(page, "Length", 30)
             go(page, "Save")
+            later = context.new_page()  # whose work is the latest, and not this tab's
+            visit(later, f"{address}/?sample=transit")
+            set_number(later, "Length", 60)
+            later.close()
         app = page.get_by_test_id("stApp")
         expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
         with serving(tmp_path, port=int(address.rpartition(":")[2])):
@@ -235,7 +239,6 @@ def test_a_name_goes_to_the_topic_that_it_was_typed_for(page):
     other.click(force=True)
     expect(travel(page, "Undo")).to_contain_text(re.compile(f"Rename {first}$"))
     settle(page)
-    press(page, "Top words", role="tab")
     assert len(saved(page).names) == 1
 
 

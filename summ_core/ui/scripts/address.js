@@ -1,16 +1,18 @@
 // Keeps the address up to date, and looks after the tab as a whole.
-export default function ({ data, setTriggerValue }) {
+export default function ({ data }) {
   const tab = (window.summlens ??= watch({}));
-  tab.send = setTriggerValue;
 
   // Streamlit's own way adds a history entry for every move. Here only another sentence does.
   const rewrite = () => {
     const [shown, wanted] = [location.search, data.search].map(sentenceIn);
-    const path = location.pathname;
-    const moved = path === tab.path && tab.sentence && wanted !== tab.sentence && wanted !== shown;
-    if (moved && !shown) history.replaceState({}, "", path + tab.search);
-    history[moved ? "pushState" : "replaceState"]({}, "", path + data.search);
-    Object.assign(tab, { path, search: data.search, sentence: wanted, written: Date.now() });
+    const moved = shown && wanted && wanted !== shown;
+    history[moved ? "pushState" : "replaceState"]({}, "", location.pathname + data.search);
+    tab.written = Date.now();
+    // On a phone, the verdict on a new sentence is a screen above the text.
+    if (wanted !== tab.sentence && document.querySelector(".st-key-explanation, .st-key-learning")) {
+      if (innerWidth <= 640) document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
+    }
+    tab.sentence = wanted;
   };
   // Browsers limit how often, so under a moving hand it waits.
   clearTimeout(tab.timer);
@@ -22,16 +24,13 @@ function sentenceIn(search) {
 }
 
 function watch(tab) {
-  addEventListener("popstate", () => {
-    clearTimeout(tab.timer);
-    tab.sentence = sentenceIn(location.search);
-    tab.send("returned", location.search);
-  });
+  addEventListener("popstate", () => clearTimeout(tab.timer));
 
-  // After a lost connection or a restart, the server knows nothing of the buttons on show.
+  // After a lost connection or a restart, the server knows nothing of this tab or its buttons.
+  // As on Back, Streamlit then takes up the address as it stands and runs the page for it.
   const app = document.querySelector("[data-test-connection-state]");
   new MutationObserver(() => {
-    if (app.dataset.testConnectionState === "CONNECTED") tab.send("woke", true);
+    dispatchEvent(new PopStateEvent("popstate"));
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
 
   // The second click of a double click would land on whatever has moved under the pointer.
