@@ -24,13 +24,11 @@ def show_for(session: state.Session) -> None:
         # The time makes the script run even if the search is the same: a change of page drops it.
         data={"search": f"?{urlencode(address, doseq=True)}", "at": monotonic()},
         on_returned_change=_on_return,
-        on_woke_change=lambda: None,
     )
 
 
 def _on_return() -> None:
     """Back and Forward go to the sentence of that time. They change no work: Undo does that."""
     session, search = state.session(), st.session_state.address.get("returned") or ""
-    sentence, side = arriving.inspected_in(parse_qs(search.removeprefix("?")), session.project)
-    if sentence is not None:
-        session.sentence, session.side = sentence, side
+    address = parse_qs(search.removeprefix("?"))
+    session.sentence, session.side = arriving.inspected_in(address, session.project)

@@ -43,6 +43,8 @@ def inspected_in(address: Parameters, project: Project) -> tuple[Place | None, i
     try:
         name, offset = parse_place(address["sentence"][0])
         if WORK in address:
+            if address[WORK] != [project.key]:
+                return None, 0
             name = project.documents[int(name)].name
     except (KeyError, IndexError, ValueError):
         return None, 0

@@ -1,10 +1,14 @@
 // Keeps the address up to date, and looks after the tab as a whole.
-export default function ({ data }) {
+export default function ({ data, setTriggerValue }) {
   const tab = (window.summlens ??= watch({}));
+  tab.send = setTriggerValue;
 
   // Streamlit's own way adds a history entry for every move. Here only another sentence does.
   const rewrite = () => {
     const [shown, wanted] = [location.search, data.search].map(sentenceIn);
+    // A run from before the server heard of Back would push its sentence, and so end Forward.
+    if (tab.returning && wanted !== shown) return;
+    tab.returning = false;
     const moved = shown && wanted && wanted !== shown;
     history[moved ? "pushState" : "replaceState"]({}, "", location.pathname + data.search);
     tab.written = Date.now();
@@ -24,7 +28,18 @@ function sentenceIn(search) {
 }
 
 function watch(tab) {
-  addEventListener("popstate", () => clearTimeout(tab.timer));
+  addEventListener("popstate", (event) => {
+    clearTimeout(tab.timer);
+    tab.returning = event.isTrusted;
+    if (tab.returning) tab.send("returned", location.search);
+  });
+  for (const kind of ["pointerdown", "keyup"]) {
+    addEventListener(kind, (event) => event.altKey || (tab.returning = false), true);
+  }
+
+  // Streamlit adds an entry whenever it clears the search. Back to that would seem to do nothing.
+  const push = history.pushState.bind(history);
+  history.pushState = (state, title, url) => url === location.pathname || push(state, title, url);
 
   // After a lost connection or a restart, the server knows nothing of this tab or its buttons.
   // As on Back, Streamlit then takes up the address as it stands and runs the page for it.
