@@ -19,6 +19,10 @@ STORY = [
     "Shopkeepers on the island fear that summer visitors will stay away. A public meeting on the "
     "future of the crossing will be held in the school hall.",
 ]
+# Three sentences, for files in which only the wrapping matters.
+A = "The ferry will stop running in March because the pier is unsafe."
+B = "Islanders said that the repair money never arrived."
+C = "The harbour board will vote on a new landing next week."
 
 
 def report_of(name, data):
@@ -53,12 +57,14 @@ def word_paragraph(text, style=""):
     return f"<w:p>{styled}<w:r><w:t>{escape(text)}</w:t></w:r></w:p>"
 
 
-def docx(body, styles=""):
+def docx(body, styles="", **parts):
     body = f"<w:body>{body}</w:body>"
     return zipped(
         {
             "word/document.xml": f'<w:document xmlns:w="{WORD}">{body}</w:document>',
             "word/styles.xml": f'<w:styles xmlns:w="{WORD}">{styles}</w:styles>',
+            "word/_rels/document.xml.rels": links(*((kind, f"{kind}.xml") for kind in parts)),
+            **{f"word/{k}.xml": f'<w:x xmlns:w="{WORD}">{xml}</w:x>' for k, xml in parts.items()},
         }
     )
 
@@ -101,7 +107,7 @@ def column(lines, x=72, top=720, size=10):
     return [(x, top - 1.2 * size * n, size, line) for n, line in enumerate(lines) if line]
 
 
-def pdf(*pages, trailer=""):
+def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
     """A PDF in Helvetica, drawn in the order given, in which ¤ is the ligature "fi"."""
     font = (
         "<</Type/Font/Subtype/Type1/BaseFont/Helvetica"
@@ -109,18 +115,18 @@ def pdf(*pages, trailer=""):
     )
     kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
     objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R{catalog}>>",
         f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>",
         font,
     ]
     for page in pages:
-        stream = "\n".join(
+        stream = f"{matrix} cm\n" + "\n".join(
             f"BT /F {size} Tf {x} {y} Td <{text.encode('cp1252').hex()}> Tj ET"
             for x, y, size, text in page
         )
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents {len(objects) + 2} 0 R"
-            "/Resources<</Font<</F 3 0 R>>>>>>",
+            f"{page_keys}/Resources<</Font<</F 3 0 R>>>>>>",
             f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
         ]
     text, index = "%PDF-1.4\n", "0000000000 65535 f \n"

@@ -128,3 +128,60 @@ def test_a_printed_report_gives_back_its_sentences(tmp_path, columns):
     # Nothing tells whether a hyphen at a line's end belongs to a word that occurs only there.
     found, wanted = ([s.replace("-", "") for s in sentences(d)] for d in ([document], documents))
     assert found == wanted
+
+
+TURNS = ["1 0 0 1 0 0", "0 -1 1 0 -150 700", "-1 0 0 -1 612 792", "0 1 -1 0 760 0"]
+
+
+@pytest.mark.parametrize("shown", [0, 90, 180, 270])
+@pytest.mark.parametrize("drawn", TURNS)
+def test_a_page_reads_the_same_however_it_is_drawn_and_shown(drawn, shown):
+    lines = wrapped(45)
+    page = column(lines[:6]) + column(lines[6:], x=320)
+    assert sentences_in("a.pdf", pdf(page, matrix=drawn, page_keys=f"/Rotate {shown}")) == PROSE
+
+
+@pytest.mark.parametrize("across", [False, True])
+def test_what_is_cropped_off_is_not_read(across):
+    page = column(wrapped(45), x=320) + column(["It is on the facing page."] * 9)
+    if across:
+        page.sort(key=lambda line: (-line[1], line[0]))
+    assert sentences_in("a.pdf", pdf(page, page_keys="/CropBox[306 0 612 792]")) == PROSE
+
+
+def test_a_power_stays_a_power():
+    page = [(72, 700, 10, "The hull holds 10"), (149.5, 704, 6, "3"), (156, 700, 10, "litres.")]
+    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]
+
+
+def test_a_word_with_other_hyphens_keeps_the_one_at_the_end_of_a_line():
+    lines = [
+        "The board sent to the yard a perceived-",
+        "to-be sound boat, and a perceived-to-",
+        "be bad one.",
+    ]
+    assert sentences_in("a.pdf", pdf(column(lines)))[0].count("perceived-to-be") == 2
+
+
+def test_a_sentence_keeps_the_bullets_within_it():
+    lines = [
+        "No boat that the board can hire has both of these:",
+        "• Speed",
+        "• Room",
+        "in all weathers.",
+    ]
+    spaced = [line for each in lines for line in (each, "")]
+    assert sentences_in("a.pdf", pdf(column([*wrapped(52), "", *spaced])))[-1] == " ".join(lines)
+
+
+def places_in(data):
+    found = summ_core.analyse(report_of("a.pdf", data).documents).summarize().candidates
+    return [(each.page, each.place) for each in found[::2]]
+
+
+def test_a_page_is_cited_by_its_label_or_by_the_number_printed_on_it():
+    pages = [column(textwrap.wrap(text, 70)) for text in STORY]
+    labels = "/PageLabels<</Nums[0<</S/r>>2<</S/D>>]>>"
+    assert places_in(pdf(*pages, catalog=labels)) == [(1, "p. i"), (2, "p. ii"), (3, "p. 1")]
+    numbered = [page + column([str(n)], top=40) for n, page in enumerate(pages, start=245)]
+    assert places_in(pdf(*numbered)) == [(1, "p. 245"), (2, "p. 246"), (3, "p. 247")]

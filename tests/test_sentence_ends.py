@@ -27,6 +27,8 @@ ENGLISH = [
     "See Fed. R. Civ. P. 12(b)(6) and Cal. Civ. Code § 5.|Art. 5 para. 3 applies too.",
     "It is in Pub. L. No. 111-148, 124 Stat. 119.|It is approx. 5 m long.",
     "The boat left the pier.|20 people stayed.|They counted to 20.|Tom left.",
+    "It cites N.Y. Gen. Bus. Law § 349 and Mass. Gen. Laws ch. 93A.|Lee et al. [3]–[5] differ.",
+    "The plant is in Duluth, Minn.|Workers were sent home.(4)|Great! :)|We came.",
     "it sank.|nobody came.",
     "The bus came! 😍😍|It was full. 🎉|We stood. https://t.co/Ab3|So be it. #bus #night",
     "We love the new bus 😍|It is never late.|I ❤️ New York.",

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import textwrap
 from dataclasses import asdict
+from pathlib import Path
 from zipfile import ZIP_STORED, ZipFile
 
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,7 +20,7 @@ from made_files import STORY, column, docx, pdf, report_of, word_paragraph, xlsx
 import summ_core
 from summ_core.reading import limits
 from summ_core.reading.files import read_file
-from summ_core.reading.sources import Reading, read_paths
+from summ_core.reading.sources import Reading, read_paths, with_distinct_names
 from summ_core.text.corpus import build_corpus
 
 ROWS = [["title", "text"], *(["A title", text] for text in STORY)]
@@ -163,9 +165,12 @@ def test_progress_is_told_for_each_page():
     assert shares == [0.5, 1]
 
 
-def test_importing_the_package_loads_no_format_library():
-    late = {"pypdfium2", "trafilatura", "lxml", "markdown_it", "chardet"}
-    check = f"import sys, summ_core; sys.exit(bool({late} & set(sys.modules)))"
+def test_plain_english_text_loads_no_format_library():
+    late = {"pypdfium2", "trafilatura", "lxml", "markdown_it", "chardet", "py3langid", "anydoc"}
+    late |= {"python_calamine", "pysubs2", "bibtexparser", "pylatexenc"}
+    work = f"summ_core.analyse(read_file('a.txt', {STORY[0].encode()})[0].documents)"
+    imports = "import sys, summ_core; from summ_core.reading.files import read_file"
+    check = f"{imports}; {work}; sys.exit(bool({late} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 
@@ -189,6 +194,14 @@ def assert_read_or_explained(name, data):
             assert report.documents[number].text[start:end] == text
 
 
+# One file of every format, for the tests that damage them.
+SAVED = [*(Path(__file__).parent / "office").iterdir()]
+CASES = "bibtex.bib latex.tex email-eml.eml vtt-meeting.vtt srt-subtitles.srt chat-export.txt"
+SAVED += [
+    Path(__file__).parent / "cases" / n for n in [*CASES.split(), "bibliographic-export.nbib"]
+]
+EVERY_KIND = FILES | {path.name: path.read_bytes() for path in sorted(SAVED)}
+
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 SCRAPS = [
     *'\n\n\t ,;|"-.#•*>[]{}:1é。水',
@@ -199,10 +212,23 @@ SCRAPS = [
     "text",
     "It sank. ",
     "References",
+    *(
+        "0:12 ",
+        "Ana: ",
+        " --> ",
+        "From: ",
+        "\\frac",
+        "\\begin{x}",
+        "$",
+        "@a{",
+        "AB  - ",
+        "<sup>",
+        "<td>",
+    ),
 ]
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", EVERY_KIND)
 @seeded
 @given(
     data=st.binary(max_size=200) | st.lists(st.sampled_from(SCRAPS)).map("".join).map(str.encode)
@@ -211,11 +237,63 @@ def test_arbitrary_bytes_are_read_or_explained(name, data):
     assert_read_or_explained(name, data)
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", EVERY_KIND)
 @seeded
 @given(share=st.floats(0, 1), noise=st.binary(min_size=1, max_size=4))
 def test_truncated_and_corrupted_files_are_read_or_explained(name, share, noise):
-    data = FILES[name]
+    data = EVERY_KIND[name]
     at = int(share * len(data))
     assert_read_or_explained(name, data[:at])
     assert_read_or_explained(name, data[:at] + noise + data[at + len(noise) :])
+
+
+def test_paths_may_come_in_a_list_or_as_a_pattern(tmp_path):
+    folder_of(tmp_path, {"a.txt": STORY[0], "x/b.txt": STORY[1], "[c].md": STORY[2]})
+    assert [d.text for d in summ_core.read(tmp_path / "**" / "*.txt")] == STORY[:2]
+    listed = summ_core.read([tmp_path / "a.txt", f"{tmp_path}/x"], tmp_path / "[c].md")
+    assert [document.text for document in listed] == STORY
+    with pytest.raises(summ_core.InputError, match=r"\*\.pdf cannot be read"):
+        summ_core.read(tmp_path / "*.pdf")
+    with pytest.raises(summ_core.SettingsError, match="Expected paths"):
+        summ_core.read([3])
+
+
+def test_a_folder_that_is_a_link_is_read_once_even_if_it_loops(tmp_path):
+    folder_of(tmp_path, {"set/a.txt": STORY[0], "far/b.txt": STORY[1]})
+    for link, target in (("set/near", "far"), ("far/back", "set"), ("link", "set")):
+        (tmp_path / link).symlink_to(tmp_path / target)
+    reading = read_paths([tmp_path / "link"])
+    assert ([d.name for d in reading.documents], reading.problems) == (["a.txt", "near/b.txt"], [])
+
+
+@pytest.mark.parametrize("name", ["work.summlens", "work.json"])
+def test_a_project_is_refused_as_a_document(name):
+    data = json.dumps({"format": "summlens-project", "query": STORY[0]})
+    assert "Open it as a project" in report_of(name, data).problems[0]
+
+
+def test_a_data_frame_is_read_as_a_table_and_a_missing_cell_is_named():
+    frame = pd.DataFrame(
+        {"id": [1, 2, 3], "title": list("abc"), "body": [STORY[0], None, STORY[1]]}
+    )
+    with pytest.warns(UserWarning, match='nothing under "body": #2'):
+        documents = summ_core.from_texts(frame)
+    assert [(d.title, d.text) for d in documents] == [("a", STORY[0]), ("c", STORY[1])]
+    with pytest.warns(UserWarning, match='No text was given for "text 2"'):
+        assert [d.name for d in summ_core.from_texts(frame["body"])] == ["text 1", "text 3"]
+
+
+def test_any_key_names_a_text_and_a_document_has_a_short_repr():
+    documents = summ_core.from_texts({7: STORY[0] * 99, Path("b.txt"): STORY[1]})
+    assert [document.name for document in summ_core.analyse(documents).documents] == ["7", "b.txt"]
+    assert len(repr(documents)) < 200
+
+
+def test_documents_that_share_a_name_take_the_next_free_number():
+    documents = [summ_core.Document(name, "") for name in ("a", "a", "a (2)", "a")]
+    assert [d.name for d in with_distinct_names(documents)] == ["a", "a (3)", "a (2)", "a (4)"]
+
+
+def test_reading_a_web_page_prints_no_warning():
+    check = "from summ_core.reading.files import read_file; read_file('a.html', b'<p>It sank.')"
+    assert not subprocess.run([sys.executable, "-Wd", "-c", check], capture_output=True).stderr

@@ -9,10 +9,11 @@ from summ_core.reading import limits
 from summ_core.reading.archive import gunzip
 from summ_core.reading.document import Document
 from summ_core.reading.identify import FORMATS, format_of
-from summ_core.reading.job import Job, Progress, some_of, unwatched
+from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.tables.columns import find_columns, row_documents
 from summ_core.reading.tables.table import Table, check_size
+from summ_core.wording import few
 
 _LEFT_BY_SYSTEMS = ("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin", "icon\r")
 
@@ -73,7 +74,7 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     problems = []
     if empty := [f"#{number}" for number, cells in rows if not "".join(cells).strip()]:
         problems.append(
-            f"{report.name} has rows with nothing under {_quoted(texts)}: {some_of(empty)}."
+            f"{report.name} has rows with nothing under {_quoted(texts)}: {few(empty)}."
         )
     if left:
         problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")
@@ -89,7 +90,7 @@ def with_encoding(report: FileReport, encoding: str) -> FileReport:
 
 
 def _quoted(columns: Sequence[str]) -> str:
-    return some_of([f'"{column}"' for column in columns])
+    return few([f'"{column}"' for column in columns])
 
 
 def _reports(job: Job, depth: int) -> Iterator[FileReport]:

@@ -1,6 +1,6 @@
 """One file on its way through a reader."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from summ_core.reading import limits
@@ -12,12 +12,6 @@ Progress = Callable[[float], None]  # told the share that is done
 
 def unwatched(share: float) -> None:
     """The progress of a read that nobody watches."""
-
-
-def some_of(items: Sequence[str], most: int = 8) -> str:
-    """The first few, for a message."""
-    more = f" and {len(items) - most:,} more" if items[most:] else ""
-    return ", ".join(items[:most]) + more
 
 
 @dataclass

@@ -12,12 +12,13 @@ from typing import Any
 from summ_core.errors import InputError, SettingsError
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport, is_hidden, read_file, with_columns
-from summ_core.reading.job import Progress, some_of, unwatched
+from summ_core.reading.job import Progress, unwatched
 from summ_core.reading.languages import language_code
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.reasons import checked_reasons
 from summ_core.reading.plain import checked_encoding, read_bytes, read_standard_input
 from summ_core.reading.tables.table import Table
+from summ_core.wording import few
 
 AnyPath = str | os.PathLike[str]
 
@@ -227,5 +228,5 @@ def _named(texts: Any) -> list[tuple[str, str]]:
             found = type(text).__name__
             raise SettingsError(f'Expected strings, but "{name}" is {found}: use read() for files.')
     if missing := [f'"{name}"' for name, text in named if _is_missing(text)]:
-        warnings.warn(f"No text was given for {some_of(missing)}.", stacklevel=3)
+        warnings.warn(f"No text was given for {few(missing)}.", stacklevel=3)
     return [(name, text) for name, text in named if isinstance(text, str)]

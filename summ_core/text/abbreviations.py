@@ -8,7 +8,8 @@ def _words(text: str) -> frozenset[str]:
 # No sentence ends in these.
 TITLES = "Mr Mrs Dr Prof MR MRS DR PROF Ing Mgr Doc Doç"
 NEVER_LAST = {
-    "en": "Ms Gov Sen Rep Gen Lt Col Sgt Capt Rev St Mt Hon hon vs v e.g i.e cf Cf GOV ST Messrs",
+    "en": "Ms Gov Sen Rep Gen Lt Col Sgt Capt Rev St Mt Hon hon vs v e.g i.e cf Cf GOV ST Messrs "
+    "Cllr Det Insp Maj Adm Supt Cpl Pres Fr",
     "de": "Hr Fr St Nr bzw ca vgl sog z.B d.h u.a gem ggf inkl evtl Dipl",
     "fr": "M MM Mme Mlle Pr Me St cf env p.ex",
     "es": "Sr Sra Srta Dra Dña Lic aprox p.ej",
@@ -16,7 +17,7 @@ NEVER_LAST = {
     "it": "Sig sig Dott dott prof Avv avv ing On on prof.ssa dott.ssa es",
     "nl": "Dhr dhr Mevr mevr dr Drs drs prof mr Ir ir bijv o.a d.w.z",
     "ru": "т.е т.к проф ул им напр см",
-    "cs": "MUDr JUDr PhDr RNDr Bc doc prof např tzv tj sv ul",
+    "cs": "MUDr JUDr PhDr RNDr Bc doc prof např tzv tj sv ul mjr kpt gen",
     "sk": "MUDr JUDr PhDr RNDr Bc doc prof napr tzv sv ul",
     "pl": "dr prof mgr inż np tzw m.in ul św ks im",
     "tr": "Yrd Av Op Uzm Öğr Gör Sn Hz örn bkz",
@@ -28,10 +29,14 @@ NEVER_LAST = {
 }
 # The parts of a citation of a case, a statute or a rule.
 LEGAL = _words("""Supp Civ Crim Evid Proc Cir App Ct Stat Pub Reg Regs Ann Const Mfg Bankr Dist
-    Super Ass'n Bros Cass Crim Urt Beschl Az Rn""")
+    Super Bros Bus Ins Bd Educ Auth Indus Envtl Mut Sec Fin Transp Admin Cnty
+    Cass Urt Beschl Az Rn""")
+# After a town and a comma these may end a sentence; elsewhere they begin the name of a law.
+STATES = _words("""Ala Ariz Ark Cal Calif Colo Conn Del Fla Ga Ill Ind Kan Ky La Md Mich Minn Mass
+    Mo Mont Neb Nev Okla Ore Pa Tenn Tex Va Vt Wash Wis Wyo""")
 # Before a number these are abbreviations. The first are never words in their own right.
 NOT_WORDS = _words("""approx para paras pp vol vols ch eq eqs ref refs ibid subd subsec amend cl
-    ca abs nr rn ziff lit bd tel núm pág pag al supp stat cir civ reg ct sched incl est ann""")
+    ca abs nr rn ziff lit bd tel núm pág pag al supp stat cir civ reg ct sect sched incl est ann""")
 BEFORE_NUMBERS = NOT_WORDS | _words("""no nos art arts sec secs fig figs tab app ed op pt ex pub
     fed rev chap ver st jan feb mar apr aug sept sep oct nov dec kl str md рис ст""")
 

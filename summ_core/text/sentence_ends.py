@@ -11,13 +11,13 @@ _LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 _CLOSERS = "[\"'”’“»«)\\]]*"
 _OPENERS = "\"'“‘«„¿¡(["
 _EMOJI = "(?:[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*)"
-_BRACKETED_MARK = r"\[(?:[\d,;–\- ]+|[a-z]{1,2}|[^\W\d]+ ?\d+|[^\W\d_][^\[\].,\d]{2,30})\]"
+_BRACKETED_MARK = r"\[(?:[\d,;–\- ]+|[a-z]{1,2}|\^[\w-]+|[^\W\d]+ ?\d+|[^\W\d_][^\[\].,\d]{2,30})\]"
 _RAISED_MARK = r"[⁰¹²³⁴-⁹*†‡][⁰¹²³⁴-⁹⁻,–*†‡-]*"
 _BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
 
 # What follows a stop and still belongs to its sentence.
 _TRAILER = re.compile(
-    rf"(?:{_BRACKETED_MARK}(?::\s?\d+(?:[–-]\d+)?)?|{_RAISED_MARK}"
+    rf"(?:{_BRACKETED_MARK}(?::\s?\d+(?:[–-]\d+)?)?|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)"
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
@@ -30,11 +30,12 @@ _NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were o
 )
 _BEFORE_CITED_SUBJECT = re.compile(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
 _BRACKETED_SENTENCE = re.compile(r"[.!?][\"”’]?[)\]](?=\s)")
-_AFTER_EMOJI = re.compile(rf"{_EMOJI}(?=\s)")
+_AFTER_EMOJI = re.compile(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
 _SHORT_WORD = re.compile(r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\sno\.)|(?<=\s(?:Inc|Ltd|etc)\.))(?=\s)")
+_AFTER_A_TOWN = re.compile(r"[a-z], ([A-Z][a-z]{1,4})\.(?= [A-Z][a-z]+ [a-z])")
 _NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
 _PLAIN_END = re.compile(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
-_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
+_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
 _ROMAN = re.compile(r"[IVX]{1,5}")
 _ONE_SENTENCE = re.compile(
     r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
@@ -58,12 +59,13 @@ def missed_ends(text: str, language: str) -> Iterator[int]:
     for found in _BRACKETED_SENTENCE.finditer(text):
         if _opens_sentence(text, found.end()) and _is_set_apart(text, found.end()):
             yield found.end()
-    if not text.isascii():
+    if not text.isascii() or ":" in text:
         for found in _AFTER_EMOJI.finditer(text):
             clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
-            if len(clause.split()) > 1 and _opens_sentence(text, found.end()):
+            if len(clause.split()) != 1 and _opens_sentence(text, found.end()):
                 yield found.end()
     if language == "en":
+        yield from (f.end() for f in _AFTER_A_TOWN.finditer(text) if f[1] in abbreviations.STATES)
         yield from (f.end() for f in _SHORT_WORD.finditer(text) if _short_word_ends(text, f.end()))
 
 
@@ -87,7 +89,11 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
     if pair and pair.start() < cut < pair.end():
         return True
     following, start = _next_word(text, cut), text[cut : cut + 4].lstrip()[:1]
-    if start in (",", ";", ":") or (start == "." and text[cut - 1] == "]"):
+    if text[cut : cut + 1] in ("-", "–") or re.match(
+        r"[,;:](?!-?[()DP])", text[cut : cut + 4].lstrip()
+    ):
+        return True
+    if start == "." and text[cut - 1] == "]":
         return True
     if text[cut - 1] != ".":
         ends_in_mark = text[cut - 1] == "]"
@@ -114,9 +120,8 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
         return is_short or is_cased or word.lower() in abbreviations.NOT_WORDS
     is_cited = len(following) == 1 or following.lower() in abbreviations.BEFORE_NUMBERS
     leads_on = is_cited and text[cut : cut + _LOOK_BACK].lstrip()[len(following) :].startswith(".")
-    return word in abbreviations.LEGAL or (
-        leads_on and (is_short or word.lower() in abbreviations.BEFORE_NUMBERS)
-    )
+    is_law = word in abbreviations.LEGAL or (word in abbreviations.STATES and before[-1:] != ",")
+    return is_law or (leads_on and (is_short or word.lower() in abbreviations.BEFORE_NUMBERS))
 
 
 def _is_ordinal(number: str, following: str, language: str) -> bool:

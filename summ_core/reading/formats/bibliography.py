@@ -9,9 +9,10 @@ from typing import NamedTuple
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
-from summ_core.reading.job import Job, some_of
+from summ_core.reading.job import Job
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import text_blocks
+from summ_core.wording import few
 
 # RIS, PubMed, Web of Science and EndNote all give a field a line, and differ only in their tags.
 _FIELDS = (
@@ -24,6 +25,8 @@ _ABSTRACT, _TITLE, _DATE = ("AB", "N2", "%X"), ("TI", "T1", "BTI", "%T"), ("DP",
 _NOT_ABSTRACT = re.compile(
     r"Author information|(?:DOI|PMID|PMCID):|©|Copyright|Comment [io]n|Conflict of"
 )
+# Managers leave "50%" and "$3" as they are, which LaTeX would take for a comment and a formula.
+_UNESCAPED = r"(?<!\\)(?:[%&]|\$(?=\d[^$\\^_]*(?:\$\d|$)))"
 
 
 class _Entry(NamedTuple):
@@ -44,9 +47,8 @@ def read_bibtex(job: Job) -> list[Document]:
         entry = getattr(block, "ignore_error_block", None) or block  # a key that is used twice
         if hasattr(entry, "fields"):
             fields = {field.key.lower(): str(field.value) for field in entry.fields}
-            # Managers leave "50%" unescaped, and LaTeX would take the rest for a comment.
             title, abstract = (
-                plain_latex(re.sub(r"(?<!\\)([%&])", r"\\\1", fields.get(key, "").strip('"')))
+                plain_latex(re.sub(_UNESCAPED, r"\\\g<0>", fields.get(key, "").strip('"')))
                 for key in ("title", "abstract")
             )
             entries.append(_Entry(title, fields.get("date") or fields.get("year", ""), abstract))
@@ -96,5 +98,5 @@ def _documents(job: Job, entries: Iterable[_Entry]) -> list[Document]:
         else:
             lacking.append(f"#{number}")
     if lacking:
-        job.problems.append(f"{job.name} has entries with no abstract: {some_of(lacking)}.")
+        job.problems.append(f"{job.name} has entries with no abstract: {few(lacking)}.")
     return documents

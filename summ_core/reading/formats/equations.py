@@ -1,9 +1,8 @@
 """An Office equation on one line, so that a quarter never reads as 14."""
 
-import re
 from xml.etree.ElementTree import Element
 
-from summ_core.reading.layout.blocks import lowered, raised
+from summ_core.reading.layout.blocks import fraction, grouped, lowered, power
 
 
 def equation_text(element: Element) -> str:
@@ -14,27 +13,19 @@ def equation_text(element: Element) -> str:
     base, above, below = (named.get(tag, "") for tag in ("e", "sup", "sub"))
     match element.tag:
         case "f":
-            return f"{_grouped(named.get('num', ''))}/{_grouped(named.get('den', ''))}"
+            return fraction(named.get("num", ""), named.get("den", ""))
         case "sSup" | "sSub" | "sSubSup":
-            return base + lowered(below, base) + _power(above)
+            return power(base + lowered(below, base), above)
         case "rad":
-            return f"{_power(named.get('deg', ''))}√{_grouped(base)}"
+            return f"{power('', named.get('deg', ''))}√{grouped(base)}"
         case "nary":
-            start = f"_{_grouped(below)}" if below else ""
-            return f"{_sign(element, 'chr', '∫')}{start}{_power(above)} {base}"
+            start = f"_{grouped(below)}" if below else ""
+            return f"{_sign(element, 'chr', '∫')}{power(start, above)} {base}"
         case "d":
             inner = ", ".join(text for tag, text in parts if tag == "e")
             return _sign(element, "begChr", "(") + inner + _sign(element, "endChr", ")")
     gap = " " if element.tag in ("func", "m", "mr", "eqArr") else ""
     return gap.join(text for _, text in parts if text)
-
-
-def _grouped(text: str) -> str:
-    return text if re.fullmatch(r"[\w.]*|\([^()]*\)", text) else f"({text})"
-
-
-def _power(text: str) -> str:
-    return raised(text, "") if re.fullmatch(r"[-−+]?\d*", text) else f"^{_grouped(text)}"
 
 
 def _sign(element: Element, tag: str, usual: str) -> str:

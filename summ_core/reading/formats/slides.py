@@ -65,5 +65,6 @@ def _text(paragraph: Element) -> str:
         own = " " if run.tag == "br" else from_private_codes(equation_text(run))
         if shift := look.get("baseline", "").strip("0%"):
             own = lowered(own, text) if shift.startswith("-") else raised(own, text)
-        text += own
+        if look.get("strike", "noStrike") == "noStrike":
+            text += own
     return text

@@ -37,14 +37,14 @@ def read_subtitles(job: Job) -> list[Document]:
 
 def _lines(events: Any) -> Iterator[Cue]:
     """Each line once: rolling captions show it again above the next."""
-    shown: list[str] = []
+    shown: list[tuple[str, str]] = []
     for event in (event for event in events if not event.is_comment):
         voice, cues = event.name, []
         for line in event.plaintext.split("\n"):
             voice = html.unescape(found[1]) if (found := _VOICE.search(line)) else voice
             if words := html.unescape(_TAG.sub("", line)).strip():
                 cues.append(Cue(voice, clock(event.start // 1000), words))
-        lines = [cue.text for cue in cues]
+        lines = [(cue.speaker, cue.text) for cue in cues]
         again = max(n for n in range(len(lines) + 1) if n == 0 or lines[:n] == shown[-n:])
         yield from cues[again:]
         shown = lines or shown

@@ -52,6 +52,19 @@ def lowered(text: str, after: str) -> str:
     return text.translate(_LOWERED) if after[-1:].isdigit() else text
 
 
+def fraction(above: str, below: str) -> str:
+    return f"{grouped(above)}/{grouped(below)}"
+
+
+def power(base: str, exponent: str) -> str:
+    is_number = re.fullmatch(r"[-−+]?\d*", exponent)
+    return base + (exponent.translate(_RAISED) if is_number else f"^{grouped(exponent)}")
+
+
+def grouped(term: str) -> str:
+    return term if re.fullmatch(r"[\w.]*|\([^()]*\)", term) else f"({term})"
+
+
 def listed(block: Block) -> Block:
     return block._replace(text=f"• {block.text.strip()}") if block.text.strip() else block
 

@@ -15,6 +15,7 @@ from summ_core.reading.layout.wraps import BULLET, is_finished
 Placed = tuple[int, Block]  # with the offset at which it begins
 
 _LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
+_RUN_IN_HEADING = re.compile(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
 _LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
 
 
@@ -51,6 +52,8 @@ def laid_out(
         if reason in ("", LIST_ITEM) and (bullet := BULLET.match(block.text)):
             asides.append((start, start + bullet.end(), MARKER))
             start += bullet.end()
+        elif not reason and (label := _RUN_IN_HEADING.match(block.text)):
+            asides.append((start, start + label.end(), HEADING))
         if reason and start < end:
             asides.append((start, end, reason))
     if not title and reasons[:1] == [HEADING]:

@@ -10,7 +10,15 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, listed, lowered, raised, row_blocks
+from summ_core.reading.layout.blocks import (
+    Block,
+    fraction,
+    listed,
+    lowered,
+    power,
+    raised,
+    row_blocks,
+)
 from summ_core.reading.layout.wraps import is_finished
 
 _REASON_OF_TAG = {
@@ -27,6 +35,7 @@ _UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotati
 _STRUCK = ("del", "s", "strike")
 # These need no end tag: the next of their kind ends them.
 _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",)}
+_IN_TWO_PARTS = {"mfrac": fraction, "msup": power}  # of MathML
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
 _ENTITY = re.compile(r"&#?\w+;")
@@ -38,7 +47,7 @@ class _Open:
     tag: str
     reason: str
     first_part: int
-    cells: list[int] = field(default_factory=list)  # of a row: the block at which each begins
+    cells: list[int] = field(default_factory=list)  # where each begins, in a row or a formula
 
 
 def html_blocks(markup: str, breaks_end: bool = False) -> list[Block]:
@@ -89,6 +98,8 @@ class _Parser(HTMLParser):
             self._later.append(Block(given.get("alt", ""), reasons.CAPTION))
         elif tag not in _VOID:
             reason = _reason(tag, given) or self._open[-1].reason
+            if self._open[-1].tag in _IN_TWO_PARTS:
+                self._open[-1].cells.append(len(self._parts))
             self._open.append(_Open(tag, reason, len(self._parts)))
             self._depths[tag] += 1
             self._in_item = self._in_item or tag == "li"
@@ -133,6 +144,10 @@ class _Parser(HTMLParser):
         elif ended.tag in ("sup", "sub"):
             at, moved = ended.first_part, raised if ended.tag == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]
+        elif ended.tag in _IN_TWO_PARTS and len(ended.cells) == 2:
+            first, second = ended.cells
+            halves = ("".join(self._parts[first:second]), "".join(self._parts[second:]))
+            self._parts[first:] = [_IN_TWO_PARTS[ended.tag](*map(str.strip, halves))]
         if ended.tag == "tr" and (starts := self._rows.pop().cells):
             ends = [*starts[1:], len(self.blocks)]
             cells = [self.blocks[start:end] for start, end in zip(starts, ends, strict=True)]

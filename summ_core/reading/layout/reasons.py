@@ -20,6 +20,7 @@ NOTICE = "notice"
 ACKNOWLEDGEMENTS = "acknowledgements"
 OUTSIDE = "outside the article"
 SIGNATURE = "signature"
+LINK = "link or emoji"
 
 MARKER = "list marker"
 RULE = "rule"
@@ -33,7 +34,7 @@ MAIL_HEADER = "mail header"
 FURNITURE = (MARKER, RULE, MENU, PAGE_NUMBER, RUNNING_HEAD, SPEAKER, MAIL_HEADER)
 REASONS = (
     *(HEADING, CAPTION, TABLE, CODE, FORMULA, LIST_ITEM, CONTENTS, REFERENCES, FOOTNOTE),
-    *(COMMENT, HIDDEN, AUTHORS, NOTICE, ACKNOWLEDGEMENTS, OUTSIDE, SIGNATURE, *FURNITURE),
+    *(COMMENT, HIDDEN, AUTHORS, NOTICE, ACKNOWLEDGEMENTS, OUTSIDE, SIGNATURE, LINK, *FURNITURE),
 )
 
 PROSE = "prose"  # no reason: the markup vouches for a block, whatever its shape

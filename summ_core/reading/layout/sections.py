@@ -47,7 +47,8 @@ _NOTICE = re.compile(
     r"|distributed|published|an open.access))|Authorized licensed use|arXiv:\d|ACM (?:ISBN|Refer)"
     r"|(?:Key ?words|KEYWORDS|Index Terms|CCS Concepts) ?[:—–]|\W?Corresponding [Aa]uthor\b"
     r"|(?:Manuscript r|R)eceived:? [^.]{0,30}\d{4}[;,./] ?(?i:revised|accepted)"
-    r"|Publisher['’]s [Nn]ote|All rights reserved|Licensed under"
+    r"|Publisher['’]s [Nn]ote|All rights reserved|Licensed under|[∗*†‡].{0,200}\w}?@\w"
+    r"|.{0,100}\. (?:Copyright|©) ?(?:19|20)\d\d\b.{0,100}$"
 )
 _FRONT = 30  # blocks, within which a paper's abstract begins
 _LONGEST_NOTICE = 1500  # characters
@@ -80,6 +81,9 @@ def _opened(blocks: Sequence[Block], index: int) -> str:
         return CONTENTS
     if _THANKS_HEADING.fullmatch(heading):
         return ACKNOWLEDGEMENTS
+    if heading.lower() in ("notes", "endnotes", "footnotes"):
+        first = blocks[index + 1 : index + 2]
+        return FOOTNOTE if first and _NUMBERED_NOTE.match(first[0].text) else ""
     if _REFERENCES_HEADING.fullmatch(heading):
         dated = any(_DATED.search(after.text) for after in blocks[index + 1 : index + 4])
         return REFERENCES if dated else ""
@@ -99,6 +103,8 @@ def _belongs(block: Block, reason: str, section: str) -> bool:
 def _by_itself(text: str) -> str:
     if _CITED_WORK.match(text) and len(text) < 400 and _DATED.search(text):
         return REFERENCES
+    if text.startswith("[^") and "]: " in text[:30]:  # Markdown's
+        return FOOTNOTE
     if _THANKS_RUN_IN.match(text):
         return ACKNOWLEDGEMENTS
     return NOTICE if _NOTICE.match(text) and len(text) < _LONGEST_NOTICE else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from summ_core.reading.layout.blocks import Block, size_of
@@ -10,6 +11,7 @@ from summ_core.reading.layout.reasons import (
     CODE,
     CONTENTS,
     HEADING,
+    LINK,
     LIST_ITEM,
     PROSE,
     TABLE,
@@ -31,12 +33,15 @@ _CODE = re.compile(
     r"|\}[;)]*$|(?:for|if|while) .*[(=<>\[].*:$"
 )
 _NUMBER = re.compile(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
+_WORDLESS = re.compile(
+    r"(?:https?://\S++|[#@]\w++|[\s\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])++"
+)
 _LEADS_ON = re.compile(r"(?:[;,:—]|[;,] \w{1,4})$")
 _LETTERED = re.compile(r"\(?[a-z]+\)")
 # People write these in remarks, and headlines leave them out.
 _REMARK = re.compile(
-    r"^(?!(?:What|Why|How|Who|When|Where)\b).*\b(?:I|[Ww]e|[Mm]y|me|[Pp]lease|would|should|too"
-    r"|was|were|[Ii]t['’]s|\w+n['’]t|very|really|always|never)\b|[a-z]{3}[.!?] +\w"
+    r"^[a-z]+ |[a-z]{3}[.!?] +\w|^(?!(?:What|Why|How|Who|When|Where)\b).*\b(?:I|[Ww]e|[Mm]y|me"
+    r"|[Pp]lease|would|should|too|was|were|[Ii]t['’]s|\w+n['’]t|very|really|always|never)\b"
 )
 
 
@@ -47,6 +52,10 @@ def looks_like_code(line: str) -> bool:
 def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
     """Each block's reason, its own or its shape's; "" for prose."""
     reasons = [_given(block) if block.reason else _shape(block.text) for block in blocks]
+    for index, (block, following) in enumerate(pairwise(blocks)):
+        number = block.text[:9].partition(" ")[0].rstrip(".")
+        if reasons[index] == LIST_ITEM and following.text.startswith(f"{number}."):
+            reasons[index] = HEADING if number[0].isdigit() else LIST_ITEM  # "4. Ending", above 4.1
     unstopped = [n for n, why in enumerate(reasons) if why == HEADING and not blocks[n].reason]
     if unstopped:
         for index in _remarks(blocks, reasons, unstopped, typeset):
@@ -55,11 +64,15 @@ def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
 
 
 def _given(block: Block) -> str:
+    if block.reason == PROSE and _WORDLESS.fullmatch(block.text):
+        return LINK
     is_misstyled = block.reason == HEADING and size_of(block.text) > 2 * _LONGEST_HEADING
     return "" if block.reason == PROSE or is_misstyled else block.reason
 
 
 def _shape(text: str) -> str:
+    if _WORDLESS.fullmatch(text):
+        return LINK
     if LEADER_DOTS.search(text[-30:]):
         return CONTENTS
     if CAPTION_START.match(text):
@@ -86,7 +99,7 @@ def _remarks(
     blocks: Sequence[Block], reasons: list[str], unstopped: list[int], typeset: bool
 ) -> list[int]:
     """Those of the short lines with no full stop that are not headings after all."""
-    unmarked = [block.text for block in blocks if not block.reason]
+    unmarked = [block.text for block in blocks if block.reason in ("", PROSE)]
     stopped = [text for text in unmarked if is_finished(text)]
     if sum(map(len, stopped)) <= sum(map(len, unmarked)) / 4:
         return unstopped  # where nothing ends in a full stop, the lack of one marks no heading
@@ -95,9 +108,11 @@ def _remarks(
     plain = [index for index in unstopped if not _is_titled(blocks[index].text)]
     sizes = {index: size_of(blocks[index].text) for index in plain}
     below_title = [size for index, size in sizes.items() if index > 0]
+    # A heading heads something, so two of these lines in a row, or one at the end, tell.
+    are_bunched = any(n + 1 in sizes or n + 1 == len(blocks) for n in sizes if n > 0)
     is_answers = (
         len(below_title) >= len(unmarked) / 7
-        and median(below_title) >= _SHORTEST_REMARK - 1
+        and median(below_title) >= _SHORTEST_REMARK - (2 if are_bunched else 1)
         and median(map(size_of, stopped)) <= _LONG_ANSWER
         and HEADING not in (block.reason for block in blocks[1:])
     )
@@ -119,4 +134,5 @@ def _remarks(
 def _is_titled(text: str) -> bool:
     """In capitals, or With Each Long Word Capitalised."""
     words = [word for word in text.split() if len(word) > 3 and word[0].isalpha()]
-    return len(words) > 1 and all(word[0].isupper() for word in words)
+    capitals = sum(word[0].isupper() for word in text.split())
+    return capitals > max(1, len(text.split()) / 2) and all(word[0].isupper() for word in words)

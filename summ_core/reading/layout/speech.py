@@ -10,6 +10,7 @@ from summ_core.reading.layout.wraps import is_finished
 
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
+_OPENING = re.compile(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
 _SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
 _NOT_SAID = (  # what a chat program writes in a member's name
     r"(?i)<[^<>]{1,80}>|\w+(?: \w+)? (?:omitted|weggelassen|omitid[oa]|absente?)|null"
@@ -59,7 +60,7 @@ def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
         if cue.by_program or is_not_said(text):
             sounds.append(Block(text, NOTICE))
         elif text:
-            if turn and _breaks(turn[-1], cue, words, stopped, running):
+            if turn and _breaks(turn, cue, words, stopped, running):
                 yield from [*_turn(turn), *sounds]
                 turn, sounds, words = [], [], 0
             turn.append(Cue(cue.speaker, cue.time, text))
@@ -67,12 +68,17 @@ def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
     yield from [*_turn(turn), *sounds]
 
 
-def _breaks(last: Cue, cue: Cue, words: int, stopped: bool, running: bool) -> bool:
+def _breaks(turn: list[Cue], cue: Cue, words: int, stopped: bool, running: bool) -> bool:
+    last, opening = turn[-1], cue.text.lstrip()
     if cue.new_turn or cue.speaker != last.speaker:
         return True
     if not stopped:
         return not running or words >= _UNSTOPPED
-    return words >= _PARAGRAPH and is_finished(last.text)
+    if is_finished(last.text):
+        return words >= _PARAGRAPH
+    is_jotted = bool(cue.speaker) and not turn[1:] and last.text[0].islower()
+    starts_anew = _OPENING.match(opening) or (is_jotted and opening[0].isupper())
+    return bool(starts_anew) and last.text[-1].isalnum()
 
 
 def _turn(cues: list[Cue]) -> Iterator[Block]:

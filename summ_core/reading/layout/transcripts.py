@@ -46,6 +46,7 @@ class _Stamp(NamedTuple):
 
 def transcript_of(blocks: Sequence[Block]) -> list[Block]:
     """The blocks as turns of speech, or none if they are not a transcript."""
+    blocks = [*map(_with_a_time_a_line, blocks)]
     plain = [block.text for block in blocks if block.reason in ("", PROSE)]
     hints = [hint for text in plain for hint in _HINT.findall(text)]
     if len(hints) < 2 or not _may_be_turns(hints):
@@ -66,6 +67,19 @@ def speaker_of(line: str) -> tuple[str, str]:
     """The name before a colon, if there is one, and the rest of the line."""
     found = re.match(_SAYS, line)
     return (found["name"], line[found.end() :]) if found and _is_name(found["name"]) else ("", line)
+
+
+def _with_a_time_a_line(block: Block) -> Block:
+    """Some programs put "(0:03)" within a paragraph that begins with such a time."""
+    if block.reason or not re.search(r"\d:\d\d[\])]", block.text):
+        return block
+    mark = rf"[\[(](?:{_CLOCK})[\])]"
+    broken = re.sub(
+        rf"(?m)^(.{{0,40}}?{mark})(.*)",
+        lambda line: line[1] + re.sub(rf" (?={mark})", "\n", line[2]),
+        block.text,
+    )
+    return Block(broken)
 
 
 def _may_be_turns(hints: list[str]) -> bool:
@@ -112,7 +126,7 @@ def _is_timed(lines: list[str], stamps: dict[str, _Stamp], timed: list[_Stamp]) 
         return True
     # A timetable within a report begins its lines with times too, but fills little of it.
     stamped = sum(len(line) for line in filled if line in stamps)
-    return len(timed) >= _FEWEST_TURNS and stamped > sum(map(len, filled)) / 2
+    return stamped > sum(map(len, filled)) / 2
 
 
 def _is_dialogue(lines: list[str], stamps: dict[str, _Stamp], named: Counter[str]) -> bool:

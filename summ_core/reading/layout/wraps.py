@@ -8,6 +8,7 @@ from summ_core.reading.document import Span
 LINE = re.compile(r"\S(?:[^\n]*\S)?")
 BULLET = re.compile(
     r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
+    r"|\d{1,2}(?:\.\d{1,2}){2,4}\s+"
     r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
 )
 # After its stop a sentence may have closing marks, citation marks and emoji.
@@ -18,7 +19,6 @@ _FINISHED = re.compile(
 _NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
 _STOP = re.compile(r"[.!?。！？।؟](?!\w)|[。！？]")
 _CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their)$")
-_RAGGED = 0.85  # of the longest line; wrapped lines seldom leave more room than this
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 
@@ -79,8 +79,8 @@ def _margin(breaks: list[tuple[str, str]], cased: bool) -> float:
     usual = reaches[len(reaches) // 2]
     lengths = (len(line) for pair in breaks for line in pair)
     widest = max((length for length in lengths if length < 1.2 * usual), default=0)
-    longest = max(len(above) for above, _ in breaks)
-    if not cased and reaches[len(reaches) // 5] < _RAGGED * longest:
+    longest = max(len(line) for pair in breaks for line in pair)
+    if not cased and reaches[len(reaches) // 5] < max(longest, 2 * _NARROWEST):
         return float("inf")
     margin = min(max(reaches[len(reaches) // 20], 0.7 * usual), widest + 1)
     return margin if _NARROWEST <= margin <= _WIDEST else float("inf")

@@ -28,7 +28,7 @@ _DATE_NAME = re.compile(
 # Beside a column called "text", these say the same again or describe it.
 _ABOUT_TEXT = re.compile(
     r"(?:.*[ _.])?(?:summar(?:y|ies)|highlights|references?|description|snippet|excerpt|lead"
-    r"|keywords|affiliations?|address|authors?|bio|html|title)"
+    r"|keywords|affiliations?|address|authors?|bio|html)"
 )
 _WORDED = re.compile(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
 _SHORTEST_ANSWER = 4  # words, on average
@@ -68,7 +68,7 @@ def find_columns(
         title = named[0] if named else next(likely, "")
     elif title:
         title = _asked(name, table, title)
-    prose = [column for column in prose if column != title]
+    prose = [column for column in prose if column != title and not is_title_name(column)]
     left = [c for c in prose if is_text_name(main) and _ABOUT_TEXT.fullmatch(_key(c))]
     read = {main, *prose} - set(left)
     return tuple(column for column in table.columns if column in read), title, left

@@ -89,7 +89,7 @@ def _records_in(value: Any) -> list[Any]:
     wrapped = [inner for inner in value.values() if isinstance(inner, dict | list)]
     if len(wrapped) == len(value) > 1 and all(map(_is_flat, wrapped)):
         return wrapped  # records under their ids
-    worded = [inner for inner in wrapped if prose_size(_fields(inner).values())]
+    worded = [inner for inner in wrapped if prose_size(text for _, text in _leaves(inner, ""))]
     records = [record for inner in worded for record in _records_in(inner)]
     texts = {key: inner for key, inner in value.items() if isinstance(inner, str)}
     named = [{"title": key, "text": text} for key, text in texts.items()]

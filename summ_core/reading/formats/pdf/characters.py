@@ -14,7 +14,7 @@ _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _NUMBER = re.compile(r"\d[-−]?\d+")
 _SAMPLES = 9  # characters whose angle decides the page's
-_SPACE = 0.2  # line heights; letters of one word stand closer
+_SPACE = 0.15  # line heights; letters of one word stand closer
 _LONG_WORD = 7  # letters
 
 

@@ -135,7 +135,8 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
         elif line.text[0].islower() or above.text.endswith(("-", ",")):
             ends = False
         else:
-            in_list = BULLET.match(line.text) and BULLET.match(run[start].text)
+            alike = line.text.startswith("(") == run[start].text.startswith("(")
+            in_list = alike and BULLET.match(line.text) and BULLET.match(run[start].text)
             row = _is_sparse(above, body) or LEADER_DOTS.search(above.text[-30:])
             ends = room > 0.3 * (right - left) or bool(in_list or row)
         if ends:
@@ -171,10 +172,11 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
             paragraph = cut
         else:
             whole.append(paragraph)
+        is_item = not paragraph.reason and first.text.startswith("•")
         is_prose = len(paragraph.lines) > 1 or first.width > 0.7 * body.width
         if not paragraph.reason and _is_body(last, body) and (is_prose or is_finished(last.text)):
             cut, detour = paragraph if last.width > 0.7 * body.width else None, 0
-        elif paragraph is cut or (detour := detour + 1) > _LONGEST_DETOUR:
+        elif paragraph is cut or is_item or (detour := detour + 1) > _LONGEST_DETOUR:
             cut = None
     return whole
 

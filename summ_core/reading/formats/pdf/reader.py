@@ -11,9 +11,10 @@ from summ_core.reading.formats.pdf.labels import page_labels
 from summ_core.reading.formats.pdf.lines import Line
 from summ_core.reading.formats.pdf.pages import read_pages
 from summ_core.reading.formats.pdf.paragraphs import paragraphs_of
-from summ_core.reading.job import Job, some_of
+from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import laid_out
+from summ_core.wording import few
 
 _BROKEN_END = re.compile(r"(\w-)?(\b\w+)[-‐]$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -28,9 +29,7 @@ def read_pdf(job: Job) -> list[Document]:
     if not any(pages):
         raise InputError(f"{job.name} has no text: it may be scanned. Run OCR on it first.")
     if blank := [str(number) for number, page in enumerate(pages, start=1) if not page]:
-        job.problems.append(
-            f"{job.name} has pages with no text, blank or scanned: {some_of(blank)}."
-        )
+        job.problems.append(f"{job.name} has pages with no text, blank or scanned: {few(blank)}.")
 
     spelling = _Spelling(pages)
     placed: list[tuple[int, Block]] = []

@@ -1,0 +1,77 @@
+"""Office files. Those in `office/` hold one short text, as pandoc and LibreOffice save it."""
+
+from pathlib import Path
+
+import pytest
+from made_files import A, B, C, asides, docx, report_of, sentences, sentences_in, word_paragraph
+
+import summ_core
+
+FOLDER = Path(__file__).parent / "office"
+POWER = "The hull holds 10³ litres and 5 μg of lead."
+
+
+@pytest.mark.parametrize("kind", ["docx", "odt", "rtf", "epub", "doc"])
+def test_a_report_gives_its_prose_with_its_table_and_without_its_note(kind):
+    report = report_of("renamed", (FOLDER / f"report.{kind}").read_bytes())
+    first, second, *rest = sentences(report.documents)
+    assert (report.format, first.rstrip("1"), rest) == (kind.upper(), A, [B, C])
+    assert second == POWER or kind == "doc"  # whose superscripts anydoc does not tell
+    assert "footnote" in asides(report.documents[0]).values()
+
+
+@pytest.mark.parametrize("kind", ["pptx", "odp"])
+def test_slides_are_cited_by_number(kind):
+    found = summ_core.analyse(summ_core.read(FOLDER / f"slides.{kind}")).summarize().candidates
+    assert [each.text for each in found] == [A, POWER, B, C]
+    assert [each.place for each in found] == ["slide 2", "slide 2", "slide 2", "slide 3"]
+
+
+@pytest.mark.parametrize("kind", ["xls", "ods"])
+def test_a_workbook_gives_a_dated_document_a_row(kind):
+    documents = summ_core.read(FOLDER / f"answers.{kind}")
+    assert [(d.text, d.date) for d in documents] == [(A, "2024-03-05"), (B, "2024-03-06")]
+
+
+def run(text, look=""):
+    return f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def formula(tag, **parts):
+    inner = "".join(f"<w:{key}>{run(text)}</w:{key}>" for key, text in parts.items())
+    return f"<w:oMath><w:{tag}>{inner}</w:{tag}></w:oMath>"
+
+
+@pytest.mark.parametrize(
+    ("middle", "shown"),
+    [
+        ('<w:r><w:sym w:font="Symbol" w:char="F0B3"/></w:r>' + run("5"), "≥5"),
+        (run("m", '<w:rFonts w:ascii="Symbol"/>') + run("g"), "μg"),
+        (run("\uf0b1") + run("2"), "±2"),
+        (run("10") + run("-6", '<w:vertAlign w:val="superscript"/>'), "10⁻⁶"),
+        (run("2") + run("n", '<w:vertAlign w:val="superscript"/>'), "2^n"),
+        (run("1") + run("st", '<w:vertAlign w:val="superscript"/>'), "1st"),
+        (run("2") + formula("f", num="a+1", den="4"), "2 (a+1)/4"),
+        (formula("sSup", e="10", sup="3"), "10³"),
+        (formula("rad", deg="", e="16"), "√16"),
+        (run("not", '<w:vanish w:val="off"/>') + run("never", "<w:vanish/>"), "not"),
+        (f"<w:sdt><w:sdtContent>{run('chosen')}</w:sdtContent></w:sdt>", "chosen"),
+    ],
+)
+def test_word_keeps_the_meaning_of_signs_and_formulas(middle, shown):
+    body = f"<w:p>{run('It was ')}{middle}{run(' in all.')}</w:p>"
+    assert sentences_in("a.docx", docx(body)) == [f"It was {shown} in all."]
+
+
+def test_a_text_box_is_read_once_and_a_table_within_a_table_too():
+    box = f"<w:txbxContent>{word_paragraph(B)}</w:txbxContent>"
+    both = f"<w:r><w:Choice><w:drawing>{box}</w:drawing></w:Choice>"
+    both += f"<w:Fallback>{box}</w:Fallback></w:r>"
+    table = "<w:tbl><w:tr><w:tc>{}</w:tc><w:tc><w:p/></w:tc></w:tr></w:tbl>"
+    body = f"<w:p>{run(A)}{both}</w:p>{table.format(table.format(word_paragraph(C)))}"
+    assert sentences_in("a.docx", docx(body)) == [A, B, C]
+
+
+def test_endnotes_and_comments_are_set_aside():
+    data = docx(word_paragraph(A), endnotes=word_paragraph(B), comments=word_paragraph(C))
+    assert asides(report_of("a.docx", data).documents[0]) == {B: "footnote", C: "comment"}
