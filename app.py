@@ -16,6 +16,7 @@ SECTIONS = {
         ("topics", "Topics", "bubble_chart"),
         ("themes", "Themes", "view_timeline"),
         ("evaluate", "Evaluate", "fact_check"),
+        ("benchmark", "Benchmark", "leaderboard"),
         ("documents", "Documents", "folder_open"),
         ("save", "Save", "save"),
     ],

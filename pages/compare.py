@@ -2,9 +2,11 @@
 
 import streamlit as st
 
-from summ_core.ui import comparing, show, sidebar, state
+from summ_core.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
 from summ_core.views.board import board
 
+session = state.session()
+benchmarking.walk(session)
 sidebar.query_box()
 results = state.results()
 state.inspect(*show.interactive(board(results), "board", comparing.act))
@@ -14,11 +16,19 @@ DETAILS = {
     "What is covered, and what is never used": comparing.coverage,
     "Stability": comparing.steadiness,
 }
-DISAGREEMENT = "Why they disagree"
-offered = [DISAGREEMENT, *DETAILS] if len(results.summaries) == 2 else list(DETAILS)
-detail = st.pills("Look closer", offered, key="compare-tab", persist_state="session")
-if detail == DISAGREEMENT:
-    comparing.disagreement(results)
+OF_BOTH = {
+    "Why they disagree": comparing.disagreement,
+    "Best of each document": browsing.best_passages,
+}
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    offered = [*OF_BOTH, *DETAILS]
+    detail = st.pills(
+        "Look closer", offered, key="compare-tab", persist_state="session", width="stretch"
+    )
+    if st.button("Bring a summary", icon=":material/add:"):
+        bringing.dialog(results, len(results.summaries) - 1)
+if detail in OF_BOTH:
+    OF_BOTH[detail](results)
 elif detail:
     for index, column in enumerate(st.columns(len(results.summaries), gap="medium")):
         with column:

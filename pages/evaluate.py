@@ -5,7 +5,7 @@ import streamlit as st
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring, score
 from summ_core.ui import evaluating, show, sidebar, state
-from summ_core.views import scores
+from summ_core.views import parts, scores
 
 sidebar.query_box()
 results = state.results()
@@ -40,7 +40,7 @@ if scored.open:
         columns = st.columns(len(project.sides), gap="medium")
         for side, summary, column in zip(project.sides, results.summaries, columns, strict=True):
             with column:
-                st.subheader(side.title, anchor=False)
+                show.html(parts.paragraph(side.title, "asked"))
                 show.html(scores.score_table(score(summary, references, scoring), scoring.mode))
                 show.html(scores.marked(summary.text, references, size, scoring.mode))
                 with st.expander("What it matched in the references"):

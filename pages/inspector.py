@@ -4,10 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.explaining.sentence import explain_row
 from summ_core.ui import inspecting, show, sidebar, state
 from summ_core.ui.widgets import bound
-from summ_core.views import explanation, reader
+from summ_core.views import reader
 
 sidebar.query_box()
 session, results = state.session(), state.results()
@@ -16,13 +15,8 @@ reading, explaining = st.columns([6, 5], gap="medium")
 
 with explaining.container(key="explanation", gap="xsmall"):
     summary = inspecting.side_picker(results)
-    found = explain_row(summary, row)
-    state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
-    inspecting.by_hand(results.project, found)
-    inspecting.flip(summary, found)
-    with show.figure("score"):
-        show.html(explanation.membership(results, summary, found))
-        show.html(explanation.score_parts(summary, found))
+    inspecting.account(results, summary, row)
+    inspecting.more_on_its_group(results, summary, row)
 
 with reading.container(gap="xsmall"):
     with st.container(horizontal=True, wrap=False):
@@ -37,6 +31,7 @@ with reading.container(gap="xsmall"):
             required=True,
             label_visibility="collapsed",
         )
+    hit = inspecting.search(results, summary)
     picked = show.pickable(reader.reader(results, summary, rows, row, session.colouring), "reader")
     show.quiet("Click any sentence, or use Tab, the arrow keys and Enter. ★ marks a model's pick.")
-state.inspect(picked)
+state.inspect(picked if hit is None else hit)

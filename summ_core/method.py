@@ -13,6 +13,7 @@ from summ_core.request import Request
 from summ_core.selection.record import Selection
 from summ_core.settings.catalogue import (
     KEEP,
+    ORDER,
     PRESET,
     REJECT,
     TRAINED,
@@ -26,7 +27,7 @@ from summ_core.settings.switches import FILL_BUDGET, FILTERS, Switch
 from summ_core.settings.values import Settings
 
 QUERY = "query"  # its name among the idle controls
-_FELT_BY_ALL: tuple[Setting[Any], ...] = (WORDS, PRESET, TRAINED, KEEP, REJECT, WITHOUT)
+_FELT_BY_ALL: tuple[Setting[Any], ...] = (WORDS, PRESET, ORDER, TRAINED, KEEP, REJECT, WITHOUT)
 _SELECTION_SWITCHES = (FILTERS, FILL_BUDGET)
 
 _Value = TypeVar("_Value")

@@ -12,9 +12,11 @@ from summ_core.quotation import quote
 from summ_core.request import Request
 from summ_core.result import Result, reading_rows
 from summ_core.settings.catalogue import (
+    BY_TIME,
     BY_WORDS,
     KEEP,
     MATCH,
+    ORDER,
     PRESET,
     REJECT,
     SEED,
@@ -26,6 +28,7 @@ from summ_core.settings.catalogue import (
 from summ_core.settings.kinds import Number, Repeated, Setting
 from summ_core.settings.values import Settings
 from summ_core.space import Match, match_of
+from summ_core.text.corpus import Corpus
 from summ_core.text.notes import reading_notes
 from summ_core.weak_match import is_weak_match
 from summ_core.wording import few
@@ -54,7 +57,7 @@ def summarize(request: Request, method: Method) -> Result:
     run = _run(request.work, method, request.query, method.felt(settings))
     if not run.selection.steps:
         raise InputError("Every sentence that fits has been rejected or left out.")
-    rows = reading_rows(corpus, run.selection.rows)
+    rows = reading_rows(corpus, run.selection.rows, by_time=settings[ORDER] == BY_TIME)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
     weak = is_weak_match(replace(request, settings=settings))
     notes = (
@@ -65,6 +68,7 @@ def summarize(request: Request, method: Method) -> Result:
         *run.tuning.notes,
         *feature_faults(request, list(run.tuning.weights)),
         *run.selection.notes,
+        *(_undated(corpus, rows) if settings[ORDER] == BY_TIME else ()),
     )
     return Result(
         method, request, run, rows, sentences, notes, _stated(method, settings, run), weak
@@ -83,7 +87,7 @@ def _run(work: Workspace, method: Method, query: Query, settings: Settings) -> R
 
 def _stated(method: Method, settings: Settings, run: Run) -> dict[str, Any]:
     """Every value in force, automatic ones resolved."""
-    listed: list[Setting[Any]] = [WORDS, PRESET, SEED, *method.controls]
+    listed: list[Setting[Any]] = [WORDS, PRESET, ORDER, SEED, *method.controls]
     stated = {each.name: settings[each] for each in listed if not isinstance(each, Repeated)}
     stated["switches"] = settings.states(method.all_switches)
     stated |= {setting.name: value for setting, value in run.tuning.resolved.items()}
@@ -109,6 +113,12 @@ def _document_notes(work: Workspace) -> list[str]:
     if copies:
         notes.append(f"The same text as another document, quoted once only: {few(copies)}.")
     return notes
+
+
+def _undated(corpus: Corpus, rows: tuple[int, ...]) -> list[str]:
+    quoted = (corpus.documents[corpus.document[row]] for row in rows)
+    names = list(dict.fromkeys(document.name for document in quoted if not document.date))
+    return [f"No date, so last in the order of time: {few(names)}."] if names else []
 
 
 def _query_notes(query: Query, match: str, weak: bool) -> list[str]:

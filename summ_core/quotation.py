@@ -1,7 +1,8 @@
 """A sentence as it is quoted: an exact slice of a document."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from summ_core.reading.document import page_at, place_at
 from summ_core.settings.catalogue import Place
@@ -22,19 +23,33 @@ class Quotation:
     """The page on which it begins, from 1, if the source has pages."""
     place: str = ""
     """Where a reader finds it, if not by `page`: "p. xii", "slide 3" or "Ana Reyes, 0:12"."""
+    title: str = field(default="", compare=False)
+    """Its document's title, if it has one."""
 
 
 def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
     source = corpus.documents[corpus.document[row]]
     page, place = page_at(source, start), place_at(source, start)
-    return Quotation(source.name, start, end, corpus.texts[row], float(score), page, place)
+    return Quotation(
+        source.name, start, end, corpus.texts[row], float(score), page, place, source.title
+    )
 
 
-def cite(name: str, page: int | None, place: str = "") -> str:
-    if place:
-        return f"{name}, {place}"
-    return name if page is None else f"{name}, p. {page}"
+def citation(sentence: Quotation) -> str:
+    """The document's title, or else its name, and where in it."""
+    name = sentence.title or sentence.document
+    if sentence.place:
+        return f"{name}, {sentence.place}"
+    return name if sentence.page is None else f"{name}, p. {sentence.page}"
+
+
+def citations(sentences: Sequence[Quotation]) -> str:
+    """Documents that share a title, as copies of one story do, are told apart by their names."""
+    titles = Counter(sentence.title for sentence in sentences)
+    return "; ".join(
+        citation(s if titles[s.title] == 1 else replace(s, title="")) for s in sentences
+    )
 
 
 def place_of(sentence: Quotation | Place) -> Place:

@@ -2,18 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from summ_core.method import Method, Run
-from summ_core.quotation import Quotation, as_lines, quote, words_in
+from summ_core.quotation import Quotation, as_lines, citations, quote, words_in
 from summ_core.request import Request
 from summ_core.selection.draft import REPEAT
 from summ_core.settings.catalogue import BY_MEANING, MATCH
-from summ_core.text.context import antecedent
+from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import words_of
+
+
+class Line(NamedTuple):
+    """One sentence of a summary, as a report or a command prints it."""
+
+    text: str
+    row: int | None  # of the sentence that it is, or draws on
+    source: str
+    context: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +57,21 @@ class Result:
         leaned_on = antecedent(self.corpus, row)
         return None if leaned_on in self.rows else leaned_on
 
+    def context(self, row: int) -> str:
+        """That sentence, under its section's heading. It is shown outside the length."""
+        leaned_on = self.context_of(row)
+        if leaned_on is None:
+            return ""
+        heading, text = heading_over(self.corpus, row), as_lines([self.quotation(leaned_on)])
+        return f"{heading}: {text}" if heading else text
+
+    def lines(self) -> list[Line]:
+        def line(row: int) -> Line:
+            sources = [*map(self.quotation, [row, *self.also_in(row)])]
+            return Line(as_lines(sources[:1]), row, citations(sources), self.context(row))
+
+        return [*map(line, self.rows)]
+
     def also_in(self, row: int) -> list[int]:
         """The same sentence in the other documents that have it, once for each."""
         corpus, words = self.corpus, words_of(self.corpus.texts[row])
@@ -56,9 +80,15 @@ class Result:
         return sorted(other for document, other in same.items() if document != corpus.document[row])
 
 
-def reading_rows(corpus: Corpus, chosen: list[int]) -> tuple[int, ...]:
-    """Each document's sentences together and in order, the first pick's document leading."""
+def reading_rows(corpus: Corpus, chosen: list[int], by_time: bool = False) -> tuple[int, ...]:
+    """Each document's sentences together and in order, the first pick's document leading.
+
+    By time the oldest document leads, and those without a date come last.
+    """
     documents = list(dict.fromkeys(corpus.document[chosen]))
+    if by_time:
+        dates = [document.date for document in corpus.documents]
+        documents.sort(key=lambda number: (not dates[number], dates[number]))
     return tuple(sorted(chosen, key=lambda row: (documents.index(corpus.document[row]), row)))
 
 

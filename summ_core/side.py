@@ -4,22 +4,44 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from summ_core.method import Method
+from summ_core.errors import InputError, SettingsError
+from summ_core.method import Method, Run
 from summ_core.methods import MODELS, method_named, with_usable_weights
-from summ_core.settings.catalogue import PRESET
+from summ_core.request import Request
+from summ_core.settings.catalogue import MATCH, PRESET
 from summ_core.settings.values import Settings
+
+
+def _written_elsewhere(request: Request) -> Run:
+    raise InputError("A summary from outside cannot be made again under other settings.")
+
+
+OUTSIDE = Method(
+    "outside",
+    "A summary from outside",
+    "Each sentence is traced to its nearest sources. That finds sources, and checks no fact.",
+    _written_elsewhere,
+    controls=(MATCH,),
+    uses_query=False,
+)
 
 
 @dataclass(frozen=True)
 class Side:
-    """A method, by name. Where it has no preset or setting of its own, it follows the shared."""
+    """A method, by name. Where it has no preset or setting of its own, it follows the shared.
+
+    A summary from outside is a side too, with a name and a text.
+    """
 
     method: str
     preset: str = ""
     own: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    name: str = ""
+    text: str = ""
 
     def __post_init__(self) -> None:
-        method_named(self.method)
+        if self.summarizer is OUTSIDE and not (self.name.strip() and self.text.strip()):
+            raise SettingsError("A summary from outside needs a name and a text.")
         PRESET.checked(self.preset or PRESET.default)
 
     @classmethod
@@ -28,16 +50,21 @@ class Side:
         method, _, preset = text.partition(":")
         return cls(method, preset)
 
+    @classmethod
+    def outside(cls, name: str, text: str) -> "Side":
+        return cls(OUTSIDE.name, name=name, text=text)
+
     def __str__(self) -> str:
-        return f"{self.method}:{self.preset}" if self.preset else self.method
+        detail = self.name or self.preset
+        return f"{self.method}:{detail}" if detail else self.method
 
     @property
     def summarizer(self) -> Method:
-        return method_named(self.method)
+        return OUTSIDE if self.text else method_named(self.method)
 
     @property
     def title(self) -> str:
-        label = self.summarizer.label
+        label = self.name or self.summarizer.label
         remarks = [self.preset] if self.preset else []
         remarks += [
             f"own {name}" if isinstance(value, Mapping) else f"{name} {value}"

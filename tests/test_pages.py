@@ -7,6 +7,7 @@ from streamlit.testing.v1 import AppTest
 import summ_core
 from summ_core.methods import METHODS
 from summ_core.project.address import from_address
+from summ_core.project.bringing import with_brought
 from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
@@ -17,7 +18,7 @@ from summ_core.views.board import board
 
 DETAILS = ["What the query did", "What is covered, and what is never used", "Stability"]
 TABS = {
-    "compare": DETAILS,
+    "compare": [*DETAILS, "Why they disagree", "Best of each document"],
     "inspector": [],
     "topics": [
         "Query and summary",
@@ -29,6 +30,7 @@ TABS = {
     ],
     "themes": ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"],
     "evaluate": ["Scores", "Curves", "References"],
+    "benchmark": [],
     "documents": [],
     "save": [],
     "lesson": [],
@@ -51,6 +53,8 @@ CASES = {
     "one word": lambda: of_texts("Flood."),
     "identical": lambda: of_texts(*["The levee broke. Rain fell."] * 2, "", topics=200, themes=9),
     "stop words": lambda: of_texts("It is what it is."),
+    "outside": lambda: with_brought(from_address({}), "", "The levee broke. Bake bread.", 0),
+    "untraceable": lambda: with_brought(of_texts("The levee broke."), "", "Bake bread.", 1),
     "nothing": Project,
 }
 

@@ -14,7 +14,6 @@ from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
 from summ_core.project.file import ENDING, open_project, to_bytes
 from summ_core.project.results import Results
-from summ_core.quotation import cite
 from summ_core.result import Result, all_notes
 from summ_core.settings.catalogue import TRAINED
 from summ_core.settings.flags import from_flags
@@ -108,7 +107,9 @@ def _as_typed(argument: str) -> str:
 
 
 def _as_text(side: Side, summary: Result) -> str:
-    lines = zip(summary.text.split("\n"), summary.sentences, strict=True)
-    heading = f"{side.title} ({summary.words} words)"
-    cited = (f"- {line} [{cite(quote.document, quote.page, quote.place)}]" for line, quote in lines)
-    return "\n".join([heading, *cited])
+    printed = [f"{side.title} ({summary.words} words)"]
+    for line in summary.lines():
+        printed.append(f"- {line.text} [{line.source}]")
+        if line.context:
+            printed.append(f"  (It follows: {line.context})")
+    return "\n".join(printed)

@@ -2,13 +2,12 @@
 
 import argparse
 import json
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from summ_core.cli.options import warn
 from summ_core.cli.reading import add_reading, reading_from
 from summ_core.errors import InputError
+from summ_core.export.summaries_json import traced_json
 from summ_core.pipeline import request_for
 from summ_core.reading.plain import read_bytes
 from summ_core.settings.catalogue import MATCH
@@ -46,21 +45,11 @@ def run(args: argparse.Namespace) -> int:
         warn(note)
     sentences = trace_summary(request.work, summary, request.space).sentences
     if args.json:
-        report = {"warnings": reading.problems + notes, "sentences": [*map(_as_json, sentences)]}
+        report = {"warnings": reading.problems + notes, "sentences": [*map(traced_json, sentences)]}
         print(json.dumps(report, ensure_ascii=False, indent=1))
     else:
         print("\n\n".join(map(_as_text, sentences)))
     return 0
-
-
-def _as_json(sentence: TracedSentence) -> dict[str, Any]:
-    return {
-        "text": sentence.text,
-        "unsupported": sentence.unsupported,
-        "has_near_source": sentence.has_near_source,
-        "copied": [sentence.text[start:end] for start, end in sentence.copied],
-        "sources": [*map(asdict, sentence.sources)],
-    }
 
 
 def _as_text(sentence: TracedSentence) -> str:

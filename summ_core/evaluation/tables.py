@@ -58,14 +58,14 @@ def compare(names: Sequence[str], results: Sequence[Scored], scoring: Scoring) -
 
 
 def as_text(comparison: Comparison, measure: str) -> str:
-    rows = _cells(comparison, measure)
+    rows = cells(comparison, measure)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     return "\n".join([*lines, "", caption(comparison, measure)]) + "\n"
 
 
 def as_latex(comparison: Comparison, measure: str) -> str:
-    header, *rows = (" & ".join(map(_in_latex, row)) for row in _cells(comparison, measure))
+    header, *rows = (" & ".join(map(_in_latex, row)) for row in cells(comparison, measure))
     lines = [
         r"\begin{table}",
         r"\begin{tabular}{l" + "r" * header.count(" & ") + "}",
@@ -120,7 +120,7 @@ def per_cluster_csv(results: Sequence[Scored]) -> str:
 FORMATS = {"text": as_text, "csv": as_csv, "latex": as_latex}
 
 
-def _cells(comparison: Comparison, measure: str) -> list[list[str]]:
+def cells(comparison: Comparison, measure: str) -> list[list[str]]:
     titles = {f"{metric} {measure}": metric for metric in METRICS} | {KEY_FACTS: KEY_FACTS}
     shown = [name for name in titles if name in comparison.clusters]
     tested = KEY_FACTS if shown == [KEY_FACTS] else f"ROUGE-2 {measure}"

@@ -10,10 +10,11 @@ from summ_core.features.catalogue import feature_matrix
 from summ_core.methods import MODELS
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
-from summ_core.quotation import quote
+from summ_core.quotation import citation, quote
 from summ_core.result import all_notes
 from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.spreadsheet import to_csv
+from summ_core.tracing.sources import CAVEAT
 from summ_core.views import parts, summaries, themes, topics
 from summ_core.views.templating import Macros
 from summ_core.weights import shipped
@@ -49,10 +50,12 @@ def as_markdown(results: Results) -> str:
     lines += [f"> {_plain(note)}\n" for note in _notes(results)]
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
         groups = results.groups(summary)
-        lines += [f"## {side.title}", ""]
-        for sentence, row in zip(summary.sentences, summary.rows, strict=True):
-            source = f"{parts.citation(sentence)}; {groups.label(int(groups.of[row]))}"
-            lines.append(f"- {_plain(sentence.text)} *({_plain(source)})*")
+        lines += [f"## {_plain(side.title)}", ""]
+        for line in summary.lines():
+            group = "" if line.row is None else f"; {groups.label(int(groups.of[line.row]))}"
+            lines.append(f"- {_plain(line.text)} *({_plain(line.source + group)})*")
+            if line.context:
+                lines.append(f"  - *It follows: {_plain(line.context)}*")
         lines.append("")
     for groups in (results.topics, results.themes):
         lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]
@@ -102,11 +105,15 @@ def as_csv(results: Results) -> str:
 def as_json(results: Results) -> str:
     """What `summarize --json` prints, and the topics and themes."""
     report = summaries_json(results.project.query, results.summaries, _provenance(results))
-    for listed, summary in zip(report["summaries"], results.summaries, strict=True):
+    sides = zip(report["summaries"], results.project.sides, results.summaries, strict=True)
+    for listed, side, summary in sides:
         groups = results.groups(summary)
-        for sentence, row in zip(listed["sentences"], summary.rows, strict=True):
-            group = int(groups.of[row])
-            sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
+        if side.name:
+            listed["name"] = side.name
+        for sentence, line in zip(listed["sentences"], summary.lines(), strict=True):
+            if line.row is not None:
+                group = int(groups.of[line.row])
+                sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
     report |= {"topics": _listed(results.topics), "themes": _listed(results.themes)}
     return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
 
@@ -127,10 +134,11 @@ def _provenance(results: Results) -> list[str]:
     """What the reader could not know: that the text is invented, or that a person chose."""
     corpus, settings = results.corpus, results.request.settings
     notes = [_SAMPLE] if results.project.sample else []
+    notes += [CAVEAT] if any(side.text for side in results.project.sides) else []
     for setting, done in ((KEEP, "Kept"), (REJECT, "Rejected")):
         for place in settings[setting]:
             sentence = quote(corpus, corpus.row_at(*place), 0)
-            notes.append(f"{done} by hand: “{sentence.text}” ({parts.citation(sentence)})")
+            notes.append(f"{done} by hand: “{sentence.text}” ({citation(sentence)})")
     return notes + [f"Left out by hand: the document {name}." for name in settings[WITHOUT]]
 
 

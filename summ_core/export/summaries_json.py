@@ -1,10 +1,12 @@
-"""The JSON that `summlens summarize --json` prints and the JSON report holds."""
+"""The JSON that `summarize` and `trace` print, and that the JSON report holds."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from summ_core.result import Result, all_notes, any_weak_match
+from summ_core.tracing.result import TracedResult
+from summ_core.tracing.sources import TracedSentence
 
 
 def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> dict[str, Any]:
@@ -12,7 +14,7 @@ def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> 
         {
             "method": s.method.name,
             "settings": s.stated_settings,
-            "sentences": [*map(asdict, s.sentences)],
+            "sentences": _sentences(s),
         }
         for s in found
     ]
@@ -22,3 +24,26 @@ def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> 
         "weak_match": any_weak_match(found),
         "summaries": listed,
     }
+
+
+def traced_json(sentence: TracedSentence) -> dict[str, Any]:
+    return {
+        "text": sentence.text,
+        "unsupported": sentence.unsupported,
+        "has_near_source": sentence.has_near_source,
+        "copied": [sentence.text[start:end] for start, end in sentence.copied],
+        "sources": [*map(asdict, sentence.sources)],
+    }
+
+
+def _sentences(summary: Result) -> list[dict[str, Any]]:
+    if isinstance(summary, TracedResult):
+        return [*map(traced_json, summary.trace.sentences)]
+    return [
+        asdict(sentence)
+        | {
+            "context": summary.context(row),
+            "also_in": [asdict(summary.quotation(other)) for other in summary.also_in(row)],
+        }
+        for sentence, row in zip(summary.sentences, summary.rows, strict=True)
+    ]

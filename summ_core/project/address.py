@@ -16,7 +16,7 @@ Parameters = Mapping[str, Sequence[str]]
 
 def to_address(project: Project) -> dict[str, list[str]]:
     """A side's own settings are spelled `left.topics`."""
-    if not project.is_whole_sample:
+    if not project.is_whole_sample or any(side.text for side in project.sides):
         return {}
     parameters = {"sample": [project.sample], "query": [project.query]}
     if [*map(str, project.sides)] != [*map(str, DEFAULT_SIDES)]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from summ_core.method import Method
 from summ_core.methods import with_usable_weights
+from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
 from summ_core.project.library import Library
 from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
@@ -76,6 +77,11 @@ class Project:
     sample: str = ""  # the name of the sample that the documents are from, if they are
     pinned: tuple[Snapshot, ...] = ()
     lesson: Lesson | None = None
+    brought: tuple[Side, ...] = ()  # summaries of these documents from outside
+    benchmark: BenchmarkWork | None = None  # if the documents are one of its clusters
+    cluster: str = ""  # the id of that one
+    pairing: Pairing | None = None  # once the benchmark has scores
+    remarks: Mapping[str, Remark] = field(default_factory=dict)  # by cluster
     files: Library | None = None  # as they were read, if they are at hand; never stored
     key: str = field(default_factory=new_key, compare=False)  # in the list of recent work
 
@@ -93,6 +99,10 @@ class Project:
     @property
     def sides_in_scope(self) -> tuple[Side, ...]:
         return self.sides if self.scope is None else (self.sides[self.scope],)
+
+    def side_named(self, text: str) -> Side:
+        """From `method`, `method:preset` or `outside:name`."""
+        return next((side for side in self.brought if str(side) == text), None) or Side.parse(text)
 
     def side_for(self, method: Method) -> Side:
         """The side that a method's own pages show: one on show, if there is one."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from summ_core.project.bringing import models_for_outside
 from summ_core.project.choices import Project, Snapshot, new_key
 from summ_core.project.library import Library
 from summ_core.reading.document import Document
@@ -27,8 +28,12 @@ def with_documents(project: Project, documents: tuple[Document, ...]) -> Project
     lesson = project.lesson and replace(
         project.lesson,
         values=_values(project.lesson.values, renamed),
+        sides=project.lesson.sides if same_work else models_for_outside(project.lesson.sides),
         pinned=_pinned(project.lesson.pinned, renamed),
     )
+    if not same_work:
+        project = replace(project, brought=(), sides=models_for_outside(project.sides))
+        project = replace(project, benchmark=None, cluster="", pairing=None, remarks={})
     names = (name for name in project.names if name.document in renamed)
     labels = project.labels.items()
     return replace(

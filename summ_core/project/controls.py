@@ -7,7 +7,7 @@ from typing import Any
 from summ_core.features.catalogue import FEATURES
 from summ_core.methods import METHODS, SSLDA
 from summ_core.project.choices import BY_HAND, SIDE_NAMES, Project
-from summ_core.settings.catalogue import ETA, PRESET, SETTINGS, SWITCHES, WEIGHTS
+from summ_core.settings.catalogue import ETA, PRESET, SETTINGS, SWITCHES, WEIGHTS, WITHOUT
 from summ_core.settings.flags import flags
 from summ_core.settings.kinds import check_choice
 from summ_core.settings.switches import ALL_SWITCHES
@@ -77,7 +77,9 @@ def with_eta(project: Project, shown: Columns, typed: Columns | None) -> Project
 
 def showing(project: Project, index: int, method: str) -> Project:
     """With one side changed to a method or a method:preset. Its own settings stay."""
-    return _with_side(project, index, replace(Side.parse(method), own=project.sides[index].own))
+    side = project.side_named(method)
+    own = {} if side.text else project.sides[index].own
+    return _with_side(project, index, replace(side, own=own))
 
 
 def by_hand(project: Project, name: str, item: Any, listed: bool = True) -> Project:
@@ -88,6 +90,12 @@ def by_hand(project: Project, name: str, item: Any, listed: bool = True) -> Proj
     if listed:
         values = _set(values, name, [*values.get(name, []), item])
     return replace(project, values=values)
+
+
+def only_from(project: Project, names: Sequence[str]) -> Project:
+    """With every other document left out. With no names, none is."""
+    others = [d.name for d in project.documents if d.name not in names] if names else []
+    return replace(project, values=_set(project.values, WITHOUT.name, others))
 
 
 def nothing_by_hand(project: Project) -> Project:

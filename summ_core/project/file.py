@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from summ_core.errors import InputError, SummLensError
+from summ_core.meaning.model import encoder_problem
 from summ_core.project import stored
 from summ_core.project.choices import Project, Snapshot
 from summ_core.project.results import Results
@@ -44,6 +45,7 @@ def to_bytes(work: Results | Project) -> bytes:
         # The shipped weights too, so that retraining them changes no saved work.
         "weights": project.trained or shipped(),
         "documents": project.documents,
+        "benchmark": project.benchmark,
     }
     del whole["trained"]
     return stored.to_text(whole).encode()
@@ -72,6 +74,12 @@ def from_bytes(name: str, data: bytes) -> Opened:
         if to_json(weights) != to_json(shipped()):
             project = replace(project, trained=weights)
         saved = stored.snapshots_from(whole["summaries"])
+        if saved:  # which know better what a side shows whose plug-in is not loaded
+            sides = tuple(snapshot.side for snapshot in saved)
+            outside = (side for side in sides if side.text and not side.own)
+            project = replace(
+                project, sides=sides, brought=tuple(dict.fromkeys((*project.brought, *outside)))
+            )
         return Opened(project, saved, _shown_to_run(project, saved) if saved else None)
 
 
@@ -92,7 +100,9 @@ def _shown_to_run(project: Project, saved: tuple[Snapshot, ...]) -> Results:
         if texts.get(quoted.document, "")[quoted.start : quoted.end] != quoted.text:
             raise ValueError(f"a quotation differs from its source, {quoted.document}")
     results = Results(project, workspace_of(project.documents))
+    if problem := encoder_problem():  # or a project that asks for meaning would not open
+        results.work.standby = f"Matched by words. {problem}"
     for place in (*project.labels, *((name.document, name.offset) for name in project.names)):
         results.corpus.row_at(*place)
-    results.snapshots()
+    results.excuse_plugins()
     return results

@@ -28,13 +28,16 @@ _MOST_HISTORIES = 64  # a class's worth; an older work reopens without its undo 
 _PATIENCE = 5  # seconds to wait for a second SummLens that is writing
 
 _VERSION = 1
-# The documents have a table of their own, so that a slider's move does not write them again.
+# Documents and benchmarks have tables of their own, so that a slider's move writes neither again.
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS works (
     owner TEXT, key TEXT, changed REAL, name TEXT, description TEXT, link TEXT, own_text INTEGER,
     choices TEXT, PRIMARY KEY (owner, key));
 CREATE TABLE IF NOT EXISTS texts (
     owner TEXT, key TEXT, size INTEGER, documents TEXT, PRIMARY KEY (owner, key),
+    FOREIGN KEY (owner, key) REFERENCES works ON DELETE CASCADE);
+CREATE TABLE IF NOT EXISTS benchmarks (
+    owner TEXT, key TEXT, weight INTEGER, benchmark TEXT, PRIMARY KEY (owner, key),
     FOREIGN KEY (owner, key) REFERENCES works ON DELETE CASCADE);
 CREATE TABLE IF NOT EXISTS declined (owner TEXT PRIMARY KEY);
 PRAGMA user_version = {_VERSION};
@@ -57,8 +60,8 @@ DELETE FROM works WHERE owner = :owner AND key != :key AND (description = '' OR 
 _TRIM_ALL = """
 DELETE FROM works WHERE key != :key AND (owner, key) IN (
     SELECT owner, key FROM (
-        SELECT owner, key, SUM(size) OVER (ORDER BY changed DESC) AS total
-        FROM works JOIN texts USING (owner, key))
+        SELECT owner, key, SUM(size + IFNULL(weight, 0)) OVER (ORDER BY changed DESC) AS total
+        FROM works JOIN texts USING (owner, key) LEFT JOIN benchmarks USING (owner, key))
     WHERE total > :bytes)
 """
 
@@ -96,6 +99,7 @@ class RecentWork:
             earlier = self._histories.pop((browser, project.key), None)
             with self._transaction() as database:
                 database.execute(_SAVE, row)
+                _save_benchmark(database, row, project, earlier)
                 unchanged = earlier and earlier.project.documents == project.documents
                 find = "SELECT 1 FROM texts WHERE owner = :owner AND key = :key"
                 if not (unchanged and database.execute(find, row).fetchone()):
@@ -115,11 +119,13 @@ class RecentWork:
     def load(self, browser: str, key: str) -> History:
         if history := self.in_hand(browser, key):
             return history
-        find = """SELECT choices, documents FROM works JOIN texts USING (owner, key)
+        find = """SELECT choices, documents, IFNULL(benchmark, 'null')
+            FROM works JOIN texts USING (owner, key) LEFT JOIN benchmarks USING (owner, key)
             WHERE owner = :owner AND key = :key"""
-        for choices, documents in self._run(find, _row(browser, key)):
+        for choices, documents, benchmark in self._run(find, _row(browser, key)):
             with refusing_damage("That work"):
                 whole = json.loads(choices) | {"documents": json.loads(documents)}
+                whole["benchmark"] = json.loads(benchmark)
                 check_version("it", whole["version"], stored.VERSION)
                 return History(replace(stored.project_from(whole), key=key))
         raise InputError("That work is not kept here for this browser.")
@@ -178,12 +184,27 @@ class RecentWork:
         return database
 
 
+def _save_benchmark(
+    database: sqlite3.Connection, row: dict[str, object], project: Project, earlier: History | None
+) -> None:
+    if project.benchmark is None:
+        return
+    unchanged = earlier and earlier.project.benchmark is project.benchmark
+    find = "SELECT 1 FROM benchmarks WHERE owner = :owner AND key = :key"
+    if not (unchanged and database.execute(find, row).fetchone()):
+        text = stored.to_text(project.benchmark)
+        put = "REPLACE INTO benchmarks VALUES (:owner, :key, :weight, :benchmark)"
+        database.execute(put, row | {"weight": len(text), "benchmark": text})
+
+
 def _row(browser: str, key: str = "") -> dict[str, object]:
     """The token itself is not stored."""
     return {"owner": hashlib.sha256(browser.encode(errors="replace")).hexdigest(), "key": key}
 
 
 def _description(project: Project) -> str:
+    if project.benchmark:
+        return f"Benchmark: {project.benchmark.file.name}"
     if project.sample:
         return f"Sample: {sample(project.sample).title}"
     names = list(dict.fromkeys(d.source or d.name for d in project.documents))

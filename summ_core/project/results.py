@@ -8,6 +8,7 @@ from summ_core.methods import HMM, SSLDA
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline import request_for, summarize
+from summ_core.plugins import PluginError
 from summ_core.project.choices import Project, Snapshot
 from summ_core.project.groups import THEME, TOPIC, Groups, theme_groups, topic_groups
 from summ_core.request import Request
@@ -15,6 +16,7 @@ from summ_core.result import Result
 from summ_core.side import Side
 from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
+from summ_core.tracing.result import failed, traced
 from summ_core.workspace import Workspace
 
 
@@ -37,8 +39,18 @@ class Results:
 
     def summary(self, side: Side) -> Result:
         if side not in self._summaries:
-            self._summaries[side] = summarize(self.request_of(side), side.summarizer)
+            request = self.request_of(side)
+            made = traced(request, side) if side.text else summarize(request, side.summarizer)
+            self._summaries[side] = made
         return self._summaries[side]
+
+    def excuse_plugins(self) -> None:
+        """Let a side whose plug-in fails say so, and the other go on."""
+        for side in self.project.sides:
+            try:
+                self.summary(side)
+            except PluginError as error:
+                self._summaries[side] = failed(self.request_of(side), side.summarizer, str(error))
 
     @property
     def summaries(self) -> list[Result]:
@@ -105,7 +117,7 @@ class Results:
     def restore(self, snapshots: tuple[Snapshot, ...]) -> bool:
         """Show the summaries as they were saved. Says whether today's would differ."""
         differs = False
-        for then in snapshots:
+        for then in (each for each in snapshots if not each.side.text):
             now = self.summary(then.side)
             rows = tuple(self.corpus.row_at(s.document, s.start) for s in then.sentences)
             differs |= rows != now.rows

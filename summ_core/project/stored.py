@@ -4,17 +4,22 @@ A field of `Project` is stored by a line of `_FIELDS`. One that is absent takes 
 """
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from summ_core.evaluation.benchmark import Scored
+from summ_core.evaluation.outputs import Outputs
+from summ_core.method import METHODS
+from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.choices import Lesson, Name, Project, Reference, Snapshot, fingerprints
-from summ_core.quotation import Quotation
+from summ_core.quotation import Quotation, as_lines
 from summ_core.reading.document import Document
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.settings.catalogue import KEEP, REJECT, Place
 from summ_core.settings.kinds import check_choice, checked_number
-from summ_core.side import Side
+from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.weights import Weights, parse_weights, to_json
 
 VERSION = 2
@@ -25,7 +30,7 @@ def to_text(value: Any) -> str:
 
 
 def choices_of(project: Project) -> dict[str, Any]:
-    """Everything but the documents, ready for `to_text`."""
+    """Everything but the documents and the benchmark, ready for `to_text`."""
     labels = [[*place, label] for place, label in project.labels.items()]
     return {name: getattr(project, name) for name in _FIELDS} | {"labels": labels}
 
@@ -40,6 +45,8 @@ def project_from(stored: Mapping[str, Any]) -> Project:
             documents = today
     else:
         given["sample"] = ""
+    if stored.get("benchmark") is not None:
+        given["benchmark"] = _benchmark(stored["benchmark"])
     project = Project(documents, **given)
     check_choice("scope", project.scope, (None, *range(len(project.sides))))
     if not project.sides:
@@ -67,7 +74,9 @@ def snapshots_from(stored: Iterable[Mapping[str, Any]]) -> tuple[Snapshot, ...]:
         for sentence in sentences:
             _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")
         notes = tuple(map(_text, each["notes"]))
-        return Snapshot(Side(**each["side"]), sentences, dict(each["settings"]), notes)
+        return Snapshot(
+            _side(each["side"], as_lines(sentences)), sentences, dict(each["settings"]), notes
+        )
 
     return tuple(map(snapshot, stored))
 
@@ -79,6 +88,8 @@ def weights_from(stored: Any) -> Weights:
 def _plain(value: Any) -> Any:
     if isinstance(value, Weights):
         return json.loads(to_json(value))
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     if is_dataclass(value):
         return {each.name: getattr(value, each.name) for each in fields(value)}
     return sorted(value)  # a set
@@ -96,7 +107,35 @@ def _values(stored: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _sides(stored: Iterable[Mapping[str, Any]]) -> tuple[Side, ...]:
-    return tuple(Side(**side) for side in stored)
+    return tuple(map(_side, stored))
+
+
+def _side(stored: Mapping[str, Any], summary: str = "") -> Side:
+    """A plug-in's method may not be loaded now. What it gave is then a summary from outside."""
+    if stored.get("text") or _text(stored["method"]) in METHODS:
+        return Side(**stored)
+    return Side.outside(stored["method"], summary) if summary else DEFAULT_SIDES[0]
+
+
+def _benchmark(stored: Mapping[str, Any]) -> BenchmarkWork:
+    def outputs(each: Mapping[str, Any]) -> Outputs:
+        summaries = {_text(name): _text(text) for name, text in each["summaries"].items()}
+        return Outputs(_text(each["name"]), summaries, tuple(map(_text, each["problems"])))
+
+    def scored(each: Mapping[str, Any]) -> Scored:
+        scores = {
+            system: {name: float(value) for name, value in own.items()}
+            for system, own in each["scores"].items()
+        }
+        return Scored(_text(each["id"]), scores, tuple(map(_text, each["problems"])))
+
+    return BenchmarkWork(
+        ClusterFile(_text(stored["file"]["name"]), b64decode(stored["file"]["data"])),
+        tuple(map(outputs, stored["outputs"])),
+        tuple(map(_text, stored["systems"])),
+        _values(stored["values"]),
+        tuple(map(scored, stored["scored"])),
+    )
 
 
 def _labels(stored: Iterable[tuple[str, int, int]]) -> dict[Place, int]:
@@ -130,5 +169,12 @@ _FIELDS: dict[str, Callable[[Any], Any]] = {
     "labels": _labels,
     "sample": _text,
     "pinned": snapshots_from,
+    "brought": _sides,
+    "cluster": _text,
+    "pairing": lambda stored: None if stored is None else Pairing(*map(_text, stored)),
+    "remarks": lambda stored: {
+        name: Remark(tuple(map(_text, each["tags"])), _text(each["note"]))
+        for name, each in stored.items()
+    },
     "lesson": lambda stored: None if stored is None else _lesson(stored),
 }

@@ -171,6 +171,16 @@ MATCH = declare(
         options=(BY_MEANING, BY_WORDS),
     )
 )
+BY_TIME = "time"
+ORDER = declare(
+    Choice[str](
+        "order",
+        "Order",
+        "best puts the document of the best sentence first; time puts the oldest first.",
+        default="best",
+        options=("best", BY_TIME),
+    )
+)
 EMISSION = declare(
     Choice[str | None](
         "emission",

@@ -50,6 +50,10 @@ def design(results: Results, queries: Sequence[str]) -> Study:
     asked = list(dict.fromkeys(query.strip() for query in queries if query.strip())) or [""]
     if len(asked) > MOST_QUERIES:
         raise InputError(f"A study has at most {MOST_QUERIES} questions, not {len(asked)}.")
+    if any(side.text for side in results.project.sides) and asked != [
+        results.project.query.strip()
+    ]:
+        raise InputError("A summary from outside answers only the question in hand: ask just that.")
     methods = [side.title for side in results.project.sides]
     pairs = [_pair(results, query) for query in asked]
     if all(pair.summaries[0] == pair.summaries[1] for pair in pairs):

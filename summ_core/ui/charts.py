@@ -1,13 +1,14 @@
 """The Plotly charts. Plotly renders tags in text, so users' text is escaped for it too."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 
 import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
 from summ_core.arrays import scale_to_one, shares
+from summ_core.notebook.figures import as_text
+from summ_core.project.benchmarking import Gap, Pairing
 from summ_core.project.results import Results
 from summ_core.project.topic_map import topic_map
 from summ_core.text.terms import words_of
@@ -32,7 +33,7 @@ def map_of_topics(results: Results, selected: int) -> int | None:
             text=[str(topic + 1) for topic in range(len(topics))],
             textfont={"color": "#111", "size": 11},
             hovertext=[
-                f"{_plain(topics.label(k))}<br>"
+                f"{as_text(topics.label(k))}<br>"
                 f"{size[k]:.1%} of the text, {closeness[k]:.1%} of the query"
                 for k in range(len(topics))
             ],
@@ -90,5 +91,26 @@ def lines(
         st.plotly_chart(figure, height=height, config=_CONFIG)
 
 
-def _plain(text: str) -> str:
-    return escape(text, quote=False).replace("$", "&#36;")
+def one_against_another(pairing: Pairing, gaps: Sequence[Gap]) -> int | None:
+    """A point for each cluster. Gives the place among the gaps of one that was just clicked."""
+    top = 1.05 * max(max(gap.first, gap.second) for gap in gaps) or 1
+    figure = go.Figure().add_scatter(
+        x=[gap.second for gap in gaps],
+        y=[gap.first for gap in gaps],
+        mode="markers",
+        hovertext=[as_text(gap.cluster) for gap in gaps],
+        hoverinfo="text+x+y",
+        marker={"color": _LINES[0][0], "size": 8, "opacity": 0.7},
+    )
+    figure.add_shape(type="line", x0=0, y0=0, x1=top, y1=top, line={"color": "grey", "dash": "dot"})
+    reach = {"range": [-0.03 * top, top], "fixedrange": True}
+    figure.update_layout(
+        xaxis={"title": as_text(f"{pairing.second}, {pairing.score}"), **reach},
+        yaxis={"title": as_text(f"{pairing.first}, {pairing.score}"), **reach},
+        margin=dict.fromkeys("lrtb", 10),
+    )
+    with show.figure("scatter"):
+        chosen = st.plotly_chart(
+            figure, height=400, config=_CONFIG, on_select="rerun", selection_mode="points"
+        )
+    return next(iter(chosen["selection"]["point_indices"]), None)

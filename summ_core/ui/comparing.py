@@ -9,9 +9,8 @@ from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import THEMES
-from summ_core.side import Side
 from summ_core.ui import show, state
-from summ_core.views import summaries
+from summ_core.views import browsing, summaries
 from summ_core.views.disagreement import coverage_of_both, reasons
 
 
@@ -19,7 +18,7 @@ def act(action: str, value: str, side: int) -> None:
     """Do what a button or a menu of the board asks for."""
     session = state.session()
     if action == "show":
-        name = f"Show {Side.parse(value).title} on the {SIDE_NAMES[min(side, 1)]}"
+        name = f"Show {session.project.side_named(value).title} on the {SIDE_NAMES[min(side, 1)]}"
         session.do(name, lambda project: controls.showing(project, side, value))
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
@@ -30,6 +29,9 @@ def act(action: str, value: str, side: int) -> None:
 
 
 def disagreement(results: Results) -> None:
+    if len(results.summaries) != 2 or not all(summary.rows for summary in results.summaries):
+        show.notes(["This needs two summaries that draw on the documents."])
+        return
     with show.figure("disagreement"):
         picked = show.interactive(coverage_of_both(results), "both-cover", lambda *_: None)
     state.inspect(*picked)
@@ -50,11 +52,21 @@ def query_effect(results: Results, index: int) -> None:
 
 
 def coverage(results: Results, index: int) -> None:
-    show.html(summaries.covered(results, results.summaries[index]))
+    summary = results.summaries[index]
+    show.html(summaries.covered(results, summary))
+    if summary.text:
+        with show.figure(f"drawn-from-{SIDE_NAMES[index]}"):
+            state.inspect(
+                show.pickable(browsing.drawn_from(results, summary), f"drawn-{index}"), index
+            )
+        state.inspect(show.pickable(browsing.missing(results, summary), f"missing-{index}"), index)
 
 
 def steadiness(results: Results, index: int) -> None:
     summary = results.summaries[index]
+    if not summary.run.selection.steps:
+        show.notes([summary.run.tuning.idle[QUERY]])
+        return
     varied = "theme counts" if summary.method.feels(THEMES) else "seeds and nearby K"
     asked = st.button(f"Rerun over {varied}", key=f"stability-{index}")
 

@@ -10,20 +10,28 @@ from summ_core.project import contents
 from summ_core.project.choices import Project
 from summ_core.project.file import is_project
 from summ_core.project.library import Library
+from summ_core.project.walking import as_benchmark
 from summ_core.reading.files import FileReport, is_hidden, read_file, read_pasted, with_columns
 from summ_core.reading.samples import sample
 from summ_core.reading.sources import with_language
-from summ_core.ui import saving, show
+from summ_core.ui import benchmarking, saving, show
 from summ_core.ui.state import Session
 from summ_core.views.summaries import counted
 
 
 def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
-    """A project among them is opened, and the other files are added to it."""
+    """A project among them is opened, and the other files are added to it.
+
+    A file of several clusters is opened as a benchmark.
+    """
     projects = [upload for upload in uploads if is_project(upload.name, upload.getvalue())]
     if projects and "/" not in projects[0].name:  # one that lies in a folder was not asked for
         saving.open_file(session, projects[0].name, projects[0].getvalue())
         uploads = [upload for upload in uploads if upload is not projects[0]]
+    if len(uploads) == 1 and (clusters := as_benchmark(uploads[0].name, uploads[0].getvalue())):
+        session.uploads += 1
+        benchmarking.open_file(session, clusters)
+        st.switch_page("pages/benchmark.py")
     shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
     files: list[FileReport] = []
     with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:

@@ -82,7 +82,9 @@ def curves(results: Results, references: list[str], scoring: Scoring) -> None:
         setting = st.selectbox("Against", list(_AXES), format_func=_AXES.__getitem__)
     sides = zip(results.project.sides, results.summaries, strict=True)
     affected = {
-        side.title: summary for side, summary in sides if summary.method.feels(SETTINGS[setting])
+        side.title: summary
+        for side, summary in sides
+        if summary.run.selection.steps and summary.method.feels(SETTINGS[setting])
     }
     if not affected:
         show.notes([f"Neither of the methods on show has the setting {_AXES[setting]}."])

@@ -26,7 +26,11 @@ def new_study(box: BallotBox, results: Results) -> None:
     with st.container(horizontal=True):
         for index in range(len(project.sides)):
             _side_picker(project, index)
-    examples = sample(project.sample).references if project.sample else ()
+    examples = (
+        sample(project.sample).references
+        if project.sample and not any(side.text for side in project.sides)
+        else ()
+    )
     suggested = "\n".join(dict.fromkeys([project.query, *examples])).strip()
     queries = st.text_area("Questions, one a line", suggested, height=170)
     if st.button("Start the study", type="primary"):
@@ -93,7 +97,7 @@ def _turnout(box: BallotBox, study: Study) -> None:
 
 
 def _side_picker(project: Project, index: int) -> None:
-    titles = side_titles(project.sides[index])
+    titles = side_titles(project, index)
     bound(
         st.selectbox,
         "Second summary" if index else "First summary",

@@ -1,21 +1,25 @@
 """The widgets of the Inspector page."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
+from summ_core.explaining.browsing import rows_with
 from summ_core.explaining.flip import Flip, smallest_flip
-from summ_core.explaining.sentence import Explanation
+from summ_core.explaining.sentence import Explanation, explain_row
 from summ_core.project import controls
 from summ_core.project.choices import Project
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
 from summ_core.result import Result
+from summ_core.tracing.result import TracedResult
+from summ_core.tracing.sources import CAVEAT
 from summ_core.ui import show, state
 from summ_core.ui.widgets import bound
-from summ_core.views import explanation
+from summ_core.views import browsing, explanation, parts, tracing
 
 _WINDOW = 300  # sentences of a long document on show at once
 
@@ -50,8 +54,32 @@ def document_picker(results: Results, row: int) -> range:
     return range(max(whole.start, rows.start - 3), min(whole.stop, rows.stop + 3))
 
 
+def search(results: Results, summary: Result) -> int | None:
+    """A search through all the documents. Gives the row of a hit that was just clicked."""
+    phrase = st.text_input(
+        "Search",
+        key="search",
+        placeholder="Search all the documents",
+        label_visibility="collapsed",
+        icon=":material/search:",
+        persist_state="session",
+    )
+    if not phrase.strip():
+        return None
+    return show.pickable(browsing.hits(summary, rows_with(results.corpus, phrase)), "hits")
+
+
+def more_on_its_group(results: Results, summary: Result, row: int) -> None:
+    if st.toggle(
+        f"More on this {results.groups(summary).kind}", key="more", persist_state="session"
+    ):
+        state.inspect(show.pickable(browsing.more_on_group(results, summary, row), "more-on"))
+
+
 def side_picker(results: Results) -> Result:
     session, titles = state.session(), [side.title for side in results.project.sides]
+    # A label is Markdown, which would make markup of a name that the user gave.
+    titles = [re.sub(r"[^\w ,.()+-]|_", " ", title) for title in titles]
     bound(
         st.segmented_control,
         "Explain for",
@@ -65,6 +93,24 @@ def side_picker(results: Results) -> Result:
         width="stretch",
     )
     return results.summaries[session.side]
+
+
+def account(results: Results, summary: Result, row: int) -> None:
+    """Why a method did or did not choose the sentence, or what a summary from outside took."""
+    if isinstance(summary, TracedResult):
+        show.quiet(f"{CAVEAT} Point at a sentence to light its sources, and click to go there.")
+        cards = tracing.sentences(summary, results.groups(summary), row)
+        state.inspect(show.pickable(parts.scrolling(cards), "traced"))
+    elif not summary.rows:
+        show.notes(summary.notes, "error")
+    else:
+        found = explain_row(summary, row)
+        state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
+        by_hand(results.project, found)
+        flip(summary, found)
+        with show.figure("score"):
+            show.html(explanation.membership(results, summary, found))
+            show.html(explanation.score_parts(summary, found))
 
 
 def by_hand(project: Project, found: Explanation) -> None:

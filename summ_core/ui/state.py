@@ -13,14 +13,15 @@ import streamlit as st
 from summ_core.errors import SettingsError, SummLensError
 from summ_core.project.choices import Project
 from summ_core.project.desk import Change, Desk
+from summ_core.project.encoding import Encoding
 from summ_core.project.groups import TOPIC
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
 from summ_core.settings.catalogue import Place
-from summ_core.ui import arriving, show
+from summ_core.ui import arriving, show, waiting
 from summ_core.views import parts
 from summ_core.views.templating import joined
-from summ_core.workspace import Workspace, workspace_of
+from summ_core.workspace import workspace_of
 
 if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
     from summ_core.training.nudging import Nudge
@@ -42,7 +43,7 @@ class Session:
     previewed: str = ""  # the name of the file shown on the Documents page
     learned: "Nudge | None" = None  # from the labels, most recently
     applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
-    _analysed: tuple[tuple[Document, ...], Workspace] | None = None
+    _analysed: tuple[tuple[Document, ...], Encoding] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
 
     @property
@@ -60,10 +61,15 @@ class Session:
         """A step that gives some of the project's fields new values."""
         self.do(name, lambda project: replace(project, **fields))
 
-    def workspace(self) -> Workspace:
+    @property
+    def encoding(self) -> Encoding:
+        """The workspace of the present documents, and how far their encoding has got."""
         documents = self.project.documents
         if self._analysed is None or self._analysed[0] != documents:
-            self._analysed, self._answers = (documents, workspace_of(documents)), {}
+            if self._analysed is not None:
+                self._analysed[1].stop()
+                self._analysed = None
+            self._analysed, self._answers = (documents, Encoding(workspace_of(documents))), {}
         return self._analysed[1]
 
     def answer(
@@ -71,7 +77,16 @@ class Session:
     ) -> list[_Answer]:
         """The answer to a slow question while it still holds, as a list of one or none."""
         project = self.project
-        state = repr((about, project.query, project.values, project.sides, id(project.trained)))
+        state = repr(
+            (
+                about,
+                self.encoding.work.standby,
+                project.query,
+                project.values,
+                project.sides,
+                id(project.trained),
+            )
+        )
         if work is not None:
             self._answers[question] = (state, work())
         asked_in, found = self._answers.get(question, ("", None))
@@ -91,10 +106,12 @@ def refresh() -> Session:
     current.desk.catch_up()
     try:
         with st.spinner("Fitting the models…", show_time=True):
-            fresh = Results(current.project, current.workspace())
+            current.encoding.prepare(current.project)
+            fresh = Results(current.project, current.encoding.work)
             # Stored before the slow work, or a run that was overtaken would have the last word.
             current.results, current.problem = fresh, ""
-            _ = fresh.summaries, fresh.theme_fit  # the controls show its counts
+            fresh.excuse_plugins()
+            _ = fresh.theme_fit  # the controls show its counts
     except SummLensError as error:
         current.results, current.problem = None, str(error)
     return current
@@ -111,6 +128,7 @@ def results() -> Results:
             st.button("Take it back", icon=":material/undo:", on_click=current.desk.undo)
         st.page_link("pages/documents.py", label="Go to Documents", icon=":material/folder_open:")
         st.stop()
+    waiting.for_meaning(current.encoding)
     return current.results
 
 
@@ -144,7 +162,7 @@ def inspected(found: Results) -> int:
             return found.corpus.row_at(*current.sentence)
     except SettingsError:  # its document has gone
         current.sentence = None
-    row = found.summaries[current.side].rows[0]
+    row = next(iter(found.summaries[current.side].rows), 0)
     current.sentence = found.corpus.place(row)
     return row
 

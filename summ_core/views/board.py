@@ -24,15 +24,20 @@ def board(results: Results) -> Markup:
     )
 
 
-def side_titles(current: Side) -> dict[str, str]:
+def side_titles(project: Project, index: int) -> dict[str, str]:
     """Everything that a side can show, each with its title."""
+    own = (*project.brought, project.sides[index])
+    return method_titles() | {str(side): side.title for side in own}
+
+
+def method_titles() -> dict[str, str]:
     offered = [
         Side(method.name, preset)
         for method in METHODS.values()
         for preset in ("", *PRESET.options)
         if not preset or method in MODELS
     ]
-    return {str(side): side.title for side in (*offered, current)}
+    return {str(side): side.title for side in offered}
 
 
 def _source(results: Results) -> str:
@@ -61,7 +66,7 @@ def _side(results: Results, index: int) -> Markup:
     side = results.project.sides[index]
     return _HTML.side(
         index,
-        titles=side_titles(side),
+        titles=side_titles(results.project, index),
         shown=str(side),
         facts=summaries.facts(results, index),
         about=primer(results, results.summaries[index]),

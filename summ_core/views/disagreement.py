@@ -9,6 +9,7 @@ from summ_core.explaining.sentence import explain_row
 from summ_core.project.groups import letter
 from summ_core.project.results import Results
 from summ_core.result import Result
+from summ_core.tracing.result import TracedResult
 from summ_core.views import parts, topics
 from summ_core.views.summaries import counted
 from summ_core.views.templating import Macros, joined
@@ -62,8 +63,9 @@ def reasons(results: Results, index: int) -> Markup:
     alone = [row for row in own.rows if row in marks]
     if not alone:
         return parts.paragraph(f"{other_title} has every sentence that {title} chose.")
+    verb = "draws on" if isinstance(own, TracedResult) else "chose"
     groups, more = results.groups(own), len(alone) - _MOST_REASONS
-    html = parts.paragraph(f"Only {title} chose", "lead") + joined(
+    html = parts.paragraph(f"Only {title} {verb}", "lead") + joined(
         parts.quote(own.quotation(row), groups, row, [marks[row]])
         + _reason(other, other_title, row)
         for row in alone[:_MOST_REASONS]
@@ -74,5 +76,8 @@ def reasons(results: Results, index: int) -> Markup:
 
 
 def _reason(other: Result, title: str, row: int) -> Markup:
+    if isinstance(other, TracedResult):
+        likeness = f"Its nearest sentence has a likeness of {other.run.scores[row]:.2f} to this."
+        return _HTML.reason(title, likeness, "not a nearest source", None)
     found = explain_row(other, row)
     return _HTML.reason(title, found.reason, found.verdict, found.rival and found.rival.text)

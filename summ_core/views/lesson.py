@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from summ_core.explaining.sentence import explain_row
 from summ_core.project.results import Results
+from summ_core.quotation import citation
 from summ_core.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
 from summ_core.views import explanation, parts, reader, summaries, themes, topics
 from summ_core.views.templating import joined
@@ -50,4 +51,4 @@ def account(results: Results, row: int) -> Markup:
     around = range(max(whole.start, row - _AROUND), min(whole.stop, row + _AROUND))
     text = reader.reader(results, summary, around, row, results.groups(summary).kind.capitalize())
     why = explanation.verdict(results, summary, found) + explanation.score_parts(summary, found)
-    return parts.halves(parts.quiet(parts.citation(found.sentence)) + text, why)
+    return parts.halves(parts.quiet(citation(found.sentence)) + text, why)

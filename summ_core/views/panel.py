@@ -15,6 +15,7 @@ from summ_core.project.history import History
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import (
     ETA,
+    ORDER,
     PRESET,
     SETTINGS,
     SWITCHES,
@@ -59,6 +60,9 @@ def sidebar(history: History, results: Results | None, trouble: str = "") -> Mar
     sections = _sections(results) if results else {}
     description = (project.trained or shipped()).description
     sections[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
+    foremost: list[Setting[Any]] = [WORDS, PRESET]
+    if any(d.date for d in project.documents) or controls.is_set(project, ORDER.name, ""):
+        foremost.append(ORDER)
     return _HTML.sidebar(
         undo=history.past[-1].name if history.past else "",
         redo=history.future[-1].name if history.future else "",
@@ -66,7 +70,7 @@ def sidebar(history: History, results: Results | None, trouble: str = "") -> Mar
         trouble=trouble,
         in_lesson=project.lesson is not None,
         scopes={name: index == project.scope for name, index in SCOPES.items()},
-        controls=joined(_control(project, None, each) for each in (WORDS, PRESET)),
+        controls=joined(_control(project, None, each) for each in foremost),
         sections=sections,
     )
 

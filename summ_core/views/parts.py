@@ -1,13 +1,14 @@
 """Small pieces of HTML. A `str` is text, which is escaped; `Markup` is HTML."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
-from summ_core.quotation import Quotation, cite
+from summ_core.quotation import Quotation, citation, citations
 from summ_core.views.templating import Macros
 
 _HTML = Macros("parts")
@@ -88,24 +89,34 @@ def halves(left: Markup, right: Markup) -> Markup:
     return _HTML.halves(left, right)
 
 
-def citation(sentence: Quotation) -> str:
-    return cite(sentence.document, sentence.page)
-
-
 def quote(
     sentence: Quotation,
     groups: Groups | None = None,
     row: int | None = None,
     tags: Sequence[str] = (),
     style: str = "",
+    context: str = "",
+    also_in: Sequence[Quotation] = (),
 ) -> Markup:
     """A sentence with its source and, given its row, its topic or theme."""
     group, label, name = -1, "", ""
     if groups is not None and row is not None:
         group = int(groups.of[row])
         label, name = chip(groups, group, long=True), groups.name(group)
-    source = citation(sentence)
-    return _HTML.quote(sentence.text, source, row, tags, label, name, colour(group), style)
+    source, file = citation(sentence), citation(replace(sentence, title=""))
+    return _HTML.quote(
+        sentence.text,
+        source,
+        file,
+        row,
+        tags,
+        label,
+        name,
+        colour(group),
+        style,
+        context,
+        citations(also_in),
+    )
 
 
 def tags(marks: Mapping[str, bool]) -> list[str]:
@@ -132,6 +143,16 @@ def table(
 ) -> Markup:
     """With `widths`, in per cent, long cells are cut short."""
     return _HTML.table(header, rows, widths, style)
+
+
+def pickable_table(
+    header: Sequence[str],
+    rows: Mapping[int, Sequence[str]],
+    widths: Sequence[int] = (),
+    style: str = "",
+) -> Markup:
+    """A click on a row gives its key."""
+    return _HTML.table(header, rows.values(), widths, style, picks=list(rows))
 
 
 def shaded(text: str, strength: float) -> Markup:

@@ -9,8 +9,9 @@ from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import Quotation, place_of
 from summ_core.result import Result
-from summ_core.settings.catalogue import WORDS
-from summ_core.views import parts
+from summ_core.settings.catalogue import BY_TIME, ORDER, WORDS
+from summ_core.tracing.result import TracedResult
+from summ_core.views import parts, tracing
 from summ_core.views.templating import Macros, joined
 
 _HTML = Macros("summaries")
@@ -20,6 +21,8 @@ _MOST_LISTED = 24
 def side_by_side(results: Results, index: int) -> Markup:
     """One side's sentences, marked where the other side has them too or the pinned run did not."""
     summary, pinned = results.summaries[index], results.project.pinned[index : index + 1]
+    if isinstance(summary, TracedResult):
+        return tracing.sentences(summary, results.groups(summary))
     others = [other for at, other in enumerate(results.summaries) if at != index]
     entered, left = differences(pinned[0].sentences, summary.sentences) if pinned else ((), ())
     kept = {step.row for step in summary.run.selection.steps if step.kept}
@@ -31,17 +34,21 @@ def side_by_side(results: Results, index: int) -> Markup:
             "kept": row in kept,
             "= both": bool(others) and all(row in other.rows for other in others),
         }
-        html += parts.quote(sentence, groups, row, parts.tags(marks))
+        date = summary.corpus.documents[summary.corpus.document[row]].date
+        marks[date] = bool(date) and summary.request.settings[ORDER] == BY_TIME
+        also_in = [*map(summary.quotation, summary.also_in(row))]
+        html += parts.quote(
+            sentence, groups, row, parts.tags(marks), "", summary.context(row), also_in
+        )
     return html + joined(parts.quote(gone, tags=["− left"], style="gone") for gone in left)
 
 
 def facts(results: Results, index: int) -> str:
     summary = results.summaries[index]
     documents = len({sentence.document for sentence in summary.sentences})
-    return (
-        f"{summary.words} of {summary.request.settings[WORDS]} words · "
-        f"{counted(len(summary.sentences), 'sentence')} · {counted(documents, 'source')}"
-    )
+    sentences = counted(len(summary.text.splitlines()), "sentence")
+    budget = "" if isinstance(summary, TracedResult) else f" of {summary.request.settings[WORDS]}"
+    return f"{summary.words}{budget} words · {sentences} · {counted(documents, 'source')}"
 
 
 def shared_notes(summaries: Sequence[Result]) -> list[str]:

@@ -22,6 +22,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
     if (event.target.matches("button")) act(event.target);
     if (target(event) && getSelection().isCollapsed) choose(target(event));
   };
+  root.onpointerover = (event) => light(event.target.closest("[data-sources]"));
+  root.onpointerleave = () => light(null);
   root.onkeydown = (event) => {
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     if (!target(event) || !(step || event.key === "Enter" || event.key === " ")) return;
@@ -30,6 +32,14 @@ export default function ({ data, parentElement, setTriggerValue }) {
     if (step) all[all.indexOf(target(event)) + step]?.focus();
     else choose(target(event));
   };
+}
+
+// Lights the sentences in the reader that a traced sentence draws on, and no others.
+function light(traced) {
+  const rows = traced?.dataset.sources.split(" ") ?? [];
+  for (const sentence of document.querySelectorAll(".reader .sentence")) {
+    sentence.classList.toggle("lit", rows.includes(sentence.dataset.pick));
+  }
 }
 
 // Keeps the reader where it was, unless the current sentence would be out of sight.

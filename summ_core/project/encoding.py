@@ -1,0 +1,68 @@
+"""Getting ready to match by meaning without making anyone wait: words stand by meanwhile."""
+
+from functools import cache
+
+from summ_core.meaning.model import encoder_problem, fetch_model, needs_fetching
+from summ_core.project.background import Job, Report
+from summ_core.project.choices import Project
+from summ_core.space import encode, unencoded
+from summ_core.workspace import Workspace
+
+_WORTH_WAITING = 1.5  # seconds; for less, a summary by words would only flicker past
+_FOR_NOW = "Matched by words for now: the summaries by meaning follow once {}."
+
+
+@cache
+def fetching() -> Job | None:
+    """The one fetch of this process, begun at the first call if the encoder is not there."""
+    return Job(lambda _: fetch_model()) if needs_fetching() else None
+
+
+def fetch_again() -> None:
+    job = fetching()
+    if job is None or not job.is_running:
+        fetching.cache_clear()
+        fetching()
+
+
+class Encoding:
+    """Watches over one workspace."""
+
+    def __init__(self, work: Workspace) -> None:
+        self.work = work
+        self.job: Job | None = None
+
+    def prepare(self, project: Project) -> None:
+        """Begin what the project's settings need, and say why words stand by, if they do."""
+        fetch = fetching()
+        if fetch is not None and fetch.is_running:
+            self.work.standby = _FOR_NOW.format("the sentence encoder has arrived")
+        elif problem := encoder_problem():
+            self.work.standby = f"Matched by words. {problem}"
+        else:
+            self.job = self.job or self._begun(project)
+            self.work.standby = self._reason_to_stand_by()
+
+    def stop(self) -> None:
+        if self.job is not None:
+            self.job.stop()
+
+    def _begun(self, project: Project) -> Job | None:
+        self.work.standby = ""
+        if not any(unencoded(self.work, project.settings(side)) for side in (None, *project.sides)):
+            return None
+        job = Job(self._encode)
+        job.wait(_WORTH_WAITING)
+        return job
+
+    def _encode(self, report: Report) -> None:
+        self.work.progress = report
+        try:
+            encode(self.work)
+        finally:
+            self.work.progress = None
+
+    def _reason_to_stand_by(self) -> str:
+        if self.job is not None and self.job.is_running:
+            return _FOR_NOW.format("every sentence is encoded")
+        return f"Matched by words. {self.job.error}" if self.job and self.job.error else ""

@@ -1,0 +1,53 @@
+"""A summary from outside, each sentence with its marks and its sources."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from summ_core.project.groups import Groups
+from summ_core.quotation import citation
+from summ_core.tracing.result import TracedResult
+from summ_core.tracing.sources import TracedSentence
+from summ_core.views import parts
+from summ_core.views.templating import Macros, joined
+
+_HTML = Macros("tracing")
+
+
+def sentences(summary: TracedResult, groups: Groups, current: int | None = None) -> Markup:
+    """With `current`, a row in the reader, the sentences that draw on it show their sources."""
+    traced = zip(summary.trace.sentences, summary.trace.source_rows, strict=True)
+    cards = (_card(summary, groups, each, rows, current in rows) for each, rows in traced)
+    return joined(cards) + _HTML.key()
+
+
+def _card(
+    summary: TracedResult,
+    groups: Groups,
+    traced: TracedSentence,
+    rows: Sequence[int],
+    is_open: bool,
+) -> Markup:
+    sources = [
+        (row, f"{source.likeness:.2f}", citation(summary.quotation(row)), source.text)
+        for row, source in zip(rows, traced.sources, strict=True)
+    ]
+    group = int(groups.of[rows[0]]) if traced.has_near_source else None
+    return _HTML.sentence(
+        _stretches(traced),
+        sources,
+        is_open,
+        chip=None if group is None else parts.chip(groups, group, long=True),
+        colour=parts.colour(-1 if group is None else group),
+    )
+
+
+def _stretches(traced: TracedSentence) -> list[tuple[str, str]]:
+    """The text in pieces, each "lacking", "copied" or ""."""
+    marks = [""] * len(traced.text)
+    for mark, spans in (("copied", traced.copied), ("lacking", traced._lacking)):
+        for start, end in spans:
+            marks[start:end] = [mark] * (end - start)
+    runs = groupby(zip(marks, traced.text, strict=True), key=lambda pair: pair[0])
+    return [(mark, "".join(char for _, char in run)) for mark, run in runs]

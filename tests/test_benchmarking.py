@@ -1,0 +1,118 @@
+"""A cluster file in the app: run, walked, remarked on and kept."""
+
+import csv
+import io
+import json
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+import summ_core
+from summ_core.evaluation.outputs import parse_outputs
+from summ_core.evaluation.scoring import score
+from summ_core.project import contents, walking
+from summ_core.project.address import from_address
+from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.history import History
+from summ_core.project.recent import RecentWork
+from summ_core.project.results import Results
+from summ_core.reading.samples import sample
+from summ_core.workspace import workspace_of
+
+
+def lines(rows):
+    return "".join(json.dumps(row) + "\n" for row in rows).encode()
+
+
+QUESTIONS = sample("flood").references
+CLUSTERS = lines(
+    {
+        "id": f"c{number}",
+        "query": query,
+        "documents": [
+            {"id": d.name, "title": d.title, "text": d.text}
+            for d in sample("flood").documents[number::3]
+        ],
+        "references": references,
+    }
+    for number, (query, references) in enumerate(QUESTIONS.items())
+)
+# Its second summary is a reference, so that it wins there and loses elsewhere.
+OUTPUTS = lines(
+    {"id": f"c{number}", "summary": references[0] if number == 1 else "It rained."}
+    for number, references in enumerate(QUESTIONS.values())
+)
+
+
+def opened(**values):
+    project = replace(from_address({}), values=values)
+    return walking.with_benchmark(project, walking.cluster_file("three.jsonl", CLUSTERS))
+
+
+@pytest.fixture(scope="module")
+def scored():
+    project = walking.with_outputs(opened(words=60), [parse_outputs("mine.jsonl", OUTPUTS)])
+    run = walking.BenchmarkRun(project, ["lead"])
+    run.job.wait()
+    return run.joined_to(project)
+
+
+def test_only_several_clusters_are_a_benchmark():
+    assert len(walking.as_benchmark("a.jsonl", CLUSTERS).clusters) == 3
+    assert walking.as_benchmark("a.jsonl", CLUSTERS.splitlines()[0]) is None
+    assert walking.as_benchmark("a.jsonl", lines([{"text": "Rain."}] * 3)) is None
+
+
+def test_a_cluster_opens_with_the_summaries_that_were_scored(scored):
+    gaps = scored.benchmark.gaps(scored.pairing)
+    assert gaps[-1].cluster == "c1" and gaps[-1].difference < 0 < gaps[0].difference
+    for gap in gaps:
+        project = walking.at_cluster(replace(scored, values={"words": 20}), gap.cluster)
+        references = project.references_in_force
+        assert references == QUESTIONS[project.query] and project.documents[0].title
+        shown = Results(project, workspace_of(project.documents)).summaries
+        found = [score(each, references, scored.benchmark.file.scoring) for each in shown]
+        assert [each["ROUGE-2 recall"] for each in found] == [gap.first, gap.second]
+
+
+def test_next_and_previous_walk_the_table_as_one_piece_of_work(scored):
+    order = [gap.cluster for gap in scored.benchmark.gaps(scored.pairing)]
+    steps = [walking.at_cluster(scored, name) for name in order]
+    assert [walking.neighbours(project) for project in steps] == [
+        (None, "1 of 3", order[1]),
+        (order[0], "2 of 3", order[2]),
+        (order[1], "3 of 3", None),
+    ]
+    assert {project.key for project in steps} == {scored.key}
+    assert contents.with_sample(steps[0], "transit").benchmark is None
+
+
+def test_remarks_and_scores_outlive_a_walk_a_restart_and_a_project_file(scored, tmp_path):
+    project = walking.with_remark(scored, "c1", tags=("off topic", "long"), note="=1+1")
+    project = walking.at_cluster(project, "c2")
+    RecentWork(tmp_path / "recent").save("a browser", History(project))
+    restarted = RecentWork(tmp_path / "recent").load("a browser", project.key).project
+    saved = from_bytes("p", to_bytes(Results(project, workspace_of(project.documents)))).project
+    for again in (restarted, saved):
+        assert replace(again, benchmark=project.benchmark) == project
+        assert again.benchmark.scored == project.benchmark.scored
+        text = again.benchmark.remarks_csv(again.remarks).removeprefix("\ufeff")
+        (row,) = csv.DictReader(io.StringIO(text))
+        assert (row["id"], row["tags"], row["note"]) == ("c1", "off topic; long", "'=1+1")
+
+
+def test_a_stopped_run_keeps_what_it_has_scored(declarations_undone):
+    stopped = Event()
+
+    @summ_core.add_method
+    def patient(sentences, query):
+        stopped.wait()
+        return [len(sentence) for sentence in sentences]
+
+    project = opened()
+    run = walking.BenchmarkRun(project, ["patient"])
+    run.job.stop()
+    stopped.set()
+    run.job.wait()
+    assert [each.id for each in run.joined_to(project).benchmark.scored] == ["c0"]
