@@ -46,6 +46,13 @@ def test_the_command_examples_run(clone):
         assert main(shlex.split(line)[1:]) == 0, line
 
 
+def test_the_plug_in_example_runs(clone, declarations_undone, capsys):
+    (clone / "mine.py").write_text(blocks("docs/your-own.md", "python")[0], encoding="utf-8")
+    for line in blocks("docs/your-own.md", "sh")[0].splitlines():
+        assert main(shlex.split(line)[1:]) == 0, line
+        assert "plug-in" not in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):

@@ -33,7 +33,7 @@ def test_the_board_marks_what_the_sources_lack_and_keeps_text_as_text(brought):
     html = board(brought)
     assert '<mark title="Not in its sources">9,100</mark>' in html
     assert html.count("no near source") == 1 and "checks no fact" in html
-    assert "Bake bread for $5 and $7 <b>bold</b>" in Shown(html).text and "<i>$5" not in html
+    assert "Bake bread for $5 and $7 <b>bold</b>" in Shown(str(html)).text and "<i>$5" not in html
 
 
 def test_it_covers_only_what_its_near_sources_do(brought):

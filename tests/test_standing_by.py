@@ -5,6 +5,7 @@ from threading import Event
 
 import pytest
 
+import summ_core
 from summ_core.meaning.model import FetchError, default_encoder
 from summ_core.project import encoding
 from summ_core.project.address import from_address
@@ -46,7 +47,8 @@ def test_words_stand_by_until_the_sentences_are_encoded(flood):
     encoder.go.set()
     watcher.job.wait()
     after = shown(watcher, project)
-    assert (after.text, after.notes) == (flood.summarize(project.query).text, ())
+    at_once = summ_core.analyse(project.documents, encoder).summarize(project.query)
+    assert (after.text, after.notes) == (at_once.text, ()) and after.text != meanwhile.text
     assert watcher.job.done == watcher.job.total > 200
 
 

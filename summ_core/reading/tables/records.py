@@ -70,6 +70,12 @@ def _cluster_documents(job: Job, values: dict[str, Any]) -> list[Document]:
         else:
             documents += cluster.documents
             job.query = cluster.query if len(values) == 1 else ""
+    if len(values) > 1:
+        job.problems.append(
+            f"{job.name} holds {len(values):,} clusters. Their documents are read as one set, "
+            "without their questions and references: to keep them apart, open the file on the "
+            "Benchmark page, or give it to `summlens batch` or `summlens evaluate`."
+        )
     return documents
 
 
