@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from summ_core.method import Method, Run
 from summ_core.quotation import Quotation, as_lines, citations, quote, words_in
 from summ_core.request import Request
-from summ_core.selection.draft import REPEAT
+from summ_core.selection.barriers import copies
 from summ_core.settings.catalogue import BY_MEANING, MATCH
 from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
-from summ_core.text.terms import words_of
 
 
 class Line(NamedTuple):
@@ -74,9 +71,8 @@ class Result:
 
     def also_in(self, row: int) -> list[int]:
         """The same sentence in the other documents that have it, once for each."""
-        corpus, words = self.corpus, words_of(self.corpus.texts[row])
-        alike = np.flatnonzero(corpus.cosines(row) > REPEAT).tolist()
-        same = {corpus.document[r]: r for r in alike[::-1] if words_of(corpus.texts[r]) == words}
+        corpus = self.corpus
+        same = {corpus.document[copy]: copy for copy in reversed(copies(corpus, row))}
         return sorted(other for document, other in same.items() if document != corpus.document[row])
 
 

@@ -46,6 +46,10 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
     assert rises("Too few topics", findings.nearest_topic)
     assert rises("Too many topics", findings.lonely_topics)
     assert rises("Th_sem: how alike is too alike?", findings.turned_away)
+    unlimited, limited = map(
+        float, figures["Th_sem: how alike is too alike?", findings.closest_pair]
+    )
+    assert limited <= 0.3 < unlimited
     assert rises("One feature's weight", findings.openings)
     assert float(figures["S-sLDA as printed", findings.one_hot][1].strip("%")) > 90
     assert rises("k-means against the HMM", findings.segment_length)

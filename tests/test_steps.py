@@ -11,6 +11,7 @@ import summ_core
 from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
+from summ_core.side import Side
 from summ_core.views.steps import e_step, em, passes, selection, splits, trellis
 
 ODD = "The levee cost $5 <b>bold</b> money. Farmers <i>moved</i> their cattle uphill today."
@@ -58,6 +59,14 @@ def test_the_live_numbers_of_every_formula_work_out(flood, question, values):
             assert left == pytest.approx(right, abs=0.03, rel=0.02), frame.formula
             checked += 1
     assert checked > 20
+
+
+def test_a_side_with_its_own_preset_replays_as_that_preset(flood):
+    sides = (Side("sslda", "paper"), Side("hmm", "paper"))
+    own = Results(Project(flood.documents, "levee", {"topics": 12}, sides=sides), flood._work)
+    shared = results_of(flood, preset="paper", topics=12)
+    for one, other in zip(replays(own), replays(shared), strict=True):
+        assert one.frame(0) == other.frame(0)
 
 
 @pytest.mark.parametrize("texts", [["Flood."], ["", ODD, "It is."], [ODD, ODD]])

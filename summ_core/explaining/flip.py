@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from summ_core.pipeline import summarize
 from summ_core.result import Result
 from summ_core.settings.catalogue import TH_SEM, WEIGHT_RANGE, WEIGHTS
 
-_STEP = 0.01  # of the sliders
+_STEP = 0.01  # of a slider of the usual range
 _DISTANCES = (1, 3, 8, 20, 50, 120, 300, 1000)  # in steps
 
 Progress = Callable[[float], object]
@@ -22,16 +23,23 @@ class Flip:
     after: float
 
 
+class _Control(NamedTuple):
+    value: float
+    low: float
+    high: float
+    step: float
+
+
 def smallest_flip(result: Result, row: int, progress: Progress | None = None) -> Flip | None:
     """The smallest change found, confirmed by running it; None if none in range was found.
 
     Every control is tried at growing distances, and the first that work are narrowed down.
     """
-    request, controls = result.request.on_scratch(), _live_controls(result)
+    request, controls = result.request.on_scratch(), live_controls(result)
 
     def moved(name: str, steps: int) -> float:
-        value, low, high = controls[name]
-        return round(min(max(value + steps * _STEP, low), high), 6)
+        value, low, high, step = controls[name]
+        return round(min(max(value + steps * step, low), high), 6)
 
     def flips(name: str, sign: int, steps: int) -> bool:
         value = moved(name, sign * steps)
@@ -53,19 +61,22 @@ def smallest_flip(result: Result, row: int, progress: Progress | None = None) ->
         ]
         if found:
             steps, name, sign = min(found)
-            return Flip(name, controls[name][0], moved(name, sign * steps))
+            return Flip(name, controls[name].value, moved(name, sign * steps))
     return None
 
 
-def _live_controls(result: Result) -> dict[str, tuple[float, float, float]]:
-    """Each control's value and range."""
+def live_controls(result: Result) -> dict[str, _Control]:
+    """Those that the search tries."""
     method, tuning, controls = result.method, result.run.tuning, {}
     if method.sliders:
+        reach = tuning.weight_range
         for name, weight in tuning.weights.items():
-            span = min(weight, -WEIGHT_RANGE), max(weight, WEIGHT_RANGE)
-            controls[method.weight_name(name)] = (weight, *span)
+            span = min(weight, -reach), max(weight, reach)
+            controls[method.weight_name(name)] = _Control(
+                weight, *span, _STEP * reach / WEIGHT_RANGE
+            )
     if TH_SEM in method.controls:
-        controls[TH_SEM.name] = (tuning[TH_SEM], TH_SEM.low, TH_SEM.high)
+        controls[TH_SEM.name] = _Control(tuning[TH_SEM], TH_SEM.low, TH_SEM.high, _STEP)
     return {name: control for name, control in controls.items() if name not in tuning.idle}
 
 

@@ -3,15 +3,16 @@
 import math
 from dataclasses import dataclass
 
+from summ_core.explaining import rules
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.quotation import Quotation
 from summ_core.result import Result
-from summ_core.selection.barriers import SHORTEST, Barrier
-from summ_core.selection.record import Step
-from summ_core.settings.catalogue import WITHOUT, WORDS
+from summ_core.rivals.rival import CoverRun
+from summ_core.selection.barriers import SHORTEST, Barrier, copies
+from summ_core.settings.catalogue import REJECT, WITHOUT, WORDS
 from summ_core.sslda.records import SsldaRun
 
-_SHOWN = 1e-3  # the last digit of a margin
+_TIE = ": a tie goes to the earlier sentence"
 
 
 @dataclass(frozen=True)
@@ -66,45 +67,77 @@ def explain_row(result: Result, row: int) -> Explanation:
 
 
 def _why(result: Result, row: int) -> _Verdict:
-    selection = result.run.selection
-    number = selection.rows.index(row) + 1
-    step = selection.steps[number - 1]
+    run, steps = result.run, result.run.selection.steps
+    number = run.selection.rows.index(row) + 1
+    step = steps[number - 1]
     if step.kept:
-        return _Verdict("kept", "You kept it, so it went in before any other.", number)
-    when = f"Chosen at step {number} of {len(selection.steps)}"
+        though = ", although its document is left out" if _is_left_out(result, row) else ""
+        return _Verdict("kept", f"You kept it, so it went in before any other{though}.", number)
+    if isinstance(run, CoverRun) and row in run.cover:
+        reason = "It is in the set of sentences that together cover the most valuable word pairs."
+        return _Verdict("chosen", reason, number)
+    when = f"Chosen at step {number} of {len(steps)}{rules.whose_turn(result, row)}"
+    if isinstance(run, CoverRun):
+        when += ", to fill what the best cover left of the length"
     if step.runner_up is None:
-        return _Verdict("chosen", f"{when}, as the only candidate in that turn.", number)
+        return _Verdict("chosen", f"{when}, as the only candidate.", number)
     margin = step.merit - step.runner_up_merit
-    reason = f"{when}, {margin:.3f} ahead of the runner-up.{_breadth(result, step, step.runner_up)}"
+    lead = (
+        f"{_amount(margin)} ahead of the runner-up" if margin else f"level with the runner-up{_TIE}"
+    )
+    reason = _joined(f"{when}, {lead}.", rules.allowances(result, step, step.runner_up, margin))
     return _Verdict("chosen", reason, number, step.runner_up, margin)
 
 
 def _why_not(result: Result, row: int) -> _Verdict:
-    selection, corpus = result.run.selection, result.corpus
-    misses = selection.misses
-    barrier, number, margin = (
-        misses.barrier[row],
-        int(misses.step[row]) + 1,
-        float(misses.margin[row]),
-    )
+    run, misses = result.run, result.run.selection.misses
+    barrier, margin = misses.barrier[row], float(misses.margin[row])
     if barrier == Barrier.REJECTED:
-        left_out = corpus.documents[corpus.document[row]].name in result.request.settings[WITHOUT]
-        return _Verdict(
-            "rejected", "You left its document out." if left_out else "You rejected it."
-        )
+        return _Verdict("rejected", _rejection(result, row))
     if barrier == Barrier.INELIGIBLE:
-        lack = f"fewer than {SHORTEST} words" if corpus.term_totals[row] else "only stop words"
-        return _Verdict("ineligible", f"It is never a candidate: it has {lack}.")
+        if not result.corpus.term_totals[row]:
+            return _Verdict("ineligible", "It is never a candidate: it has only stop words.")
+        reason = f"It has fewer than {SHORTEST} words, so it could only be a last resort."
+        return _Verdict("ineligible", reason)
+    if isinstance(run, CoverRun) and row not in run.cover and run.candidates[row]:
+        return _Verdict("outscored", rules.outside_cover(run, result, row))
     if barrier in (Barrier.REPEAT, Barrier.SIMILAR):
         return _too_similar(result, row)
     if barrier != Barrier.NONE:
         return _too_long(result, row)
-    if math.isinf(margin):
-        return _Verdict("outscored", "Others had every turn while it could still be chosen.")
+    if math.isfinite(margin):
+        return _outscored(result, row)
+    if isinstance(run, HmmRun) and not all(step.kept for step in run.selection.steps):
+        return _Verdict("outscored", rules.no_turn(run, result, row))
+    return _Verdict("outscored", "The sentences that you kept had filled the summary.")
+
+
+def _rejection(result: Result, row: int) -> str:
+    corpus = result.corpus
+    rejected = [corpus.row_at(*place) for place in result.request.settings[REJECT]]
+    if row in rejected:
+        return "You rejected it."
+    if _is_left_out(result, row):
+        return "You left its document out."
+    same = next(copy for copy in copies(corpus, row) if copy in rejected)
+    return f"You rejected the same sentence in {corpus.place(same)[0]}."
+
+
+def _is_left_out(result: Result, row: int) -> bool:
+    return result.corpus.place(row)[0] in result.request.settings[WITHOUT]
+
+
+def _outscored(result: Result, row: int) -> _Verdict:
+    selection = result.run.selection
+    number, margin = int(selection.misses.step[row]) + 1, float(selection.misses.margin[row])
     step = selection.steps[number - 1]
-    reason = _covered_topic(result, number, row)
-    reason += f"It came closest at step {number}, {margin:.3f} behind the winner."
-    return _Verdict("outscored", reason + _breadth(result, step, row), number, step.row, margin)
+    gap = f"{_amount(margin)} behind the winner" if margin else f"level with the winner{_TIE}"
+    reason = _joined(
+        rules.covered_topic(result, number, row),
+        f"It came closest at step {number}{rules.whose_turn(result, row)}, {gap}.",
+        rules.allowances(result, step, row, margin),
+    )
+    return _Verdict("outscored", reason, number, step.row, margin)
 
 
 def _too_similar(result: Result, row: int) -> _Verdict:
@@ -119,7 +152,7 @@ def _too_similar(result: Result, row: int) -> _Verdict:
         reason = "It repeats a chosen sentence."
     else:
         reason = (
-            f"It nearly repeats a chosen sentence: their similarity is {likeness:.2f}, "
+            f"It nearly repeats a chosen sentence: their similarity is {likeness:.3f}, "
             f"and the limit is {selection.repeat_limit}."
         )
     rival = int(selection.misses.rival[row])
@@ -127,59 +160,24 @@ def _too_similar(result: Result, row: int) -> _Verdict:
 
 
 def _too_long(result: Result, row: int) -> _Verdict:
-    selection, lengths = result.run.selection, result.corpus.lengths
-    index = int(selection.misses.step[row])
-    left = result.request.settings[WORDS] - int(lengths[selection.rows[:index]].sum())
-    if index == len(selection.steps):
-        reason = f"Its {lengths[row]} words never suited what was left of the length."
-    elif selection.misses.barrier[row] == Barrier.LEAVES_GAP:
-        reason = (
-            f"It would have won step {index + 1}, but its {lengths[row]} words of the {left} left "
-            "would leave a gap that no sentence could fill."
-        )
+    misses, lengths = result.run.selection.misses, result.corpus.lengths
+    index = int(misses.step[row])
+    left = result.request.settings[WORDS] - int(lengths[result.run.selection.rows[:index]].sum())
+    if misses.barrier[row] == Barrier.LEAVES_GAP:
+        why = f"its {lengths[row]} words of the {left} left would leave a gap that nothing fills"
     else:
-        reason = (
-            f"It would have won step {index + 1}, "
-            f"but it has {lengths[row]} words and only {left} were left."
-        )
-    return _Verdict("too long", reason, index + 1)
-
-
-def _breadth(result: Result, step: Step, other: int) -> str:
-    """Says why a margin is not the plain difference of two scores."""
-    run, corpus = result.run, result.corpus
-    margin = step.merit - step.runner_up_merit if other == step.runner_up else None
-    margin = run.selection.misses.margin[other] if margin is None else margin
-    unexplained = margin - (run.scores[step.row] - run.scores[other])
-    if abs(unexplained) < _SHOWN:
-        return ""
-    before = run.selection.rows[: run.selection.rows.index(step.row)]
-    quoted = [
-        corpus.lengths[before] @ (corpus.document[before] == corpus.document[row])
-        for row in (other, step.row)
-    ]
-    by_documents = run.selection.document_cost * (quoted[0] - quoted[1])
-    causes = ["which documents were already quoted"] if abs(by_documents) >= _SHOWN else []
-    if abs(unexplained - by_documents) >= _SHOWN or not causes:
-        in_proportion = isinstance(run, SsldaRun) and run.proportion
-        causes.append(
-            "each topic's share of the summary" if in_proportion else "what was already chosen"
-        )
-    return f" That allows for {' and '.join(causes)}."
-
-
-def _covered_topic(result: Result, number: int, row: int) -> str:
-    """If the sentence would have won this step but for its topic, says so."""
-    run = result.run
-    if not isinstance(run, SsldaRun) or run.proportion is None:
-        return ""
-    *before, winner = run.selection.rows[:number]
-    costs, spent = run.proportion.costs(before), run.proportion.spent(before)
-    topic, wanted = int(run.proportion.phi[row].argmax()), run.proportion.wanted
-    decisive = costs[row] - costs[winner] > run.selection.misses.margin[row]
-    if not decisive or spent[topic] <= wanted[topic]:
-        return ""
-    return (
-        f"Its topic was already covered: Topic {topic + 1} had {spent[topic]:.0%} of the length, "
-        f"and the query gives it {wanted[topic]:.0%}. "
+        why = f"it has {lengths[row]} words and only {left} were left"
+    when = (
+        f"It would have won step {index + 1}, but"
+        if misses.margin[row] < 0
+        else "When its turn came,"
     )
+    return _Verdict("too long", f"{when} {why}.", index + 1)
+
+
+def _amount(margin: float) -> str:
+    return f"{margin:.3f}" if margin >= rules.SHOWN else f"less than {rules.SHOWN}"
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

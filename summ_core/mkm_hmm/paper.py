@@ -199,7 +199,7 @@ def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> 
         scores=salience,
         clear_lead=recipe.clear_lead,
     )
-    return HmmRun(tuning, salience, selection, fit, features)
+    return HmmRun(tuning, salience, selection, fit, features, groups, shares(claims))
 
 
 def claims_by_size(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:

@@ -95,6 +95,8 @@ class ThemeFit:
 class HmmRun(Run):
     fit: ThemeFit
     features: Floats
+    groups: Ints  # that take turns: each sentence's theme, or its theme within its document
+    claims: Floats  # each group's share of the length
 
     def parts(self, row: int) -> dict[str, float]:
         return weighted_parts(self.tuning.weights, self.features[row])

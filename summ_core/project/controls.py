@@ -82,11 +82,18 @@ def showing(project: Project, index: int, method: str) -> Project:
     return _with_side(project, index, replace(side, own=own))
 
 
-def by_hand(project: Project, name: str, item: Any, listed: bool = True) -> Project:
-    """With an item on one of the `BY_HAND` lists, or off it. Keep undoes reject."""
-    values = project.values
+def by_hand(
+    project: Project, name: str, item: Any, listed: bool = True, alike: Sequence[Any] = ()
+) -> Project:
+    """With an item on one of the `BY_HAND` lists, or off it.
+
+    Keep undoes reject, of the item and of those that are `alike`.
+    """
+    values, undone = project.values, [item, *alike]
     for each in BY_HAND if listed else [name]:
-        values = _set(values, each, [other for other in values.get(each, []) if other != item])
+        values = _set(
+            values, each, [other for other in values.get(each, []) if other not in undone]
+        )
     if listed:
         values = _set(values, name, [*values.get(name, []), item])
     return replace(project, values=values)

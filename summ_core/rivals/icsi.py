@@ -7,7 +7,7 @@ Simplified: only a shortlist enters the programme, and no sentence is compressed
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -16,9 +16,10 @@ from summ_core.arrays import Bools, Floats, Ints, Sparse, divide, membership, sc
 from summ_core.method import Method, Tuning, declare
 from summ_core.query.reading import Query
 from summ_core.request import Request
-from summ_core.rivals.rival import RivalRun, rival_run
+from summ_core.rivals.rival import CoverRun
 from summ_core.selection.barriers import NEAR_REPEAT
 from summ_core.selection.draft import REPEAT
+from summ_core.selection.greedy import select
 from summ_core.settings.catalogue import WORDS
 from summ_core.settings.switches import FILTERS
 from summ_core.text.corpus import Corpus
@@ -40,26 +41,34 @@ class Cover:
     proven: bool  # to be within 0.1% of the best
 
 
-def summarize(request: Request) -> RivalRun:
+def summarize(request: Request) -> CoverRun:
     corpus, query, settings = request.corpus, request.query, request.settings
     holds, values = corpus.bigrams, _values(corpus, query)
     most_alike = NEAR_REPEAT if settings.is_on(FILTERS) else REPEAT
+    candidates = np.zeros(len(corpus), dtype=bool)
+    shortlist: tuple[int, ...] = ()
     cover: Cover | None = None
+
+    def gains_over(chosen: Sequence[int]) -> Floats:
+        return np.asarray(holds @ (values * (holds[list(chosen)].sum(axis=0) == 0)))
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         """The value that a sentence adds. The best cover goes first, and others fill up."""
-        nonlocal cover
-        uncovered = values * (holds[list(chosen)].sum(axis=0) == 0)
-        gains = holds @ uncovered
+        nonlocal shortlist, cover
+        gains = gains_over(chosen)
         if cover is None:  # the first call knows what the user kept and ruled out
             room = settings[WORDS] - int(corpus.lengths[list(chosen)].sum())
-            rows = _shortlist(corpus, gains * allowed, room)
-            cover = _solve(request.work, query, tuple(chosen), rows, room, most_alike)
+            candidates[allowed] = True
+            shortlist = _shortlist(corpus, gains * allowed, room)
+            cover = _solve(request.work, query, tuple(chosen), shortlist, room, most_alike)
         planned = allowed & np.isin(np.arange(len(corpus)), cover.rows)
-        return np.where(planned, gains, -np.inf) if planned.any() else np.asarray(gains)
+        return np.where(planned, gains, -np.inf) if planned.any() else gains
 
-    run = rival_run(request, {"word_pairs": holds @ values}, merit)
-    return run if cover is None or cover.proven else replace(run, tuning=Tuning(notes=(_UNPROVEN,)))
+    selection, scores = select(request, merit), gains_over([])
+    tuning = Tuning(notes=() if cover is None or cover.proven else (_UNPROVEN,))
+    best = () if cover is None else tuple(cover.rows.tolist())
+    columns, gains = {"word_pairs": scores}, gains_over(selection.rows)
+    return CoverRun(tuning, scores, selection, columns, candidates, shortlist, best, gains)
 
 
 def _values(corpus: Corpus, query: Query) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats
+from summ_core.arrays import Bools, Floats
 from summ_core.method import Method, Run, Tuning, weights_in_force
 from summ_core.request import Request
 from summ_core.selection.greedy import Merit, fixed, select
@@ -21,6 +21,16 @@ class RivalRun(Run):
 
     def parts(self, row: int) -> dict[str, float]:
         return {name: float(column[row]) for name, column in self.columns.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class CoverRun(RivalRun):
+    """Its sentences were chosen as a set, by an integer programme."""
+
+    candidates: Bools  # what no barrier kept out of it
+    shortlist: tuple[int, ...]  # those of them that entered it
+    cover: tuple[int, ...]  # its answer
+    gains: Floats  # the value that each sentence would add to the finished summary
 
 
 def total(columns: Mapping[str, Floats]) -> Floats:

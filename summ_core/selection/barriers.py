@@ -6,11 +6,12 @@ import numpy as np
 
 from summ_core.arrays import Bools, Ints
 from summ_core.selection.budget import keeps_fill_in_reach
-from summ_core.selection.draft import Draft
-from summ_core.settings.catalogue import REJECT, WITHOUT
+from summ_core.selection.draft import REPEAT, Draft
+from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.settings.switches import FILL_BUDGET, FILTERS
 from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
+from summ_core.text.terms import words_of
 
 SHORTEST = 5  # words; shorter sentences seldom state a fact
 NEAR_REPEAT = 0.6  # tf-idf cosine, unless the method has a measure of its own
@@ -33,13 +34,27 @@ def eligible(corpus: Corpus) -> Bools:
     return (corpus.lengths >= SHORTEST) & (corpus.term_totals > 0)
 
 
+def copies(corpus: Corpus, row: int) -> list[int]:
+    """The sentence itself, and every other of the same words."""
+    words, alike = words_of(corpus.texts[row]), np.flatnonzero(corpus.cosines(row) > REPEAT)
+    return sorted({row, *(r for r in alike.tolist() if words_of(corpus.texts[r]) == words)})
+
+
+def ruled_out(corpus: Corpus, settings: Settings) -> Bools:
+    """What the user said of a sentence itself outranks what they said of a copy or its document."""
+    kept, rejected = ([corpus.row_at(*at) for at in settings[each]] for each in (KEEP, REJECT))
+    barred = np.isin(corpus.document, [*map(corpus.number_of, settings[WITHOUT])])
+    barred[[copy for row in rejected for copy in copies(corpus, row)]] = True
+    barred[kept], barred[rejected] = False, True
+    return barred
+
+
 class Rules:
     """The rules of one selection. They give way only if the summary would stay short."""
 
     def __init__(self, corpus: Corpus, settings: Settings, th_sem: float, highest: float) -> None:
         self.filters, self.fill = settings.is_on(FILTERS), settings.is_on(FILL_BUDGET)
-        self.rejected = np.isin(corpus.document, [*map(corpus.number_of, settings[WITHOUT])])
-        self.rejected[[corpus.row_at(*place) for place in settings[REJECT]]] = True
+        self.rejected = ruled_out(corpus, settings)
         self.th_sem = th_sem  # as asked for
         self.threshold = th_sem  # as it stands
         self.highest = highest  # to which it may be raised

@@ -23,10 +23,13 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class NearMisses:
-    """For each sentence, the first step it would have won but for a barrier, or its closest."""
+    """For each sentence, the first step that it would have won but for a barrier, or its closest.
+
+    For one that never competed, it is the first step at which a barrier kept it from doing so.
+    """
 
     step: Ints
-    margin: Floats  # the winner's merit less its own; infinite if it never had a turn
+    margin: Floats  # the winner's merit less its own; infinite if it never competed
     barrier: Ints
     rival: Ints  # the chosen sentence that it was too like
     likeness: Floats
@@ -54,7 +57,7 @@ class Recorder:
         self._draft, self._rules, size = draft, rules, len(draft.corpus)
         self._steps: list[Step] = []
         self._notes: list[str] = []
-        self._competed = np.zeros(size, dtype=bool)
+        self._was_allowed = np.zeros(size, dtype=bool)
         step, barrier, rival = np.zeros((3, size), dtype=np.int64)
         self._misses = NearMisses(step, np.full(size, np.inf), barrier, rival, np.zeros(size))
 
@@ -66,10 +69,11 @@ class Recorder:
         self._notes.append(f"A kept sentence does not fit in the length: {opening}…")
 
     def won(self, row: int, merits: Floats, allowed: Bools, barriers: Ints) -> None:
-        margins = merits[row] - merits
-        self._competed |= allowed
-        closer = np.where(allowed, margins <= self._misses.margin, margins < 0)
-        self._note_misses(closer, margins, barriers)
+        misses, margins, in_turn = self._misses, merits[row] - merits, np.isfinite(merits)
+        self._was_allowed |= allowed
+        closer = np.where(allowed, in_turn & (margins <= misses.margin), margins < 0)
+        self._note_misses(closer & (misses.margin >= 0), margins, barriers)
+        self._note_misses(in_turn & ~allowed & self._unaccounted, misses.margin, barriers)
 
         others = np.where(allowed, merits, -np.inf)
         others[row] = -np.inf
@@ -87,7 +91,7 @@ class Recorder:
 
     def finish(self, barriers: Ints, document_cost: float) -> Selection:
         draft, rules, notes = self._draft, self._rules, self._notes
-        self._note_misses(~self._competed, self._misses.margin, barriers)
+        self._note_misses(self._unaccounted & ~self._was_allowed, self._misses.margin, barriers)
         if rules.filters_gave_way:
             notes.append("Short or similar sentences were let in, as no others fitted.")
         if rules.threshold > rules.th_sem:
@@ -108,9 +112,13 @@ class Recorder:
             draft.similarity,
         )
 
-    def _note_misses(self, closer: Bools, margins: Floats, barriers: Ints) -> None:
+    @property
+    def _unaccounted(self) -> Bools:
+        return np.asarray(np.isinf(self._misses.margin) & (self._misses.barrier == Barrier.NONE))
+
+    def _note_misses(self, noted: Bools, margins: Floats, barriers: Ints) -> None:
         misses, wording, topics = self._misses, self._draft.by_repeats, self._draft.by_th_sem
-        rows = np.flatnonzero(closer & (misses.barrier == Barrier.NONE))
+        rows = np.flatnonzero(noted)
         misses.step[rows], misses.margin[rows] = len(self._steps), margins[rows]
         misses.barrier[rows] = barriers[rows]
         repeats = barriers[rows] == Barrier.REPEAT

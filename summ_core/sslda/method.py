@@ -18,10 +18,13 @@ from summ_core.settings.catalogue import (
     TH_SEM,
     TOPICS,
     TRAINED,
+    WEIGHT_LIMIT,
+    WEIGHT_RANGE,
     WITHOUT,
     WORDS,
 )
 from summ_core.settings.kinds import Setting
+from summ_core.settings.switches import SOFT_PHI, TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.space import with_match
 from summ_core.sslda import learning
@@ -73,7 +76,9 @@ def tuning_of(request: Request) -> Tuning:
     if notes:
         idle[TOPICS.name] = f"This text has sentences for at most {topics} topics."
     nearest_row = {name: column[0] for name, column in columns.items()}
-    return Tuning(resolved, nearest_row, idle, notes)
+    # As printed, a feature must outweigh the log likelihood of a whole sentence to move its φ.
+    softened = settings.is_on(SOFT_PHI) or settings.is_on(TIED_ETA)
+    return Tuning(resolved, nearest_row, idle, notes, WEIGHT_RANGE if softened else WEIGHT_LIMIT)
 
 
 def lowered_topics(settings: Settings, topics: int) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """What can be said of one run. The lesson's claims are these, so they cannot go stale."""
 
 from collections.abc import Callable
-from itertools import combinations
 
 import numpy as np
 
@@ -71,8 +70,11 @@ def turned_away(results: Results) -> str:
 
 
 def closest_pair(results: Results) -> str:
-    cosines = [results.corpus.cosines(a)[b] for a, b in combinations(_rows(results)[:40], 2)]
-    return f"{max(cosines):.2f}" if cosines else ""
+    """By the measure that Th_sem bounds in S-sLDA, whichever method is on show."""
+    similarity, rows = results.sslda.run.selection.similarity, _rows(results)[:40]
+    if similarity is None or len(rows) < 2:
+        return ""
+    return f"{max(similarity(row)[rows[:at]].max() for at, row in enumerate(rows) if at):.2f}"
 
 
 def one_hot(results: Results) -> str:
@@ -103,7 +105,7 @@ LABELS: dict[Finding, str] = {
     nearest_topic: "Sentences in the topic nearest the question",
     lonely_topics: "Topics with fewer than two sentences",
     turned_away: "Better sentences turned away by Th_sem",
-    closest_pair: "Cosine of the two most alike sentences",
+    closest_pair: "The two most alike sentences, by Th_sem's measure",
     one_hot: "Sentences with over 99% in one topic",
     segment_length: "Sentences before the theme changes, over all documents",
     first_pass: "Sentences moved by the first Viterbi pass",

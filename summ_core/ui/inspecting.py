@@ -3,18 +3,19 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from summ_core.explaining.browsing import rows_with
-from summ_core.explaining.flip import Flip, smallest_flip
+from summ_core.explaining.flip import Flip, live_controls, smallest_flip
 from summ_core.explaining.sentence import Explanation, explain_row
 from summ_core.project import controls
-from summ_core.project.choices import Project
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
 from summ_core.result import Result
+from summ_core.selection.barriers import copies
 from summ_core.tracing.result import TracedResult
 from summ_core.tracing.sources import CAVEAT
 from summ_core.ui import show, state
@@ -106,31 +107,33 @@ def account(results: Results, summary: Result, row: int) -> None:
     else:
         found = explain_row(summary, row)
         state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
-        by_hand(results.project, found)
+        by_hand(results, row)
         flip(summary, found)
         with show.figure("score"):
             show.html(explanation.membership(results, summary, found))
             show.html(explanation.score_parts(summary, found))
 
 
-def by_hand(project: Project, found: Explanation) -> None:
-    place = place_of(found.sentence)
-    actions = (
-        ("keep", place, "Keep", "Stop keeping"),
-        ("reject", place, "Reject", "Allow again"),
-        ("without", place[0], "Leave out document", "Use document again"),
+def by_hand(results: Results, row: int) -> None:
+    """What is decided of a sentence holds for its copies in other documents."""
+    corpus, place = results.corpus, results.corpus.place(row)
+    same = [*map(corpus.place, copies(corpus, row))]
+    actions: tuple[tuple[str, Any, list[Any], str, str], ...] = (
+        ("keep", place, same, "Keep", "Stop keeping"),
+        ("reject", place, same, "Reject", "Allow again"),
+        ("without", place[0], [place[0]], "Leave out document", "Use document again"),
     )
     with st.container(horizontal=True, gap="xsmall"):
-        for name, item, do, undo in actions:
-            listed = item in project.values.get(name, ())
-            change = partial(controls.by_hand, name=name, item=item, listed=not listed)
+        for name, item, alike, do, undo in actions:
+            listed = any(each in results.project.values.get(name, ()) for each in alike)
+            change = partial(controls.by_hand, name=name, item=item, listed=not listed, alike=alike)
             label = undo if listed else do
-            step = f"{label}: {item if name == 'without' else excerpt(found.sentence.text)}"
+            step = f"{label}: {item if name == 'without' else excerpt(corpus.texts[row])}"
             st.button(label, f"once-{label}", on_click=state.session().do, args=(step, change))
 
 
 def flip(summary: Result, found: Explanation) -> None:
-    if found.verdict in ("kept", "rejected"):
+    if found.verdict in ("kept", "rejected") or not live_controls(summary):
         return
 
     def search() -> Flip | None:
@@ -142,7 +145,7 @@ def flip(summary: Result, found: Explanation) -> None:
     asked = st.button("What would take it out?" if found.chosen else "What would bring it in?")
     about = (found.sentence, state.session().side)
     for change in state.session().answer("flip", about, search if asked else None):
-        show.html(explanation.flip_advice(change, found.chosen))
+        show.html(explanation.flip_advice(summary, change, found.chosen))
         if change is not None:
             st.button("Apply this change", type="primary", on_click=_apply, args=(change,))
 

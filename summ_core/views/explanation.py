@@ -3,13 +3,14 @@
 import numpy as np
 from markupsafe import Markup
 
-from summ_core.explaining.flip import Flip
+from summ_core.explaining.flip import Flip, live_controls
 from summ_core.explaining.sentence import Explanation
 from summ_core.features.catalogue import FEATURES
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
 from summ_core.result import Result
+from summ_core.settings.catalogue import TH_SEM
 from summ_core.sslda.records import SsldaRun
 from summ_core.views import bands, parts
 from summ_core.views.templating import Macros
@@ -72,10 +73,14 @@ def membership(results: Results, summary: Result, found: Explanation) -> Markup:
     return parts.table([], lines, widths=(40, 60))
 
 
-def flip_advice(flip: Flip | None, chosen: bool) -> Markup:
+def flip_advice(summary: Result, flip: Flip | None, chosen: bool) -> Markup:
     effect = "takes it out" if chosen else "brings it in"
     if flip is None:
-        return parts.notes([f"No change to one weight or to Th_sem was found that {effect}."])
+        tried = (
+            "Th_sem" if name == TH_SEM.name else "one weight" for name in live_controls(summary)
+        )
+        named = " or to ".join(dict.fromkeys(tried))
+        return parts.notes([f"No change to {named} was found that {effect}."])
     feature = flip.setting.partition(".")[2]
     name = f"the weight of {FEATURES[feature].label.lower()}" if feature else "Th_sem"
     return parts.notes([f"Changing {name} from {flip.before:g} to {flip.after:g} {effect}."])

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from summ_core.errors import SettingsError
 from summ_core.explaining.whole import QueryEffect, coverage_of, differences
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
@@ -40,7 +41,17 @@ def side_by_side(results: Results, index: int) -> Markup:
         html += parts.quote(
             sentence, groups, row, parts.tags(marks), "", summary.context(row), also_in
         )
-    return html + joined(parts.quote(gone, tags=["− left"], style="gone") for gone in left)
+    return html + joined(
+        parts.quote(gone, groups, _row_of(results, gone), ["− left"], "gone") for gone in left
+    )
+
+
+def _row_of(results: Results, sentence: Quotation) -> int | None:
+    """None if its document has gone since it was pinned."""
+    try:
+        return results.corpus.row_at(*place_of(sentence))
+    except SettingsError:
+        return None
 
 
 def facts(results: Results, index: int) -> str:

@@ -51,7 +51,7 @@ def replay(results: Results) -> Replay:
 def _start(results: Results, picture: Markup) -> Frame:
     topics = len(results.topics)
     sizes = f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}"
-    if not results.request.settings.is_on(STEADY_START):
+    if not results.sslda.request.settings.is_on(STEADY_START):
         return Frame(
             f"{topics} far-apart sentences were drawn as seeds, and every sentence leans toward "
             "the seed that it most resembles.",

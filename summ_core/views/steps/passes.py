@@ -23,7 +23,7 @@ _ENDINGS = {
 
 def replay(results: Results, number: int) -> Replay:
     story = results.theme_fit.stories[number]
-    passes, settings = story.training.passes, results.request.settings
+    passes, settings = story.training.passes, results.hmm.request.settings
     if not passes:
         return only(NO_HMM)
     first = "" if settings.is_on(NO_RECLUSTERING) else "let k-means move the sentences, "
@@ -62,7 +62,7 @@ def _formula(results: Results, story: Story, done: Pass) -> list[str]:
     state = int(np.argmax(np.bincount(labels) * (themes >= 0)))
     document = results.corpus.document[story.rows]
     following = labels[1:][(labels[:-1] == state) & (document[1:] == document[:-1])]
-    staying = theme_recipe_for(results.request.settings).staying_count
+    staying = theme_recipe_for(results.hmm.request.settings).staying_count
     prior = f" + {staying:g}" if staying else ""
     return [
         f"a_{{ii}} = (times that theme i follows itself + 1 / themes{prior}) ÷ "

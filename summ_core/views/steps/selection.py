@@ -55,7 +55,8 @@ def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
 def _formula(results: Results, number: int) -> list[str]:
     run, corpus, topics = results.sslda.run, results.corpus, results.inferred
     step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
-    settings, log_query, score = results.request.settings, topics.log_query, run.scores[step.row]
+    settings, log_query = results.sslda.request.settings, topics.log_query
+    score = run.scores[step.row]
     if not settings.is_on(USE_TOPICS):
         general, terms = "w · Y", [float(score)]
     elif isinstance(run, SsldaRun) and run.proportion:

@@ -25,7 +25,7 @@ def replay(results: Results, story: int | None) -> Replay:
     else:
         own = fit.stories[story]
         clustering, rows, units = own.clustering, own.rows, own.units
-        noun = "passage" if results.request.settings.is_on(PASSAGES) else "paragraph"
+        noun = "passage" if results.hmm.request.settings.is_on(PASSAGES) else "paragraph"
 
     def frame(step: int) -> Frame:
         if step == 0:

@@ -1,0 +1,88 @@
+"""What a method's own rule adds to a verdict, where two scores do not tell the whole of it."""
+
+from summ_core.mkm_hmm.records import HmmRun
+from summ_core.result import Result
+from summ_core.rivals.rival import CoverRun
+from summ_core.selection.record import Step
+from summ_core.sslda.records import SsldaRun
+
+SHOWN = 1e-3  # the last digit of a margin
+
+
+def allowances(result: Result, step: Step, other: int, margin: float) -> str:
+    """Says why the winner's margin over another sentence is not the difference of their scores."""
+    run, corpus = result.run, result.corpus
+    unexplained = margin - (run.scores[step.row] - run.scores[other])
+    if abs(unexplained) < SHOWN:
+        return ""
+    before = run.selection.rows[: run.selection.rows.index(step.row)]
+    quoted = [
+        corpus.lengths[before] @ (corpus.document[before] == corpus.document[row])
+        for row in (other, step.row)
+    ]
+    by_documents = run.selection.document_cost * (quoted[0] - quoted[1])
+    causes = ["which documents were already quoted"] if abs(by_documents) >= SHOWN else []
+    if abs(unexplained - by_documents) >= SHOWN or not causes:
+        causes.append(_beside_the_score(result, bool(before)))
+    return f"That allows for {' and '.join(causes)}."
+
+
+def _beside_the_score(result: Result, after_others: bool) -> str:
+    if isinstance(result.run, SsldaRun) and result.run.proportion:
+        return "each topic's share of the summary"
+    return "what was already chosen" if after_others else "its closeness to the query's topics"
+
+
+def covered_topic(result: Result, number: int, row: int) -> str:
+    """If the sentence would have beaten this step's winner but for its topic, says so."""
+    run = result.run
+    if not isinstance(run, SsldaRun) or run.proportion is None:
+        return ""
+    *before, winner = run.selection.rows[:number]
+    costs, spent = run.proportion.costs(before), run.proportion.spent(before)
+    topic, wanted = int(run.proportion.phi[row].argmax()), run.proportion.wanted
+    decisive = costs[row] - costs[winner] > run.selection.misses.margin[row]
+    if not decisive or round(spent[topic], 2) <= round(wanted[topic], 2):
+        return ""
+    return (
+        f"Its topic was already covered: Topic {topic + 1} had {spent[topic]:.0%} of the length, "
+        f"and the query gives it {wanted[topic]:.0%}."
+    )
+
+
+def whose_turn(result: Result, row: int) -> str:
+    """The HMM compares a sentence only with those of its own theme."""
+    return (
+        f", on the turn of {_group(result.run, result, row)}"
+        if isinstance(result.run, HmmRun)
+        else ""
+    )
+
+
+def no_turn(run: HmmRun, result: Result, row: int) -> str:
+    due = run.claims[run.groups[row]]
+    return (
+        f"No turn came to {_group(run, result, row)} while it could be chosen. That is due "
+        f"{f'{due:.0%}' if due >= 0.01 else 'under 1%'} of the length, and each turn goes to "
+        "whichever is furthest behind its share."
+    )
+
+
+def _group(run: HmmRun, result: Result, row: int) -> str:
+    theme = run.fit.theme[row]
+    whole = (run.groups[run.fit.theme == theme] == run.groups[row]).all()
+    return f"Theme {theme + 1}{'' if whole else ' in its document'}"
+
+
+def outside_cover(run: CoverRun, result: Result, row: int) -> str:
+    """Why the integer programme did not take a sentence."""
+    worth = (
+        f"Its {result.corpus.lengths[row]} words hold word pairs worth {run.scores[row]:.2f}, of "
+        f"which the summary lacks {run.gains[row]:.2f}."
+    )
+    if row in run.shortlist:
+        return f"It is not in the set of sentences that together cover the most. {worth}"
+    return (
+        f"Only the {len(run.shortlist)} candidates with the most value for their length were "
+        f"tried, and it is not among them. {worth}"
+    )
