@@ -8,23 +8,23 @@ from starlette.middleware import Middleware
 
 from summ_core.ui import door, show, sidebar, state
 
-# Each page's file, title and icon.
+# Each page's file and title. With icons they would not fit in one row at 1,280 pixels.
 SECTIONS = {
     "": [
-        ("compare", "Compare", "compare_arrows"),
-        ("inspector", "Inspector", "search"),
-        ("topics", "Topics", "bubble_chart"),
-        ("themes", "Themes", "view_timeline"),
-        ("evaluate", "Evaluate", "fact_check"),
-        ("benchmark", "Benchmark", "leaderboard"),
-        ("documents", "Documents", "folder_open"),
-        ("save", "Save", "save"),
+        ("compare", "Compare"),
+        ("inspector", "Inspector"),
+        ("topics", "Topics"),
+        ("themes", "Themes"),
+        ("evaluate", "Evaluate"),
+        ("benchmark", "Benchmark"),
+        ("documents", "Documents"),
+        ("save", "Save"),
     ],
     "Classroom": [
-        ("lesson", "Lesson", "school"),
-        ("steps", "Step through", "footprint"),
-        ("train", "Train by hand", "model_training"),
-        ("study", "Blind study", "how_to_vote"),
+        ("lesson", "Lesson"),
+        ("steps", "Step through"),
+        ("train", "Train by hand"),
+        ("study", "Blind study"),
     ],
 }
 
@@ -33,10 +33,7 @@ SECTIONS = {
 def _pages() -> dict[str, list[st.Page]]:
     """Made once, as that is slow. Each run takes copies, because a page can be run only once."""
     pages = {
-        section: [
-            st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
-            for file, title, icon in listed
-        ]
+        section: [st.Page(f"pages/{file}.py", title=title) for file, title in listed]
         for section, listed in SECTIONS.items()
     }
     pages[""].append(st.Page("pages/vote.py", title="Blind study", visibility="hidden"))

@@ -13,7 +13,7 @@ state.inspect(*show.interactive(board(results), "board", comparing.act))
 
 DETAILS = {
     "What the query did": comparing.query_effect,
-    "What is covered, and what is never used": comparing.coverage,
+    "What is covered": comparing.coverage,
     "Stability": comparing.steadiness,
 }
 OF_BOTH = {
@@ -23,7 +23,12 @@ OF_BOTH = {
 with st.container(horizontal=True, vertical_alignment="bottom"):
     offered = [*OF_BOTH, *DETAILS]
     detail = st.pills(
-        "Look closer", offered, key="compare-tab", persist_state="session", width="stretch"
+        "Look closer",
+        offered,
+        key="compare-tab",
+        persist_state="session",
+        width="stretch",
+        wrap=True,
     )
     if st.button("Bring a summary", icon=":material/add:"):
         bringing.dialog(results, len(results.summaries) - 1)

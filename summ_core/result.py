@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from summ_core.method import Method, Run
@@ -11,6 +12,7 @@ from summ_core.selection.barriers import copies
 from summ_core.settings.catalogue import BY_MEANING, MATCH
 from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
+from summ_core.text.terms import words_of
 
 
 class Line(NamedTuple):
@@ -68,6 +70,14 @@ class Result:
             return Line(as_lines(sources[:1]), row, citations(sources), self.context(row))
 
         return [*map(line, self.rows)]
+
+    def has(self, row: int) -> bool:
+        """Whether it quotes this sentence, from this document or from another."""
+        return tuple(words_of(self.corpus.texts[row])) in self._wordings
+
+    @cached_property
+    def _wordings(self) -> set[tuple[str, ...]]:
+        return {tuple(words_of(self.corpus.texts[row])) for row in self.rows}
 
     def also_in(self, row: int) -> list[int]:
         """The same sentence in the other documents that have it, once for each."""

@@ -116,3 +116,13 @@ def test_a_stopped_run_keeps_what_it_has_scored(declarations_undone):
     stopped.set()
     run.job.wait()
     assert [each.id for each in run.joined_to(project).benchmark.scored] == ["c0"]
+
+
+def test_clusters_with_key_facts_alone_are_compared_by_them():
+    text = "The levee broke at the old pipe. The mayor opened a shelter in the school."
+    facts = [{"fact": "It broke.", "places": [["a", 0, 32]]}]
+    rows = ({"id": n, "documents": [{"id": "a", "text": text}], "facts": facts} for n in "xy")
+    project = walking.with_benchmark(from_address({}), walking.cluster_file("f", lines(rows)))
+    run = walking.BenchmarkRun(project, ["lead", "sslda"])
+    run.job.wait()
+    assert run.joined_to(project).pairing == ("lead", "sslda", "Key facts")

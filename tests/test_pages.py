@@ -16,7 +16,7 @@ from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
 from summ_core.views.board import board
 
-DETAILS = ["What the query did", "What is covered, and what is never used", "Stability"]
+DETAILS = ["What the query did", "What is covered", "Stability"]
 TABS = {
     "compare": [*DETAILS, "Why they disagree", "Best of each document"],
     "inspector": [],

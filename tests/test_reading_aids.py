@@ -46,6 +46,12 @@ def test_a_shared_sentence_cites_every_document():
     assert keeping(SHARED).lines()[0].source == "Storm week; b.txt"
 
 
+def test_a_copy_in_another_document_counts_as_the_same_sentence():
+    summary = keeping(SHARED)
+    rows = [row for row in range(len(summary.corpus)) if summary.has(row)]
+    assert [summary.corpus.texts[row] for row in rows] == [SHARED, SHARED]
+
+
 def test_the_board_and_the_reports_have_the_context_and_the_sources():
     summary = keeping(LEANING, SHARED)
     values = {"keep": summary.request.settings.given["keep"], "words": summary.words}

@@ -7,6 +7,7 @@ from typing import Any
 
 from summ_core.errors import InputError
 from summ_core.evaluation.benchmark import Benchmark, Scored, with_distinct_labels
+from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.outputs import Outputs
 from summ_core.method import METHODS
 from summ_core.project.background import Job, Report
@@ -19,7 +20,7 @@ from summ_core.settings.values import Settings
 from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.text.corpus import reading_order
 
-_FIRST_SCORE = "ROUGE-2 recall"
+_FIRST_SCORES = ("ROUGE-2 recall", KEY_FACTS)
 
 
 def cluster_file(name: str, data: bytes) -> ClusterFile:
@@ -120,7 +121,7 @@ class BenchmarkRun:
         work = BenchmarkWork(_work(project).file, outputs, names, self._values, scored)
         systems = list(work.comparison.estimates)
         scores = work.comparison.estimates[systems[0]]
-        score = _FIRST_SCORE if _FIRST_SCORE in scores else next(iter(scores))
+        score = next(name for name in (*_FIRST_SCORES, *scores) if name in scores)
         return replace(project, benchmark=work, pairing=Pairing(systems[0], systems[:2][-1], score))
 
 

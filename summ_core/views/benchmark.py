@@ -52,7 +52,7 @@ def clusters(
 
     header = ["Cluster", "Question", pairing.first, pairing.second, "Difference", "Tags and note"]
     rows = {place: cells(gaps[place]) for place in shown}
-    return parts.scrolling(parts.pickable_table(header, rows, (10, 34, 9, 9, 20, 18)))
+    return parts.scrolling(parts.pickable_table(header, rows, (15, 32, 9, 9, 20, 15)))
 
 
 def standing(work: BenchmarkWork, pairing: Pairing | None, cluster: str, place: str) -> str:

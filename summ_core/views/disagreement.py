@@ -20,8 +20,8 @@ _MOST_REASONS = 12  # on each side
 
 def _marks(sides: Sequence[Result]) -> dict[int, str]:
     """A letter for each sentence that only one side chose."""
-    left, right = (side.rows for side in sides)
-    alone = [row for row in (*left, *right) if (row in left) != (row in right)]
+    left, right = sides
+    alone = [row for row in (*left.rows, *right.rows) if left.has(row) != right.has(row)]
     return {row: letter(number) for number, row in enumerate(alone)}
 
 
@@ -47,7 +47,7 @@ def coverage_of_both(results: Results) -> Markup:
     ]
     left, right = (side.title for side in results.project.sides)
     header = [left, "Topic", "Of the question", right]
-    shared = len(set(sides[0].rows) & set(sides[1].rows))
+    shared = sum(map(sides[1].has, sides[0].rows))
     key = (
         f"They share {counted(shared, 'sentence')} (=). A letter is a sentence that only one side "
         "chose. A block is as wide as its sentence is long."

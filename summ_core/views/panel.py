@@ -15,6 +15,7 @@ from summ_core.project.history import History
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import (
     ETA,
+    MATCH,
     ORDER,
     PRESET,
     SETTINGS,
@@ -60,9 +61,10 @@ def sidebar(history: History, results: Results | None, trouble: str = "") -> Mar
     sections = _sections(results) if results else {}
     description = (project.trained or shipped()).description
     sections[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
-    foremost: list[Setting[Any]] = [WORDS, PRESET]
+    foremost = [_control(project, None, WORDS), _control(project, None, PRESET)]
+    foremost.append(_control(project, results, MATCH))
     if any(d.date for d in project.documents) or controls.is_set(project, ORDER.name, ""):
-        foremost.append(ORDER)
+        foremost.append(_control(project, None, ORDER))
     return _HTML.sidebar(
         undo=history.past[-1].name if history.past else "",
         redo=history.future[-1].name if history.future else "",
@@ -70,7 +72,7 @@ def sidebar(history: History, results: Results | None, trouble: str = "") -> Mar
         trouble=trouble,
         in_lesson=project.lesson is not None,
         scopes={name: index == project.scope for name, index in SCOPES.items()},
-        controls=joined(_control(project, None, each) for each in foremost),
+        controls=joined(foremost),
         sections=sections,
     )
 
@@ -93,7 +95,7 @@ def _sections(results: Results) -> dict[str, Markup]:
     """The two models' controls, then any further ones of the methods on screen."""
     project = results.project
     sections: dict[str, Markup] = {}
-    shown: set[Setting[Any]] = set()
+    shown: set[Setting[Any]] = {MATCH}
     for method in dict.fromkeys([*MODELS, *(side.summarizer for side in project.sides)]):
         own = [each for each in method.controls if each not in shown]
         if not own:

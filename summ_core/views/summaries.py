@@ -33,7 +33,7 @@ def side_by_side(results: Results, index: int) -> Markup:
         marks = {
             "+ entered": sentence in entered,
             "kept": row in kept,
-            "= both": bool(others) and all(row in other.rows for other in others),
+            "= both": bool(others) and all(other.has(row) for other in others),
         }
         date = summary.corpus.documents[summary.corpus.document[row]].date
         marks[date] = bool(date) and summary.request.settings[ORDER] == BY_TIME
@@ -101,7 +101,7 @@ def covered(results: Results, summary: Result) -> Markup:
     rows = [["Documents", _HTML.used(*_some(used)), _HTML.unused(*_some(unused), ", ")]]
     for kind, counts in (("topic", found.topics), ("theme", found.themes)):
         rows.append(_covered_groups(results.groups(summary, kind), counts))
-    return parts.table(["", "Covered", "Never used"], rows)
+    return parts.table(["", "Covered", "Never used"], rows, style="covered")
 
 
 def _covered_groups(groups: Groups, counts: Sequence[int]) -> list[str]:
