@@ -113,6 +113,16 @@ The F\"ahre lost 5\% of $10^3$ fares, or $\frac{1}{4}$, at 5~$\mu$g. \[ x = 1 \]
     assert (document.title, asides(document)["It is of wood."]) == ("Rust in old hulls", "footnote")
 
 
+def test_no_setting_or_title_of_a_latex_slide_is_quoted():
+    source = rf"""\documentclass{{beamer}}\abstract{{{A}}}\begin{{document}}
+\begin{{frame}}[t]{{Ferry news}}\begin{{minipage}}{{0.5\textwidth}}{B}\end{{minipage}}
+\paragraph{{Votes.}}\begin{{itemize}}\item<2-> {C}\end{{itemize}}\end{{frame}}\end{{document}}"""
+    assert sentences_in("a.tex", source) == [A, B, C]
+
+
+PUBMED = "<PubmedArticle><PubDate><Year>2021</Year></PubDate><ArticleTitle>Rust</ArticleTitle>{}"
+PUBMED += "</PubmedArticle>"
+PART = "<Abstract><AbstractText>{}</AbstractText></Abstract>"
 WRAPPED = textwrap.fill(f"{A} {B}", 50, subsequent_indent="      ")
 EXPORTS = {
     "a.ris": f"TY  - JOUR\r\nTI  - Rust\r\nPY  - 2021///\r\nAB  - {A}\r\n{B}\r\nER  - \r\n\r\n"
@@ -125,6 +135,9 @@ EXPORTS = {
     "3. J Boats. 2022.\n\nTides\n\nLind T.\n\nPMID: 3",
     "savedrecs.txt": f"FN Clarivate\nVR 1.0\nPT J\nTI Rust\nAB {WRAPPED}\nPY 2021\nER\n\nPT J\n"
     f"AB {C}\nER\n\nPT J\nTI Tides\nER\n\nEF",
+    "a.xml": "<?xml version='1.0'?><PubmedArticleSet>"
+    + "".join(map(PUBMED.format, [PART.format(A) + PART.format(B), PART.format(C), ""]))
+    + "</PubmedArticleSet>",
     "a.enw": f"%0 Journal Article\n%T Rust\n%D 2021\n%X {A} {B}\n\n%0 Book\n%X {C}\n\n"
     "%0 Book\n%T Tides",
     "a.bib": f'@string{{j = "J Boats"}}\n@ARTICLE{{k, Title = {{{{R}}ust}}, journal = j, '

@@ -85,6 +85,7 @@ def test_every_word_is_in_a_sentence_or_set_aside_with_a_reason(name, shapes):
         ["the bus was late", "more seats please", "tickets cost far too much these days", "ok"],
         ["The staff are kind.", "more seats on the early bus", "cheaper tickets for students"],
         [f"{A} {B} {C}", "I would like more seats on it", f"{C} {B} {A}"],
+        ["Longer hours in the summer", A, "Lockers that actually lock", B, C],
         [text.upper().rstrip(".") for text in (A, B, C)],
     ],
 )

@@ -56,6 +56,7 @@ def formula(tag, **parts):
         (formula("rad", deg="", e="16"), "√16"),
         (run("not", '<w:vanish w:val="off"/>') + run("never", "<w:vanish/>"), "not"),
         (f"<w:sdt><w:sdtContent>{run('chosen')}</w:sdtContent></w:sdt>", "chosen"),
+        ('<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>' + run("5"), "→5"),
     ],
 )
 def test_word_keeps_the_meaning_of_signs_and_formulas(middle, shown):
@@ -70,6 +71,15 @@ def test_a_text_box_is_read_once_and_a_table_within_a_table_too():
     table = "<w:tbl><w:tr><w:tc>{}</w:tc><w:tc><w:p/></w:tc></w:tr></w:tbl>"
     body = f"<w:p>{run(A)}{both}</w:p>{table.format(table.format(word_paragraph(C)))}"
     assert sentences_in("a.docx", docx(body)) == [A, B, C]
+
+
+def test_a_style_can_hide_a_paragraph_and_an_unfilled_control_says_nothing():
+    style = '<w:style w:styleId="Key"><w:name w:val="Key"/><w:rPr><w:vanish/></w:rPr></w:style>'
+    prompt = f"<w:sdtContent>{word_paragraph('Click here to enter text.')}</w:sdtContent>"
+    control = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{prompt}</w:sdt>"
+    data = docx(word_paragraph(A) + word_paragraph(B, "Key") + control, style)
+    assert sentences_in("a.docx", data) == [A]
+    assert asides(report_of("a.docx", data).documents[0]) == {B: "hidden"}
 
 
 def test_endnotes_and_comments_are_set_aside():

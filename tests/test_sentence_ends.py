@@ -13,6 +13,7 @@ MARKS = [
     "It is version 2.1 Beta of the plan.|It rose by 3.5 Kelvin, as Fig.2 Left shows.",
     "Lind et al. [12] measured the tide.|Marsh et al. [3, 4] did not.|Both agree.",
     "It was shown by Lind et al. [12].|The rest agree.|[13] shows why.",
+    "The hull had rusted.[A]|It sank.[4]\u200a:\u200ap. 12|It rose.⁽¹⁾|So it goes. ²|We left.",
 ]
 ENGLISH = [
     "The grain is grown in the U.S.|Buyers abroad are leaving.",
@@ -32,6 +33,12 @@ ENGLISH = [
     "it sank.|nobody came.",
     "The bus came! 😍😍|It was full. 🎉|We stood. https://t.co/Ab3|So be it. #bus #night",
     "We love the new bus 😍|It is never late.|I ❤️ New York.",
+    "Go now‼️|The sale ends soon ⏰|Tickets are cheap.",
+    "It has two aims.|(1) The hull must be sound.|Rust will spoil it.|(2) The pier must hold.",
+    'The plank is 5" wide.|The board will vote.|It is 6" long.',
+    "It is in Sch. 2, Thm. 4 and 88 So. 2d 12.|See Compl. ¶ 12 and Def.'s Mot. Summ. J. 4.",
+    "It is owned by Holm Corp.|Analysts were glad.|He lives on Main St.|The pier is near.",
+    "We solve for y.|Tom agrees.|It was given by then-U.S.-president Lind.",
 ]
 OTHERS = [
     "Der Verein feiert sein 50. Jubiläum.|Jedes 3. Kind spielt mit.|Er wurde 25.|Dann ging er.",
@@ -43,6 +50,9 @@ OTHERS = [
     "Silta avataan 3. toukokuuta, ja se on kaupungin 2. pisin.|Asukkaat ovat tyytyväisiä.",
     "Most zbudowano w 1920 r. według projektu prof. Nowaka.|Remont potrwa do 3. kwartału.",
     "A hidat 2024. március 5. után zárják le.|II. Rákóczi Ferenc szobra a helyén marad.",
+    "Die Mannschaft belegte Platz 3.|Trainer Lind war mit dem 2. Spiel zufrieden.",
+    "Le bail est nul.|J.-P. Morel a fait appel de la décision le 3 déc. 2020.",
+    "El barco de la isla llegó el 1.º de marzo.|Los vecinos no lo esperaban.",
 ]
 
 

@@ -33,6 +33,9 @@ def test_json_as_pandas_saves_it(orient):
         [{"id": 1, "content": {"blocks": [{"type": "p", "data": {"text": t}} for t in (A, B, C)]}}],
         [{"text": A, "replies": [{"text": B, "replies": [{"text": C}]}]}],
         [[A, B], [C]],
+        {"review": {"x": A, "y": B, "z": C}, "stars": {"x": 1, "y": 2, "z": 3}},
+        {"id": "ferry", "documents": [A, B, C]},
+        {"text": f"{A} {B} {C}", "segments": [{"start": 0, "text": A}, {"start": 4, "text": B}]},
     ],
 )
 def test_json_that_is_nested_or_in_several_lists(value):
@@ -74,6 +77,12 @@ def test_every_column_of_prose_is_read_and_no_column_of_choices():
     assert not report.column_problems
 
 
+def test_short_answers_are_read_under_a_label_that_asks_for_them():
+    answers = ["Dirty seats", "Too slow on Sundays", "No cafe"]
+    rows = [["Liked", "Disliked"], *zip([A, B, C], answers, strict=True)]
+    assert sorted(sentences_in("a.xlsx", xlsx(rows))) == sorted([A, B, C, *answers])
+
+
 def test_a_summary_beside_the_text_is_left_out_and_named():
     report = report_of("a.csv", f"text,summary\n{A} {B},{C}")
     assert sentences(report.documents) == [A, B]
@@ -82,7 +91,13 @@ def test_a_summary_beside_the_text_is_left_out_and_named():
 
 @pytest.mark.parametrize(
     "cell",
-    [f"<p>{A}</p><p><b>{B}</b></p>", f"{A}<BR>{B}", f"<div>{A}&nbsp;</div><ul><li>{B}</li></ul>"],
+    [
+        f"&lt;p&gt;{A}&lt;/p&gt;{B}",
+        f"{A}&amp;nbsp;{B}",
+        f"<p>{A}</p><p><b>{B}</b></p>",
+        f"{A}<BR>{B}",
+        f"<div>{A}&nbsp;</div><ul><li>{B}</li></ul>",
+    ],
 )
 def test_html_in_a_cell_is_read_as_it_is_shown(cell):
     assert sentences_in("a.csv", f"text\n{cell}") == [A, B]

@@ -24,6 +24,10 @@ SPOKEN = {
     "time first.txt": f"[00:00:01] Ana Reyes: {A1}\n{A2}\n[00:01:19] Tom: {B} {C}",
     "name above.txt": f"Ana Reyes\n00:01\n{A}\nTom\n01:19\n{B}\nTom\n01:30\n{C}",
     "meet.txt": f"00:00:01\n\nAna Reyes: {A}\n\n00:01:19\n\nTom: {B}\nTom: {C}",
+    "columns.txt": f"0:01\tAna Reyes\t{A}\n1:19\tTom\t{B}\n1:30\tTom\t{C}",
+    "no colon.txt": f"Ana Reyes 0:01 {A}\nTom 1:19 {B}\nTom 1:30 {C}",
+    "time and name.txt": f"0:01 Ana Reyes\n{A}\n\n1:19 Tom\n{B}\n\n1:30 Tom\n{C}",
+    "bold.md": f"**Ana Reyes** (0:01): {A}\n\n**Tom** (1:19): {B}\n**Tom** (1:30): {C}",
     "a.ass": "[Script Info]\nScriptType: v4.00+\n\n[V4+ Styles]\n\n[Events]\n"
     f"Dialogue: 0,0:00:01.00,0:00:03.00,Default,Ana Reyes,0,0,0,,{{\\i1}}{A1}\\N{A2}\n"
     f"Dialogue: 0,0:01:19.00,0:01:23.00,Default,Tom,0,0,0,,{B} {C}\n",
@@ -39,6 +43,8 @@ UNNAMED = {
     f"[01:19.000 --> 01:21.000]  {B} {C}",
     "youtube.txt": f"0:01 {A1}\n0:03 {A2}\n1:19 {B}\n1:25 {C}",
     "brackets.txt": f"[00:00:01] {A}\n\n[00:01:19] {B} {C}",
+    "spelled.txt": f"0:01\n1 second\n{A}\n1:19\n1 minute, 19 seconds\n{B} {C}",
+    "within.txt": f"[00:00:01] {A} [00:01:19] {B} {C} [00:01:40]",
     "inline.txt": f"(00:01) {A1} (00:03) {A2} (01:19) {B} (01:25) {C}",
 }
 CHATS = {
@@ -60,6 +66,12 @@ CHATS = {
     "telegram.txt": f"Ana, [04.03.2024 09:10]\n{A}\n\nTom, [04.03.2024 09:12]\nno ferry then\n\n"
     f"Tom, [04.03.2024 09:13]\n{B} {C}",
     "irc.log": f"[09:10] <ana> {A}\n[09:12] <tom> no ferry then\n[09:13] <tom> {B} {C}",
+    "web.txt": f"[09:10, 04/03/2024] Ana: {A}\n[09:12, 04/03/2024] Tom: no ferry then\n"
+    f"[09:12, 04/03/2024] Tom: Ana added Kim\n[09:13, 04/03/2024] Tom: {B} {C} (edited)",
+    "named month.txt": f"Mar 04, 2024 9:10:11 AM\nAna\n{A}\n\nMar 04, 2024 9:12:00 AM\nTom\n"
+    f"no ferry then\n\nMar 04, 2024 9:13:00 AM\nTom\n{B} {C}",
+    "teams.txt": f"[3/4 9:10 AM] Ana\n{A}\n[3/4 9:12 AM] Tom\nno ferry then\n"
+    f"[3/4 9:13 AM] Tom\n{B} {C}",
     "plain.txt": f"[09:10] Ana: {A}\n[09:12] Tom: no ferry then\n[09:13] Tom: {B} {C}",
 }
 
@@ -103,6 +115,27 @@ def test_a_report_with_a_timetable_or_labels_is_no_transcript():
     (document,) = report_of("a.txt", text).documents
     assert not document.places
     assert f"Note: {C}" in sentences([document])
+
+
+def test_minutes_with_an_agenda_are_no_transcript():
+    text = (
+        f"Agenda\n\n9:00 Welcome: the chair\n9:30 Repairs: the clerk\n\nOutcome\n\n{A} {B}\n\n{C}"
+    )
+    (document,) = report_of("a.txt", text).documents
+    assert not document.places and sentences([document])[-3:] == [A, B, C]
+
+
+def test_a_listener_does_not_cut_a_sentence_whatever_the_speakers_call_themselves():
+    cues = [
+        "ana | board: The ferry will stop",
+        "Tom's iPad: Mm-hmm. (coughs)",
+        "ana | board: in May.",
+    ]
+    text = "".join(f"\n00:0{n}.000 --> 00:0{n + 1}.000\n{cue}\n" for n, cue in enumerate(cues))
+    assert [(each.text, each.place) for each in quotations("a.vtt", f"WEBVTT\n{text}")] == [
+        ("The ferry will stop in May.", "ana | board, 0:00"),
+        ("Mm-hmm.", "Tom's iPad, 0:01"),
+    ]
 
 
 def test_rolling_captions_give_each_line_once_but_a_repeated_answer_stays():

@@ -36,6 +36,7 @@ _PARTIAL_DATES = (
     rf"^{_MONTH} {_YEAR}$",
     rf"^{_YEAR}(?:/*| .*)$",
 )
+_FOUR_DIGITS = re.compile(r"[12]\d\d\d")
 _DATELINE = 70  # characters: a place, an agency and a date
 _HEAD_LINES = 4  # a title, a byline and the like may stand above the date
 
@@ -50,6 +51,8 @@ def iso_date(field: str) -> str:
 def stated_date(name: str, text: str) -> str:
     """The date in a dateline or on a line of its own above the text, or else in the file's name."""
     for line in re.findall(r"\S.*", text[:1000])[:_HEAD_LINES]:
+        if not _FOUR_DIGITS.search(line, 0, _DATELINE + 3):
+            continue
         dateline, *rest = re.split(r" (?:[–—-]|--) |—", line[: _DATELINE + 3], maxsplit=1)
         is_sentence = not rest and (len(line) > _DATELINE or line.rstrip().endswith("."))
         if not is_sentence and (found := _first(dateline, _FULL_DATES)):
@@ -58,7 +61,7 @@ def stated_date(name: str, text: str) -> str:
 
 
 def _first(text: str, forms: tuple[str, ...]) -> str:
-    if not re.search(r"\d{4}", text):  # which spares most texts the compiling of the forms
+    if not _FOUR_DIGITS.search(text):  # which spares most texts the compiling of the forms
         return ""
     for form in forms:
         if found := re.search(rf"(?<!\d){form}(?!\d)", text, re.IGNORECASE):

@@ -1,5 +1,6 @@
 """One file to its report: its format, its documents, and what was left out of it and why."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pkgutil import resolve_name
@@ -15,7 +16,10 @@ from summ_core.reading.tables.columns import find_columns, row_documents
 from summ_core.reading.tables.table import Table, check_size
 from summ_core.wording import few
 
-_LEFT_BY_SYSTEMS = ("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin", "icon\r")
+_LEFT_BY_SYSTEMS = re.compile(
+    r"(?is)(?:\.|~\$).*|__macosx|(?:eh)?thumbs\.db|desktop\.ini|\$recycle\.bin|icon\r"
+    r"|system volume information|.*zone\.identifier"
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ def _from_source(report: FileReport, source: str) -> FileReport:
 def is_hidden(name: str) -> bool:
     """What operating systems and Office leave beside the user's documents."""
     parts = (part for part in name.split("/") if part not in (".", ".."))
-    return any(part.startswith((".", "~$")) or part.lower() in _LEFT_BY_SYSTEMS for part in parts)
+    return any(map(_LEFT_BY_SYSTEMS.fullmatch, parts))
 
 
 def with_columns(report: FileReport, text: str | None, title: str | None) -> FileReport:

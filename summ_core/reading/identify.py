@@ -31,6 +31,7 @@ FORMATS = {
     "mail": Format("formats.mail:read_mail", "eml mbox"),
     "BibTeX": Format("formats.bibliography:read_bibtex", "bib bibtex"),
     "references": Format("formats.bibliography:read_references", "ris nbib enw ciw"),
+    "PubMed XML": Format("formats.bibliography:read_pubmed_xml", ""),
     "SGML": Format("formats.sgml:read_sgml", ""),
     "CSV": Format("tables.delimited:read_delimited", "csv"),
     "TSV": Format("tables.delimited:read_delimited", "tsv tab"),
@@ -44,7 +45,7 @@ FORMATS = {
 _OF_SUFFIX = {suffix: kind for kind, each in FORMATS.items() for suffix in each.suffixes.split()}
 _OF_SUFFIX["xls"] = "TSV"  # what many programs export under that name; a real one has a signature
 _UNSUPPORTED = """pages msg xml svg css js py ipynb png jpg jpeg gif webp tif tiff ico woff woff2
-    mp3 mp4 wav 7z rar tar tgz exe"""
+    mp3 mp4 wav 7z rar tar tgz exe lnk url"""
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of a DOCX or XLSX that has a password
 _OF_STREAM = {"WordDocument": "DOC", "PowerPoint Document": "PPT", "Workbook": "XLS", "Book": "XLS"}
 _OF_MEMBER = {
@@ -85,6 +86,8 @@ def format_of(name: str, data: bytes) -> str:
         return "PDF" if data.startswith(b"%") else "RTF"
     if data.startswith(_OLD_OFFICE) and suffix != "msg":
         return _old_office_format(name, data)
+    if re.match(_PROLOGUE + rb"<PubmedArticleSet", start):
+        return "PubMed XML"
     if suffix in _UNSUPPORTED.split():
         raise InputError(f"{name} is in an unsupported format. Save it as PDF, DOCX, XLSX or text.")
     if data.startswith(b"PK\x03\x04") and named != "ZIP":

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from scipy import sparse
@@ -33,7 +33,9 @@ from summ_core.text.form import is_dangling, is_fragment
 from summ_core.text.language import languages_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
-from summ_core.text.terms import is_stop_word, stems_of, words_of
+from summ_core.text.terms import is_stop_word, stems_of, stop_words, words_of
+
+_STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
 
 
 @dataclass(frozen=True, eq=False)
@@ -205,12 +207,12 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     token_rows = np.repeat(np.arange(len(texts)), [len(sentence) for sentence in sentences])
 
     # Content stems take the first columns; stop words follow and are seen by bigrams only.
-    columns = {key: column for column, key in enumerate(sorted(set(keys)))}
-    vocabulary = {stem: column for (stop, stem), column in columns.items() if not stop}
+    columns = dict(zip(sorted(dict.fromkeys(keys)), count(), strict=False))
+    vocabulary = {stem: column for stem, column in columns.items() if not stem.startswith(_STOP)}
     word_columns = np.array([columns[key] for key in keys], dtype=np.int64)
     terms = word_columns[tokens]
-    by_frequency = np.argsort(np.bincount(tokens, minlength=len(words)), kind="stable")
-    spelling = {columns[keys[word]]: words[word] for word in by_frequency.tolist()}
+    by_frequency = np.argsort(np.bincount(tokens, minlength=len(words)), kind="stable").tolist()
+    spelling = {keys[word]: words[word] for word in by_frequency}
 
     content = terms < len(vocabulary)
     return Corpus(
@@ -222,7 +224,7 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
         texts=texts,
         lengths=np.array([count_words(text) for text in texts], dtype=np.int64),
         vocabulary=vocabulary,
-        spellings=tuple(spelling[column] for column in vocabulary.values()),
+        spellings=tuple(map(spelling.__getitem__, vocabulary)),
         counts=_count(token_rows[content], terms[content], (len(texts), len(vocabulary))),
         bigrams=_bigrams(token_rows, terms, len(texts), len(columns)),
     )
@@ -241,19 +243,17 @@ def _sentence_rows(
     return rows
 
 
-def _tokens(
-    sentences: list[list[str]], spoken: list[str]
-) -> tuple[list[str], list[tuple[bool, str]], Ints]:
-    """Each language's distinct words; (is a stop word, stem) for each; each token's word."""
+def _tokens(sentences: list[list[str]], spoken: list[str]) -> tuple[list[str], list[str], Ints]:
+    """Each language's distinct words; their stems, a stop word's marked; each token's word."""
     words: list[str] = []
-    keys: list[tuple[bool, str]] = []
+    keys: list[str] = []
     number: dict[str, dict[str, int]] = {}
     for language in sorted(set(spoken)):
         own = (s for s, code in zip(sentences, spoken, strict=True) if code == language)
         distinct = sorted(set(chain.from_iterable(own)))
-        number[language] = {word: index for index, word in enumerate(distinct, len(words))}
-        stops = [is_stop_word(word, language) for word in distinct]
-        keys += zip(stops, stems_of(distinct, language), strict=True)
+        number[language] = dict(zip(distinct, count(len(words)), strict=False))
+        stops, stems = stop_words(language), stems_of(distinct, language)
+        keys += [_STOP + s if w in stops else s for w, s in zip(distinct, stems, strict=True)]
         words += distinct
     numbered = (map(number[code].__getitem__, s) for s, code in zip(sentences, spoken, strict=True))
     return words, keys, np.fromiter(chain.from_iterable(numbered), np.int64)

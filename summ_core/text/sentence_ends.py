@@ -4,24 +4,30 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from summ_core.reading.layout.wraps import EMOJI
 from summ_core.text import abbreviations
 from summ_core.text.stop_words import STOP_WORDS
 
 _LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 _CLOSERS = "[\"'”’“»«)\\]]*"
 _OPENERS = "\"'“‘«„¿¡(["
-_EMOJI = "(?:[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*)"
-_BRACKETED_MARK = r"\[(?:[\d,;–\- ]+|[a-z]{1,2}|\^[\w-]+|[^\W\d]+ ?\d+|[^\W\d_][^\[\].,\d]{2,30})\]"
-_RAISED_MARK = r"[⁰¹²³⁴-⁹*†‡][⁰¹²³⁴-⁹⁻,–*†‡-]*"
+_EMOJI = rf"(?:[{EMOJI}][\ufe0f\u200d]*)"
+_BRACKETED_MARK = (
+    r"\[(?:[\d,;–\- ]+|[A-Za-z]{1,2}|\^[\w-]+|[^\W\d]+ ?\d+|[^\W\d_][^\[\].,\d]{2,30})\]"
+)
+_RAISED_MARK = r"(?:[⁰¹²³⁴-⁹⁽*†‡][⁰¹²³⁴-⁹⁻⁾,–*†‡§-]*|\^\d[\d,]*| [⁰¹²³⁴-⁹]+(?!\S))"
 _BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
 
 # What follows a stop and still belongs to its sentence.
 _TRAILER = re.compile(
-    rf"(?:{_BRACKETED_MARK}(?::\s?\d+(?:[–-]\d+)?)?|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)"
+    rf"(?:{_BRACKETED_MARK}(?:\s?:\s?(?:pp?\. ?)?\d+(?:[–-]\d+)?)?"
+    rf"|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)|\ufe0f"
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
-_STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹*†‡])")
+# Most stops follow a whole word and come before a capital, where sentencex needs no help.
+_DOUBTFUL_STOP = re.compile(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
+_STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
 _GLUED = re.compile(  # "…ends.Next begins…"
     rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
 )
@@ -30,9 +36,15 @@ _NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were o
 )
 _BEFORE_CITED_SUBJECT = re.compile(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
 _BRACKETED_SENTENCE = re.compile(r"[.!?][\"”’]?[)\]](?=\s)")
+_HAS_EMOJI = re.compile(f"[{EMOJI}]")
 _AFTER_EMOJI = re.compile(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
-_SHORT_WORD = re.compile(r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\sno\.)|(?<=\s(?:Inc|Ltd|etc)\.))(?=\s)")
-_AFTER_A_TOWN = re.compile(r"[a-z], ([A-Z][a-z]{1,4})\.(?= [A-Z][a-z]+ [a-z])")
+_SHORT_WORD = re.compile(
+    r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
+)
+_BEFORE_SUBJECT = re.compile(r"\.(?= [A-Z][a-z]+ [a-z])")
+# What no sentence begins with: a comma, the rest of "Ph.D.", "1.º" or "Def.'s", or a hyphen.
+_GOES_ON = re.compile(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b")
+_NUMBER_OF_A_PART = re.compile(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
 _NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
 _PLAIN_END = re.compile(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
@@ -47,26 +59,37 @@ _LOOK_BACK = 40  # characters, which hold the two words before a stop
 
 def missed_ends(text: str, language: str) -> Iterator[int]:
     """The offsets after stops that end a sentence, though sentencex may not think so."""
-    yield from (found.end() for found in _GLUED.finditer(text))
-    for found in _STOP_BEFORE_MARK.finditer(text):
-        if _opens_sentence(text, end := past_trailer(text, found.end())) and end > found.end():
+    for stop in _DOUBTFUL_STOP.finditer(text):
+        if end := _end_at(text, stop.start(), language):
             yield end
-    yield from (found.end() for found in _BEFORE_CITED_SUBJECT.finditer(text))
-    for found in _NUMBERED.finditer(text):
-        word = _words_before(text, found.start() + 1)[1].lower()
-        if _opens_sentence(text, found.end()) and word not in abbreviations.BEFORE_NUMBERS:
-            yield found.end()
-    for found in _BRACKETED_SENTENCE.finditer(text):
-        if _opens_sentence(text, found.end()) and _is_set_apart(text, found.end()):
-            yield found.end()
-    if not text.isascii() or ":" in text:
+    if ":" in text or ";" in text or (not text.isascii() and _HAS_EMOJI.search(text)):
         for found in _AFTER_EMOJI.finditer(text):
             clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
             if len(clause.split()) != 1 and _opens_sentence(text, found.end()):
                 yield found.end()
-    if language == "en":
-        yield from (f.end() for f in _AFTER_A_TOWN.finditer(text) if f[1] in abbreviations.STATES)
-        yield from (f.end() for f in _SHORT_WORD.finditer(text) if _short_word_ends(text, f.end()))
+
+
+def _end_at(text: str, stop: int, language: str) -> int:
+    """Where the sentence with a stop at this offset ends, or 0 if sentencex is to judge."""
+    if found := _GLUED.match(text, stop) or _BEFORE_CITED_SUBJECT.match(text, stop):
+        return found.end()
+    if found := _STOP_BEFORE_MARK.match(text, stop):
+        end = past_trailer(text, found.end())
+        if end > found.end() and _opens_sentence(text, end):
+            return end
+    if (found := _NUMBERED.match(text, stop)) and _opens_sentence(text, found.end()):
+        is_abbreviation = _words_before(text, stop + 1)[1].lower() in abbreviations.BEFORE_NUMBERS
+        return 0 if is_abbreviation else found.end()
+    if (found := _BRACKETED_SENTENCE.match(text, stop)) and _opens_sentence(text, found.end()):
+        return found.end() if _is_set_apart(text, found.end()) else 0
+    if language != "en":
+        return 0
+    if _SHORT_WORD.match(text, stop):
+        return stop + 1 if _short_word_ends(text, stop + 1) else 0
+    if _BEFORE_SUBJECT.match(text, stop):
+        town, word = _words_before(text, stop + 1)
+        return stop + 1 if word in abbreviations.STATES and town.endswith(",") else 0
+    return 0
 
 
 def past_trailer(text: str, stop: int) -> int:
@@ -89,11 +112,7 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
     if pair and pair.start() < cut < pair.end():
         return True
     following, start = _next_word(text, cut), text[cut : cut + 4].lstrip()[:1]
-    if text[cut : cut + 1] in ("-", "–") or re.match(
-        r"[,;:](?!-?[()DP])", text[cut : cut + 4].lstrip()
-    ):
-        return True
-    if start == "." and text[cut - 1] == "]":
+    if _GOES_ON.match(text, cut) or (start == "." and text[cut - 1] == "]"):
         return True
     if text[cut - 1] != ".":
         ends_in_mark = text[cut - 1] == "]"
@@ -101,27 +120,36 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
         return (ends_in_mark and following.islower()) or (is_unstopped and start == "•")
     before, word = _words_before(text, cut)
     if not _never_ending(language).isdisjoint((word, before + word)):  # "z. B." is "z.B."
-        return True
+        return not (word == "St" and before.istitle() and _is_function_word(following, language))
     if _is_function_word(following, language) and following[0].isupper():
         return language == "de" and word.isdigit() and before.lower() in abbreviations.DE_ARTICLES
     if word.isdigit() or _ROMAN.fullmatch(word):
         if language in abbreviations.DOTTED_ORDINALS and _is_ordinal(word, following, language):
-            return True
+            return before not in abbreviations.DE_NUMBERED or not following[:1].isupper()
         if word.isdigit():
             return False
     is_short = len(word) == 1 or _DOTTED.fullmatch(word) is not None
     if following[:1].isdigit() or start in ("§", "¶"):
-        return is_short or word.lower() in abbreviations.BEFORE_NUMBERS
+        is_listed = word.lower() in abbreviations.BEFORE_NUMBERS or word in abbreviations.LEGAL
+        is_part = len(word) <= 5 and word.istitle() and _NUMBER_OF_A_PART.match(text, cut)
+        return is_short or is_listed or bool(is_part) or _may_be_cut_short(word, 3, language)
     if following.islower():
-        # Other languages have too many abbreviations to list, and nearly all are short.
-        is_cased = (
-            language != "en" and len(word) <= 4 and not text[max(cut - 400, 0) : cut].islower()
-        )
-        return is_short or is_cased or word.lower() in abbreviations.NOT_WORDS
+        is_cased = not text[max(cut - 400, 0) : cut].islower()
+        is_listed = word.lower() in abbreviations.NOT_WORDS or word in abbreviations.LEGAL
+        return is_short or is_listed or (is_cased and _may_be_cut_short(word, 4, language))
+    if is_short and "-" in word:  # "J.-P. Morel"
+        return True
     is_cited = len(following) == 1 or following.lower() in abbreviations.BEFORE_NUMBERS
     leads_on = is_cited and text[cut : cut + _LOOK_BACK].lstrip()[len(following) :].startswith(".")
     is_law = word in abbreviations.LEGAL or (word in abbreviations.STATES and before[-1:] != ",")
     return is_law or (leads_on and (is_short or word.lower() in abbreviations.BEFORE_NUMBERS))
+
+
+def _may_be_cut_short(word: str, longest: int, language: str) -> bool:
+    """Other languages have too many abbreviations to list, and nearly all are short."""
+    if language == "en":
+        return word.isalpha() and not word.isupper() and set(word.lower()).isdisjoint("aeiouy")
+    return len(word) <= longest and word not in STOP_WORDS.get(language, ())
 
 
 def _is_ordinal(number: str, following: str, language: str) -> bool:
@@ -136,20 +164,17 @@ def _short_word_ends(text: str, stop: int) -> bool:
     if not found or not found[1][0].isupper() or found[2].startswith("."):
         return False
     (before, word), (following, _, third) = _words_before(text, stop), found.groups()
-    if word == "no" or _is_function_word(following, "en"):
+    if word in ("no", "x", "y", "z") or _is_function_word(following, "en"):
         return not before.istitle() or len(word) > 1 or before.lower() in abbreviations.LETTERED
     if len(word) == 1 or word[0] == "°" or word[0].isdigit():
         return before.lower() in abbreviations.LETTERED or before[-1:].isdigit() or len(word) > 1
     is_name = following in abbreviations.INSTITUTIONS or following.isupper() or third[:1].isupper()
-    if (
-        is_name
-        or not third
-        or len(text[max(stop - 80, 0) : stop].rpartition(". ")[2].split(maxsplit=4)) < 4
-    ):
+    so_far = text[max(stop - 80, 0) : stop].rpartition(". ")[2]
+    if is_name or not third or len(so_far.split(maxsplit=4)) < 4:
         return False
     if word in ("U.S", "U.K", "U.S.A", "U.N", "E.U", "U.A.E", "U.S.S.R"):
         return before == "the"
-    return word in ("D.C", "L.A", "N.Y", "etc", "Inc", "Ltd")
+    return word in ("D.C", "L.A", "N.Y", "etc", "Inc", "Ltd", "Corp", "Co")
 
 
 def _is_set_apart(text: str, end: int) -> bool:

@@ -11,17 +11,19 @@ from summ_core.text.scripts import UNSPACED, count_words
 from summ_core.text.sentence_ends import is_false_end, missed_ends, past_trailer
 
 _WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
-_LONG_UNIT = 50  # words; sentencex keeps a quotation whole, so longer units get a second look
+_LONG_UNIT = 50  # words; a longer quotation is cut into its sentences
 _RUN_ON = 150  # words; no sentence is this long
 _RUN_ON_UNPUNCTUATED = 50
 _RUN_ON_PIECE = 30
 
 _LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 _INNER_END = re.compile(
-    rf"[.!?](?:(?<=[{_LOWER}]{{3}}.)|(?<=[{_UPPER}\d]{{4}}.))[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{_UPPER}])"
-    r"|[。！？][”」』]?"
+    rf"[.!?。！？](?:(?<=[。！？])[”」』]?|(?:(?<=[{_LOWER}]{{3}}.)|(?<=[{_UPPER}\d]{{4}}.))"
+    rf"[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{_UPPER}]))"
 )
-_PUNCTUATION = re.compile("[,.，、。]")
+_OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
+_AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
+_PUNCTUATION = re.compile("[,，、。]")
 _WORD_OR_PAIR = rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}"
 
 
@@ -33,15 +35,24 @@ def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Sp
     offset, end = paragraph
     flat = text[offset:end].replace("\n", " ")
     cuts = {*_starts(flat, language), *missed_ends(flat, language)}
-    for start, stop in pairwise(sorted({0, *cuts, len(flat)})):
-        if stop - start > 2 * _LONG_UNIT and count_words(flat[start:stop]) > _LONG_UNIT:
-            cuts.update(match.end() for match in _INNER_END.finditer(flat, start, stop))
+    for unit in pairwise(sorted({0, *cuts, len(flat)})):
+        if _INNER_END.search(flat, *unit):
+            cuts.update(_inner_ends(flat, unit, language))
     kept = {_settled(flat, cut, language) for cut in cuts}
     return [
         (offset + start, offset + stop)
         for unit in pairwise(sorted({0, *kept, len(flat)}))
         for start, stop in _pieces(flat, unit)
     ]
+
+
+def _inner_ends(text: str, unit: Span, language: str) -> Iterator[int]:
+    """sentencex keeps a quotation whole, and all that follows "(1)" or a stray mark such as 5"."""
+    start, end = unit
+    if count_words(text[start:end]) > _LONG_UNIT:
+        yield from (found.end() for found in _INNER_END.finditer(text, start, end))
+    elif language == "en" and not _OPENS_QUOTATION.search(text, start, end):
+        yield from (found.end() for found in _AFTER_WHOLE_WORD.finditer(text, start, end))
 
 
 def _starts(text: str, language: str) -> Iterator[int]:
@@ -70,7 +81,7 @@ def _pieces(text: str, unit: Span) -> Iterator[Span]:
     """The unit without its margins, or short pieces of it if it never comes to a stop."""
     start, end = unit
     body = text[start:end]
-    if _runs_on(body):
+    if len(body) > 2 * _RUN_ON_UNPUNCTUATED and _runs_on(body):
         words = [match.span() for match in re.compile(_WORD_OR_PAIR).finditer(text, start, end)]
         for first in range(0, len(words), _RUN_ON_PIECE):
             yield words[first][0], words[first : first + _RUN_ON_PIECE][-1][1]
@@ -79,5 +90,5 @@ def _pieces(text: str, unit: Span) -> Iterator[Span]:
 
 
 def _runs_on(unit: str) -> bool:
-    most = _RUN_ON if _PUNCTUATION.search(unit) else _RUN_ON_UNPUNCTUATED
+    most = _RUN_ON if "." in unit or _PUNCTUATION.search(unit) else _RUN_ON_UNPUNCTUATED
     return len(unit) > 2 * most and count_words(unit) > most

@@ -30,10 +30,13 @@ _UNACCENTED = str.maketrans("ıłøđ", "ilod")  # letters that Unicode does not
 
 def folded(words: Sequence[str]) -> list[str]:
     """Lower-case words in American spelling, without accents."""
-    lines = "\n".join(words)  # one search of all words is far quicker than one of each
-    if not lines.isascii():
-        apart = unicodedata.normalize("NFD", lines).translate(_UNACCENTED)
-        lines = unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", apart))
+    bare = [word if word.isascii() else _without_accents(word) for word in words]
+    lines = "\n".join(bare)  # one search of all words is far quicker than one of each
     for pattern, american in _RULES:
         lines = pattern.sub(american, lines)
     return lines.split("\n") if words else []
+
+
+def _without_accents(word: str) -> str:
+    apart = unicodedata.normalize("NFD", word).translate(_UNACCENTED)
+    return unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", apart))

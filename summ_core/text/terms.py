@@ -12,7 +12,9 @@ from summ_core.text.spelling import folded
 from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_SIGNS_TO_SPACES = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)))
+_TYPOGRAPHY = re.compile("[“”‘–—]")
+_SIGNS_TO_SPACES = re.sub(rb"[^a-z0-9']", b" ", bytes(range(256)))
+_LOOSE_APOSTROPHE = r"'(?:(?<!\w')|(?!\w))"
 _ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not
 _STEMMERS = {
     "de": "german",
@@ -28,18 +30,19 @@ _STEMMERS = {
 def words_of(text: str, language: str = "en") -> list[str]:
     """Lower-case words, the same whether accents are composed or not."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("İ", "I")
-        if has_unspaced(text):
-            text = in_pairs(text)
-        mark, marked_word = _with_marks()
-        if mark.search(text):
-            return marked_word.findall(text.lower())
-    text = (text.replace("'", " ") if language in _ELIDING else text).lower()
-    if text.isascii() and "'" not in text:
-        return (
-            text.encode().translate(_SIGNS_TO_SPACES).decode().split()
-        )  # the same, and far quicker
-    return _WORD.findall(text)
+        text = _TYPOGRAPHY.sub(" ", text).replace("’", "'")
+    if text.isascii():  # what the pattern below gives, several times as fast
+        spaced = text.lower().encode().translate(_SIGNS_TO_SPACES).decode()
+        if "'" in spaced:
+            spaced = re.sub("'" if language in _ELIDING else _LOOSE_APOSTROPHE, " ", spaced)
+        return spaced.split()
+    text = unicodedata.normalize("NFKC", text).replace("İ", "I")
+    if has_unspaced(text):
+        text = in_pairs(text)
+    mark, marked_word = _with_marks()
+    if mark.search(text):
+        return marked_word.findall(text.lower())
+    return _WORD.findall((text.replace("'", " ") if language in _ELIDING else text).lower())
 
 
 @cache
@@ -58,5 +61,11 @@ def stems_of(words: Sequence[str], language: str = "en") -> list[str]:
     return stems
 
 
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    listed = STOP_WORDS.get(language) or STOP_WORDS["en"]
+    return listed | {f"{word}'s" for word in listed}
+
+
 def is_stop_word(word: str, language: str = "en") -> bool:
-    return word.removesuffix("'s") in (STOP_WORDS.get(language) or STOP_WORDS["en"])
+    return word in stop_words(language)

@@ -5,11 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+from xml.etree.ElementTree import ParseError, fromstring
 
+from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import text_blocks
 from summ_core.wording import few
@@ -21,7 +24,8 @@ _FIELDS = (
     r"(?m)^([A-Z][A-Z\d])(?: |$)",
 )
 _FIRST_TAGS = (("TY", "PMID"), ("%0",), ("PT",))
-_ABSTRACT, _TITLE, _DATE = ("AB", "N2", "%X"), ("TI", "T1", "BTI", "%T"), ("DP", "PY", "Y1", "%D")
+_ABSTRACT, _TITLE = ("AB", "N2", "OAB", "%X"), ("TI", "T1", "BTI", "%T")
+_DATE = ("DP", "PY", "Y1", "%D")
 _NOT_ABSTRACT = re.compile(
     r"Author information|(?:DOI|PMID|PMCID):|©|Copyright|Comment [io]n|Conflict of"
 )
@@ -60,6 +64,23 @@ def read_bibtex(job: Job) -> list[Document]:
 def read_references(job: Job) -> list[Document]:
     text = job.text()
     return _documents(job, list(_tagged(text)) or _pubmed_abstracts(text))
+
+
+def read_pubmed_xml(job: Job) -> list[Document]:
+    try:
+        articles = fromstring(job.data)
+    except (ParseError, LookupError, ValueError) as error:
+        raise InputError(f"{job.name} is damaged: it is not valid XML.") from error
+    entries = []
+    for article in articles:
+        for power in article.iter("sup"):
+            power.text = raised(power.text or "", "")
+        title, date, abstract = (
+            "\n\n".join("".join(part.itertext()) for part in article.iterfind(f".//{path}"))
+            for path in ("ArticleTitle", "PubDate/Year", "Abstract/AbstractText")
+        )
+        entries.append(_Entry(title, date, abstract))
+    return _documents(job, entries)
 
 
 def _tagged(text: str) -> Iterator[_Entry]:

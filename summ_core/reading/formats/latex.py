@@ -27,15 +27,20 @@ _REASON_OF_NAME = {
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
-_WITH_TEXT = "caption todo footnote thanks author affiliation institute address email keywords part"
+_WITH_TEXT = """title frametitle part paragraph subparagraph abstract caption todo footnote thanks
+    author affiliation institute address email keywords"""
+_WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
+_PRINTED = ("texttt", "textsf", "mbox", "abstract")
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
     rf"[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
     rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
     r"\\(?:maketitle|tableofcontents|printbibliography|xspace)\b": "{}",
+    r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
+    r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
     r"\\href\{[^{}]*\}": "",
     r"\\textsuperscript": r"^",
     r"\\(?:SI|qty)\{([^{}]*)\}": r"\1 ",
@@ -52,8 +57,8 @@ def read_latex(job: Job) -> list[Document]:
     words = {name: text for name, text in _DEFINITION.findall(source) if len(text) < 200}
     body = _DEFINITION.sub("", body.partition("\\end{document}")[0])
     body = re.sub(r"\\([A-Za-z]+)", lambda f: f"{{{words[f[1]]}}}" if f[1] in words else f[0], body)
-    titles = (node for node in _nodes(preamble) if getattr(node, "macroname", "") == "title")
-    return [compose(job.name, _paragraphs([*titles, *_nodes(body)]))]
+    front = (n for n in _nodes(preamble) if getattr(n, "macroname", "") in ("title", "abstract"))
+    return [compose(job.name, _paragraphs([*front, None, *_nodes(body)]))]
 
 
 def plain_latex(source: str) -> str:
@@ -80,7 +85,7 @@ def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
 
 def _flattened(nodes: Iterable[Any]) -> Iterator[Any]:
     """The nodes with those of lists, quotations and the like, and None where each of these ends."""
-    for node in filter(None, nodes):
+    for node in nodes:
         if hasattr(node, "environmentname") and not _reason(node.environmentname):
             yield from [None, *_flattened(node.nodelist or ()), None]
         else:
@@ -124,13 +129,12 @@ def _contexts() -> tuple[Any, Any]:
     """The arguments that each command takes, and what each prints."""
     logging.getLogger("pylatexenc").setLevel(logging.ERROR)  # it warns of what it then passes over
     parsing = latexwalker.get_default_latex_context_db()
-    names = f"title frametitle {_WITH_TEXT} {_UNPRINTED}".split()
+    names = f"{_WITH_TEXT} {_UNPRINTED}".split()
     specs = [macrospec.MacroSpec(name, "*[{") for name in names]
-    parsing.add_context_category("read", macros=specs, prepend=True)
+    settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
+    parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
     printing = latex2text.get_default_latex_context_db()
     unprinted = [latex2text.MacroTextSpec(name, "") for name in [*_UNPRINTED.split(), "footnote"]]
-    printed = [
-        latex2text.MacroTextSpec(name, discard=False) for name in ("texttt", "textsf", "mbox")
-    ]
+    printed = [latex2text.MacroTextSpec(name, discard=False) for name in _PRINTED]
     printing.add_context_category("read", macros=unprinted + printed, prepend=True)
     return parsing, printing

@@ -12,6 +12,7 @@ from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import CODE
+from summ_core.reading.layout.transcripts import transcript_of
 
 _FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 
@@ -22,7 +23,9 @@ def read_markdown(job: Job) -> list[Document]:
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
     # At its limit of depth the parser drops the rest in silence. With none, Python raises.
-    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize})
+    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True})
     blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))
     title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
-    return [compose(job.name, [Block(front, CODE), *blocks], title, date)]
+    return [
+        compose(job.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
+    ]

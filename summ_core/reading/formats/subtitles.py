@@ -20,6 +20,7 @@ from summ_core.reading.layout.transcripts import speaker_of
 _NOT_A_CUE = re.compile(r"(?m)^\n(?:(?:NOTE|STYLE|REGION)\b.*\n(?:.+\n)*|(?!.*-->).+\n(?=.*-->))")
 _TAG = re.compile(r"</?[A-Za-z\d][^<>]*>")
 _VOICE = re.compile(r"<v(?:\.[^\s>]+)*\s+([^>]+)>")
+_LABELLED = re.compile(r"([^:]{1,60}): (.*)")
 _NEW_VOICE = re.compile(r">>\s*|[-–—]\s*(?=[^\d\s])")
 
 
@@ -55,6 +56,11 @@ def _named(cues: list[Cue]) -> list[Cue]:
     for cue in cues:
         if mark := _NEW_VOICE.match(cue.text):
             cue.text, cue.new_turn = cue.text[mark.end() :], True
+    labelled = [(cue, _LABELLED.match(cue.text)) for cue in cues]
+    if len(cues) > 2 and all(
+        found for _, found in labelled
+    ):  # Zoom's are whatever its users called themselves
+        return [Cue(found[1], cue.time, found[2]) for cue, found in labelled if found]
     counts = Counter(speaker_of(cue.text)[0] for cue in cues)
     are_named = counts[""] < 0.75 * len(cues)
     speaker = ""

@@ -8,6 +8,13 @@ _FROM_A0 = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•�
 _SYMBOLS = dict([*enumerate(_FROM_SPACE, 0x20), *enumerate(_FROM_A0, 0xA0)])
 _PRIVATE = {0xF000 + code: sign for code, sign in _SYMBOLS.items()}  # where Office keeps them
 _PRIVATE[0xF0A7] = "▪"  # far more often the bullet of another font than a club
+# What Word makes of "-->" and ":)" as they are typed, and the ticks of forms.
+_WINGDINGS = dict(zip(b"\xdf\xe0\xe7\xe8JL\xfb\xfc\xfd\xfe", "←→⇐⇒☺☹✗✓☒☑", strict=True))
+
+
+def sign_in(font: str, code: int) -> str:
+    """An inserted symbol; a box if it is only a picture."""
+    return {"Symbol": _SYMBOLS, "Wingdings": _WINGDINGS}.get(font, {}).get(code, "□")
 
 
 def from_symbol_font(text: str) -> str:

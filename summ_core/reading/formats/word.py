@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
-from summ_core.reading.formats.symbols import from_private_codes, from_symbol_font
+from summ_core.reading.formats.symbols import from_private_codes, from_symbol_font, sign_in
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed, lowered, raised, row_blocks
@@ -31,7 +31,7 @@ _REASON_OF_PART = {
     "header": reasons.RUNNING_HEAD,
     "footer": reasons.RUNNING_HEAD,
 }
-_SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rt")
 _OFF = ("0", "false", "off")
 
@@ -41,7 +41,8 @@ def read_word(job: Job) -> list[Document]:
     main = [*archive.linked("", "officeDocument"), "word/document.xml"][0]
     styles = [*archive.linked(main, "styles"), *{"word/styles.xml"}.intersection(archive.names)]
     reader = _Reader(archive.elements(styles[0], "style") if styles else ())
-    blocks = list(reader.blocks(archive.elements(main, "p", "tbl")))
+    body = _outermost(archive.elements(main, "p", "tbl", "sdt"), "p", "tbl")
+    blocks = list(reader.blocks(body))
     for kind, reason in _REASON_OF_PART.items():
         for part in archive.linked(main, kind):
             blocks += [Block(b.text, reason) for b in reader.blocks(archive.elements(part, "p"))]
@@ -87,11 +88,12 @@ class _Reader:
         return listed(Block(text)) if is_numbered or style.startswith("list") else Block(text)
 
     def _with_text(self, text: str, element: Element, later: list[Block]) -> str:
+        inherited = self._looks.get(_value(element, "pPr/pStyle"), {})
         for piece in _outermost(element, "r", "oMath"):
             if piece.tag == "oMath":
                 text += (" " if text[-1:].isdigit() else "") + equation_text(piece)
                 continue
-            look = self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
+            look = inherited | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
             own = "".join(map(_shown, _outermost(piece, "t", "sym", "txbxContent", *_SIGNS)))
             own = from_symbol_font(own) if look.get("rFonts") == "Symbol" else own
             if any(look.get(key, "off") not in _OFF for key in ("vanish", "strike", "dstrike")):
@@ -108,13 +110,8 @@ class _Reader:
 def _shown(element: Element) -> str:
     if element.tag == "sym":
         code = re.fullmatch(r"(?i)(?:F0|00)?([\dA-F]{2})", element.get("char", ""))
-        is_symbol = code and element.get("font") == "Symbol"
-        return from_symbol_font(chr(int(code[1], 16))) if code and is_symbol else "□"
-    return (
-        from_private_codes(element.text or "")
-        if element.tag == "t"
-        else _SIGNS.get(element.tag, "")
-    )
+        return sign_in(element.get("font", ""), int(code[1], 16) if code else 0)
+    return _SIGNS.get(element.tag) or from_private_codes(element.text or "")
 
 
 def _runs_on(paragraph: Element) -> bool:
@@ -128,16 +125,17 @@ def _runs_on(paragraph: Element) -> bool:
 def _look(element: Element) -> dict[str, str]:
     """A run's or a style's properties; one with no value is on."""
     return {
-        each.tag: each.get("val", each.get("ascii", "on")) for each in element.iterfind("rPr/*")
+        each.tag: each.get("val") or each.get("ascii") or each.get("hAnsi", "on")
+        for each in element.iterfind("rPr/*")
     }
 
 
-def _outermost(element: Element, *tags: str) -> Iterator[Element]:
-    """Content controls, links and insertions may wrap any element."""
+def _outermost(element: Iterable[Element], *tags: str) -> Iterator[Element]:
+    """Content controls, links and insertions may wrap any element. An unfilled control is empty."""
     for child in element:
         if child.tag in tags:
             yield child
-        elif child.tag not in _UNSEEN:
+        elif child.tag not in _UNSEEN and child.find("sdtPr/showingPlcHdr") is None:
             yield from _outermost(child, *tags)
 
 

@@ -9,12 +9,12 @@ from summ_core.reading.document import Aside, Document, blanked
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import compose, laid_out
 from summ_core.reading.layout.reasons import CODE, CONTENTS, HEADING, PROSE, RULE, TABLE
-from summ_core.reading.layout.shapes import LEADER_DOTS, looks_like_code
+from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
 from summ_core.reading.layout.transcripts import transcript_of
 from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
 from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
 
-_OTHER_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _FENCES = ("```", "~~~")
 _RULE = re.compile(r"[-=_*+|: ]{3,}")
 _HASH_HEADING = re.compile(r"#{1,6} ")
@@ -28,7 +28,9 @@ def from_plain_text(
 ) -> Document:
     """A document of the text. Without `headings`, no line is set aside for lacking a stop."""
     limits.check(name, len(text), limits.CHARACTERS, "characters a document")
-    text = tidy(_OTHER_LINE_END.sub("\n", text))
+    for line_end in _OTHER_LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    text = tidy(text)
     if turns := transcript_of([Block(text)]):
         return compose(name, turns, title, date)
     text = without_quote_marks(text)
@@ -87,7 +89,7 @@ def _kind(line: str, above: str) -> str:
         return TABLE if above == TABLE or "|" in line or "+" in line else RULE
     if _HASH_HEADING.match(line):
         return HEADING
-    if LEADER_DOTS.search(line[-30:]):
+    if is_contents_line(line):
         return CONTENTS
     if line[0] == "|":
         return TABLE

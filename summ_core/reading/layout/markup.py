@@ -38,7 +38,7 @@ _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"),
 _IN_TWO_PARTS = {"mfrac": fraction, "msup": power}  # of MathML
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
-_ENTITY = re.compile(r"&#?\w+;")
+_ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
 _LOOK_UP = 50  # open tags that are searched for one to end
 
 
@@ -66,7 +66,7 @@ def has_tags(text: str) -> bool:
 
 def without_entities(text: str) -> str:
     """With "&amp;" as "&". Unlike `html.unescape` alone, it leaves "a=1&copy=2" as it is."""
-    return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
+    return _ENTITY.sub(lambda found: html.unescape(f"&{found[1]}"), text)
 
 
 def text_blocks(text: str) -> list[Block]:

@@ -51,7 +51,7 @@ _NOTICE = re.compile(
     r"|.{0,100}\. (?:Copyright|©) ?(?:19|20)\d\d\b.{0,100}$"
 )
 _FRONT = 30  # blocks, within which a paper's abstract begins
-_LONGEST_NOTICE = 1500  # characters
+_LONGEST_HEADING, _LONGEST_NOTICE = 80, 1500  # characters
 
 
 def with_sections(blocks: Sequence[Block], reasons: list[str]) -> list[str]:
@@ -76,7 +76,9 @@ def with_sections(blocks: Sequence[Block], reasons: list[str]) -> list[str]:
 
 def _opened(blocks: Sequence[Block], index: int) -> str:
     """The section that a block is the heading of, if it is one of these."""
-    heading = blocks[index].text[:80].strip("# ")
+    heading = blocks[index].text.strip("# ")
+    if len(heading) > _LONGEST_HEADING:
+        return ""
     if _CONTENTS_HEADING.fullmatch(heading):
         return CONTENTS
     if _THANKS_HEADING.fullmatch(heading):

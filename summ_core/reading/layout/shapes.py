@@ -16,7 +16,7 @@ from summ_core.reading.layout.reasons import (
     PROSE,
     TABLE,
 )
-from summ_core.reading.layout.wraps import BULLET, is_finished
+from summ_core.reading.layout.wraps import BULLET, EMOJI, is_finished
 
 _LONGEST_HEADING = 20  # words
 _SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself
@@ -26,16 +26,15 @@ CAPTION_START = re.compile(
     r"|Рис(?:унок|\.)|Таблица|FIG(?:URE|\.)|TABLE|[图表図]) ?[\dIVX]+(?:[.-]\d+)*[a-z]?"
     r"(?: ?[:：|–—]|\.? [^a-zа-я\d(]|\.?$)|(?:Photo|Image|Source|Credit|Foto|Quelle)(?: credit)?: "
 )
-LEADER_DOTS = re.compile(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
+_LEADER_DOTS = re.compile(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
 _CODE = re.compile(
     r"(?:def|class|function) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include"
     r"|>>> |\$ [a-z]|[\w.\[\]]+ [-+:]?= \S+(?: \S+){0,6}(?<!\.)$|[\w.]+\(.*\);?$|.*(?:\{|\);)$"
     r"|\}[;)]*$|(?:for|if|while) .*[(=<>\[].*:$"
 )
 _NUMBER = re.compile(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
-_WORDLESS = re.compile(
-    r"(?:https?://\S++|[#@]\w++|[\s\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])++"
-)
+_WORDLESS = re.compile(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
+_CHAPTER = re.compile(r"(?i:chapter|book|part|act|scene) [IVXLC\d]+\.")
 _LEADS_ON = re.compile(r"(?:[;,:—]|[;,] \w{1,4})$")
 _LETTERED = re.compile(r"\(?[a-z]+\)")
 # People write these in remarks, and headlines leave them out.
@@ -47,6 +46,11 @@ _REMARK = re.compile(
 
 def looks_like_code(line: str) -> bool:
     return len(line) < 200 and _CODE.match(line) is not None
+
+
+def is_contents_line(line: str) -> bool:
+    """Whether a row of dots leads to a page's number."""
+    return not line.endswith(".") and _LEADER_DOTS.search(line[-30:]) is not None
 
 
 def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
@@ -73,12 +77,12 @@ def _given(block: Block) -> str:
 def _shape(text: str) -> str:
     if _WORDLESS.fullmatch(text):
         return LINK
-    if LEADER_DOTS.search(text[-30:]):
+    if is_contents_line(text):
         return CONTENTS
     if CAPTION_START.match(text):
         return CAPTION
     if is_finished(text):
-        return ""
+        return HEADING if _CHAPTER.fullmatch(text) else ""
     if looks_like_code(text):
         return CODE
     words, bullet = len(text.split()), BULLET.match(text)
@@ -116,7 +120,7 @@ def _remarks(
         and median(map(size_of, stopped)) <= _LONG_ANSWER
         and HEADING not in (block.reason for block in blocks[1:])
     )
-    if is_answers and len(below_title) > 1:
+    if is_answers and (len(below_title) > 1 or len(plain) >= max(2, len(unmarked) / 3)):
         return plain
     long = {index for index, size in sizes.items() if size >= _SHORTEST_REMARK}
 

@@ -10,10 +10,18 @@ from summ_core.reading.layout.wraps import is_finished
 
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
+_INTERJECTION = 4  # words
 _OPENING = re.compile(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
 _SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
+_NOT_WORDS = (  # at either end of a cue
+    rf"^(?:{_SOUND})(?: (?=[^a-z])|$)|(?<=[.!?]) (?:{_SOUND})$"
+    r"| ?(?:<This message was edited>|\(edited\))$"
+)
 _NOT_SAID = (  # what a chat program writes in a member's name
     r"(?i)<[^<>]{1,80}>|\w+(?: \w+)? (?:omitted|weggelassen|omitid[oa]|absente?)|null"
+    r"|.{1,80} document omitted|\*\*\* .*|joined #\S+|\d+ repl(?:y|ies)|last reply .*|\(edited\)"
+    r"|.{1,40} (?:created (?:this )?group|joined using|changed (?:the subject|this group))\b.*"
+    r"|(?-i:(?:[A-Z]\w+ ){1,2}(?:added|removed) (?:you|[A-Z]\w+(?: [A-Z]\w+)?))|(?:\d+[hms] ?){2,}"
     r"|(?:this message was|you) deleted(?: this message)?\.?|diese nachricht wurde gelöscht\.?"
     r"|se eliminó este mensaje\.?|ce message a été supprimé\.?|missed \w+ call.*"
     r"|\S+ \(file attached\)|.{0,40}end-to-end encrypt.*|.{0,60}ende-zu-ende-verschlüsselt.*"
@@ -43,7 +51,7 @@ def is_not_said(text: str) -> bool:
 
 def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
     """For each turn its speaker and time, set aside, and then its cues joined."""
-    cues = [cue for cue in cues if cue.text.strip()]
+    cues = _uninterrupted([cue for cue in cues if cue.text.strip()])
     stopped = (
         sum(bool(re.search(r"[.!?。！？](?!\w)|。", cue.text)) for cue in cues) > len(cues) / 10
     )
@@ -53,10 +61,9 @@ def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
     sounds: list[Block] = []
     words = 0
     for cue in cues:
-        text = " ".join(tidy(cue.text).replace("<This message was edited>", "").split())
-        if sound := re.match(rf"(?:{_SOUND})(?: (?=[^a-z])|$)", text):
-            sounds.append(Block(sound[0], NOTICE))
-            text = text[sound.end() :]
+        text = " ".join(tidy(cue.text).split())
+        sounds += [Block(sound, NOTICE) for sound in re.findall(_NOT_WORDS, text)]
+        text = re.sub(_NOT_WORDS, "", text)
         if cue.by_program or is_not_said(text):
             sounds.append(Block(text, NOTICE))
         elif text:
@@ -68,6 +75,17 @@ def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
     yield from [*_turn(turn), *sounds]
 
 
+def _uninterrupted(cues: list[Cue]) -> list[Cue]:
+    """The cues with a listener's "Mm-hmm" moved past the sentence that it falls in."""
+    for at in range(1, len(cues) - 1):
+        before, cue, after = cues[at - 1 : at + 2]
+        resumes = before.speaker == after.speaker != cue.speaker and not after.new_turn
+        is_cut = not is_finished(before.text.strip()) and after.text.lstrip()[0].islower()
+        if resumes and is_cut and size_of(cue.text) <= _INTERJECTION:
+            cues[at : at + 2] = after, cue
+    return cues
+
+
 def _breaks(turn: list[Cue], cue: Cue, words: int, stopped: bool, running: bool) -> bool:
     last, opening = turn[-1], cue.text.lstrip()
     if cue.new_turn or cue.speaker != last.speaker:
@@ -77,7 +95,7 @@ def _breaks(turn: list[Cue], cue: Cue, words: int, stopped: bool, running: bool)
     if is_finished(last.text):
         return words >= _PARAGRAPH
     is_jotted = bool(cue.speaker) and not turn[1:] and last.text[0].islower()
-    starts_anew = _OPENING.match(opening) or (is_jotted and opening[0].isupper())
+    starts_anew = is_jotted or _OPENING.match(opening)
     return bool(starts_anew) and last.text[-1].isalnum()
 
 

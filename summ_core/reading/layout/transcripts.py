@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,24 +12,34 @@ from summ_core.reading.layout.speech import Cue, clock, is_not_said, spoken_bloc
 from summ_core.reading.layout.wraps import is_finished, split_paragraphs
 
 _CLOCK = r"\d{1,3}:\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?|\d{1,3}:\d\d(?:[.,]\d{1,3})?"
-_DATE = r"(?:\d{1,4}[./-](?:\d\d?|[A-Za-z]{3})[./-]\d{1,4}|Today at|Yesterday at),?\s|\d\d?/\d\d?\s"
+_DAY = (
+    r"\d{1,4}[./-](?:\d\d?|[A-Za-z]{3})[./-]\d{1,4}|\d\d?/\d\d?|Today|Yesterday"
+    r"|(?:[A-Z][a-z]{2,8} \d\d?,?|\d\d? [A-Z][a-z]{2,8}) \d{4}"
+)
+_DATE = rf"(?:{_DAY})(?:(?:,| at)?\s|T)"
 _TIME = (
-    rf"(?P<time>(?P<day>{_DATE})?(?P<clock>{_CLOCK})(?P<half>\s?[AaPp]\.?\s?[Mm]\b\.?)?)"
-    rf"(?:\s*(?:-->|[-–,])\s*(?:{_CLOCK}))?"
+    rf"(?P<time>(?P<day>{_DATE})?(?P<clock>{_CLOCK})Z?(?P<half>\s?[AaPp]\.?\s?[Mm]\b\.?)?+"
+    rf"(?P<day_after>, (?:{_DAY}))?)(?:\s*(?:-->|[-–,])\s*(?:{_CLOCK}))?"
 )
 _STAMP = rf"[\[(#]?{_TIME}(?:-\d#|[\])])?"
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Dr|Prof|MR|MRS|MS|DR)\. )?"
 _NAME = rf"{_TITLE}[^\W\d][\w'’.-]*(?:,? [\w'’.-]+){{0,3}}?(?: \([^()]{{1,30}}\))?"
-_SAYS = rf"(?P<name>{_NAME})\s?[:：](?:\s+|$)"
+_SPEAKER = rf"(?:\[|\*\*)?(?P<name>{_NAME})(?:\]|\*\*)?"
+_SAYS = rf"{_SPEAKER}\s?[:：](?:\*\*)?(?:\s+|$)"
 _FORMS = (  # compiled on first use
     rf"{_STAMP}\s+From\s+(?P<chatter>.{{1,40}}?)(?:\s+[Tt]o\s+[^:]{{1,60}}?)?\s*:\s*",  # Zoom
     rf"{_STAMP}\s+<(?P<chatter>[^<>]{{1,30}})>\s*",  # IRC
-    rf"(?=\[?(?:{_DATE})){_STAMP}\s*[-–:]?\s+(?P<chatter>[^:]{{1,40}}):(?:\s+|$)",  # WhatsApp
+    rf"(?=.{{0,15}}(?:{_DAY})){_STAMP}\s*[-–:]?\s+(?P<chatter>[^:]{{1,40}}):(?:\s+|$)",  # WhatsApp
     rf"{_STAMP}\s*[-–|]?\s*{_SAYS}",
     rf"{_STAMP}(?:\s*[-–|:]\s+|\s+|$)",
-    rf"\[?(?P<name>{_NAME})\]?,?(?:\s*[-–—|•:])?\s*(?<!\d){_STAMP}(?::\s+|:?$)",  # Teams, Otter
-    rf"(?P<name>{_NAME}):?\s*(?=[\[(]){_STAMP}:?\s+",
+    rf"{_SPEAKER},?(?:\s*[-–—|•:])?\s*(?<!\d){_STAMP}(?::\s+|:?$)",  # Teams, Otter
+    rf"{_SPEAKER}:?\s*(?=[\[(]){_STAMP}:?\s+",
     rf"(?:>> ?)?{_SAYS}",
+)
+# With no colon or bracket to mark the name, these count only if nearly every time has them.
+_LOOSE_FORMS = (
+    rf"{_STAMP}\s*[-–|]?\s+{_SPEAKER}(?:$|\s*[\t|]\s*)",
+    rf"{_SPEAKER}\s+{_STAMP}\s+",
 )
 _HINT = re.compile(r"(?m)^[^\n:：]{0,70}[:：]")
 _FEWEST_TURNS = 3
@@ -46,13 +55,14 @@ class _Stamp(NamedTuple):
 
 def transcript_of(blocks: Sequence[Block]) -> list[Block]:
     """The blocks as turns of speech, or none if they are not a transcript."""
+    if sum(block.text.count(":") + block.text.count("：") for block in blocks) < 2:
+        return []
     blocks = [*map(_with_a_time_a_line, blocks)]
     plain = [block.text for block in blocks if block.reason in ("", PROSE)]
-    hints = [hint for text in plain for hint in _HINT.findall(text)]
-    if len(hints) < 2 or not _may_be_turns(hints):
+    if not _may_be_turns([hint for text in plain for hint in _HINT.findall(text)]):
         return []
     lines = [line.strip() for text in plain for line in text.split("\n")]
-    stamps = {line: found for line in lines if (found := _stamp(line))}
+    stamps = _stamps(lines)
     timed = [stamps[line] for line in lines if line in stamps and stamps[line].time]
     named = Counter(stamps[line].speaker for line in lines if line in stamps)
     if not (_is_timed(lines, stamps, timed) or _is_dialogue(lines, stamps, named)):
@@ -70,35 +80,40 @@ def speaker_of(line: str) -> tuple[str, str]:
 
 
 def _with_a_time_a_line(block: Block) -> Block:
-    """Some programs put "(0:03)" within a paragraph that begins with such a time."""
-    if block.reason or not re.search(r"\d:\d\d[\])]", block.text):
+    """Some programs put "[0:03]" within a paragraph, or "(0:03)" within one that begins so."""
+    if block.reason or not re.search(r":\d\d(?:[\])]|-\d#)", block.text):
         return block
-    mark = rf"[\[(](?:{_CLOCK})[\])]"
-    broken = re.sub(
-        rf"(?m)^(.{{0,40}}?{mark})(.*)",
-        lambda line: line[1] + re.sub(rf" (?={mark})", "\n", line[2]),
-        block.text,
-    )
-    return Block(broken)
+
+    def broken(line: re.Match[str]) -> str:
+        opening = "[(#" if line[1] else "[#"
+        mark = rf"[{re.escape(opening)}](?:{_CLOCK})(?:[\])]|-\d#)"
+        return (line[1] or "") + re.sub(rf" (?={mark})", "\n", line[2])
+
+    return Block(re.sub(rf"(?m)^(.{{0,40}}?[\[(](?:{_CLOCK})[\])])?(.*)", broken, block.text))
 
 
 def _may_be_turns(hints: list[str]) -> bool:
     return len(set(hints)) < len(hints) or sum(hint[-2:-1].isdigit() for hint in hints) > 1
 
 
-@cache
-def _forms() -> list[re.Pattern[str]]:
-    return [*map(re.compile, _FORMS)]
+def _stamps(lines: list[str]) -> dict[str, _Stamp]:
+    hinted = [line for line in lines if _HINT.match(line)]
+    stamps, loose = (
+        {line: found for line in hinted if (found := _stamp(line, forms))}
+        for forms in (_FORMS, _LOOSE_FORMS)
+    )
+    timed = [line for line, stamp in (stamps | loose).items() if stamp.time]
+    unnamed = [line for line in loose if line not in stamps or not stamps[line].speaker]
+    recur = len({stamp.speaker for stamp in loose.values()}) < len(loose)
+    return stamps | loose if recur and len(unnamed) > 0.8 * len(timed) else stamps
 
 
-def _stamp(line: str) -> _Stamp | None:
-    if not _HINT.match(line):
-        return None
-    for found in filter(None, (form.match(line) for form in _forms())):
+def _stamp(line: str, forms: tuple[str, ...]) -> _Stamp | None:
+    for found in filter(None, (re.match(form, line) for form in forms)):
         parts = found.groupdict()
         if parts.get("name") and not _is_name(parts["name"]):
             continue
-        is_message = any(map(parts.get, ("chatter", "day", "half")))
+        is_message = any(map(parts.get, ("chatter", "day", "day_after", "half")))
         time = parts.get("time") or ""
         if time and not is_message:
             time = _shortened(parts["clock"])
@@ -122,7 +137,9 @@ def _is_timed(lines: list[str], stamps: dict[str, _Stamp], timed: list[_Stamp]) 
     filled = [line for line in lines if line]
     if len(timed) < max(2, len(filled) / _LONGEST_TURN):
         return False
-    if sum(bool(stamp.speaker) or not stamp.rest for stamp in timed) > len(timed) / 2:
+    turns = Counter(stamp.speaker for stamp in timed)
+    heads = sum(not s.rest or bool(s.speaker and turns[s.speaker] > 1) for s in timed)
+    if heads > len(timed) / 2:
         return True
     # A timetable within a report begins its lines with times too, but fills little of it.
     stamped = sum(len(line) for line in filled if line in stamps)
@@ -136,7 +153,7 @@ def _is_dialogue(lines: list[str], stamps: dict[str, _Stamp], named: Counter[str
     turns = sum(count for name, count in named.items() if name and count > 1)
     above = ["", *lines]
     starts = [n for n, line in enumerate(lines) if line and (not above[n] or is_finished(above[n]))]
-    is_shared = len(named) > 1 and turns >= max(_FEWEST_TURNS, named.total() / 2)
+    is_shared = len(named) > 1 and _FEWEST_TURNS <= named.total() <= 2 * turns
     return is_shared and sum(lines[n] in stamps for n in starts) >= len(starts) * 0.4
 
 
@@ -183,8 +200,16 @@ def _cues(
             time = stamp.time or ("" if last.text else last.time)
             by_program = stamp.is_message and has_speakers and not stamp.speaker  # "Ana added Tom"
             cues.append(Cue(speaker, time, stamp.rest, stamp.is_message, by_program))
+        elif not last.text and _spells_out(line, last.time):
+            continue
         elif last.text and (is_not_said(line) or (last.new_turn and line[0].isupper())):
             cues.append(Cue(speaker, last.time, line, new_turn=True))
         else:
             last.text += f" {line}"
     return cues
+
+
+def _spells_out(line: str, time: str) -> bool:
+    """Copied from YouTube, "1:02" is followed by "1 minute, 2 seconds"."""
+    numbers = [number.lstrip("0") for number in time.split(":") if number.strip("0")] or ["0"]
+    return re.fullmatch(", ".join(rf"{re.escape(n)} \w+" for n in numbers), line) is not None

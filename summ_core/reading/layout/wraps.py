@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from summ_core.reading.document import Span
 
+EMOJI = "\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"  # ranges, for a [class]
 LINE = re.compile(r"\S(?:[^\n]*\S)?")
 BULLET = re.compile(
     r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
@@ -13,8 +14,9 @@ BULLET = re.compile(
 )
 # After its stop a sentence may have closing marks, citation marks and emoji.
 _FINISHED = re.compile(
-    r"[.!?…。！？।؟۔።։](?:[\s\"'”“’»«」』)\]]|\[[^\[\]]{1,30}\]|[⁰¹²³⁴-⁹⁻†‡*\u2600-\u27bf\ufe0f]"
-    r"|(?<=[⁰¹²³⁴-⁹]),|[\U0001f000-\U0001faff])*(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
+    r"[.!?…。！？।؟۔።։](?:[\s\"'”“’»«」』)\]]|\[[^\[\]]{1,30}\]|(?<=[⁰¹²³⁴-⁹]),"
+    rf"|[⁰¹²³⁴-⁹⁻⁽⁾†‡*{EMOJI}\ufe0f\u200d])*"
+    r"(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
 )
 _NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
 _STOP = re.compile(r"[.!?。！？।؟](?!\w)|[。！？]")
@@ -24,7 +26,7 @@ _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does, a footnote mark aside."""
-    return _FINISHED.search(text[-50:]) is not None
+    return text.endswith(".") or _FINISHED.search(text[-50:]) is not None
 
 
 def split_paragraphs(text: str) -> list[Span]:
@@ -35,8 +37,10 @@ def split_paragraphs(text: str) -> list[Span]:
         for number, (above, line) in enumerate(pairwise(lines), start=1)
         if text.count("\n", above.end(), line.start()) == 1
     }
+    if not adjacent:
+        return [line.span() for line in lines]
     breaks = list(adjacent.values())
-    cased = bool(breaks) and _case_tells(lines, breaks)
+    cased = _case_tells(lines, breaks)
     margin = _margin(breaks, cased)
     paragraphs: list[Span] = []
     for number, line in enumerate(lines):

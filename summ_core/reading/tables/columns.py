@@ -30,6 +30,11 @@ _ABOUT_TEXT = re.compile(
     r"(?:.*[ _.])?(?:summar(?:y|ies)|highlights|references?|description|snippet|excerpt|lead"
     r"|keywords|affiliations?|address|authors?|bio|html)"
 )
+ANSWER_WORD = re.compile(
+    r"(?i)\b(?:comment|feedback|answer|response|review|remark|question|note|suggest|improve"
+    r"|(?:dis)?like|opinion|complain|pros\b|cons\b)"
+)
+_QUESTION = re.compile(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
 _WORDED = re.compile(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
 _SHORTEST_ANSWER = 4  # words, on average
 _TEXT_TO_TITLE = 5  # a text is at least this many times as long
@@ -43,6 +48,10 @@ def is_text_name(column: str) -> bool:
 
 def is_title_name(column: str) -> bool:
     return _TITLE_NAME.fullmatch(_key(column)) is not None
+
+
+def is_question(label: str) -> bool:
+    return _QUESTION.match(label.strip()) is not None
 
 
 def prose_size(cells: Iterable[str]) -> int:
@@ -93,6 +102,8 @@ def row_documents(name: str, table: Table, texts: Sequence[str], title: str) -> 
 
 
 def _cell_document(name: str, text: str, title: str, date: str) -> Document:
+    if "&lt;" in text and not has_tags(text):  # some exports escape the markup too
+        text = without_entities(text)
     if has_tags(text):
         return compose(name, text_blocks(text), title, date)
     return from_plain_text(name, without_entities(text), title, date, size_of(text) >= _ARTICLE)
@@ -116,7 +127,7 @@ def _is_prose(table: Table, column: str) -> bool:
         return True
     later = [word for cell in own for word in cell.split()[1:]]
     is_worded = 2 * sum(word[0].islower() for word in later) >= len(later)
-    least = _SHORTEST_ANSWER - 1 if column.endswith("?") else _SHORTEST_ANSWER
+    least = _SHORTEST_ANSWER / 2 if _asks(column) else _SHORTEST_ANSWER
     return is_worded and _mean_words(own) >= least and len(own) > len(cells) / 2
 
 
@@ -124,7 +135,11 @@ def _are_titles(table: Table, column: str) -> bool:
     cells = table.cells(column)
     fitting = {cell for cell in cells if 2 <= len(cell.split()) <= 20 and prose_size([cell])}
     are_sentences = 2 * sum(cell.endswith(".") for cell in fitting) > len(fitting)
-    return len(fitting) > 0.8 * len(cells) and not (are_sentences or column.endswith("?"))
+    return len(fitting) > 0.8 * len(cells) and not (are_sentences or _asks(column))
+
+
+def _asks(column: str) -> bool:
+    return is_question(column) or ANSWER_WORD.search(column) is not None
 
 
 def _mean_words(cells: Sequence[str]) -> float:

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from statistics import median
 
 from summ_core.reading.layout.wraps import is_finished
-from summ_core.reading.tables.columns import is_text_name
+from summ_core.reading.tables.columns import ANSWER_WORD, is_question, is_text_name
 from summ_core.reading.tables.table import ROWS_ABOVE_DATA, Row, Table
 
 _VALUE = re.compile(r"\s*(?:[-+$€£]?\d[\d\s.,:/%TZ+-]*(?:[AP]M\b.*)?|https?://\S+)\s*")
-_LABEL_WORD = re.compile(r"(?i)\b(?:comment|feedback|answer|response|review|remark|question|note)")
 _SURVEY_CODE = re.compile(r"Q\d+\w*|StartDate|ResponseI[dD]")
-_SURVEY_MARK = re.compile(r"\{.ImportId.|(?:Open-Ended Response|Start Date|Response ID)$")
+_SURVEY_MARK = re.compile(r"\{.ImportId.|(?:Open-Ended Response|Start ?Date|Response ?ID)$")
 _SAMPLE = 50  # rows
 
 
@@ -61,14 +60,14 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_label(cell: str, below: list[str]) -> bool:
     cell, words = cell.strip(), len(cell.split())
-    if cell.endswith(("?", ":")) or re.match(r"Q\d|Please (?:tell|describe|explain|share)", cell):
+    if is_question(cell):
         return words <= 40
     if is_finished(cell) or words > 15 or cell.startswith("@"):
         return False
     is_shorter = not below or words < median(len(other.split()) for other in below) / 2
     return (
         words <= 1
-        or (words <= 3 and bool(_LABEL_WORD.search(cell) or cell.istitle()))
+        or (words <= 3 and bool(ANSWER_WORD.search(cell) or cell.istitle()))
         or (is_shorter and words <= 4)
     )
 
@@ -77,5 +76,5 @@ def _more_header_rows(header: Row, body: Sequence[Row]) -> int:
     """Qualtrics puts its questions and its import ids below the header, SurveyMonkey its kinds."""
     marked = [n for n, row in enumerate(body[:2], 1) if any(map(_SURVEY_MARK.match, row))]
     pairs = zip(header, body[0] if body else (), strict=False)
-    asks = [cell.strip().endswith("?") for code, cell in pairs if _SURVEY_CODE.fullmatch(code)]
+    asks = [is_question(cell) for code, cell in pairs if _SURVEY_CODE.fullmatch(code)]
     return max(marked, default=1 if asks and all(asks) else 0)

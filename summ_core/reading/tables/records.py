@@ -53,7 +53,7 @@ def _invalid(place: str, error: json.JSONDecodeError) -> str:
 
 def _is_cluster(value: Any) -> bool:
     documents = value.get("documents") if isinstance(value, dict) and "id" in value else None
-    return isinstance(documents, list)
+    return isinstance(documents, list) and not (documents and _is_scalars(documents))
 
 
 def _brings_sentences(record: Any) -> bool:
@@ -83,9 +83,13 @@ def _records_in(value: Any) -> list[Any]:
     """The records in a list, in a table as pandas saves it, or in all that an object wraps."""
     if isinstance(value, list):
         return [_by_position(item) if isinstance(item, list) else item for item in value]
-    if not isinstance(value, dict) or _is_record(value):
+    if not isinstance(value, dict):
         return [value]
     match value:
+        case {"text": str(text), "segments": list()}:  # Whisper says it all twice
+            return [text]
+        case _ if _is_record(value):
+            return [value]
         case {"columns": list(names), "data": list(rows)}:
             return [dict(zip(map(str, names), _listed(row), strict=False)) for row in rows]
         case {"schema": {"fields": _}, "data": list(rows)}:
@@ -120,7 +124,9 @@ def _columns_in(value: dict[str, Any]) -> list[list[Any]]:
     if not all(_is_flat(column) and column.keys() == columns[0].keys() for column in columns):
         return []
     is_indexed = any(map(is_text_name, value)) or all(k[:1].isdigit() for c in columns for k in c)
-    return [[column[key] for key in columns[0]] for column in columns] if is_indexed else []
+    has_values = not all(prose_size(map(str, column.values())) for column in columns)
+    are_columns = is_indexed or (has_values and not any(map(is_text_name, columns[0])))
+    return [[column[key] for key in columns[0]] for column in columns] if are_columns else []
 
 
 def _is_scalars(value: Any) -> bool:

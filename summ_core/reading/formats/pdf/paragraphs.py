@@ -16,7 +16,7 @@ from summ_core.reading.layout.reasons import (
     RUNNING_HEAD,
     TABLE,
 )
-from summ_core.reading.layout.shapes import CAPTION_START, LEADER_DOTS
+from summ_core.reading.layout.shapes import CAPTION_START, is_contents_line
 from summ_core.reading.layout.wraps import BULLET, is_finished
 
 _FOLIO = re.compile(
@@ -137,7 +137,7 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
         else:
             alike = line.text.startswith("(") == run[start].text.startswith("(")
             in_list = alike and BULLET.match(line.text) and BULLET.match(run[start].text)
-            row = _is_sparse(above, body) or LEADER_DOTS.search(above.text[-30:])
+            row = _is_sparse(above, body) or is_contents_line(above.text)
             ends = room > 0.3 * (right - left) or bool(in_list or row)
         if ends:
             yield run[start:index]
@@ -183,7 +183,7 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
 
 def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
     first = paragraph.lines[0]
-    if not _is_body(first, body) or BULLET.match(first.text) or LEADER_DOTS.search(above.text):
+    if not _is_body(first, body) or BULLET.match(first.text) or is_contents_line(above.text):
         return False
     if first.text[0].islower():
         return True
