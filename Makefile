@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST ?= .venv/lowest
 
-.PHONY: run test lint
+.PHONY: run test test-lowest lint
 
 # Without the sentence encoder the app still runs, and matches by words.
 run: .venv/app.installed
@@ -11,6 +12,11 @@ run: .venv/app.installed
 test: .venv/test.installed
 	$(BIN)/summlens model get
 	$(BIN)/pytest $(ARGS)
+
+# The tests again, in an environment that holds each requirement at its lower bound.
+test-lowest: $(LOWEST)/installed
+	$(LOWEST)/bin/summlens model get
+	$(LOWEST)/bin/pytest $(ARGS)
 
 lint: .venv/lint.installed
 	$(BIN)/ruff check .
@@ -23,6 +29,12 @@ $(BIN)/python:
 
 .venv/app.installed: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(LOWEST)/installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv $(LOWEST)
+	sed 's/>=/==/' requirements.txt > $(LOWEST)/bounds.txt
+	$(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/bounds.txt --editable '.[test]'
 	@touch $@
 
 .venv/%.installed: pyproject.toml requirements.txt | $(BIN)/python
