@@ -13,7 +13,7 @@ project = session.project
 with st.container():
     files, folder, paste, samples = st.tabs(["Files", "Folder", "Paste", "Samples"])
     uploads = files.file_uploader(
-        "Text, Markdown, PDF, DOCX, HTML, CSV, TSV, XLSX, JSON, SGML, or a ZIP of these",
+        "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP",
         accept_multiple_files=True,
         key=f"files-{session.uploads}",
     )

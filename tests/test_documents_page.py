@@ -4,14 +4,16 @@ import json
 from dataclasses import replace
 
 import pytest
-from made_files import STORY, column, locked_pdf, pdf, report_of
+from made_files import STORY, A, B, C, column, docx, locked_pdf, pdf, report_of, word_paragraph
 from playwright.sync_api import expect
 
 import summ_core
 from summ_core.project.choices import Project
+from summ_core.project.contents import with_added, with_file_replaced
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.library import Library
 from summ_core.project.results import Results
+from summ_core.reading.files import with_included
 
 REPORT = pdf(
     column(["Ferry report"], size=18),
@@ -64,7 +66,7 @@ def test_each_file_has_a_row_and_a_second_upload_keeps_the_first(page, upload):
     page.get_by_role("button", name="Undo").click()
     expect(row(page, "r.pdf")).to_contain_text("PDF")
     page.get_by_role("link", name="See the summaries").click()
-    expect(page.get_by_text("r.pdf, p. 2").first).to_be_visible()
+    expect(page.get_by_text("Ferry report, p. 2").first).to_be_visible()
 
 
 def test_columns_and_language_can_be_chosen_and_names_stay_text(page, upload):
@@ -75,6 +77,39 @@ def test_columns_and_language_can_be_chosen_and_names_stay_text(page, upload):
     choose(page, "Text column", "*Head*")
     expect(page.locator(".found")).to_have_text(["<Board> hires a boat"])
     expect(row(page, "**a** $x$.csv")).to_contain_text("Dutch")
+
+
+NOTES = docx(word_paragraph(A), footnotes=word_paragraph(f"{B} {C}"))
+
+
+def test_another_encoding_can_be_named_and_the_language_stays(page, upload):
+    upload({"a.txt": "Zoë said that the ferry will stop.".encode("cp850")}, "Added 1 document")
+    choose(page, "Language", "Dutch")
+    expect(row(page, "a.txt")).to_contain_text("Dutch")
+    for name, shown in (("gossip", page.get_by_text("is unknown")), ("cp437", row(page, "cp437"))):
+        page.get_by_role("combobox", name="Encoding").fill(name)
+        page.get_by_role("option", name=name).click()
+        expect(shown).to_be_visible()
+    expect(page.locator(".found")).to_have_text(["Zoë said that the ferry will stop."])
+    expect(row(page, "a.txt")).to_contain_text("Dutch")
+
+
+def test_the_page_says_when_much_is_set_aside_and_takes_it_back_in(page, upload):
+    upload({"a.docx": NOTES}, "trouble with 1 file")
+    expect(row(page, "a.docx")).to_contain_text('Much is set aside as "footnote"')
+    choose(page, "Take back in", "footnote (19 words)")
+    expect(page.locator(".found")).to_have_text([A, B, C])
+    expect(row(page, "a.docx")).not_to_contain_text("set aside")
+
+
+def test_a_choice_by_hand_goes_when_its_sentence_is_set_aside_again():
+    file = with_included(report_of("a.docx", NOTES), ("footnote",))
+    first, note = ("a.docx", 0), ("a.docx", file.documents[0].text.index(C))
+    project = replace(
+        with_added(Project(()), [file]), values={"keep": [first, note]}, labels={note: 2}
+    )
+    after = with_file_replaced(project, file, with_included(file, ()))
+    assert (after.values["keep"], after.labels) == ([first], {})
 
 
 def test_the_order_of_uploads_changes_no_name():

@@ -22,8 +22,7 @@ from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import MOST_WORKS, RecentWork
 from summ_core.project.results import Results
-from summ_core.reading.files import read_pasted
-from summ_core.reading.sources import with_language
+from summ_core.reading.files import read_pasted, with_language
 from summ_core.side import Side
 from summ_core.teaching import progress
 from summ_core.workspace import workspace_of

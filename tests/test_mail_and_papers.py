@@ -116,7 +116,8 @@ The F\"ahre lost 5\% of $10^3$ fares, or $\frac{1}{4}$, at 5~$\mu$g. \[ x = 1 \]
 def test_no_setting_or_title_of_a_latex_slide_is_quoted():
     source = rf"""\documentclass{{beamer}}\abstract{{{A}}}\begin{{document}}
 \begin{{frame}}[t]{{Ferry news}}\begin{{minipage}}{{0.5\textwidth}}{B}\end{{minipage}}
-\paragraph{{Votes.}}\begin{{itemize}}\item<2-> {C}\end{{itemize}}\end{{frame}}\end{{document}}"""
+\paragraph{{Votes.}}\sout{{It is off.}}
+\begin{{itemize}}\item<2-> {C}\end{{itemize}}\end{{frame}}\end{{document}}"""
     assert sentences_in("a.tex", source) == [A, B, C]
 
 
@@ -173,6 +174,8 @@ def test_a_papers_authors_notices_and_thanks_are_set_aside():
         "We thank the crew. They were patient.": "acknowledgements",
         "Appendix A": "heading",
         C: "",
+        "Acknowledgements. The crew helped.": "acknowledgements",
+        "Lind is supported by a grant.": "acknowledgements",
     }
     (document,) = report_of("a.txt", "\n\n".join(parts)).documents
     assert asides(document) == {text: reason for text, reason in parts.items() if reason}

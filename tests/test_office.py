@@ -15,8 +15,8 @@ POWER = "The hull holds 10³ litres and 5 μg of lead."
 def test_a_report_gives_its_prose_with_its_table_and_without_its_note(kind):
     report = report_of("renamed", (FOLDER / f"report.{kind}").read_bytes())
     first, second, *rest = sentences(report.documents)
-    assert (report.format, first.rstrip("1"), rest) == (kind.upper(), A, [B, C])
-    assert second == POWER or kind == "doc"  # whose superscripts anydoc does not tell
+    assert (report.format, first.rstrip("1¹"), rest) == (kind.upper(), A, [B, C])
+    assert second == POWER or (kind == "doc" and "has raised text" in report.problems[0])
     assert "footnote" in asides(report.documents[0]).values()
 
 
@@ -80,6 +80,12 @@ def test_a_style_can_hide_a_paragraph_and_an_unfilled_control_says_nothing():
     data = docx(word_paragraph(A) + word_paragraph(B, "Key") + control, style)
     assert sentences_in("a.docx", data) == [A]
     assert asides(report_of("a.docx", data).documents[0]) == {B: "hidden"}
+
+
+def test_a_style_raises_or_strikes_out_text_in_a_page_from_a_word_processor():
+    styles = "<style>.c1{vertical-align:super} .c2 { text-decoration: line-through }</style>"
+    text = 'It will <span class="c2">not </span>hold 10<span class="c0 c1">3</span> litres.'
+    assert sentences_in("a.html", f"{styles}<p>{text}</p>") == ["It will hold 10³ litres."]
 
 
 def test_endnotes_and_comments_are_set_aside():

@@ -154,6 +154,11 @@ def test_a_power_stays_a_power():
     assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]
 
 
+def test_a_sign_far_above_its_line_does_not_cut_the_sentence():
+    page = [(72, 700, 10, "The hull holds 2"), (144, 705.5, 6, "34"), (153, 700, 10, "Litres.")]
+    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 2³⁴ Litres."]
+
+
 def test_a_word_with_other_hyphens_keeps_the_one_at_the_end_of_a_line():
     lines = [
         "The board sent to the yard a perceived-",

@@ -21,9 +21,8 @@ from summ_core.project.contents import with_added, with_file_replaced
 from summ_core.project.controls import by_hand
 from summ_core.project.file import open_project, to_bytes
 from summ_core.project.results import Results
-from summ_core.reading.files import read_file, with_columns
+from summ_core.reading.files import read_file, with_columns, with_language
 from summ_core.reading.samples import SAMPLE_FOLDER
-from summ_core.reading.sources import with_language
 from summ_core.workspace import workspace_of
 
 COMMAND = [sys.executable, "-m", "summ_core.cli"]

@@ -3,7 +3,7 @@
 A document is known by its text, so whatever points into it outlives a new name or language.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -15,34 +15,37 @@ from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
 from summ_core.reading.samples import sample
 from summ_core.reading.sources import Reading
-from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
+from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT, Place
+from summ_core.text.prose import own_asides
 
 _Renamed = Mapping[str, str]  # the documents that stay: from each old name to the new one
+_Mover = Callable[[str, int], Place | None]
 
 
 def with_documents(project: Project, documents: tuple[Document, ...]) -> Project:
     """Whatever pointed into a document that has gone goes with it."""
     renamed = _staying(project.documents, documents)
+    moved = _mover(project.documents, documents, renamed)
     invented = {d.text for d in sample(project.sample).documents} if project.sample else set()
     same_work = renamed or _file_names(documents) & _file_names(project.documents)
     lesson = project.lesson and replace(
         project.lesson,
-        values=_values(project.lesson.values, renamed),
+        values=_values(project.lesson.values, renamed, moved),
         sides=project.lesson.sides if same_work else models_for_outside(project.lesson.sides),
         pinned=_pinned(project.lesson.pinned, renamed),
     )
     if not same_work:
         project = replace(project, brought=(), sides=models_for_outside(project.sides))
         project = replace(project, benchmark=None, cluster="", pairing=None, remarks={})
-    names = (name for name in project.names if name.document in renamed)
+    names = (name for name in project.names if moved(name.document, name.offset))
     labels = project.labels.items()
     return replace(
         project,
         documents=documents,
         files=None,
-        values=_values(project.values, renamed),
+        values=_values(project.values, renamed, moved),
         names=tuple(replace(name, document=renamed[name.document]) for name in names),
-        labels={(renamed[name], at): label for (name, at), label in labels if name in renamed},
+        labels={new: label for place, label in labels if (new := moved(*place))},
         pinned=_pinned(project.pinned, renamed),
         lesson=lesson,
         sample=project.sample if documents and {d.text for d in documents} <= invented else "",
@@ -96,13 +99,28 @@ def _staying(before: Sequence[Document], after: Sequence[Document]) -> _Renamed:
     }
 
 
+def _mover(before: Sequence[Document], after: Sequence[Document], renamed: _Renamed) -> _Mover:
+    """A place goes with its document, or when text that was taken back in is set aside again."""
+    included = {document.name: document.included for document in before}
+    named = {document.name: document for document in after}
+
+    def moved(name: str, at: int) -> Place | None:
+        if name not in renamed:
+            return None
+        now = named[renamed[name]]
+        asides = () if now.included == included[name] else own_asides(now)
+        return None if any(start <= at < end for start, end, _ in asides) else (now.name, at)
+
+    return moved
+
+
 def _file_names(documents: Iterable[Document]) -> set[str]:
     return {document.source or document.name for document in documents}
 
 
-def _values(values: Mapping[str, Any], renamed: _Renamed) -> dict[str, Any]:
+def _values(values: Mapping[str, Any], renamed: _Renamed, moved: _Mover) -> dict[str, Any]:
     lists: dict[str, list[Any]] = {
-        key: [(renamed[name], at) for name, at in values.get(key, ()) if name in renamed]
+        key: [new for place in values.get(key, ()) if (new := moved(*place))]
         for key in (KEEP.name, REJECT.name)
     }
     lists[WITHOUT.name] = [renamed[n] for n in values.get(WITHOUT.name, ()) if n in renamed]

@@ -12,6 +12,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.identify import FORMATS, format_of
 from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
+from summ_core.reading.plain import checked_encoding
 from summ_core.reading.tables.columns import find_columns, row_documents
 from summ_core.reading.tables.table import Table, check_size
 from summ_core.wording import few
@@ -82,15 +83,33 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
         )
     if left:
         problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")
-    report = replace(report, documents=documents, column_problems=tuple(problems))
-    report = replace(report, text_column="" if texts[1:] else texts[0], title_column=title)
-    return _from_source(report, report.source)
+    again = replace(report, documents=documents, column_problems=tuple(problems))
+    again = replace(again, text_column="" if texts[1:] else texts[0], title_column=title)
+    return _with_choices_of(report, again)
 
 
 def with_encoding(report: FileReport, encoding: str) -> FileReport:
     """A text file's report with its bytes read in this encoding; "" detects it."""
-    again = read_file(report.name, report.data, encoding=encoding)[0]
-    return _from_source(replace(again, data=report.data), report.source)
+    again = read_file(report.name, report.data, encoding=checked_encoding(encoding))[0]
+    if again.table and report.table and again.table.columns == report.table.columns:
+        again = with_columns(again, report.text_column, report.title_column)
+    return _with_choices_of(report, replace(again, data=report.data))
+
+
+def with_language(report: FileReport, code: str) -> FileReport:
+    return replace(report, documents=tuple(replace(d, language=code) for d in report.documents))
+
+
+def with_included(report: FileReport, reasons: tuple[str, ...]) -> FileReport:
+    """The report with what was set aside for these reasons taken back in."""
+    return replace(report, documents=tuple(replace(d, included=reasons) for d in report.documents))
+
+
+def _with_choices_of(earlier: FileReport, again: FileReport) -> FileReport:
+    """A file that is read again keeps its source, and what the user chose for it."""
+    for first in earlier.documents[:1]:
+        again = with_included(with_language(again, first.language), first.included)
+    return _from_source(again, earlier.source) if earlier.source else again
 
 
 def _quoted(columns: Sequence[str]) -> str:

@@ -11,7 +11,14 @@ from typing import Any
 
 from summ_core.errors import InputError, SettingsError
 from summ_core.reading.document import Document
-from summ_core.reading.files import FileReport, is_hidden, read_file, with_columns
+from summ_core.reading.files import (
+    FileReport,
+    is_hidden,
+    read_file,
+    with_columns,
+    with_included,
+    with_language,
+)
 from summ_core.reading.job import Progress, unwatched
 from summ_core.reading.languages import language_code
 from summ_core.reading.layout.lines import from_plain_text
@@ -61,15 +68,6 @@ def _shortest_first(name: str) -> tuple[int, str]:
     return len(name), name  # so that "a.txt" is the original and "a (1).txt" the copy
 
 
-def with_language(report: FileReport, code: str) -> FileReport:
-    return replace(report, documents=tuple(replace(d, language=code) for d in report.documents))
-
-
-def with_included(report: FileReport, reasons: tuple[str, ...]) -> FileReport:
-    """The report with what was set aside for these reasons taken back in."""
-    return replace(report, documents=tuple(replace(d, included=reasons) for d in report.documents))
-
-
 def read_paths(
     paths: Iterable[Path],
     language: str | None = None,
@@ -79,11 +77,8 @@ def read_paths(
     encoding: str | None = None,
     include: str | Iterable[str] = (),
 ) -> Reading:
-    code, named, reasons = (
-        language_code(language),
-        checked_encoding(encoding),
-        checked_reasons(include),
-    )
+    code, reasons = language_code(language), checked_reasons(include)
+    named = checked_encoding(encoding)
     files = [entry for path in paths for match in _matches(path) for entry in _files(match)]
     uses = Counter(name for name, _ in {(name, path.absolute()) for name, path in files})
     reports = []

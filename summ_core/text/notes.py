@@ -34,7 +34,7 @@ def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
         language, all_aside = corpus.languages[number], not has_prose(document)
         unspaced = language in ("zh", "ja", "other") and has_unspaced(document.text)
         all_aside = all_aside and bool(document.set_aside)
-        much = "" if all_aside else _much_aside(document)
+        much = "" if all_aside else much_aside(document)
         applies = {
             MUCH_ASIDE.format(much): bool(much),
             LIST: is_mostly_list(document),
@@ -48,11 +48,13 @@ def reading_notes(corpus: Corpus) -> dict[str, list[str]]:
     return notes
 
 
-def _much_aside(document: Document) -> str:
-    """The reason that keeps most out of a document's sentences, if much is kept out."""
+def much_aside(*documents: Document) -> str:
+    """The reason that keeps most out of the documents' sentences, if much is kept out."""
     sizes = Counter[str]()
-    for start, end, reason in own_asides(document):
-        sizes[reason] += end - start
-    matter = len(document.text) - sum(sizes.pop(reason, 0) for reason in FURNITURE)
+    for document in documents:
+        for start, end, reason in own_asides(document):
+            sizes[reason] += end - start
+    furniture = sum(sizes.pop(reason, 0) for reason in FURNITURE)
+    matter = sum(len(document.text) for document in documents) - furniture
     is_much = sizes.total() > max(_MUCH * matter, _SOME)
     return f'"{sizes.most_common(1)[0][0]}"' if is_much else ""

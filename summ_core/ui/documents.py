@@ -11,11 +11,21 @@ from summ_core.project.choices import Project
 from summ_core.project.file import is_project
 from summ_core.project.library import Library
 from summ_core.project.walking import as_benchmark
-from summ_core.reading.files import FileReport, is_hidden, read_file, read_pasted, with_columns
+from summ_core.reading.files import (
+    FileReport,
+    is_hidden,
+    read_file,
+    read_pasted,
+    with_columns,
+    with_encoding,
+    with_included,
+    with_language,
+)
+from summ_core.reading.layout.reasons import checked_reasons
 from summ_core.reading.samples import sample
-from summ_core.reading.sources import with_language
 from summ_core.ui import benchmarking, saving, show
 from summ_core.ui.state import Session
+from summ_core.views.files import listed_troubles
 from summ_core.views.summaries import counted
 
 
@@ -88,11 +98,21 @@ def set_every_language(session: Session, code: str) -> None:
 
 
 def set_columns(session: Session, file: FileReport, text_key: str, title_key: str) -> None:
-    language = file.documents[0].language if file.documents else ""
     reread = with_columns(file, st.session_state[text_key], st.session_state[title_key])
-    read_otherwise(
-        session, f"Choose the columns of {file.name}", file, with_language(reread, language)
-    )
+    read_otherwise(session, f"Choose the columns of {file.name}", file, reread)
+
+
+def set_encoding(session: Session, file: FileReport, key: str) -> None:
+    def change(project: Project) -> Project:  # within the step, where an unknown name is refused
+        reread = with_encoding(file, st.session_state[key])
+        return contents.with_file_replaced(project, file, reread)
+
+    session.do(f"Set the encoding of {file.name}", change)
+
+
+def set_included(session: Session, file: FileReport, key: str) -> None:
+    reread = with_included(file, checked_reasons(st.session_state[key]))
+    read_otherwise(session, f"Choose what is quoted from {file.name}", file, reread)
 
 
 def _add(session: Session, files: Sequence[FileReport]) -> None:
@@ -104,7 +124,7 @@ def _add(session: Session, files: Sequence[FileReport]) -> None:
     message = f"Added {counted(len(after.documents) - len(earlier.documents), 'document')}."
     if (again := len(earlier.files) + len(files) - len(after.files)) > 0:
         message += f" {counted(again, 'file')} had been added already."
-    troubled = [file for file in after.shown if file.problems or file.column_problems]
+    troubled = [file for file in after.shown if listed_troubles(file)]
     if troubled:
         message += f" The table shows trouble with {counted(len(troubled), 'file')}."
     session.messages.append(("warning" if troubled else "info", message))

@@ -12,9 +12,14 @@ from summ_core.ui import documents, show
 from summ_core.ui.state import Session
 from summ_core.ui.widgets import once
 from summ_core.views import files, parts
+from summ_core.views.summaries import counted
 
 _SENTENCES_AT_ONCE = 300
 _PROBLEMS_SHOWN = 20
+_ENCODINGS = (
+    *("UTF-8", "UTF-16", *(f"Windows-125{number}" for number in range(9))),
+    *("MacRoman", "ISO-8859-2", "CP850", "KOI8-R", "Shift_JIS", "GB18030", "Big5", "EUC-KR"),
+)
 
 
 def draw(session: Session, library: Library, number: int) -> None:
@@ -23,6 +28,9 @@ def draw(session: Session, library: Library, number: int) -> None:
     with choices:
         if file.documents:
             _language(session, library, number)
+            _included(session, as_read)
+        if file.data:
+            _encoding(session, as_read)
         if file.table is not None:
             _columns(session, as_read, file.table.columns)
         key = once("remove", files.label(file))
@@ -44,7 +52,7 @@ def _text(corpus: Corpus, file: FileReport, number: int) -> None:
     show.notes(files.notes_on(corpus, document))
     rows = show.page_of(corpus.rows_of(document), _SENTENCES_AT_ONCE, "Sentences", f"read-{number}")
     show.html(files.preview(corpus, document, rows))
-    show.quiet("Each tinted stretch is one sentence. Labelled text is set aside and never quoted.")
+    show.quiet("Each tinted stretch is one sentence. Labelled text is set aside, and not quoted.")
 
 
 def _language(session: Session, library: Library, number: int) -> None:
@@ -62,20 +70,46 @@ def _language(session: Session, library: Library, number: int) -> None:
         st.button("Use for every file", on_click=documents.set_every_language, args=everything)
 
 
+def _included(session: Session, file: FileReport) -> None:
+    if words := files.words_aside(file):
+        chosen = [reason for reason in file.documents[0].included if reason in words]
+        st.multiselect(
+            "Take back in",
+            words,
+            format_func=lambda reason: f"{reason} ({counted(words[reason], 'word')})",
+            key=_showing("file-included", chosen),
+            placeholder="Nothing",
+            help="What was set aside for these reasons can be quoted too.",
+            on_change=documents.set_included,
+            args=(session, file, "file-included"),
+        )
+
+
+def _encoding(session: Session, file: FileReport) -> None:
+    st.selectbox(
+        "Encoding",
+        dict.fromkeys([file.encoding, "auto", *_ENCODINGS]),
+        format_func=lambda name: "Detect again" if name == "auto" else name,
+        key=_showing("file-encoding", file.encoding),
+        accept_new_options=True,
+        help="If accents look wrong, choose another, or type its name.",
+        on_change=documents.set_encoding,
+        args=(session, file, "file-encoding"),
+    )
+
+
 def _columns(session: Session, file: FileReport, columns: tuple[str, ...]) -> None:
     change: dict[str, Any] = {
         "on_change": documents.set_columns,
         "args": (session, file, "text-column", "title-column"),
     }
-    key = _showing("text-column", file.text_column or None)
-    st.selectbox("Text column", columns, key=key, **change)
+    key, choices = _showing("text-column", file.text_column), ("", *columns)
+    st.selectbox("Text column", choices, format_func=lambda c: c or "All prose", key=key, **change)
     key = _showing("title-column", file.title_column)
-    st.selectbox(
-        "Title column", ("", *columns), format_func=lambda c: c or "None", key=key, **change
-    )
+    st.selectbox("Title column", choices, format_func=lambda c: c or "None", key=key, **change)
 
 
-def _showing(key: str, value: str | None) -> str:
+def _showing(key: str, value: str | list[str]) -> str:
     """The key of a widget, which is made to show the chosen file's value."""
     st.session_state[key] = value
     return key

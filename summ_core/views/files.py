@@ -1,5 +1,6 @@
 """The table of files, and a document as it was read."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -7,10 +8,11 @@ from markupsafe import Markup
 from summ_core.reading.document import Aside, Document, page_at, place_at
 from summ_core.reading.files import FileReport
 from summ_core.reading.languages import LANGUAGES
-from summ_core.reading.layout.reasons import MARKER
+from summ_core.reading.layout.reasons import MARKER, RULE
 from summ_core.text.corpus import Corpus
-from summ_core.text.notes import reading_notes
+from summ_core.text.notes import much_aside, reading_notes
 from summ_core.text.prose import asides_in_force
+from summ_core.text.scripts import count_words
 from summ_core.views.templating import Macros
 
 _HTML = Macros("files")
@@ -33,15 +35,32 @@ def troubles(file: FileReport) -> list[str]:
     return [text[:1].upper() + text[1:] for text in short]
 
 
+def listed_troubles(file: FileReport) -> list[str]:
+    """Its troubles, and a word if much of it is never quoted."""
+    reason = much_aside(*file.documents)
+    return troubles(file) + ([f"Much is set aside as {reason}."] if reason else [])
+
+
+def words_aside(file: FileReport) -> dict[str, int]:
+    """How many words are set aside for each reason, the largest first."""
+    words = Counter[str]()
+    for document in file.documents:
+        for start, end, reason in document.set_aside:
+            if reason not in (MARKER, RULE):
+                words[reason] += count_words(document.text[start:end])
+    return dict(words.most_common())
+
+
 def file_table(
     files: Sequence[FileReport], rows: range, corpus: Corpus | None, chosen: int
 ) -> Markup:
     """One page of the files, those with trouble first."""
-    order = sorted(range(len(files)), key=lambda number: not troubles(files[number]))
+    told = [listed_troubles(file) for file in files]
+    order = sorted(range(len(files)), key=lambda number: not told[number])
     numbers = {document.name: n for n, document in enumerate(corpus.documents)} if corpus else {}
     listed = []
     for row in order[rows.start : rows.stop]:
-        file, found = files[row], troubles(files[row])
+        file, found = files[row], told[row]
         own = [numbers[d.name] for d in file.documents if d.name in numbers]
         cells = (
             label(file),

@@ -20,10 +20,12 @@ def read_ebook(job: Job) -> list[Document]:
     roots = [e.get("full-path", "") for e in archive.elements("META-INF/container.xml", "rootfile")]
     index = roots[0] if roots else "its list of chapters"
     files = {item.get("id"): item.get("href", "") for item in archive.elements(index, "item")}
+    sheets = (archive.part(name) for name in archive.names if name.endswith(".css"))
+    css = b" ".join(sheets).decode("ascii", errors="replace")
     blocks: list[Block] = []
     for chapter in archive.elements(index, "itemref"):
         data = archive.part(resolved(index, files.get(chapter.get("idref"), "")))
-        blocks += html_blocks(decode(job.name, data))
+        blocks += html_blocks(decode(job.name, data), css=css)
     about = [(each.tag, each.text or "") for each in archive.elements(index, "title", "date")]
     first = dict(reversed(about))
     return [compose(job.name, blocks, first.get("title", ""), iso_date(first.get("date", "")))]

@@ -21,6 +21,7 @@ _REASON_OF_NAME = {
     r"[Vv]erbatim|lstlisting|minted|algorithm|algorithmic|tikzpicture": reasons.CODE,
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
+    r"sout|st": reasons.HIDDEN,
     r"footnote|thanks": reasons.FOOTNOTE,
     r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
     r"author|affiliation|institute|address|email": reasons.AUTHORS,
@@ -28,7 +29,7 @@ _REASON_OF_NAME = {
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
 _WITH_TEXT = """title frametitle part paragraph subparagraph abstract caption todo footnote thanks
-    author affiliation institute address email keywords"""
+    author affiliation institute address email keywords sout st"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
@@ -41,6 +42,7 @@ _REWRITES = {
     r"\\(?:maketitle|tableofcontents|printbibliography|xspace)\b": "{}",
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
     r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
+    r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
     r"\\href\{[^{}]*\}": "",
     r"\\textsuperscript": r"^",
     r"\\(?:SI|qty)\{([^{}]*)\}": r"\1 ",
@@ -54,7 +56,8 @@ _POWER = re.compile(r"\^([-−+]?\d+)")
 def read_latex(job: Job) -> list[Document]:
     source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", job.one_text())
     preamble, _, body = source.rpartition("\\begin{document}")
-    words = {name: text for name, text in _DEFINITION.findall(source) if len(text) < 200}
+    defined = _DEFINITION.findall(source)
+    words = {name: text for name, text in defined if len(text) < 200 and not _reason(name)}
     body = _DEFINITION.sub("", body.partition("\\end{document}")[0])
     body = re.sub(r"\\([A-Za-z]+)", lambda f: f"{{{words[f[1]]}}}" if f[1] in words else f[0], body)
     front = (n for n in _nodes(preamble) if getattr(n, "macroname", "") in ("title", "abstract"))

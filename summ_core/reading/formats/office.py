@@ -18,6 +18,7 @@ from summ_core.reading.layout.blocks import Block, listed, raised, row_blocks
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.transcripts import transcript_of
 
+_DOC_RAISED = b"\x48\x2a\x01"  # the property sprmCIss, set to superscript
 _RTF_RAISED = re.compile(rb"(\\super(?:\\[a-z]+-?\d*|\s)*\s)([-+]?\d+)")
 _ODF_RAISING = re.compile(
     rb'<style:style [^>]*?style:name="([^"]+)"[^>]*>\s*<[^>]*text-position="(?:super|[1-9])'
@@ -34,6 +35,8 @@ def read_office(job: Job) -> list[Document]:
         data = _prepared_odf(job.archive())
     elif data.startswith(b"{\\rtf"):
         data = _RTF_RAISED.sub(_raised_in_rtf, data)
+    elif _DOC_RAISED in data:
+        job.problems.append(f"{job.name} has raised text, so 10³ would read 103. Save it as DOCX.")
     try:
         found = anydoc.to_document(data)
     except anydoc.EncryptedError as error:

@@ -38,6 +38,9 @@ _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"),
 _IN_TWO_PARTS = {"mfrac": fraction, "msup": power}  # of MathML
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
+_STYLE_SHEET = re.compile(r"(?i)<style\b[^<>]*>([^<]*)")
+_CLASS_RULE = re.compile(r"\.([\w-]++)\s*\{([^{}]*)")
+_RAISING = re.compile(r"vertical-align: ?(?:super|top)")
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
 _LOOK_UP = 50  # open tags that are searched for one to end
 
@@ -45,14 +48,16 @@ _LOOK_UP = 50  # open tags that are searched for one to end
 @dataclass
 class _Open:
     tag: str
+    looks: str  # the tag that its style makes it look like
     reason: str
     first_part: int
     cells: list[int] = field(default_factory=list)  # where each begins, in a row or a formula
 
 
-def html_blocks(markup: str, breaks_end: bool = False) -> list[Block]:
+def html_blocks(markup: str, breaks_end: bool = False, css: str = "") -> list[Block]:
     """Every word that the markup shows. With `breaks_end`, one <br> ends a paragraph."""
-    parser = _Parser(breaks_end)
+    css = " ".join([css, *_STYLE_SHEET.findall(markup)])
+    parser = _Parser(breaks_end, dict(_CLASS_RULE.findall(css)))
     parser.feed(markup.replace("<![", "<!-["))  # Office's "<![if …]>", on which the parser raises
     parser.close()
     parser.end_all()
@@ -77,11 +82,11 @@ def text_blocks(text: str) -> list[Block]:
 
 
 class _Parser(HTMLParser):
-    def __init__(self, breaks_end: bool) -> None:
+    def __init__(self, breaks_end: bool, class_styles: dict[str, str]) -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._breaks_end = breaks_end
-        self._open, self._depths = [_Open("", "", 0)], Counter[str]()
+        self._breaks_end, self._class_styles = breaks_end, class_styles
+        self._open, self._depths = [_Open("", "", "", 0)], Counter[str]()
         self._rows: list[_Open] = []
         self._parts: list[str] = []  # of the paragraph in hand
         self._later: list[Block] = []  # what was taken out of it
@@ -97,10 +102,11 @@ class _Parser(HTMLParser):
         elif tag == "img":
             self._later.append(Block(given.get("alt", ""), reasons.CAPTION))
         elif tag not in _VOID:
-            reason = _reason(tag, given) or self._open[-1].reason
+            looks = _looks(tag, given, self._class_styles)
+            reason = _reason(looks, given) or self._open[-1].reason
             if self._open[-1].tag in _IN_TWO_PARTS:
                 self._open[-1].cells.append(len(self._parts))
-            self._open.append(_Open(tag, reason, len(self._parts)))
+            self._open.append(_Open(tag, looks, reason, len(self._parts)))
             self._depths[tag] += 1
             self._in_item = self._in_item or tag == "li"
             if tag == "tr":
@@ -141,8 +147,8 @@ class _Parser(HTMLParser):
         ended = self._open[-1]
         if ended.tag in _BLOCKS:
             self._flush()
-        elif ended.tag in ("sup", "sub"):
-            at, moved = ended.first_part, raised if ended.tag == "sup" else lowered
+        elif ended.looks in ("sup", "sub"):
+            at, moved = ended.first_part, raised if ended.looks == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]
         elif ended.tag in _IN_TWO_PARTS and len(ended.cells) == 2:
             first, second = ended.cells
@@ -165,12 +171,24 @@ class _Parser(HTMLParser):
         self._parts, self._later, self._linked = [], [], 0
 
 
+def _looks(tag: str, given: dict[str, str], class_styles: dict[str, str]) -> str:
+    """Word processors export a superscript, or struck text, as a span with a style."""
+    if tag not in ("span", "a"):
+        return tag
+    rules = (class_styles.get(name, "") for name in given.get("class", "").split())
+    style = " ".join([given.get("style", ""), *rules])
+    if "line-through" in style:
+        return "s"
+    is_note = "noteref" in given.get("epub:type", given.get("role", ""))
+    return "sup" if is_note or _RAISING.search(style) else tag
+
+
 def _reason(tag: str, given: dict[str, str]) -> str:
     is_unshown = "hidden" in given or re.search(r"display: ?none", given.get("style", ""))
     if tag in _STRUCK or (is_unshown and tag not in ("html", "body")):
         return reasons.HIDDEN
     role = given.get("epub:type") or given.get("role", "")
-    if re.search(r"(?:foot|end|rear)notes?\b", role):
+    if re.search(r"(?:foot|end|rear)notes?\b", role) or given.get("class") == "footnotes":
         return reasons.FOOTNOTE
     if "pg-boilerplate" in given.get("class", "") or role == "copyright-page":
         return reasons.NOTICE

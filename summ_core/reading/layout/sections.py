@@ -36,7 +36,11 @@ _THANKS = (
     r"|author contributions|(?:declarations? of )?(?:competing|conflicts? of) interests?)"
 )
 _THANKS_HEADING = re.compile(rf"{_SECTION_NUMBER}{_THANKS}[.:]?", re.IGNORECASE)
-_THANKS_RUN_IN = re.compile(rf"{_THANKS}(?:[.:]| ?[–—])", re.IGNORECASE)
+_THANKS_RUN_IN = re.compile(
+    rf"{_THANKS}(?:[.:]| ?[–—])|this (?:work|research) (?:was|is) .{{0,20}}(?:support|fund)ed\b",
+    re.IGNORECASE,
+)
+_THANKFUL = re.compile(r"\b(?:thanks?|grateful|grants?|funded|supported)\b", re.IGNORECASE)
 _OPENING = re.compile(
     r"(?:abstract|zusammenfassung|résumé|resumen|resumo)(?:$|[.:]| ?[–—-])|[1I]\.? introduction$",
     re.IGNORECASE,
@@ -70,7 +74,8 @@ def with_sections(blocks: Sequence[Block], reasons: list[str]) -> list[str]:
                 section = FOOTNOTE
             elif section and not _belongs(block, reasons[index], section):
                 section = ""
-            reasons[index] = section or _by_itself(block.text) or reasons[index]
+            above = reasons[index - 1] if index else ""
+            reasons[index] = section or _by_itself(block.text, above) or reasons[index]
     return reasons
 
 
@@ -102,12 +107,12 @@ def _belongs(block: Block, reason: str, section: str) -> bool:
     return reason == "" or not block.text[0].isalnum() or block.text[0].islower()
 
 
-def _by_itself(text: str) -> str:
+def _by_itself(text: str, above: str) -> str:
     if _CITED_WORK.match(text) and len(text) < 400 and _DATED.search(text):
         return REFERENCES
     if text.startswith("[^") and "]: " in text[:30]:  # Markdown's
         return FOOTNOTE
-    if _THANKS_RUN_IN.match(text):
+    if _THANKS_RUN_IN.match(text) or (above == ACKNOWLEDGEMENTS and _THANKFUL.search(text)):
         return ACKNOWLEDGEMENTS
     return NOTICE if _NOTICE.match(text) and len(text) < _LONGEST_NOTICE else ""
 

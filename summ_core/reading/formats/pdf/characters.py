@@ -14,7 +14,7 @@ _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _NUMBER = re.compile(r"\d[-−]?\d+")
 _SAMPLES = 9  # characters whose angle decides the page's
-_SPACE = 0.15  # line heights; letters of one word stand closer
+SPACE = 0.15  # line heights; letters of one word stand closer
 _LONG_WORD = 7  # letters
 
 
@@ -73,7 +73,7 @@ class Characters:
 
     def _has_gap_after(self, offset: int) -> bool:
         this, following = self.box(offset), self.box(offset + 1)
-        return following.left - this.right > _SPACE * this.height > 0
+        return following.left - this.right > SPACE * this.height > 0
 
     def _edges(self, offset: int) -> tuple[float, float, float, float]:
         offset += bisect_left(self._astral, offset)  # PDFium counts in UTF-16

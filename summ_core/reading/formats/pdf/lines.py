@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
-from summ_core.reading.formats.pdf.characters import Characters
+from summ_core.reading.formats.pdf.characters import SPACE, Characters
+from summ_core.reading.layout.blocks import raised
 
 # PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _GUTTER = 1.2  # line heights; a gap between words is narrower
+_RISE, _OVERLAP = 0.7, 2  # line heights; a subscript begins back under its superscript
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +33,31 @@ def lines_of(characters: Characters, number: int, gluing: set[str]) -> list[Line
     return _Page(characters, number, characters.mends(gluing)).lines()
 
 
+def _whole(pieces: list[Line]) -> list[Line]:
+    """PDFium begins a new line at many a raised or lowered sign, and another after it."""
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        line = lines[-1]
+        height = max(line.height, piece.height)
+        gap, rise = (piece.left - line.right) / height, (piece.bottom - line.bottom) / height
+        if -_OVERLAP < gap < _GUTTER and abs(rise) < _RISE and piece.left > line.left:
+            main = max(line, piece, key=lambda each: each.width)
+            text, right = line.text + _attached(piece, line, gap), max(line.right, piece.right)
+            lines[-1] = replace(main, text=text, left=line.left, right=right)
+        else:
+            lines.append(piece)
+    return lines
+
+
+def _attached(piece: Line, line: Line, gap: float) -> str:
+    is_above = piece.bottom > line.bottom + 0.2 * line.height
+    is_power = line.text[-1].isdigit() and piece.bottom > line.bottom - 0.1 * line.height
+    if gap < SPACE and (is_above or is_power) and (number := re.match(r"\d+", piece.text)):
+        return raised(number[0], "") + piece.text[number.end() :]
+    is_apart = gap >= SPACE or (line.text[-1] + piece.text[0]).isalnum()
+    return f" {piece.text}" if is_apart else piece.text
+
+
 class _Page:
     """Asking where every character is would be slow, so a line is measured at three."""
 
@@ -49,7 +76,7 @@ class _Page:
         sampled = long[:: max(len(long) // 3, 1)][:3]
         gutters = [gutter for span in sampled if (gutter := self._gutter(*span)) is not None]
         if len(gutters) < 2 or max(gutters) - min(gutters) > 30:
-            return lines
+            return _whole(lines)
         return list(self._by_column(spans, lines, min(gutters) - 2))
 
     def _line(self, start: int, end: int) -> Line:
