@@ -15,11 +15,12 @@ from summ_core import Document
 from summ_core.locations import APP_FOLDER
 from timing.browsing import LENGTH, WEIGHT, arrive, idle, repaint, serving
 from timing.report import Row, as_table, at_most, shown
-from timing.texts import QUERIES, news
+from timing.texts import QUERIES, as_one, news
 
 APP = APP_FOLDER / "app.py"
 PRESSES, VISITORS, ARTICLES = 25, 20, 12
 PHASES, ROUNDS = 5, 5  # a round is a new seed, which refits, a new query and a new length
+LARGE_UPLOAD = 30_000  # sentences
 _THINKING = (2, 6)  # seconds between a visitor's moves
 
 
@@ -40,12 +41,13 @@ async def one_visitor(browser: Browser, path: Path) -> list[Row]:
         for page, _ in cases.values():
             await page.context.close()
     peer, *ours = cases
-    return [at_most(name, median(times[name]), median(times[peer]), peer, 3) for name in ours]
+    return [at_most(name, median(times[name]), median(times[peer]), peer, 2) for name in ours]
 
 
-async def _work(page: Page, visitor: int, phase: int) -> list[float]:
+async def _work(page: Page, visitor: int, phase: int, documents: list[Document]) -> list[float]:
     """Every seed and every query is new, so the caches fill and must then let go."""
     chance, times = random.Random(100 * visitor + phase), []
+    own = " ".join(word for document in documents for word in document.text.split())
     for number in range(phase * ROUNDS, (phase + 1) * ROUNDS):
         await asyncio.sleep(chance.uniform(*_THINKING))
         await page.get_by_label("Seed", exact=True).fill(str(number + 1))
@@ -55,9 +57,9 @@ async def _work(page: Page, visitor: int, phase: int) -> list[float]:
         await page.keyboard.press("Enter")
         await asyncio.sleep(chance.uniform(*_THINKING))
         times.append(await repaint(page))
-        sources = await page.locator(".quote .source").all_inner_texts()
-        if not sources or not all(name.startswith(f"v{visitor}-") for name in sources):
-            sys.exit(f"Visitor {visitor} was shown {sources}.")
+        quoted = await page.locator(".quote .text").all_inner_texts()
+        if not quoted or not all(" ".join(sentence.split()) in own for sentence in quoted):
+            sys.exit(f"Visitor {visitor} was shown {quoted}.")
         if await page.get_by_test_id("stException").count():
             sys.exit(f"Visitor {visitor} was shown an error.")
     return times
@@ -65,21 +67,28 @@ async def _work(page: Page, visitor: int, phase: int) -> list[float]:
 
 async def twenty_visitors(browser: Browser, path: Path) -> str:
     articles = news(path, 10_000)
+    sets = [articles[visitor::VISITORS][:ARTICLES] for visitor in range(VISITORS)]
     with serving(APP) as (app, server):
-        pages = []
-        for visitor in range(VISITORS):
-            own = articles[visitor::VISITORS][:ARTICLES]
-            pages.append(
-                await arrive(browser, app, [Document(f"v{visitor}-{d.name}", d.text) for d in own])
-            )
-            await pages[-1].get_by_text("S-sLDA: K, Th_sem, seed").click()
-        rows = [["uploads", "", "", f"{server.memory_info().rss / 1e6:.0f} MB"]]
+        pages = [await arrive(browser, app, own) for own in sets]
+        for page in pages:
+            await page.get_by_text("S-sLDA: K, Th_sem, seed").click()
+
+        def memory() -> str:
+            return f"{server.memory_info().rss / 1e6:.0f} MB"
+
+        async def row(name: str, phase: int) -> list[str]:
+            done = await asyncio.gather(*(_work(p, n, phase, sets[n]) for n, p in enumerate(pages)))
+            times = [time for own in done for time in own]
+            usual, slow = quantiles(times, n=20)[9::9]
+            return [name, shown(usual), shown(slow), shown(max(times)), memory()]
+
+        rows = [["After the uploads", "", "", "", memory()]]
         for phase in range(PHASES):
-            done = await asyncio.gather(*(_work(p, n, phase) for n, p in enumerate(pages)))
-            cuts = quantiles([time for own in done for time in own], n=20)
-            moves, memory = 3 * ROUNDS * VISITORS * (phase + 1), server.memory_info().rss / 1e6
-            rows.append([f"{moves:,} moves", shown(cuts[9]), shown(cuts[18]), f"{memory:.0f} MB"])
-    return table(["After", "Repaint, median", "95th percentile", "Server memory"], rows)
+            rows.append(await row(f"Up to {3 * ROUNDS * VISITORS * (phase + 1):,} moves", phase))
+        upload = asyncio.create_task(arrive(browser, app, as_one(news(path, LARGE_UPLOAD))))
+        rows.append(await row(f"While another uploads {LARGE_UPLOAD:,} sentences", PHASES))
+        await upload
+    return table(["", "Repaint, median", "95th percentile", "Slowest", "Server memory"], rows)
 
 
 async def main() -> int:

@@ -3,16 +3,19 @@
 import argparse
 import compileall
 import multiprocessing
+import os
 import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 
@@ -21,6 +24,7 @@ from summ_core import Analysis, Document, analyse, from_texts
 from summ_core.methods import METHODS, MODELS
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.mkm_hmm.viterbi import viterbi
+from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
 from summ_core.settings.values import Settings
 from summ_core.sslda.context import ALONE
 from summ_core.sslda.model import fit_topics, seeded_start
@@ -29,6 +33,11 @@ from timing.report import Row, at_most, report, seconds, shown, typical
 from timing.texts import QUERIES, as_one, news
 
 _MOST_BYTES = 1.2e9
+_TIMES_LEXRANK = {BY_WORDS: 80, BY_MEANING: 50}
+_SHAPES: dict[str, Callable[[list[Document]], list[Document]]] = {
+    "many documents": list,
+    "one document": as_one,
+}
 _PATIENCE = 30  # seconds a round for a peer
 
 
@@ -38,66 +47,91 @@ def both(analysis: Analysis, query: str = QUERIES[0], **settings: Any) -> Analys
     return analysis
 
 
-def first_run(documents: list[Document]) -> Analysis:
+def first_run(documents: list[Document], match: str = BY_WORDS) -> Analysis:
     """From plain text, through the reader, to both summaries."""
-    return both(analyse(from_texts({d.name: d.text for d in documents})))
+    return both(analyse(from_texts({d.name: d.text for d in documents})), match=match)
 
 
 def against_sumy(path: Path) -> Iterator[Row]:
     from timing.peers import SUMY, sumy_summary
 
     documents = news(path, 1000)
-    own = partial(first_run, documents)
-    own()
     for name in SUMY:
-        times: list[tuple[float, float]] = []  # in turn, so that a slow spell hits both
+        targets = _TIMES_LEXRANK if name == "LexRank" else {BY_WORDS: 1}
+        own = [partial(first_run, documents, match) for match in targets]
+        times: list[list[float]] = []  # in turn, so that a slow spell hits both
         over = ""
-        while len(times) < (5 if name == "LexRank" else 3) and not over:
+        while len(times) < (7 if name == "LexRank" else 3) and not over:
             with multiprocessing.get_context("fork").Pool(1) as pool:
                 run = pool.apply_async(seconds, (partial(sumy_summary, name, documents),))
                 run.wait(_PATIENCE)
                 over = "" if run.ready() else "over "
-                peer = _PATIENCE if over else run.get()
-            times.append((typical(own), peer))
-        ours, peer = np.median(times, axis=0)
-        least = 40 if name == "LexRank" else 1
-        beside, ratio = f"{over}{shown(peer)}, sumy {name}", f"{over}{peer / ours:.1f}× faster"
-        target = f"{least}× faster" if least > 1 else "faster"
-        work = "Text to both summaries, 1,000 sentences"
-        yield Row(work, shown(ours), beside, ratio, target, peer > least * ours)
+                times.append([_PATIENCE if over else run.get(), *map(typical, own)])
+        peer, *medians = np.median(times, axis=0)
+        for (match, least), ours in zip(targets.items(), medians, strict=True):
+            beside, ratio = f"{over}{shown(peer)}, sumy {name}", f"{over}{peer / ours:.0f}× faster"
+            work = f"Text to both summaries, 1,000 sentences, by {match}"
+            yield Row(work, shown(ours), beside, ratio, f"{least}× faster", peer > least * ours)
+
+
+def first_encoding(path: Path) -> Iterator[Row]:
+    from timing.peers import bare_encoding
+
+    documents = news(path, 1000)
+    bare = bare_encoding(first_run(documents, BY_MEANING)._work.corpus.texts)
+
+    def uncached() -> float:
+        with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, SUMMLENS_DATA=empty):
+            return seconds(partial(first_run, documents, BY_MEANING))
+
+    ours, peer = np.median([(uncached(), seconds(bare)) for _ in range(7)], axis=0)
+    work = "The same by meaning, with no vector cached"
+    yield at_most(work, ours, peer, "a bare onnxruntime loop", 1.25)
 
 
 def controls(path: Path) -> Iterator[Row]:
     """Both summaries are asked for after each change, though most changes touch one only."""
     documents = news(path, 10_000)
-    first, analysis = typical(partial(first_run, documents), 3), first_run(documents)
+    analysis = both(first_run(documents, BY_MEANING), match=BY_WORDS)
+    first = typical(partial(first_run, documents, BY_MEANING), 3)
     changes: dict[str, list[dict[str, Any]]] = {
         "S-sLDA weight": [{"weights": {"sslda.position": x / 5}} for x in range(9)],
         "HMM weight": [{"weights": {"hmm.mass": x / 5}} for x in range(9)],
         "Th_sem": [{"th_sem": x / 10} for x in range(1, 10)],
         "length": [{"words": words} for words in range(60, 280, 25)],
-        "query": [{"query": query} for query in QUERIES[1:]],
     }
     for name, values in changes.items():
         again = median(seconds(partial(both, analysis, **value)) for value in values)
-        most = 0.1 if name == "query" else 0.03
-        yield at_most(f"A new {name}, 10,000 sentences", again, first, "the first run", most)
+        work = f"A new {name}, 10,000 sentences, by meaning"
+        yield at_most(work, again, first, "the first run", 0.03)
+
+    # The matches are asked different questions, or the second would find the first one's work.
+    asking = [
+        [seconds(partial(both, analysis, f"{query} {n} {m}", match=m)) for m in MATCH.options]
+        for n in range(3)
+        for query in QUERIES
+    ]
+    by_meaning, by_words = np.median(asking, axis=0)
+    work = "A new question, 10,000 sentences, by meaning"
+    yield at_most(work, by_meaning, by_words, "by words", 2)
 
 
-def _time_and_memory(documents: list[Document]) -> tuple[float, int]:
-    first_run([Document("warm", documents[0].text[:5000])])
-    duration = typical(partial(first_run, documents), 3)
+def _time_and_memory(documents: list[Document], match: str) -> tuple[float, int]:
+    first_run([Document("warm", documents[0].text[:5000])], match)
+    duration = typical(partial(first_run, documents, match), 3)
     return duration, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024  # Linux counts kB
 
 
 def scaling(path: Path) -> Iterator[Row]:
-    for shape, arrange in (("many documents", list), ("one document", as_one)):
+    for match, (shape, arrange) in product(MATCH.options, _SHAPES.items()):
         measured = []
         for size in (7000, 70_000):
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-                measured.append(fresh.submit(_time_and_memory, arrange(news(path, size))).result())
+                run = fresh.submit(_time_and_memory, arrange(news(path, size)), match)
+                measured.append(run.result())
         (small, _), (large, peak) = measured
-        yield at_most(f"70,000 sentences as {shape}", large, small, "7,000", 14)
+        most = 12 if match == BY_WORDS else np.inf
+        yield at_most(f"70,000 sentences as {shape}, by {match}", large, small, "7,000", most)
         memory = f"{peak / 1e9:.2f} GB"
         yield Row("Its peak memory", memory, "", "", "under 1.2 GB", peak < _MOST_BYTES)
 
@@ -107,13 +141,17 @@ def start_up(path: Path) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         tiny = Path(folder, "tiny.txt")
         tiny.write_text(news(path, 1)[0].text, encoding="utf-8")
+        summarize = [Path(sys.executable).with_name("summlens"), "summarize", tiny, "--match"]
         commands = (
-            [Path(sys.executable).with_name("summlens"), "summarize", tiny],
+            [*summarize, BY_WORDS],
+            [*summarize, BY_MEANING],
             [sys.executable, "-c", "import numpy, scipy.sparse, scipy.special"],
         )
         runs = [partial(subprocess.run, c, check=True, capture_output=True) for c in commands]
-        ours, peer = np.median([[seconds(run) for run in runs] for _ in range(31)], axis=0)
-    yield at_most("`summlens summarize` on one article", ours, peer, "the three imports", 1.5)
+        words, meaning, peer = np.median([[*map(seconds, runs)] for _ in range(31)], axis=0)
+    work, beside = "`summlens summarize` on one article, by ", "the three imports"
+    yield at_most(work + BY_WORDS, words, peer, beside, 1.5)
+    yield at_most(work + BY_MEANING, meaning, peer, beside, np.inf)
 
 
 def models(path: Path) -> Iterator[Row]:
@@ -133,7 +171,7 @@ def models(path: Path) -> Iterator[Row]:
         what = f"S-sLDA fit, 10,000 sentences, K = {topics}, {sweeps} sweeps"
         yield Row(what, shown(ours), beside, f"{peer / ours:.1f}× faster")
 
-    training = themes_of(work, Settings(stories=1, themes=12)).stories[0].training
+    training = themes_of(work, Settings(stories=1, themes=12, match=BY_WORDS)).stories[0].training
     model, lengths = training.model, corpus.document_sizes[corpus.document_sizes > 0]
     logs = np.log(model.initial), np.log(model.transitions)
     decode = partial(viterbi, *logs, training.evidence, lengths)
@@ -159,7 +197,10 @@ def rivals(path: Path) -> Iterator[Row]:
     yield Row(what, shown(times[slowest]), beside, f"{times[slowest] / times['sslda']:.1f}×")
 
 
-PARTS = {f.__name__: f for f in (against_sumy, controls, scaling, start_up, models, rivals)}
+PARTS = {
+    f.__name__: f
+    for f in (against_sumy, first_encoding, controls, scaling, start_up, models, rivals)
+}
 
 
 def main() -> int:

@@ -1,8 +1,8 @@
 """A server of our own, and what a visitor does with it."""
 
 import asyncio
+import os
 import socket
-import subprocess
 import sys
 import tempfile
 import time
@@ -66,8 +66,9 @@ def serving(script: Path) -> Iterator[tuple[str, psutil.Process]]:
         port = probe.getsockname()[1]
     flags = [f"--server.port={port}", "--server.headless=true"]
     command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
-    with tempfile.TemporaryFile("w+") as log:
-        server = psutil.Popen(command, cwd=APP_FOLDER, stdout=log, stderr=subprocess.STDOUT)
+    with tempfile.TemporaryFile("w+") as log, tempfile.TemporaryDirectory() as data:
+        env = {**os.environ, "SUMMLENS_DATA": data}  # work is saved as usual, but not among yours
+        server = psutil.Popen(command, cwd=APP_FOLDER, env=env, stdout=log, stderr=log)
         try:
             while server.poll() is None and not server.net_connections():
                 time.sleep(0.2)
@@ -81,7 +82,7 @@ def serving(script: Path) -> Iterator[tuple[str, psutil.Process]]:
 
 
 async def arrive(browser: Browser, address: str, documents: Sequence[Document] = ()) -> Page:
-    """A visitor on the first page, with these documents if there are any."""
+    """A visitor on the first page, with any documents given, once they are encoded."""
     context = await browser.new_context(viewport={"width": 1280, "height": 720})
     context.set_default_timeout(PATIENCE)
     page = await context.new_page()
@@ -95,6 +96,7 @@ async def arrive(browser: Browser, address: str, documents: Sequence[Document] =
             await page.get_by_text(f"Added {len(documents)} documents").wait_for()
         await page.get_by_role("link", name="See the summaries").click()
     await page.get_by_text("of 150 words").first.wait_for()
+    await page.get_by_text("by words for now").wait_for(state="detached")
     await idle(page)
     return page
 

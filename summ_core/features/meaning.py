@@ -84,9 +84,8 @@ def meaning_of_words(asked: Asked) -> Floats:
     values = _standardised(asked.cosines)
     sample = np.arange(0, len(values), max(len(values) // _SAMPLE, 1))
     rows = np.union1d(sample, np.argsort(-values, kind="stable")[:_SHORTLIST])
-    signs, starts = asked.space.encoded.token_signs(rows.tolist())
-    matches = signs @ unit(asked.reading.tokens).astype(np.float32).T
-    values[rows] = np.maximum.reduceat(matches, starts).sum(axis=1, dtype=np.float64)
+    tokens = unit(asked.reading.tokens).astype(np.float32)
+    values[rows] = asked.space.encoded.best_matches(rows.tolist(), tokens).sum(axis=1)
     usual = values[sample]
     values[rows] = divide(values[rows] - usual.mean(), usual.std().round(4))
     return values

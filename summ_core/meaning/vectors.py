@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from summ_core.arrays import Ints
 from summ_core.errors import SettingsError
 from summ_core.meaning.cache import VectorCache, shared_cache
 from summ_core.meaning.encoder import Encoder, OnnxEncoder
@@ -34,15 +33,16 @@ class Encoded:
     vectors: Vectors  # texts × dimensions, rows of length 1
     _records: list[bytes]  # as the cache holds them: the dimensions, the vector, the signs
 
-    def token_signs(self, rows: Sequence[int]) -> tuple[Vectors, Ints]:
-        """The tokens of these texts as rows of ±1, and where each text's begin."""
+    def best_matches(self, rows: Sequence[int], tokens: Vectors) -> Vectors:
+        """These texts × the given tokens: the largest product with a text's tokens, as ±1."""
         dimensions = self.vectors.shape[1]
         width, skip = (dimensions + 7) // 8, _HEAD + _STORED.itemsize * dimensions
         packed = [self._records[row][skip:] for row in rows]
         bits = np.frombuffer(b"".join(packed), dtype=np.uint8).reshape(-1, width)
-        signs = np.unpackbits(bits, axis=1, count=dimensions).astype(np.float32)
+        positive = np.unpackbits(bits, axis=1, count=dimensions).astype(np.float32)
         sizes = np.array([len(each) // width for each in packed])
-        return 2 * signs - 1, sizes.cumsum() - sizes
+        best = np.maximum.reduceat(positive @ tokens.T, sizes.cumsum() - sizes)
+        return np.asarray(2 * best - tokens.sum(axis=1))  # (2b − 1) · t
 
 
 def encoded(encoder: Encoder, texts: Sequence[str], progress: Progress | None = None) -> Encoded:

@@ -14,6 +14,7 @@ from summ_core.text.corpus import Corpus
 # topics of news articles into one for each article.
 NEIGHBOURS = (0.5, 0.25)  # the weights one and two sentences away, against 1 for its own
 CONCENTRATION = 20.0  # κ of the von Mises–Fisher term, which sets meaning level with words
+_NEGLIGIBLE = 1e-20  # smaller shares underflow in single precision, which is very slow
 
 # Mean cosines by which a list is told from prose. Good prose varies its words, so their cosine
 # is trusted only where sentences share many.
@@ -42,7 +43,9 @@ class Context:
 
     def directions(self, lent: Floats) -> Meanings:
         """The M-step for μ: each topic's mean direction."""
-        return None if self.meanings is None else unit(times(self.meanings.T, lent).T)
+        if self.meanings is None:
+            return None
+        return unit(times(self.meanings.T, np.where(lent < _NEGLIGIBLE, 0, lent)).T)
 
     def log_likelihoods(self, counts: Sparse, log_beta: Floats, directions: Meanings) -> Floats:
         """Sentences × topics, up to a constant."""

@@ -10,6 +10,7 @@ _LEANS_BACK = re.compile(
     r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b",
     re.IGNORECASE,
 )
+_SPEAKER_CUES = ("he sa", "hey sa", " added")
 _UNNAMED_SPEAKER = re.compile(r"\b(?:he|she|they) (?:said|says|added)(?:\W*$|[,.] [\"“])")
 _GOES_ON = re.compile(
     r"\W*(?:Another|Others?|Both (?:of them|are|were|have|had)|Neither|Here|Hence|Moreover"
@@ -25,7 +26,7 @@ _VAGUE_NOUN = re.compile(
     r"|result|change|measure|step|process|propert(?:y|ie)|situation|information|reason)(?:e?s)?\b)"
 )
 _BARE_NUMBER = re.compile(r"\b(?:had|has|have|got|won|received|with) [\d,.]+%?\.$")
-_SIGNPOST_WORD = re.compile(r"ection|hapter|Fig|Table|ppendix|paper|[Ww]e |below")  # a quick test
+_SIGNPOST_CUES = ("ection", "hapter", "Fig", "Table", "ppendix", "paper", "We ", "we ", "below")
 _SIGNPOST = re.compile(
     r"\b(?:[Tt]his|[Tt]he (?:next|following|previous|last)) (?:sub)?(?:section|chapter)s?\b"
     r"|\b(?:rest|remainder) of (?:this|the) (?:paper|article|report)"
@@ -35,6 +36,7 @@ _SIGNPOST = re.compile(
     r"(?:describe|discuss|present|show|explain|turn|consider|examine|report|review|prove|give)\b"
     r"|\b(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b"
 )
+_DEFINING_CUES = ("Let ", "Define ", "denote", "e write", "where ")
 _DEFINES = re.compile(
     r"^(?:Let|Define) \S{1,12} (?:be|denote|=)|\b[Ww]e (?:denote|write|use \S{1,12} to denote)\b"
     r"|denotes? |denoted (?:by|as)|\bwhere \S{1,3} is "
@@ -54,8 +56,7 @@ def is_fragment(text: str) -> bool:
 
 def is_dangling(text: str) -> bool:
     """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
-    quotes = " sa" in text or " added" in text  # far quicker than the search
-    return bool(_LEANS_BACK.match(text) or (quotes and _UNNAMED_SPEAKER.search(text)))
+    return bool(_LEANS_BACK.match(text)) or _has(text, _UNNAMED_SPEAKER, _SPEAKER_CUES)
 
 
 def refers_back(text: str) -> bool:
@@ -65,9 +66,14 @@ def refers_back(text: str) -> bool:
 
 def is_signpost(text: str) -> bool:
     """Says what the document will do, or where to look, and not what is so."""
-    return _SIGNPOST_WORD.search(text) is not None and _SIGNPOST.search(text) is not None
+    return _has(text, _SIGNPOST, _SIGNPOST_CUES)
 
 
 def is_notation(text: str) -> bool:
     """Defines a symbol, or is largely made of symbols."""
-    return bool(_DEFINES.search(text)) or len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+    return _has(text, _DEFINES, _DEFINING_CUES) or len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+
+
+def _has(text: str, pattern: re.Pattern[str], cues: tuple[str, ...]) -> bool:
+    """Looking for a cue is ten times as quick as the search, and most sentences have none."""
+    return any(map(text.__contains__, cues)) and pattern.search(text) is not None
