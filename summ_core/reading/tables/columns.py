@@ -68,7 +68,7 @@ def find_columns(
     """
     main = _asked(name, table, text) if text else _main_column(name, table)
     others = [column for column in table.columns if column != main]
-    prose = [] if text else [column for column in others if _is_prose(table, column)]
+    prose = {column for column in others if not text and _is_prose(table, column)}
     if title is None:
         longest = _mean_words(table.cells(main)) / _TEXT_TO_TITLE
         short = (c for c in others if c not in prose or _mean_words(table.cells(c)) <= longest)
@@ -77,9 +77,9 @@ def find_columns(
         title = named[0] if named else next(likely, "")
     elif title:
         title = _asked(name, table, title)
-    prose = [column for column in prose if column != title and not is_title_name(column)]
-    left = [c for c in prose if is_text_name(main) and _ABOUT_TEXT.fullmatch(_key(c))]
-    read = {main, *prose} - set(left)
+    more = [c for c in others if c in prose and c != title and not is_title_name(c)]
+    left = [c for c in more if is_text_name(main) and _ABOUT_TEXT.fullmatch(_key(c))]
+    read = {main, *more} - set(left)
     return tuple(column for column in table.columns if column in read), title, left
 
 
@@ -96,7 +96,7 @@ def row_documents(name: str, table: Table, texts: Sequence[str], title: str) -> 
         heading, date = without_entities(titles[row]), iso_date(dates[row])
         for column, body in zip(texts, map(str.strip, bodies), strict=True):
             if body:
-                label = numbered_name(name, row + 1, heading, column if texts[1:] else "")
+                label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
                 documents.append(_cell_document(label, body, heading, date))
     return documents
 
