@@ -96,6 +96,23 @@ def test_a_version_1_project_opens_and_reports_its_summaries_as_they_were(tmp_pa
         assert [s["text"] for s in then["sentences"]] == [s["text"] for s in now["sentences"]]
 
 
+def test_a_version_1_project_keeps_its_choices_where_sentences_are_now_cut_otherwise():
+    text = "The pier fell.[a] The boat sank. (It was old.) Nobody came. The board met."
+    stored = json.loads(FIXTURE.read_text())
+    stored["documents"].append({"name": "z.txt", "text": text})
+    stored["settings"]["keep"] = [["z.txt", text.index("[a]")]]
+    stored["settings"]["reject"] = [["z.txt", text.index("(It")]]
+    results = from_bytes("a.summlens", json.dumps(stored).encode()).results
+    kept, rejected = (
+        [
+            results.corpus.texts[results.corpus.row_at(*place)]
+            for place in results.project.values[key]
+        ]
+        for key in ("keep", "reject")
+    )
+    assert (kept, rejected) == (["The boat sank."], ["(It was old.)", "Nobody came."])
+
+
 def test_a_report_quotes_what_was_saved_even_if_a_rerun_would_differ(tmp_path, capsys):
     stored = json.loads(FIXTURE.read_text())
     del stored["summaries"][0]["sentences"][1:]

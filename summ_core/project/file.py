@@ -11,6 +11,7 @@ from summ_core.errors import InputError, SummLensError
 from summ_core.meaning.model import encoder_problem
 from summ_core.project import stored
 from summ_core.project.choices import Project, Snapshot
+from summ_core.project.earlier import with_present_sentences
 from summ_core.project.results import Results
 from summ_core.reading.plain import read_bytes
 from summ_core.storage import check_version
@@ -68,9 +69,11 @@ def from_bytes(name: str, data: bytes) -> Opened:
         raise InputError(f"{name} is not a SummLens project.")
     check_version(name, whole.get("version"), 1, stored.VERSION)
     with refusing_damage(name):
-        if whole["version"] == 1:
+        if is_earlier := whole["version"] == 1:
             whole = stored.from_version_1(whole)
         project, weights = stored.project_from(whole), stored.weights_from(whole["weights"])
+        if is_earlier:
+            project = with_present_sentences(project)
         if to_json(weights) != to_json(shipped()):
             project = replace(project, trained=weights)
         saved = stored.snapshots_from(whole["summaries"])

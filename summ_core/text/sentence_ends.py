@@ -21,14 +21,14 @@ _BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
 # What follows a stop and still belongs to its sentence.
 _TRAILER = re.compile(
     rf"(?:{_BRACKETED_MARK}(?:\s?:\s?(?:pp?\. ?)?\d+(?:[–-]\d+)?)?"
-    rf"|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)|\ufe0f"
+    rf"|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)|[)\ufe0f]"
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
 # Most stops follow a whole word and come before a capital, where sentencex needs no help.
 _DOUBTFUL_STOP = re.compile(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
 _STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
-_GLUED = re.compile(  # "…ends.Next begins…"
+GLUED = re.compile(  # "…ends.Next begins…"
     rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
 )
 _NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were once raised
@@ -71,7 +71,7 @@ def missed_ends(text: str, language: str) -> Iterator[int]:
 
 def _end_at(text: str, stop: int, language: str) -> int:
     """Where the sentence with a stop at this offset ends, or 0 if sentencex is to judge."""
-    if found := _GLUED.match(text, stop) or _BEFORE_CITED_SUBJECT.match(text, stop):
+    if found := GLUED.match(text, stop) or _BEFORE_CITED_SUBJECT.match(text, stop):
         return found.end()
     if found := _STOP_BEFORE_MARK.match(text, stop):
         end = past_trailer(text, found.end())

@@ -8,7 +8,7 @@ import sentencex
 
 from summ_core.reading.document import Span
 from summ_core.text.scripts import UNSPACED, count_words
-from summ_core.text.sentence_ends import is_false_end, missed_ends, past_trailer
+from summ_core.text.sentence_ends import GLUED, is_false_end, missed_ends, past_trailer
 
 _WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
 _LONG_UNIT = 50  # words; a longer quotation is cut into its sentences
@@ -44,6 +44,22 @@ def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Sp
         for unit in pairwise(sorted({0, *kept, len(flat)}))
         for start, stop in _pieces(flat, unit)
     ]
+
+
+def version_1_cuts(text: str, paragraph: Span, language: str) -> set[int]:
+    """Where the paragraph's sentences ended when projects had version 1, abbreviations aside."""
+    offset, end = paragraph
+    flat = text[offset:end].replace("\n", " ")
+    cuts = {
+        0,
+        *_starts(flat, language),
+        *(found.end() for found in GLUED.finditer(flat)),
+        len(flat),
+    }
+    for start, stop in pairwise(sorted(cuts)):
+        if count_words(flat[start:stop]) > _LONG_UNIT:
+            cuts.update(found.end() for found in _INNER_END.finditer(flat, start, stop))
+    return {offset + stop for unit in pairwise(sorted(cuts)) for _, stop in _pieces(flat, unit)}
 
 
 def _inner_ends(text: str, unit: Span, language: str) -> Iterator[int]:
