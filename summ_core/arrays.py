@@ -1,5 +1,6 @@
 """Array types and the few row-wise operations that every model shares."""
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -105,3 +106,23 @@ def kept_apart(vectors: Sparse, groups: Ints) -> Sparse:
     distinct, columns = np.unique(own, return_inverse=True)
     shape = (len(groups), len(distinct))
     return sparse.csr_array((vectors.data, columns, vectors.indptr), shape, copy=True)
+
+
+class RecentRows:
+    """The latest rows of a table that is too large to build.
+
+    After a slider's move, selection asks for much the same sentences as before.
+    """
+
+    _ROOM = 32
+
+    def __init__(self) -> None:
+        self._rows: dict[int, Floats] = {}  # the latest used last
+
+    def get(self, row: int, compute: Callable[[int], Floats]) -> Floats:
+        values = self._rows.pop(row, None)
+        self._rows[row] = values = compute(row) if values is None else values
+        values.flags.writeable = False
+        for oldest in list(self._rows)[: -self._ROOM]:
+            self._rows.pop(oldest, None)  # another thread may have been here first
+        return values

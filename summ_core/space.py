@@ -1,12 +1,12 @@
 """Where sentences are compared: by their words (tf-idf), or by their meaning (the encoder)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, membership, unit, unit_rows
+from summ_core.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.model import default_encoder, encoder_problem
 from summ_core.meaning.vectors import Encoded, Vectors, count_unencoded, encoded
@@ -18,6 +18,7 @@ from summ_core.workspace import Workspace, remembered
 _ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost the rest its match
 _PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
 _NEARLY_ONE = 0.99  # only the same words are a repeat outright
+_SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside
 _LEAST_DISTANCE = 0.1  # from the centre; any nearer, the direction is mostly rounding
 
 
@@ -46,6 +47,7 @@ class MeaningSpace:
     corpus: Corpus
     encoder: Encoder
     encoded: Encoded
+    _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
     repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
 
@@ -62,10 +64,13 @@ class MeaningSpace:
 
         The plain cosine of any two sentences on one disease is as high as that of a paraphrase.
         """
+        return self._recent.get(row, self._repetition)
+
+    def _repetition(self, row: int) -> Floats:
         document, (centres, lengths) = self.corpus.document, self._subjects
         own = self.meanings[row] - centres[document[row]]
         cosines = (self.cosines(own) - (centres @ own)[document]) / lengths / lengths[row]
-        same_words = np.isclose(self.corpus.cosines(row), 1)
+        same_words = self.corpus.cosines(row) > _SAME_WORDS
         return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
 
     def centroids(self, labels: Ints) -> Floats:
@@ -114,7 +119,7 @@ def match_of(work: Workspace, settings: Settings) -> Match:
         return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
     if work.standby:
         return Match(BY_WORDS, (work.standby,))
-    if work.encoder is not None:
+    if work.encoder is not None or (work.remembers(_meaning_space) and _is_english(work)):
         return Match(BY_MEANING)
     if asked:
         default_encoder()  # its error says how to get it

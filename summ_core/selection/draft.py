@@ -34,7 +34,7 @@ class Nearest:
     def add(self, row: int) -> None:
         if self._similarity is not None:
             values = np.minimum(self._similarity(row), 1)
-            self.row[values > self.value] = row
+            np.putmask(self.row, values > self.value, row)
             self.value = np.maximum(self.value, values)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count
 
@@ -14,6 +14,7 @@ from summ_core.arrays import (
     Bools,
     Floats,
     Ints,
+    RecentRows,
     Sparse,
     divide,
     entries_of,
@@ -51,6 +52,7 @@ class Corpus:
     spellings: tuple[str, ...]  # the commonest word behind each stem
     counts: Sparse  # sentences × stems, stop words left out
     bigrams: Sparse  # sentences × adjacent pairs of words, 1 where present
+    _recent: RecentRows = field(default_factory=RecentRows, init=False)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -165,6 +167,9 @@ class Corpus:
 
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
+        return self._recent.get(row, self._cosines)
+
+    def _cosines(self, row: int) -> Floats:
         vectors, holders = self.vectors, self._vectors_by_term
         own = slice(*vectors.indptr[row : row + 2])
         entries, sizes = entries_of(holders, vectors.indices[own])
