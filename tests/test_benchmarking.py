@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from dataclasses import replace
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -13,7 +14,7 @@ from summ_core.evaluation.outputs import parse_outputs
 from summ_core.evaluation.scoring import score
 from summ_core.project import contents, walking
 from summ_core.project.address import from_address
-from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
 from summ_core.project.results import Results
@@ -126,3 +127,13 @@ def test_clusters_with_key_facts_alone_are_compared_by_them():
     run = walking.BenchmarkRun(project, ["lead", "sslda"])
     run.job.wait()
     assert run.joined_to(project).pairing == ("lead", "sslda", "Key facts")
+
+
+def test_a_version_2_project_with_a_benchmark_opens_whole():
+    project = open_project(Path(__file__).parent / "fixtures/project-v2-benchmark.summlens").project
+    assert list(project.benchmark.file.clusters) == ["c0", "c1", "c2"] and project.cluster == "c0"
+    assert project.benchmark.outputs[0].summaries["c2"] == "The levee broke."
+    assert [gap.first for gap in project.benchmark.gaps(project.pairing)] == [1, 1, 1]
+    assert (project.remarks["c0"].tags, project.remarks["c0"].note) == (("short",), "Read again.")
+    assert project.sides[1].text == "The levee broke on Friday."
+    assert project.documents[0].date == "2020-04-09"
