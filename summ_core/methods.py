@@ -5,12 +5,15 @@ from pkgutil import iter_modules
 
 from summ_core import rivals
 from summ_core.errors import SettingsError
+from summ_core.features.catalogue import FEATURES
 from summ_core.method import METHODS, Method
 from summ_core.settings.catalogue import ETA, WEIGHTS
 from summ_core.settings.kinds import check_choice
 from summ_core.settings.switches import TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.sslda.method import SSLDA, feature_names
+from summ_core.weights import Weights, shipped
+from summ_core.wording import few
 
 from summ_core.mkm_hmm.method import HMM  # isort: skip - second in every menu
 
@@ -18,6 +21,7 @@ for _file in iter_modules(rivals.__path__):  # each declares its method
     import_module(f"{rivals.__name__}.{_file.name}")
 
 MODELS = (SSLDA, HMM)
+_TABLE_OF_WORDS = "hiersum.background"  # any word may be in it
 
 __all__ = ["HMM", "METHODS", "MODELS", "SSLDA"]
 
@@ -43,6 +47,20 @@ def check_weights(settings: Settings) -> None:
         raise SettingsError('eta needs the "paper" preset, or the switch tied_eta off.')
     for feature in settings[ETA]:
         check_choice(f"{SSLDA.name} feature", feature, feature_names(settings))
+
+
+def unused_in(trained: Weights | None) -> list[str]:
+    """A note on the tables and features of a weights file that no method will ask for."""
+    known, unknown = shipped()._tables, []
+    for title, columns in trained._tables.items() if trained else ():
+        if title not in known:
+            unknown.append(title)
+        elif title != _TABLE_OF_WORDS:
+            unknown += [name for name in columns if name not in (*FEATURES, *known[title])]
+    if not unknown:
+        return []
+    names = few(list(dict.fromkeys(unknown)))
+    return [f"The weights file names what SummLens does not know, so it is ignored: {names}."]
 
 
 def with_usable_weights(settings: Settings) -> Settings:

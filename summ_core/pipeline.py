@@ -6,6 +6,7 @@ from typing import Any
 from summ_core.errors import InputError
 from summ_core.features.catalogue import FEATURES, Family, features_in
 from summ_core.method import QUERY, Method, Run
+from summ_core.methods import unused_in
 from summ_core.plugins import feature_faults
 from summ_core.query.reading import Query, read_query
 from summ_core.quotation import quote
@@ -64,6 +65,7 @@ def summarize(request: Request, method: Method) -> Result:
         *_document_notes(request.work),
         *match.notes,
         *_query_notes(request.query, match.name, weak),
+        *unused_in(settings[TRAINED]),
         *_weights_notes(run, settings),
         *run.tuning.notes,
         *feature_faults(request, list(run.tuning.weights)),

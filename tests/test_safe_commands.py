@@ -150,6 +150,35 @@ def test_the_offered_command_reproduces_whatever_was_done_to_the_files(folder):
     assert found[0] != found[1]
 
 
+def test_batch_takes_a_preset_and_refuses_a_second_method(folder, capsys):
+    for command in ("batch", "segment"):
+        assert main([command, "c.jsonl", "--method=hmm", "--method=sslda"]) == 2
+        assert "one --method" in capsys.readouterr().err
+    printed = []
+    for flags in ("--method=sslda:paper", "--preset=paper", "--preset=tuned"):
+        assert main(["batch", "c.jsonl", flags]) == 0
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1] != printed[2]
+
+
+@pytest.mark.parametrize("command", ["summarize a.txt", "batch c.jsonl", "evaluate c.jsonl"])
+def test_a_misspelt_feature_in_a_weights_file_is_named(folder, capsys, command):
+    call, file = [*command.split(), "--trained=w.json"], folder / "w.json"
+    assert main(call) == 0
+    assert "does not know" not in capsys.readouterr().err
+    file.write_text(file.read_text().replace("query_cosine", "qeury_cosine"))
+    assert main(call) == 0
+    assert capsys.readouterr().err.count("ignored: qeury_cosine.") == 1
+
+
+def test_ascii_mode_on_russian_is_warned_of(folder, capsys):
+    russian = {**CLUSTER, "references": ["Река прорвала дамбу."]}
+    (folder / "ru.jsonl").write_text(json.dumps(russian))
+    for file, warned in (("c.jsonl", False), ("ru.jsonl", True)):
+        assert main(["evaluate", file, "--method=lead", "--mode=ascii"]) == 0
+        assert ("use --mode unicode" in capsys.readouterr().err) == warned
+
+
 def test_the_command_is_quoted_for_windows():
     assert quoted(r"C:\sl\.venv\Scripts\summlens.exe", "win32").startswith("C:")
     assert quoted(r"C:\Ann O'Neil\summlens.exe", "win32") == r"& 'C:\Ann O''Neil\summlens.exe'"

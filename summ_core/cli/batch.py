@@ -7,27 +7,34 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
+from summ_core.cli.options import add_settings, good_clusters, only_method, settings_from, warn
 from summ_core.errors import InputError
 from summ_core.methods import METHODS, SSLDA
 from summ_core.pipeline import request_for, summarize
+from summ_core.side import Side
 from summ_core.workspace import workspace_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clusters", type=Path, metavar="CLUSTERS.jsonl")
-    parser.add_argument("--method", choices=METHODS, default=SSLDA.name, help="default: sslda")
+    parser.add_argument(
+        "--method",
+        action="append",
+        metavar="NAME[:PRESET]",
+        help=f"one of {', '.join(METHODS)} (default: sslda)",
+    )
     add_settings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, status = settings_from(args), 1
+    side = Side.parse(only_method(args, SSLDA.name))
+    settings, status = side.settings(settings_from(args)), 1
     work_for = lru_cache(2)(workspace_of)  # clusters in a row often ask of the same documents
     for cluster in good_clusters(args.clusters):
         result: dict[str, Any] = {"id": cluster.id, "sentences": []}
         try:
             request = request_for(work_for(cluster.documents), cluster.query, settings)
-            summary = summarize(request, METHODS[args.method])
+            summary = summarize(request, side.summarizer)
         except InputError as error:
             warn(f"Cluster {cluster.id}: {error}")
             result["error"] = str(error)

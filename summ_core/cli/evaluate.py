@@ -11,6 +11,11 @@ from summ_core.reading.plain import read_bytes
 from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.storage import write_whole
 
+_NOT_ASCII = (
+    "--mode ascii drops every letter outside a to z, and the references have many. "
+    "Their scores will be too low, or 0: use --mode unicode."
+)
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -55,8 +60,10 @@ def run(args: argparse.Namespace) -> int:
     outputs = [parse_outputs(path.name, read_bytes(path)) for path in args.outputs]
     systems = with_distinct_labels([*sides, *outputs] or DEFAULT_SIDES)
     clusters = list(good_clusters(args.clusters))
-    mode = args.mode or mode_for(text for cluster in clusters for text in cluster.references)
-    scoring = Scoring(mode, not args.no_stem, args.limit, args.jackknife)
+    suited = mode_for(text for cluster in clusters for text in cluster.references)
+    if args.mode == "ascii" != suited:
+        warn(_NOT_ASCII)
+    scoring = Scoring(args.mode or suited, not args.no_stem, args.limit, args.jackknife)
 
     benchmark, results = Benchmark(clusters, systems, settings, scoring), []
     for problem in benchmark.problems:

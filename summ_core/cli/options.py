@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from summ_core.errors import InputError
-from summ_core.methods import check_weights
+from summ_core.errors import InputError, SettingsError
+from summ_core.methods import check_weights, unused_in
 from summ_core.reading.clusters import Cluster, read_clusters
 from summ_core.settings.flags import flags, from_flags
 from summ_core.settings.kinds import Repeated
 from summ_core.settings.values import Settings
-from summ_core.weights import load_weights
+from summ_core.weights import Weights, load_weights
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +24,23 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--trained", metavar="FILE", help="Use weights from `summlens train`.")
 
 
+def weights_from(path: str) -> Weights:
+    weights = load_weights(path)
+    for note in unused_in(weights):
+        warn(note)
+    return weights
+
+
+def only_method(args: argparse.Namespace, default: str) -> str:
+    """For a command that prints one line a cluster."""
+    first, *others = dict.fromkeys(args.method or [default])
+    if others:
+        raise SettingsError("This command takes one --method. Run it once for each.")
+    return str(first)
+
+
 def settings_from(args: argparse.Namespace) -> Settings:
-    trained = load_weights(args.trained) if args.trained else None
+    trained = weights_from(args.trained) if args.trained else None
     settings = Settings(**from_flags(vars(args)), trained=trained)
     check_weights(settings)
     return settings

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from summ_core.api.analysis import Analysis, analyse
-from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
+from summ_core.cli.options import add_settings, good_clusters, only_method, settings_from, warn
 from summ_core.errors import InputError
 from summ_core.methods import HMM, SSLDA
 from summ_core.mkm_hmm.method import lowered_counts
@@ -25,15 +25,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--method",
         choices=(HMM.name, SSLDA.name),
-        default=HMM.name,
-        help="hmm prints themes, and sslda topics.",
+        action="append",
+        help="hmm, the default, prints themes, and sslda topics.",
     )
     add_settings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     settings, status = settings_from(args), 1
-    noun, label = ("theme", _themes) if args.method == HMM.name else ("topic", _topics)
+    by_themes = only_method(args, HMM.name) == HMM.name
+    noun, label = ("theme", _themes) if by_themes else ("topic", _topics)
     for cluster in good_clusters(args.clusters):
         try:
             labels, notes = label(analyse(cluster.documents), settings)

@@ -9,7 +9,7 @@ from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
 from summ_core.export.summaries_json import summaries_json
-from summ_core.methods import METHODS
+from summ_core.methods import METHODS, unused_in
 from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
 from summ_core.project.file import ENDING, open_project, to_bytes
@@ -63,7 +63,8 @@ def run(args: argparse.Namespace) -> int:
         write_whole(args.save, to_bytes(results))
     summaries = results.summaries
     for note in languages_line(results.corpus) + all_notes(summaries):
-        warn(note)
+        if note not in unused_in(trained):  # said when they were loaded
+            warn(note)
     if args.json:
         print(
             json.dumps(

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from summ_core.cli.options import good_clusters, warn
+from summ_core.cli.options import good_clusters, warn, weights_from
 from summ_core.errors import InputError
 from summ_core.learning.examples import Example, examples_of
 from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, PRESET
@@ -15,7 +15,7 @@ from summ_core.settings.values import Settings
 from summ_core.space import match_of
 from summ_core.storage import write_whole
 from summ_core.training.tables import PENALTIES, learn_tables, nudge_tables
-from summ_core.weights import Table, Weights, load_weights, shipped, to_json
+from summ_core.weights import Table, Weights, shipped, to_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    start = shipped() if args.start == "shipped" else args.start and load_weights(args.start)
+    start = shipped() if args.start == "shipped" else args.start and weights_from(args.start)
     if not args.out.parent.is_dir():
         raise InputError(f"{args.out} cannot be written: its folder does not exist.")
     examples, sources = [], []
