@@ -17,7 +17,7 @@ DETAILS = {
     "Stability": comparing.steadiness,
 }
 OF_BOTH = {
-    "Why they disagree": comparing.disagreement,
+    comparing.DISAGREEMENT: comparing.disagreement,
     "Best of each document": browsing.best_passages,
 }
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -26,6 +26,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         "Look closer",
         offered,
         key="compare-tab",
+        on_change=comparing.look_closer,
         persist_state="session",
         width="stretch",
         wrap=True,
@@ -38,3 +39,4 @@ elif detail:
     for index, column in enumerate(st.columns(len(results.summaries), gap="medium")):
         with column:
             DETAILS[detail](results, index)
+show.scroll(st.session_state.get("looks", 0), to="compare-tab")

@@ -62,7 +62,7 @@ if step.title == WORDS_AGAINST_MEANING and (reworded := REWORDED.get(project.sam
 with show.refusals():
     with st.spinner("Fitting the models…", show_time=True):
         both = progress.both(results)
-        show.html(lesson.brief(step, progress.claims(project, both)))
+        show.html(lesson.brief(step, progress.claims(project, both)) + lesson.warnings(both))
     sidebar.offer(results, step.controls)
     titles = (step.fixed.title, step.live.title)
     for index, column in enumerate(st.columns(2, gap="medium")):

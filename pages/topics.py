@@ -17,10 +17,7 @@ query, topic_map, words, documents, eta, convergence = st.tabs(
 
 if query.open:
     with query:
-        show.quiet(
-            "S-sLDA chooses sentences whose topics, once the features have pulled on them, "
-            "are closest to the query's."
-        )
+        show.quiet(topics.how_topics_are_used(results))
         show.chart("query-topics", topics.query_against_summary(results))
 
 if topic_map.open:
@@ -51,11 +48,7 @@ if documents.open:
 
 if eta.open:
     with eta:
-        show.quiet(
-            "The topic nearest the query is on top. A positive weight pulls a sentence that has "
-            "the feature toward that topic."
-        )
-        show.chart("eta", topics.eta_heat_map(results))
+        show.chart("eta", topics.feature_weights(results))
 
 if convergence.open:
     with convergence:

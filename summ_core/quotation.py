@@ -38,10 +38,11 @@ def quote(corpus: Corpus, row: int, score: float) -> Quotation:
 
 def citation(sentence: Quotation) -> str:
     """The document's title, or else its name, and where in it."""
-    name = sentence.title or sentence.document
-    if sentence.place:
-        return f"{name}, {sentence.place}"
-    return name if sentence.page is None else f"{name}, p. {sentence.page}"
+    return ", ".join(filter(None, [sentence.title or sentence.document, where_in_it(sentence)]))
+
+
+def where_in_it(sentence: Quotation) -> str:
+    return sentence.place or ("" if sentence.page is None else f"p. {sentence.page}")
 
 
 def citations(sentences: Sequence[Quotation]) -> str:

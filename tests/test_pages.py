@@ -23,7 +23,7 @@ TABS = {
     "topics": [
         "Query and summary",
         "Map",
-        "Top words",
+        "All topics",
         "Documents",
         "Feature weights η",
         "Convergence",

@@ -12,6 +12,7 @@ from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import citation, quote
 from summ_core.result import all_notes
+from summ_core.selection.barriers import copies
 from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.spreadsheet import to_csv
 from summ_core.tracing.sources import CAVEAT
@@ -147,7 +148,7 @@ def _by_hand(results: Results) -> dict[int, str]:
     left_out = (row for name in settings[WITHOUT] for row in corpus.rows_of(corpus.number_of(name)))
     return (
         dict.fromkeys(left_out, "left out")
-        | {corpus.row_at(*place): "rejected" for place in settings[REJECT]}
+        | {row: "rejected" for at in settings[REJECT] for row in copies(corpus, corpus.row_at(*at))}
         | {corpus.row_at(*place): "kept" for place in settings[KEEP]}
     )
 

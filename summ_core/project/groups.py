@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, rows_summed_by, shares
+from summ_core.arrays import Bools, Floats, Ints, rows_summed_by, shares
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.project.choices import Name
 from summ_core.sslda.model import TopicFit
@@ -83,10 +83,14 @@ class Groups:
 
     def words(self, group: int, count: int, relevance: float = RELEVANCE) -> list[Word]:
         """Ranked by λ log p(w | group) + (1 − λ) log(p(w | group) / p(w)), as in LDAvis."""
-        terms = np.flatnonzero(self.term_counts[group] > 0.5)
+        terms = np.flatnonzero((self.term_counts[group] > 0.5) & ~self._numbers)
         here, overall = self.term_counts[group, terms], self._overall[terms]
         order = np.lexsort((-here, np.round((1 - relevance) * np.log(overall) - np.log(here), 6)))
         return [Word(self.corpus.spellings[terms[i]], here[i], overall[i]) for i in order[:count]]
+
+    @cached_property
+    def _numbers(self) -> Bools:
+        return np.array([word.isdigit() for word in self.corpus.spellings], dtype=bool)
 
     @cached_property
     def _overall(self) -> Floats:

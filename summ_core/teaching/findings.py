@@ -30,6 +30,11 @@ def on_query(results: Results, query: str) -> str:
     return f"{matching} of {len(rows)}" if len(terms) else ""
 
 
+def own(results: Results, other: Results) -> str:
+    rows = _rows(results)
+    return f"{sum(not other.summaries[0].has(row) for row in rows)} of {len(rows)}"
+
+
 def rouge_2(results: Results, references: list[str]) -> str:
     if not references:
         return ""
@@ -107,7 +112,7 @@ LABELS: dict[Finding, str] = {
     turned_away: "Better sentences turned away by Th_sem",
     closest_pair: "The two most alike sentences, by Th_sem's measure",
     one_hot: "Sentences with over 99% in one topic",
-    segment_length: "Sentences before the theme changes, over all documents",
+    segment_length: "Mean sentences in a segment",
     first_pass: "Sentences moved by the first Viterbi pass",
     sources: "Documents quoted",
 }

@@ -103,8 +103,8 @@ STEPS = (
     ),
     Step(
         "One feature's weight",
-        "A feature pulls a sentence toward the question's topics or away from them. The weight "
-        "of coming early in a document is now far above its learned value.",
+        "A sentence's score is the sum of its features, each times a weight. The weight of coming "
+        "early in a document is now far above its learned value.",
         "Which earlier summary does this resemble? What will a negative weight find?",
         Setup("The learned weight"),
         Setup("Your weight", values={"weights": {"sslda.position": 4.0}}),
@@ -114,9 +114,9 @@ STEPS = (
     Step(
         "S-sLDA as printed",
         "On the right is the paper's model, with only the repairs that it needs to run. "
-        "Switch on one departure at a time, and see "
-        "which of them buys what.",
-        "Why can no weight do much through a one-hot φ, and which departure ends that?",
+        "Its features act only by moving a sentence's φ, while on the left they score it directly. "
+        "Switch on one departure at a time.",
+        "Why can a small weight do nothing through a one-hot φ? Which two departures get round it?",
         _TUNED,
         Setup("As printed, plus your departures", values=_PAPER),
         [found.one_hot, found.words_used],

@@ -57,6 +57,7 @@ def _of_summaries(project: Project, runs: tuple[Results, Results]) -> dict[str, 
     whose = "" if project.own_references else ", model-written references"
     rouge = f"ROUGE-2 recall ({mode_for(references)}{whose})"
     return {
+        "Sentences that the other side lacks": [findings.own(*runs), findings.own(*runs[::-1])],
         "Sentences with a word of the question": [findings.on_query(r, query) for r in runs],
         rouge: [findings.rouge_2(results, references) for results in runs],
     }

@@ -50,11 +50,12 @@ def map_of_topics(results: Results, selected: int) -> int | None:
                     "color": [PALETTE[k % len(PALETTE)] for k in range(len(topics))],
                 },
             },
+            cliponaxis=False,
             unselected={"marker": {"opacity": 1}, "textfont": {"color": "#111"}},
         )
     )
     axis = {"visible": False, "fixedrange": True, "range": [0, places.side]}
-    figure.update_layout(xaxis=axis, yaxis=axis, margin=dict.fromkeys("lrtb", 0))
+    figure.update_layout(xaxis=axis, yaxis=axis, margin=dict.fromkeys("lrtb", 6))
     chosen = st.plotly_chart(
         figure,
         width=places.side,

@@ -13,6 +13,8 @@ from summ_core.ui import show, state
 from summ_core.views import browsing, summaries
 from summ_core.views.disagreement import coverage_of_both, reasons
 
+DISAGREEMENT = "Why they disagree"
+
 
 def act(action: str, value: str, side: int) -> None:
     """Do what a button or a menu of the board asks for."""
@@ -22,10 +24,19 @@ def act(action: str, value: str, side: int) -> None:
         session.do(name, lambda project: controls.showing(project, side, value))
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
+    elif action == "disagree":
+        st.session_state["compare-tab"] = DISAGREEMENT
+        look_closer()
     elif action == "unpin":
         session.set("Unpin", pinned=())
     elif action == "pin" and session.results is not None:
         session.set("Pin this run", pinned=session.results.snapshots())
+
+
+def look_closer() -> None:
+    """Count a request for a detail, which lies below the summaries and so must be scrolled to."""
+    if st.session_state["compare-tab"]:
+        st.session_state["looks"] = st.session_state.get("looks", 0) + 1
 
 
 def disagreement(results: Results) -> None:

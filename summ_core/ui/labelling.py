@@ -26,6 +26,7 @@ def label_picker(results: Results, row: int) -> None:
         )
         state.session().do(name, lambda now: now.labelled(place, label))
 
+    show.html(parts.paragraph(results.corpus.texts[row], "inspected"))
     bound(
         st.segmented_control,
         "This sentence belongs in the summary: never (−2) to surely (+2)",

@@ -76,6 +76,11 @@ def _registered(name: str, runtime: object) -> ComponentRenderer:
     )
 
 
+def scroll(when: object, to: str = "") -> None:
+    """Bring the element of a key into view, or else the top of the page, as `when` changes."""
+    component("scroll")(key=f"scroll-{to}", data={"to": to, "when": when})
+
+
 @contextmanager
 def figure(name: str) -> Iterator[None]:
     """What the block draws can be saved as one picture, in a file of this name."""

@@ -40,7 +40,7 @@ def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
 
 
 def play(name: str, results: Results) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    with st.container(horizontal=True, vertical_alignment="center"):
         subject, replay = REPLAYS[name](results)
         key = f"step of {name} {subject}"
         at = min(st.session_state.get(key, 0), replay.steps - 1)

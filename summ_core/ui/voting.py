@@ -29,7 +29,7 @@ def ballot(box: BallotBox, study: Study, voter: str) -> None:
     else:
         show.notes(["Thank you: your votes are in. The outcome shows here after the reveal."])
         st.button("Look again", icon=":material/refresh:")
-    show.component("top")(key="top", data=len(judged))
+    show.scroll(when=len(judged))
 
 
 def _pair(box: BallotBox, study: Study, voter: str, number: int) -> None:

@@ -64,7 +64,7 @@ def hits(summary: Result, rows: Sequence[int]) -> Markup:
     more = f" The first {_MOST_HITS} are listed." if rows[_MOST_HITS:] else ""
     said = parts.quiet(f"Found in {counted(len(rows), 'sentence')}.{more}")
     listed = {
-        row: [parts.titled(citation(quoted)), parts.titled(quoted.text)]
+        row: [parts.source(quoted), parts.titled(quoted.text)]
         for row in rows[:_MOST_HITS]
         for quoted in [summary.quotation(row)]
     }

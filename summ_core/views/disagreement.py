@@ -46,13 +46,13 @@ def coverage_of_both(results: Results) -> Markup:
         for k in sorted(shown, key=lambda topic: -closeness[topic])
     ]
     left, right = (side.title for side in results.project.sides)
-    header = [left, "Topic", "Of the question", right]
+    header = [left, "Topic", topics.share_heading(results), right]
     shared = sum(map(sides[1].has, sides[0].rows))
     key = (
         f"They share {counted(shared, 'sentence')} (=). A letter is a sentence that only one side "
         "chose. A block is as wide as its sentence is long."
     )
-    return parts.table(header, lines, (26, 35, 13, 26), "butterfly") + parts.quiet(key)
+    return parts.table(header, lines, (25, 35, 15, 25), "butterfly") + parts.quiet(key)
 
 
 def reasons(results: Results, index: int) -> Markup:

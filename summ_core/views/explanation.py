@@ -18,12 +18,13 @@ from summ_core.views.themes import theme_posterior
 
 _HTML = Macros("explanation")
 _RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar": "It is too like:"}
+_NAMED_SHARE = 0.06  # of a band, which has room for a number
 _PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
 
 def verdict(results: Results, summary: Result, found: Explanation) -> Markup:
     heading = "In the summary" if found.chosen else f"Not chosen: {found.verdict}"
-    html = _HTML.verdict(heading, found.reason)
+    html = parts.paragraph(found.sentence.text, "inspected") + _HTML.verdict(heading, found.reason)
     if found.rival is not None:
         row = results.corpus.row_at(*place_of(found.rival))
         html += parts.quiet(_RIVALS[found.verdict])
@@ -65,11 +66,14 @@ def membership(results: Results, summary: Result, found: Explanation) -> Markup:
     corpus, groups, run = results.corpus, results.groups(summary), summary.run
     row = corpus.row_at(*place_of(found.sentence))
     lines = [[groups.kind.capitalize(), parts.named_chip(groups, int(groups.of[row]))]]
-    if found.topic_mix is not None:
-        lines.append(["φ, its mix of topics", bands.mix(groups, np.array(found.topic_mix), 0.06)])
+    label, mix = "φ, its mix of topics", np.array(found.topic_mix or [])
     if isinstance(run, HmmRun):
         chances = theme_posterior(results.work, run.fit, int(corpus.document[row]))
-        lines.append(["Posterior", bands.mix(groups, chances[corpus.position[row]], 0.06)])
+        label, mix = "Posterior", chances[corpus.position[row]]
+    if len(mix):
+        lines.append([label, bands.mix(groups, mix, _NAMED_SHARE)])
+    others = (group for group in np.flatnonzero(mix >= _NAMED_SHARE) if group != groups.of[row])
+    lines += [["", parts.named_chip(groups, int(group))] for group in others]
     return parts.table([], lines, widths=(40, 60))
 
 

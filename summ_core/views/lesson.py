@@ -20,6 +20,11 @@ def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
     return parts.halves(text, parts.table(["In this run", "Left", "Right"], rows, style="claims"))
 
 
+def warnings(runs: Sequence[Results]) -> Markup:
+    """What holds for both runs, such as a question that the documents do not address."""
+    return parts.notes(summaries.shared_notes([run.summaries[0] for run in runs]), "warning")
+
+
 def side(step: Step, results: Results, other: Results) -> Markup:
     summary, groups = results.summaries[0], results.groups(results.summaries[0])
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
@@ -28,9 +33,9 @@ def side(step: Step, results: Results, other: Results) -> Markup:
     if TOPICS in step.shows:
         html += topics.nearest_query(results, _TOPICS)
     if SUMMARY in step.shows:
-        shared = other.summaries[0].rows
+        shared = other.summaries[0].has
         html += joined(
-            parts.quote(sentence, groups, row, ["= both"] if row in shared else [])
+            parts.quote(sentence, groups, row, ["= both"] if shared(row) else [])
             for sentence, row in zip(summary.sentences, summary.rows, strict=True)
         )
     return html

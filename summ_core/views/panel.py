@@ -14,6 +14,7 @@ from summ_core.project.choices import SIDE_NAMES, Project
 from summ_core.project.history import History
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import (
+    BY_WORDS,
     ETA,
     MATCH,
     ORDER,
@@ -46,6 +47,7 @@ class _Number(NamedTuple):
     span: tuple[float, float] | None
     whole: bool
     refits: bool
+    step: float
 
 
 class _Reading(NamedTuple):
@@ -124,6 +126,8 @@ def _control(project: Project, results: Results | None, setting: Setting[Any]) -
             project.settings(side)[setting],
         )
         value = tuning.resolved.get(setting) if asked is None else asked
+        if setting is MATCH and project.settings(side)[PRESET] == "paper":
+            return _Reading(side, BY_WORDS, "The paper preset always matches by words.")
         return _Reading(side, value, tuning.idle.get(setting.name))
 
     methods = (*(side.summarizer for side in project.sides), *MODELS)
@@ -141,6 +145,7 @@ def _control(project: Project, results: Results | None, setting: Setting[Any]) -
         span=setting.slider,
         whole=setting.whole,
         refits=setting.refits,
+        step=1 if setting.whole else 0.01,
     )
     is_automatic = setting.refits and project.settings(readings[0].side)[setting] is None
     return control(setting.meaning + (" Automatic now." if is_automatic else ""), number=number)
@@ -167,6 +172,7 @@ def _weights(results: Results, method: Method, names: Iterable[str]) -> Markup:
             span=(-reach, reach),
             whole=False,
             refits=refits,
+            step=reach / 500,
         )
         control = _common(project, WEIGHTS.name, entry, feature.label, readings)
         return control(feature.meaning, number=number)

@@ -1,14 +1,13 @@
 """Small pieces of HTML. A `str` is text, which is escaped; `Markup` is HTML."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
-from summ_core.quotation import Quotation, citation, citations
+from summ_core.quotation import Quotation, citations, where_in_it
 from summ_core.views.templating import Macros
 
 _HTML = Macros("parts")
@@ -89,6 +88,12 @@ def halves(left: Markup, right: Markup) -> Markup:
     return _HTML.halves(left, right)
 
 
+def source(sentence: Quotation) -> Markup:
+    """A citation in which a long name gives way, and never the page."""
+    name = sentence.title or sentence.document
+    return _HTML.source(name, sentence.document, where_in_it(sentence))
+
+
 def quote(
     sentence: Quotation,
     groups: Groups | None = None,
@@ -103,11 +108,9 @@ def quote(
     if groups is not None and row is not None:
         group = int(groups.of[row])
         label, name = chip(groups, group, long=True), groups.name(group)
-    source, file = citation(sentence), citation(replace(sentence, title=""))
     return _HTML.quote(
         sentence.text,
-        source,
-        file,
+        source(sentence),
         row,
         tags,
         label,

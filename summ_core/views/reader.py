@@ -9,7 +9,8 @@ from markupsafe import Markup
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.result import Result
-from summ_core.settings.catalogue import REJECT, Place
+from summ_core.selection.barriers import ruled_out
+from summ_core.settings.catalogue import Place
 from summ_core.views import parts
 from summ_core.views.templating import Macros
 
@@ -29,7 +30,7 @@ def reader(
     corpus, scores = results.corpus, summary.run.scores
     groups = None if colouring == "Score" else results.groups(summary, colouring.lower())
     ranks = np.searchsorted(np.sort(scores), scores[rows]) / len(scores)
-    rejected = {corpus.row_at(*place) for place in summary.request.settings[REJECT]}
+    rejected = ruled_out(corpus, summary.request.settings.changed(without=[]))
     labelled = {corpus.row_at(*place): value for place, value in (labels or {}).items()}
     sides = list(zip(results.project.sides, results.summaries, strict=True))
 
@@ -41,7 +42,7 @@ def reader(
         else:
             chip, colour, tint = _chip_at_change(groups, row), parts.colour(int(groups.of[row])), ""
         label = parts.signed(labelled[row]) if row in labelled else ""
-        text, is_rejected, is_current = corpus.texts[row], row in rejected, row == current
+        text, is_rejected, is_current = corpus.texts[row], bool(rejected[row]), row == current
         return _HTML.sentence(
             row, text, chip, label, pickers, is_rejected, is_current, colour, tint
         )

@@ -179,7 +179,7 @@ def posteriors(results: Results, rows: range) -> Markup:
     ]
     shown = np.flatnonzero(chances[corpus.position[rows]].max(axis=0) >= _LIKELY).tolist()
     return parts.legend(themes, shown) + parts.table(
-        ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (60, 8, 32)
+        ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (56, 14, 30)
     )
 
 

@@ -7,30 +7,32 @@ from markupsafe import Markup
 
 from summ_core.arrays import Floats, divide, shares
 from summ_core.features.catalogue import FEATURES
+from summ_core.methods import SSLDA
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import quote
+from summ_core.settings.switches import USE_TOPICS
+from summ_core.sslda.records import SsldaRun
 from summ_core.views import bands, parts
 from summ_core.views.templating import Macros, joined
 
 _HTML = Macros("groups")
-_MOST_DOCUMENTS = 8  # named in one line
+_MOST_DOCUMENTS = 4  # named in one line
 
 
 def query_against_summary(results: Results, most: int = 20) -> Markup:
-    """φ_Q beside the summary's mean φ (Eq. 10), with and without the features' pull."""
+    """φ_Q beside the summary's topics, as its selection counts them."""
     inferred, rows, topics = results.inferred, list(results.sslda.rows), results.topics
-    columns = np.array(
-        [
-            np.exp(inferred.log_query),
-            inferred.phi[rows].mean(axis=0),
-            inferred.fit.phi[rows].mean(axis=0),
-        ]
-    )
+    named = {share_heading(results): np.exp(inferred.log_query)}
+    if inferred.eta_form.row_for_each_topic:
+        named["Summary (φ)"] = inferred.phi[rows].mean(axis=0)  # Eq. 10
+        named["Without the features"] = inferred.fit.phi[rows].mean(axis=0)
+    else:
+        named["Of the summary"] = shares(results.corpus.lengths[rows] @ inferred.phi[rows])
+    columns = np.array(list(named.values()))
     order = np.argsort(-columns.max(axis=0), kind="stable")
-    most = max(
-        most, int(np.sum(columns.max(axis=0) > 1 / len(topics)))
-    )  # none near the query is folded
+    # No topic that is near the query is folded into the others.
+    most = max(most, int(np.sum(columns.max(axis=0) > 1 / len(topics))))
     shown = sorted(order[:most].tolist(), key=lambda topic: -columns[0, topic])
     lines: list[tuple[str, str, Floats]] = [
         (parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown
@@ -42,11 +44,57 @@ def query_against_summary(results: Results, most: int = 20) -> Markup:
         [label, *(parts.gauge(value / top, f"{value:.0%}", style) for value in values)]
         for label, style, values in lines
     ]
-    header = ["Topic", "Query (φ_Q)", "Summary (φ)", "Summary, by its words"]
-    return parts.table(header, body, widths=(34, 22, 22, 22))
+    return parts.table(["Topic", *named], body, widths=(37,))
 
 
-def eta_heat_map(results: Results) -> Markup:
+def share_heading(results: Results) -> str:
+    """What φ_Q is a share of."""
+    return "Of the question" if results.project.query.strip() else "Weight, with no question"
+
+
+def how_topics_are_used(results: Results) -> str:
+    run = results.sslda.run
+    if not results.sslda.request.settings.is_on(USE_TOPICS):
+        return "The topics are switched off, so they had no say in the summary."
+    if isinstance(run, SsldaRun) and run.proportion:
+        return (
+            "Features score each sentence. One gains if its topic has had less of the length than "
+            "its share of the question (φ_Q), and loses if it has had more."
+        )
+    if results.inferred.eta_form.row_for_each_topic:
+        return (
+            "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "
+            "closest to the question's (φ_Q)."
+        )
+    return "Features score each sentence. One gains by bringing the summary's topics nearer to φ_Q."
+
+
+def feature_weights(results: Results) -> Markup:
+    return (
+        _eta_heat_map(results)
+        if results.inferred.eta_form.row_for_each_topic
+        else _tied_weights(results)
+    )
+
+
+def _tied_weights(results: Results) -> Markup:
+    weights, idle = results.sslda.run.tuning.weights, results.sslda.run.tuning.idle
+    top = max(map(abs, weights.values())) or 1
+    rows = [
+        [
+            FEATURES[name].label,
+            parts.signed_gauge(weights[name] / top, f"{weights[name]:+z.2f}".replace("-", "−")),
+            FEATURES[name].meaning + (" No effect now." if SSLDA.weight_name(name) in idle else ""),
+        ]
+        for name in sorted(weights, key=lambda name: -weights[name])
+    ]
+    said = "All topics share one weight for each feature. A positive one raises a sentence's score."
+    return parts.quiet(said) + parts.table(
+        ["Feature", "Weight", "What it measures"], rows, (22, 28, 50), "wrapped"
+    )
+
+
+def _eta_heat_map(results: Results) -> Markup:
     inferred = results.inferred
     strength = divide(inferred.eta, np.abs(inferred.eta).max())
     rows = [
@@ -57,7 +105,11 @@ def eta_heat_map(results: Results) -> Markup:
         for k in inferred.nearest_first
     ]
     features = [_HTML.upright(FEATURES[name].label) for name in inferred.feature_names]
-    return parts.table(["Topic", *features], rows, widths=(24,), style="matrix eta")
+    said = (
+        "The topic nearest the question is on top. A positive weight pulls a sentence that has "
+        "the feature toward that topic."
+    )
+    return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta")
 
 
 def nearest_query(results: Results, most: int) -> Markup:
@@ -70,7 +122,9 @@ def nearest_query(results: Results, most: int) -> Markup:
         ]
         for k in results.inferred.nearest_first[:most]
     ]
-    return parts.table(["Nearest topics", "Of the query", "Sentences"], rows, (53, 30, 17), "above")
+    return parts.table(
+        ["Nearest topics", share_heading(results), "Sentences"], rows, (50, 30, 20), "above"
+    )
 
 
 def near_query(results: Results) -> list[int]:
@@ -95,7 +149,9 @@ def every_topic(results: Results) -> Markup:
         ]
         for topic in topics.used
     ]
-    return parts.table(["Topic", "Share", "Top words", "Documents"], rows, widths=(31, 13, 29, 27))
+    return parts.table(
+        ["Topic", "Share", "Top words", "Documents"], rows, (25, 15, 29, 31), "wrapped"
+    )
 
 
 def _documents_in_brief(groups: Groups, group: int) -> str:

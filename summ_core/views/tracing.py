@@ -6,7 +6,6 @@ from itertools import groupby
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
-from summ_core.quotation import citation
 from summ_core.tracing.result import TracedResult
 from summ_core.tracing.sources import TracedSentence
 from summ_core.views import parts
@@ -30,7 +29,7 @@ def _card(
     is_open: bool,
 ) -> Markup:
     sources = [
-        (row, f"{source.likeness:.2f}", citation(summary.quotation(row)), source.text)
+        (row, f"{source.likeness:.2f}", parts.source(summary.quotation(row)), source.text)
         for row, source in zip(rows, traced.sources, strict=True)
     ]
     group = int(groups.of[rows[0]]) if traced.has_near_source else None

@@ -54,7 +54,9 @@ def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Flo
     values = own.data * fit.log_beta[k, own.indices]
     addends = _addends(words, values)
     if "document" in terms and abs(rest := terms[name][k] - values.sum()) > 1e-6:
-        general = "words_k = Σ_w n_{sw} log β_{kw}, blended with its neighbours' and its meaning"
+        blended = {"its neighbours'": fit.context.weights, "its meaning": fit.context.meanings}
+        others = " and ".join(name for name, used in blended.items() if used is not None)
+        general = "words_k = Σ_w n_{sw} log β_{kw}" + (f", blended with {others}" if others else "")
         return [
             general,
             f"{topic}: {addends} + {_addends(['the blend'], np.array([rest]))} = {value}".replace(

@@ -86,6 +86,9 @@ def _formula(results: Results, number: int) -> list[str]:
 def _distributions(results: Results, rows: list[int]) -> Markup:
     run, topics = results.sslda.run, results.inferred
     wanted, held = np.exp(topics.log_query), topics.phi[rows].mean(axis=0)
+    heading = "Summary so far"
+    if isinstance(run, SsldaRun) and run.proportion:
+        heading, held = "Of the length so far", run.proportion.spent(rows)
     overall = np.maximum(wanted, topics.phi[run.selection.rows].mean(axis=0))
     shown = sorted(np.argsort(-overall, kind="stable")[:_TOPICS].tolist(), key=lambda k: -wanted[k])
     top = max(wanted.max(), held.max())
@@ -96,4 +99,4 @@ def _distributions(results: Results, rows: list[int]) -> Markup:
         ]
         for k in shown
     ]
-    return parts.table(["Topic", "Query (φ_Q)", "Summary so far"], lines, widths=(42, 29, 29))
+    return parts.table(["Topic", "Query (φ_Q)", heading], lines, widths=(42, 29, 29))

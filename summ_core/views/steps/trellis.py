@@ -54,12 +54,14 @@ def replay(results: Results, document: int) -> Replay:
         story.theme_of_state,
     )
 
+    legend = parts.legend(results.themes, sorted(trellis.themes.tolist()))
+
     def frame(step: int) -> Frame:
         forward = step < len(rows)
         column = step if forward else 2 * len(rows) - 1 - step
         said, formula = (_forward if forward else _backward)(trellis, column)
         sentence = parts.quote(results.hmm.quotation(rows[column]))
-        return Frame(said, formula, _drawing(trellis, column, forward) + sentence)
+        return Frame(said, formula, _drawing(trellis, column, forward) + sentence + legend)
 
     return Replay(2 * len(rows), frame)
 
