@@ -89,6 +89,7 @@ def test_a_changed_count_is_no_longer_automatic(flood):
 
 def test_missing_values_mean_none(flood):
     assert flood.summarize(float("nan"), keep=None, weights=None) == flood.summarize()
+    assert flood.summarize(pd.NA) == flood.summarize()
     with pytest.raises(summ_core.SettingsError, match="A query is text"):
         flood.summarize(["levee"])
 

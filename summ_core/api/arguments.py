@@ -1,6 +1,5 @@
 """What a program passes, as a query and settings. It takes the forms that notebooks produce."""
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,7 +15,7 @@ from summ_core.settings.values import Settings
 
 def query_from(given: object) -> str:
     """A missing value, as an empty cell of a table is, means no query."""
-    if given is None or (isinstance(given, float) and math.isnan(given)):
+    if not isinstance(given, str) and str(given) in ("None", "nan", "<NA>"):
         return ""
     if not isinstance(given, str):
         raise SettingsError(f"A query is text, not {type(given).__name__}.")

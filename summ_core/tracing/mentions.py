@@ -24,6 +24,7 @@ _NUMBER = re.compile(
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,\u202f]\d{3})+(?:\.\d+)?")
 _WORD = re.compile(r"[^\W\d_]{2,}|(?:[A-Z]\.){2,}")
 _INSIDE_NAME = (" ", "-", "'", "’")
+_TITLE_OR_INITIAL = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof|Sen|Gov|Rep|Gen)\b\.?|(?<![\w.])[A-Z]\.(?= )")
 _OPENS_CLAUSE = re.compile(r"(?:^|[.!?:\"“(])\W*$")
 
 
@@ -94,7 +95,8 @@ def _value(match: re.Match[str]) -> str:
 
 
 def _names(text: str, language: str) -> Iterator[Mention]:
-    """Runs of words with capitals."""
+    """Runs of words with capitals. "Dr." is no name, and its stop opens no clause."""
+    text = _TITLE_OR_INITIAL.sub(lambda title: "x" * len(title[0]), text)
     runs: list[list[Span]] = []
     for word in _WORD.finditer(text):
         if word[0][0].isupper() and not is_stop_word(word[0].lower(), language):
@@ -110,8 +112,7 @@ def _names(text: str, language: str) -> Iterator[Mention]:
         next_word = text[end:].lstrip().partition(" ")[0]
         doubtful = opens and len(run) == 1
         keys, lower = word_keys(sure, language), sure.lower()
-        is_inflected = stems_of([lower], language) != [
-            lower
-        ]  # as "Growers" is, and "Okafor" is not
+        # "Growers" is inflected, and "Okafor" is not.
+        is_inflected = stems_of([lower], language) != [lower]
         if not (doubtful and is_inflected):
             yield Mention((start, end), keys, False, next_word, doubtful)
