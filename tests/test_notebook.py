@@ -4,6 +4,7 @@ import json
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 from conftest import ROOT
 from test_project import ODD, Shown

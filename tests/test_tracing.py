@@ -67,7 +67,7 @@ def test_a_fused_sentence_has_both_its_sources_and_a_stray_one_has_none_near(ana
         ("The levee at Tarn gave way on Friday after a pipe collapsed.", ["Tarn", "Friday"]),
         ("Ultimately Wenlow's levee gave way after a pipe collapsed.", []),
         ("Some 2,300 homes were flooded, said Dr. Quill.", ["Quill"]),
-        ("Ms. Brandvold and J. Rivers said that homes were flooded.", ["Rivers"]),
+        ("Ms. Brandvold told J. Adams that homes were flooded.", ["Adams"]),
         ("Growers near Tarn lost most of their cattle.", []),
     ],
 )
