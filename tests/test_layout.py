@@ -8,7 +8,8 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors wording arrays blend graph locations network storage spreadsheet reading text
+ORDER = """errors wording patterns
+arrays blend graph locations network storage spreadsheet reading text
 meaning workspace query weights settings space request features weak_match
 selection learning method sslda
 mkm_hmm rivals methods plugins side quotation result pipeline explaining tracing training evaluation

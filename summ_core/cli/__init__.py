@@ -1,9 +1,11 @@
 """The `summlens` command: results to standard output, warnings to standard error."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from summ_core.errors import SettingsError, SummLensError
 
@@ -16,9 +18,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        from summ_core.cli.commands import run  # the slow imports, where Ctrl-C is answered
+        with _never_collected() if argv is None else nullcontext():
+            from summ_core.cli.commands import parse  # the slow imports, where Ctrl-C is answered
 
-        status = run(list(sys.argv[1:] if argv is None else argv))
+            args = parse(list(sys.argv[1:] if argv is None else argv))
+        status: int = args.run(args)
         sys.stdout.flush()
     except SummLensError as error:
         print(f"summlens: {error}", file=sys.stderr)
@@ -34,6 +38,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         _discard_output()
         return 1
     return status
+
+
+@contextmanager
+def _never_collected() -> Iterator[None]:
+    """Modules last as long as the command, so searching them for garbage only delays it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _keep_output_for_results() -> None:

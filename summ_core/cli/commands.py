@@ -1,46 +1,35 @@
 """From the words of a call to the command that they name."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
 
-from summ_core.cli import (
-    app,
-    batch,
-    evaluate,
-    import_corpus,
-    model,
-    report,
-    segment,
-    summarize,
-    trace,
-    train,
-)
 from summ_core.cli.options import warn
 from summ_core.cli.targets import check_targets
 from summ_core.plugins import PluginError, load_plugin
 
 _COMMANDS = {
-    "app": (app, "open the app (the default)"),
-    "summarize": (summarize, "summarize files or folders"),
-    "batch": (batch, "summarize each cluster of a file"),
-    "segment": (segment, "print the HMM's theme for each sentence of each cluster"),
-    "trace": (trace, "find the source sentences of any summary"),
-    "model": (model, "fetch the sentence encoder, once"),
-    "report": (report, "turn a saved project into a report"),
-    "import": (import_corpus, "turn a published corpus into a cluster file"),
-    "train": (train, "learn feature weights from labels or references"),
-    "evaluate": (evaluate, "score methods against the references of a cluster file"),
+    "app": ("app", "open the app (the default)"),
+    "summarize": ("summarize", "summarize files or folders"),
+    "batch": ("batch", "summarize each cluster of a file"),
+    "segment": ("segment", "print the HMM's theme for each sentence of each cluster"),
+    "trace": ("trace", "find the source sentences of any summary"),
+    "model": ("model", "fetch the sentence encoder, once"),
+    "report": ("report", "turn a saved project into a report"),
+    "import": ("import_corpus", "turn a published corpus into a cluster file"),
+    "train": ("train", "learn feature weights from labels or references"),
+    "evaluate": ("evaluate", "score methods against the references of a cluster file"),
 }
 
 
-def run(words: list[str]) -> int:
+def parse(words: list[str]) -> argparse.Namespace:
+    """The call's arguments, with the command's function as `run`."""
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "app")
     _load_plugins(words)
-    args = _parser().parse_args(words)
+    args = _parser(words[0]).parse_args(words)
     check_targets(args)
-    status: int = _COMMANDS[args.command][0].run(args)
-    return status
+    return args
 
 
 def _plugin_flag() -> argparse.ArgumentParser:
@@ -59,13 +48,16 @@ def _load_plugins(words: list[str]) -> None:
             warn(str(error))
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(called: str) -> argparse.ArgumentParser:
+    """Only the command that is called gets imported."""
     parser = argparse.ArgumentParser(
         prog="summlens", description="See how an extractive summary gets made."
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (module, purpose) in _COMMANDS.items():
-        module.configure(
-            commands.add_parser(name, parents=[_plugin_flag()], help=purpose, description=purpose)
-        )
+        own = commands.add_parser(name, parents=[_plugin_flag()], help=purpose, description=purpose)
+        if name == called:
+            command = import_module(f"summ_core.cli.{module}")
+            command.configure(own)
+            own.set_defaults(run=command.run)
     return parser

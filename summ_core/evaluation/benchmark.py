@@ -1,9 +1,7 @@
 """Score methods and outside outputs over many clusters, on all cores."""
 
-import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -59,6 +57,9 @@ class Benchmark:
         if processes <= 1:
             yield from (scored for part in parts for scored in _score_part(part))
             return
+        import multiprocessing  # which every command would otherwise wait for
+        from concurrent.futures import ProcessPoolExecutor
+
         os.environ.setdefault("OMP_NUM_THREADS", "1")  # the processes already fill the cores
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(processes, spawn, _load, (plugins.LOADED,)) as pool:

@@ -13,7 +13,6 @@ from summ_core.reading.identify import FORMATS, format_of
 from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.plain import checked_encoding
-from summ_core.reading.tables.columns import find_columns, row_documents
 from summ_core.reading.tables.table import Table, check_size
 from summ_core.wording import few
 
@@ -70,6 +69,8 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     """A table's report with its documents taken from these columns; `None` finds the column."""
     if report.table is None:
         return report
+    from summ_core.reading.tables.columns import find_columns, row_documents
+
     try:
         texts, title, left = find_columns(report.name, report.table, text, title)
         documents = tuple(row_documents(report.name, report.table, texts, title))

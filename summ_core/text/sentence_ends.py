@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from summ_core.patterns import lazy
 from summ_core.reading.layout.wraps import EMOJI
 from summ_core.text import abbreviations
 from summ_core.text.stop_words import STOP_WORDS
@@ -19,37 +20,37 @@ _RAISED_MARK = r"(?:[⁰¹²³⁴-⁹⁽*†‡][⁰¹²³⁴-⁹⁻⁾,–*†�
 _BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
 
 # What follows a stop and still belongs to its sentence.
-_TRAILER = re.compile(
+_TRAILER = lazy(
     rf"(?:{_BRACKETED_MARK}(?:\s?:\s?(?:pp?\. ?)?\d+(?:[–-]\d+)?)?"
     rf"|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)|[)\ufe0f]"
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
 # Most stops follow a whole word and come before a capital, where sentencex needs no help.
-_DOUBTFUL_STOP = re.compile(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
-_STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
-GLUED = re.compile(  # "…ends.Next begins…"
+_DOUBTFUL_STOP = lazy(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
+_STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
+GLUED = lazy(  # "…ends.Next begins…"
     rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
 )
-_NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were once raised
+_NUMBERED = lazy(  # "…winter.2,3 Mites…", in which the numbers were once raised
     rf"[.!?](?:(?<=[^\W\d]{{2}}.)|(?<=[)%”\"].)|(?<=\b[12]\d{{3}}.))[\"”’)]?{_BARE_MARK}(?=\s)"
 )
-_BEFORE_CITED_SUBJECT = re.compile(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
-_BRACKETED_SENTENCE = re.compile(r"[.!?][\"”’]?[)\]](?=\s)")
-_HAS_EMOJI = re.compile(f"[{EMOJI}]")
-_AFTER_EMOJI = re.compile(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
-_SHORT_WORD = re.compile(
+_BEFORE_CITED_SUBJECT = lazy(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
+_BRACKETED_SENTENCE = lazy(r"[.!?][\"”’]?[)\]](?=\s)")
+_HAS_EMOJI = lazy(f"[{EMOJI}]")
+_AFTER_EMOJI = lazy(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
+_SHORT_WORD = lazy(
     r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
 )
-_BEFORE_SUBJECT = re.compile(r"\.(?= [A-Z][a-z]+ [a-z])")
+_BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
 # What no sentence begins with: a comma, the rest of "Ph.D.", "1.º" or "Def.'s", or a hyphen.
-_GOES_ON = re.compile(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b")
-_NUMBER_OF_A_PART = re.compile(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
-_NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
-_PLAIN_END = re.compile(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
-_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
-_ROMAN = re.compile(r"[IVX]{1,5}")
-_ONE_SENTENCE = re.compile(
+_GOES_ON = lazy(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b")
+_NUMBER_OF_A_PART = lazy(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
+_NEXT_WORDS = lazy(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
+_PLAIN_END = lazy(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
+_DOTTED = lazy(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
+_ROMAN = lazy(r"[IVX]{1,5}")
+_ONE_SENTENCE = lazy(
     r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
     r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{2,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
     r"|」\s*[とっ]|[!?][\"”]\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"

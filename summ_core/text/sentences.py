@@ -1,11 +1,11 @@
 """The sentences of a paragraph, as spans of the source text."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 import sentencex
 
+from summ_core.patterns import lazy
 from summ_core.reading.document import Span
 from summ_core.text.scripts import UNSPACED, count_words
 from summ_core.text.sentence_ends import GLUED, is_false_end, missed_ends, past_trailer
@@ -17,14 +17,14 @@ _RUN_ON_UNPUNCTUATED = 50
 _RUN_ON_PIECE = 30
 
 _LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
-_INNER_END = re.compile(
+_INNER_END = lazy(
     rf"[.!?。！？](?:(?<=[。！？])[”」』]?|(?:(?<=[{_LOWER}]{{3}}.)|(?<=[{_UPPER}\d]{{4}}.))"
     rf"[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{_UPPER}]))"
 )
-_OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
-_AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
-_PUNCTUATION = re.compile("[,，、。]")
-_WORD_OR_PAIR = rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}"
+_OPENS_QUOTATION = lazy(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
+_AFTER_WHOLE_WORD = lazy(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
+_PUNCTUATION = lazy("[,，、。]")
+_WORD_OR_PAIR = lazy(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
 
 
 def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Span]:
@@ -98,7 +98,7 @@ def _pieces(text: str, unit: Span) -> Iterator[Span]:
     start, end = unit
     body = text[start:end]
     if len(body) > 2 * _RUN_ON_UNPUNCTUATED and _runs_on(body):
-        words = [match.span() for match in re.compile(_WORD_OR_PAIR).finditer(text, start, end)]
+        words = [match.span() for match in _WORD_OR_PAIR.finditer(text, start, end)]
         for first in range(0, len(words), _RUN_ON_PIECE):
             yield words[first][0], words[first : first + _RUN_ON_PIECE][-1][1]
     elif body.strip():

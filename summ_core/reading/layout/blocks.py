@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from summ_core.patterns import lazy
 from summ_core.reading.layout.reasons import PROSE, TABLE
 from summ_core.reading.layout.wraps import is_finished
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_INVISIBLE = lazy("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_LIGATURE = lazy("[\ufb00-\ufb06]")
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")

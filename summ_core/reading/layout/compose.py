@@ -1,8 +1,8 @@
 """Blocks to a document. Every format ends here, with what its markup already told."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from summ_core.patterns import lazy
 from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
@@ -15,8 +15,8 @@ from summ_core.reading.layout.wraps import BULLET, is_finished
 Placed = tuple[int, Block]  # with the offset at which it begins
 
 _LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
-_RUN_IN_HEADING = re.compile(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
-_LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
+_RUN_IN_HEADING = lazy(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
+_LIMB_END = lazy(r"[;,](?: \w{1,4})?$")  # "; or"
 
 
 def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "") -> Document:

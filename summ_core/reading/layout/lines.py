@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby
 
+from summ_core.patterns import lazy
 from summ_core.reading import limits
 from summ_core.reading.document import Aside, Document, blanked
 from summ_core.reading.layout.blocks import Block, tidy
@@ -16,11 +17,11 @@ from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_para
 
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _FENCES = ("```", "~~~")
-_RULE = re.compile(r"[-=_*+|: ]{3,}")
-_HASH_HEADING = re.compile(r"#{1,6} ")
-_COLUMN_GAP = re.compile(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
+_RULE = lazy(r"[-=_*+|: ]{3,}")
+_HASH_HEADING = lazy(r"#{1,6} ")
+_COLUMN_GAP = lazy(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
 # "three-⏎year" is one word, but "pre-⏎and post-war" is not.
-_WRAP_AT_HYPHEN = re.compile(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
+_WRAP_AT_HYPHEN = lazy(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
 
 
 def from_plain_text(

@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+from summ_core.patterns import lazy
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import (
     Block,
@@ -37,11 +38,11 @@ _STRUCK = ("del", "s", "strike")
 _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",)}
 _IN_TWO_PARTS = {"mfrac": fraction, "msup": power}  # of MathML
 _SCOPES = ("table", "ul", "ol")
-_COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
-_STYLE_SHEET = re.compile(r"(?i)<style\b[^<>]*>([^<]*)")
-_CLASS_RULE = re.compile(r"\.([\w-]++)\s*\{([^{}]*)")
-_RAISING = re.compile(r"vertical-align: ?(?:super|top)")
-_ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
+_COMMON_TAG = lazy(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
+_STYLE_SHEET = lazy(r"(?i)<style\b[^<>]*>([^<]*)")
+_CLASS_RULE = lazy(r"\.([\w-]++)\s*\{([^{}]*)")
+_RAISING = lazy(r"vertical-align: ?(?:super|top)")
+_ENTITY = lazy(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
 _LOOK_UP = 50  # open tags that are searched for one to end
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block, size_of, tidy
 from summ_core.reading.layout.reasons import NOTICE, PROSE, SPEAKER
 from summ_core.reading.layout.wraps import is_finished
@@ -11,7 +12,7 @@ from summ_core.reading.layout.wraps import is_finished
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
 _INTERJECTION = 4  # words
-_OPENING = re.compile(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
+_OPENING = lazy(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
 _SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
 _NOT_WORDS = (  # at either end of a cue
     rf"^(?:{_SOUND})(?: (?=[^a-z])|$)|(?<=[.!?]) (?:{_SOUND})$"

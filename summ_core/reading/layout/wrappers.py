@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from summ_core.patterns import lazy
 from summ_core.reading.document import Aside
 from summ_core.reading.layout.reasons import CAPTION, MAIL_HEADER, NOTICE, SIGNATURE
 
@@ -36,7 +37,7 @@ _IN_BOOK = {
     r"\[Illustration[^\]]{0,2000}\]": CAPTION,
     r"(?m)^(?:Produced by|E-text prepared by|\[?Transcriber['’]s [Nn]ote).*(?:\n.+)*": NOTICE,
 }
-_QUOTE_MARKS = re.compile(r"(?: ?>)*")
+_QUOTE_MARKS = lazy(r"(?: ?>)*")
 
 
 def without_quote_marks(text: str) -> str:

@@ -3,24 +3,25 @@
 import re
 from itertools import pairwise
 
+from summ_core.patterns import lazy
 from summ_core.reading.document import Span
 
 EMOJI = "\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"  # ranges, for a [class]
-LINE = re.compile(r"\S(?:[^\n]*\S)?")
-BULLET = re.compile(
+LINE = lazy(r"\S(?:[^\n]*\S)?")
+BULLET = lazy(
     r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
     r"|\d{1,2}(?:\.\d{1,2}){2,4}\s+"
     r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
 )
 # After its stop a sentence may have closing marks, citation marks and emoji.
-_FINISHED = re.compile(
+_FINISHED = lazy(
     r"[.!?…。！？।؟۔።։](?:[\s\"'”“’»«」』)\]]|\[[^\[\]]{1,30}\]|(?<=[⁰¹²³⁴-⁹]),"
     rf"|[⁰¹²³⁴-⁹⁻⁽⁾†‡*{EMOJI}\ufe0f\u200d])*"
     r"(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
 )
-_NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
-_STOP = re.compile(r"[.!?。！？।؟](?!\w)|[。！？]")
-_CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their)$")
+_NEXT_WORD = lazy(r"[^\s\u2e80-\u9fff]+|.")
+_STOP = lazy(r"[.!?。！？।؟](?!\w)|[。！？]")
+_CUT_SHORT = lazy(r"\b(?:the|an?|of|and|or|to|that|its|their)$")
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 

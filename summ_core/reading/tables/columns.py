@@ -1,10 +1,10 @@
 """Which columns of a table hold its prose, its titles and its dates; and its rows as documents."""
 
-import re
 from collections.abc import Iterable, Sequence
 from statistics import mean
 
 from summ_core.errors import InputError
+from summ_core.patterns import lazy
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.layout.blocks import size_of
@@ -14,28 +14,28 @@ from summ_core.reading.layout.markup import has_tags, text_blocks, without_entit
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.table import Table
 
-_TEXT_NAME = re.compile(
+_TEXT_NAME = lazy(
     r"(?:\w+\.)*(?:\w+[ _])?"
     r"(?:(?:full)?text[eo]?|body|content|article|abstract|testo|tekst|inhalt|текст)"
 )
-_TITLE_NAME = re.compile(
+_TITLE_NAME = lazy(
     r"(?:\w+[ _.])?(?:title|headline|heading|subject|titel|titre|t[ií]tulo|titolo|заголовок)"
 )
-_DATE_NAME = re.compile(
+_DATE_NAME = lazy(
     r"(?:\w+[ _.]|start|pub|recorded)?"
     r"(?:date|published|created|timestamp|year|datum|fecha)(?:[ _]?(?:at|on|time|utc|published))?"
 )
 # Beside a column called "text", these say the same again or describe it.
-_ABOUT_TEXT = re.compile(
+_ABOUT_TEXT = lazy(
     r"(?:.*[ _.])?(?:summar(?:y|ies)|highlights|references?|description|snippet|excerpt|lead"
     r"|keywords|affiliations?|address|authors?|bio|html)"
 )
-ANSWER_WORD = re.compile(
+ANSWER_WORD = lazy(
     r"(?i)\b(?:comment|feedback|answer|response|review|remark|question|note|suggest|improve"
     r"|(?:dis)?like|opinion|complain|pros\b|cons\b)"
 )
-_QUESTION = re.compile(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
-_WORDED = re.compile(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
+_QUESTION = lazy(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
+_WORDED = lazy(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
 _SHORTEST_ANSWER = 4  # words, on average
 _TEXT_TO_TITLE = 5  # a text is at least this many times as long
 _ARTICLE = 80  # words; a shorter cell has no headings
