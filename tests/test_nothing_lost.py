@@ -102,12 +102,11 @@ def test_a_clause_is_one_sentence_with_its_limbs(gap):
     assert sentences_in("a.txt", text) == [" ".join(limbs), A, B]
 
 
-def test_numbered_limbs_are_each_kept():
-    text = (
-        "7.1 The tenant shall:\n7.1.1 pay the rent;\n7.1.2 keep it clean; and\n7.1.3 leave in May."
-    )
-    limbs = ["The tenant shall:", "pay the rent;", "keep it clean; and", "leave in May."]
-    assert sentences_in("a.txt", text) == limbs
+@pytest.mark.parametrize("end", [";", ""])
+def test_numbered_limbs_are_each_kept(end):
+    limbs = ["The tenant shall:", f"pay the rent{end}", f"keep it clean{end}", "leave in May.", A]
+    numbers = ["7.1", "7.1.1", "7.1.2", "7.1.3", "7.2(a)"]
+    assert sentences_in("a.txt", "\n\n".join(map("{} {}".format, numbers, limbs))) == limbs
 
 
 @pytest.mark.parametrize("opening", ["<div>", "<b>", "<span><font>", "<table><tr><td>", "<ul><li>"])

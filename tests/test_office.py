@@ -88,6 +88,19 @@ def test_a_style_raises_or_strikes_out_text_in_a_page_from_a_word_processor():
     assert sentences_in("a.html", f"{styles}<p>{text}</p>") == ["It will hold 10³ litres."]
 
 
+def test_rtf_keeps_its_symbols_and_sets_aside_what_is_hidden_or_deleted():
+    fonts = r"{\fonttbl{\f0 Segoe UI Symbol;}{\f3\fcharset2{\*\panose 0505}Symbol;}}"
+    field = r'{\field{\*\fldinst SYMBOL 179 \\f "Symbol" \\s 12}{\fldrslt\f3\fs24}}'
+    text = rf"\f0 It is {{\deleted not }}{field}5 {{\f3\fs24 m}}g {{\f3\'b1}}2.{{\v  Or 6.}}\par"
+    assert sentences_in("a.rtf", rf"{{\rtf1{fonts}{text}}}") == ["It is ≥5 μg ±2."]
+
+
+def test_sentences_in_the_style_of_a_heading_are_prose():
+    assert sentences_in(
+        "a.docx", docx(word_paragraph(f"{A} {B}", "Heading1") + word_paragraph(C))
+    ) == [A, B, C]
+
+
 def test_endnotes_and_comments_are_set_aside():
     data = docx(word_paragraph(A), endnotes=word_paragraph(B), comments=word_paragraph(C))
     assert asides(report_of("a.docx", data).documents[0]) == {B: "footnote", C: "comment"}

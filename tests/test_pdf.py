@@ -149,6 +149,12 @@ def test_what_is_cropped_off_is_not_read(across):
     assert sentences_in("a.pdf", pdf(page, page_keys="/CropBox[306 0 612 792]")) == PROSE
 
 
+@pytest.mark.parametrize("keys", ["", "/CropBox[612 792 50 100]/Rotate 90"])
+def test_what_lies_off_the_page_is_not_read(keys):
+    page = column(["The boat sank."]) + column(["It is a draft."], x=700)
+    assert sentences_in("a.pdf", pdf(page, page_keys=keys)) == ["The boat sank."]
+
+
 def test_a_power_stays_a_power():
     page = [(72, 700, 10, "The hull holds 10"), (149.5, 704, 6, "3"), (156, 700, 10, "litres.")]
     assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]

@@ -23,7 +23,7 @@ ENGLISH = [
     "It began in World War I.|Soldiers built it.|It was heated to 40 °C.|Samples were dried.",
     "He said no.|Nobody came.|It is No. 4 on the list.",
     "It was shut.|(The boiler dates from 1974.)|Nobody has parts.|[It is a rare one.]|So be it.",
-    "It was shut.|(Others agree [37].)|Many left.",
+    "It was shut.|(Others agree [37].)|Many left (as in Lind et al. [13]) by boat.",
     "It was sold (to Lind & Co.) Tuesday.|“Why?” Tom asked.",
     "It rests on Lind v. Holm Mfg. Co., 412 F. Supp. 2d 118 (9th Cir. 2005).|We affirm.",
     "See Fed. R. Civ. P. 12(b)(6) and Cal. Civ. Code § 5.|Art. 5 para. 3 applies too.",

@@ -83,6 +83,15 @@ def test_short_answers_are_read_under_a_label_that_asks_for_them():
     assert sorted(sentences_in("a.xlsx", xlsx(rows))) == sorted([A, B, C, *answers])
 
 
+def test_a_long_sheet_of_labels_does_not_crowd_out_the_sentences():
+    parts = [["Item"], *([f"Steel bolt {n}"] for n in range(400))]
+    assert sentences_in("a.xlsx", xlsx(parts, [["Comment"], [A], [B]]))[-2:] == [A, B]
+
+
+def test_a_header_whose_index_has_no_label_is_not_quoted():
+    assert sentences_in("a.csv", FRAME.rename(columns={"note": "story"}).to_csv()) == [A, B, C]
+
+
 def test_a_summary_beside_the_text_is_left_out_and_named():
     report = report_of("a.csv", f"text,summary\n{A} {B},{C}")
     assert sentences(report.documents) == [A, B]

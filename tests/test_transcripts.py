@@ -27,6 +27,7 @@ SPOKEN = {
     "columns.txt": f"0:01\tAna Reyes\t{A}\n1:19\tTom\t{B}\n1:30\tTom\t{C}",
     "no colon.txt": f"Ana Reyes 0:01 {A}\nTom 1:19 {B}\nTom 1:30 {C}",
     "time and name.txt": f"0:01 Ana Reyes\n{A}\n\n1:19 Tom\n{B}\n\n1:30 Tom\n{C}",
+    "word.txt": f"00:00:01 Ana Reyes\n{A}\n00:01:19 Tom\n{B} [inaudible 00:01:21] {C}",
     "bold.md": f"**Ana Reyes** (0:01): {A}\n\n**Tom** (1:19): {B}\n**Tom** (1:30): {C}",
     "a.ass": "[Script Info]\nScriptType: v4.00+\n\n[V4+ Styles]\n\n[Events]\n"
     f"Dialogue: 0,0:00:01.00,0:00:03.00,Default,Ana Reyes,0,0,0,,{{\\i1}}{A1}\\N{A2}\n"
@@ -115,6 +116,12 @@ def test_a_report_with_a_timetable_or_labels_is_no_transcript():
     (document,) = report_of("a.txt", text).documents
     assert not document.places
     assert f"Note: {C}" in sentences([document])
+
+
+def test_jotted_messages_stay_apart_but_speech_in_lower_case_runs_on():
+    chat = f"[09:10] Ana: {A}\n[09:12] Tom: no ferry then\n[09:12] Tom: will tell Kim"
+    assert sentences_in("a.txt", chat) == [A, "no ferry then", "will tell Kim"]
+    assert sentences_in("a.txt", f"{chat}.") == [A, "no ferry then will tell Kim."]
 
 
 def test_minutes_with_an_agenda_are_no_transcript():

@@ -9,9 +9,9 @@ def _words(text: str) -> frozenset[str]:
 TITLES = "Mr Mrs Dr Prof MR MRS DR PROF Ing Mgr Doc Doç"
 NEVER_LAST = {
     "en": "Ms Gov Sen Rep Gen Lt Col Sgt Capt Rev St Mt Hon hon vs v e.g i.e cf Cf GOV ST Messrs "
-    "Cllr Det Insp Maj Adm Supt Cpl Pres Fr",
+    "Cllr Det Insp Maj Adm Supt Cpl Pres Fr Ft",
     "de": "Hr Fr St Nr bzw ca vgl sog z.B d.h u.a gem ggf inkl evtl Dipl",
-    "fr": "M MM Mme Mlle Pr Me St cf env p.ex",
+    "fr": "M MM Mme Mlle Pr Me St cf env p.ex bd",
     "es": "Sr Sra Srta Dra Dña Lic aprox p.ej",
     "pt": "Sr Sra Dra Profa Av p.ex",
     "it": "Sig sig Dott dott prof Avv avv ing On on prof.ssa dott.ssa es",
@@ -31,7 +31,8 @@ NEVER_LAST = {
 LEGAL = _words("""Supp Civ Crim Evid Proc Cir App Ct Stat Pub Reg Regs Ann Const Mfg Bankr Dist
     Super Bros Bus Ins Bd Educ Auth Indus Envtl Mut Sec Fin Transp Admin Cnty
     Prop Harv Mot Summ Compl Pty Dkt Def Pl Aff Decl Tr Fam Com Comm Jur Cong Sess Exec Rul
-    Treas Hosp Univ Sch Assn Mfrs Servs Sys Rptr Misc Div Cass Urt Beschl Az Rn""")
+    Treas Hosp Univ Sch Assn Mfrs Servs Sys Rptr Misc Div Comp
+    Cass Urt Beschl Az Rn""")
 # After a town and a comma these may end a sentence; elsewhere they begin the name of a law.
 STATES = _words("""Ala Ariz Ark Cal Calif Colo Conn Del Fla Ga Ill Ind Kan Ky La Md Mich Minn Mass
     Mo Mont Neb Nev Okla Ore Pa Tenn Tex Va Vt Wash Wis Wyo""")
@@ -40,7 +41,8 @@ NOT_WORDS = _words("""approx para paras pp vol vols ch eq eqs ref refs ibid subd
     ca abs nr rn ziff lit bd tel núm pág pag al supp stat cir civ reg ct sect sched incl est ann
     alg thm suppl""")
 BEFORE_NUMBERS = NOT_WORDS | _words("""no nos art arts sec secs fig figs tab app ed op pt ex pub
-    fed rev chap ver st jan feb mar apr aug sept sep oct nov dec kl str md рис ст""")
+    fed rev chap ver st jan feb mar apr aug sept sep oct nov dec kl str md рис ст
+    janv févr juil""")
 
 # A letter after one of these is a label, and no initial.
 LETTERED = _words("""vitamin hepatitis plan option type grade class group block room gate platform

@@ -44,7 +44,7 @@ _SHORT_WORD = lazy(
 )
 _BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
 # What no sentence begins with: a comma, the rest of "Ph.D.", "1.º" or "Def.'s", or a hyphen.
-_GOES_ON = lazy(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b")
+_GOES_ON = lazy(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b|(?<=\])\)")
 _NUMBER_OF_A_PART = lazy(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
 _NEXT_WORDS = lazy(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
 _PLAIN_END = lazy(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
@@ -52,7 +52,7 @@ _DOTTED = lazy(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
 _ROMAN = lazy(r"[IVX]{1,5}")
 _ONE_SENTENCE = lazy(
     r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
-    r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{2,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
+    r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{1,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
     r"|」\s*[とっ]|[!?][\"”]\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
 )
 _LOOK_BACK = 40  # characters, which hold the two words before a stop
@@ -116,9 +116,10 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
     if _GOES_ON.match(text, cut) or (start == "." and text[cut - 1] == "]"):
         return True
     if text[cut - 1] != ".":
-        ends_in_mark = text[cut - 1] == "]"
+        is_year = text[cut - 5 : cut - 1].isdigit()  # "Ltd. [1990] 1 W.L.R. 12"
+        goes_on = following.islower() or (is_year and following.isdigit())
         is_unstopped = text[cut - 1] == ":" or text[cut - 1].isalpha()  # before a bullet
-        return (ends_in_mark and following.islower()) or (is_unstopped and start == "•")
+        return (text[cut - 1] == "]" and goes_on) or (is_unstopped and start == "•")
     before, word = _words_before(text, cut)
     if not _never_ending(language).isdisjoint((word, before + word)):  # "z. B." is "z.B."
         return not (word == "St" and before.istitle() and _is_function_word(following, language))

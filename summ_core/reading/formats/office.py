@@ -11,6 +11,7 @@ import anydoc
 from summ_core.errors import InputError
 from summ_core.reading.archive import Archive
 from summ_core.reading.document import Document
+from summ_core.reading.formats import rtf
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
@@ -19,7 +20,6 @@ from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.transcripts import transcript_of
 
 _DOC_RAISED = b"\x48\x2a\x01"  # the property sprmCIss, set to superscript
-_RTF_RAISED = re.compile(rb"(\\super(?:\\[a-z]+-?\d*|\s)*\s)([-+]?\d+)")
 _ODF_RAISING = re.compile(
     rb'<style:style [^>]*?style:name="([^"]+)"[^>]*>\s*<[^>]*text-position="(?:super|[1-9])'
 )
@@ -34,7 +34,7 @@ def read_office(job: Job) -> list[Document]:
     if data.startswith(b"PK"):
         data = _prepared_odf(job.archive())
     elif data.startswith(b"{\\rtf"):
-        data = _RTF_RAISED.sub(_raised_in_rtf, data)
+        data = rtf.spelled_out(data)
     elif _DOC_RAISED in data:
         job.problems.append(f"{job.name} has raised text, so 10³ would read 103. Save it as DOCX.")
     try:
@@ -91,11 +91,6 @@ def _with_slides(blocks: Iterable[Block]) -> Iterator[Block]:
             slide += 1
         else:
             yield block._replace(places=((0, f"slide {slide}"),)) if slide else block
-
-
-def _raised_in_rtf(found: re.Match[bytes]) -> bytes:
-    signs = b"".join(b"\\u%d?" % ord(sign) for sign in raised(found[2].decode(), ""))
-    return found[1] + b"{\\uc1" + signs + b"}"
 
 
 def _prepared_odf(archive: Archive) -> bytes:

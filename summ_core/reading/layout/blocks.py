@@ -77,9 +77,9 @@ def row_blocks(cells: Sequence[Sequence[Block]]) -> Iterator[Block]:
         return
     data: list[str] = []
     for cell in cells:
-        if any(map(_is_sentence, cell)):
+        if any(map(_is_prose, cell)):
             yield from _data_row(data)
-            yield from (b._replace(reason=PROSE) if _is_sentence(b) else b for b in cell)
+            yield from (b._replace(reason=PROSE) if _is_prose(b) else b for b in cell)
             data = []
         else:
             data.append(" ".join(word for block in cell for word in block.text.split()))
@@ -90,8 +90,12 @@ def _data_row(cells: list[str]) -> Iterable[Block]:
     return [Block(" | ".join(cells), TABLE)] if any(cells) else []
 
 
-def _is_sentence(block: Block) -> bool:
-    text = block.text.strip()
+def _is_prose(block: Block) -> bool:
+    return block.reason in ("", PROSE) and is_sentence(block.text)
+
+
+def is_sentence(cell: str) -> bool:
+    text = cell.strip()
     least = _SHORTEST_SENTENCE if is_finished(text) else _SHORTEST_UNSTOPPED
     is_worded = sum(map(str.isalpha, text[:200])) > len(text[:200]) / 2
-    return block.reason in ("", PROSE) and size_of(text) >= least and is_worded
+    return size_of(text) >= least and is_worded

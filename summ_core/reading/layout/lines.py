@@ -88,7 +88,7 @@ def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
 def _kind(line: str, above: str) -> str:
     if _RULE.fullmatch(line):
         return TABLE if above == TABLE or "|" in line or "+" in line else RULE
-    if _HASH_HEADING.match(line):
+    if _HASH_HEADING.match(line) or line.endswith(("[edit]", "edit source]")):
         return HEADING
     if is_contents_line(line):
         return CONTENTS

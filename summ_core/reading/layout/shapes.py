@@ -18,7 +18,7 @@ from summ_core.reading.layout.reasons import (
 )
 from summ_core.reading.layout.wraps import BULLET, EMOJI, is_finished
 
-_LONGEST_HEADING = 20  # words
+_LONGEST_HEADING, _LONGEST_STOPPED_HEADING = 20, 12  # words
 _SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself
 _LONG_ANSWER = 25  # words; where most paragraphs are longer, they are no list of answers
 CAPTION_START = lazy(
@@ -36,7 +36,7 @@ _NUMBER = lazy(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
 _WORDLESS = lazy(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
 _CHAPTER = lazy(r"(?i:chapter|book|part|act|scene) [IVXLC\d]+\.")
 _LEADS_ON = lazy(r"(?:[;,:—]|[;,] \w{1,4})$")
-_LETTERED = lazy(r"\(?[a-z]+\)")
+_LIMB_MARK = lazy(r"\(?[a-z]+\)|\d+\.\d")
 # People write these in remarks, and headlines leave them out.
 _REMARK = lazy(
     r"^[a-z]+ |[a-z]{3}[.!?] +\w|^(?!(?:What|Why|How|Who|When|Where)\b).*\b(?:I|[Ww]e|[Mm]y|me"
@@ -70,7 +70,8 @@ def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
 def _given(block: Block) -> str:
     if block.reason == PROSE and _WORDLESS.fullmatch(block.text):
         return LINK
-    is_misstyled = block.reason == HEADING and size_of(block.text) > 2 * _LONGEST_HEADING
+    longest = _LONGEST_STOPPED_HEADING if block.text.endswith(".") else 2 * _LONGEST_HEADING
+    is_misstyled = block.reason == HEADING and size_of(block.text) > longest
     return "" if block.reason == PROSE or is_misstyled else block.reason
 
 
@@ -90,7 +91,7 @@ def _shape(text: str) -> str:
         return TABLE
     if words > _LONGEST_HEADING or len(text) > 10 * _LONGEST_HEADING or "。" in text:
         return ""
-    is_limb = bullet and _LETTERED.match(text) and text[bullet.end() :][:1].islower()
+    is_limb = bullet and _LIMB_MARK.match(text) and text[bullet.end() :][:1].islower()
     if is_limb or (_LEADS_ON.search(text[-8:]) and (bullet or words >= _SHORTEST_REMARK)):
         return ""
     if bullet:

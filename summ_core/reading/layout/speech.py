@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block, size_of, tidy
 from summ_core.reading.layout.reasons import NOTICE, PROSE, SPEAKER
-from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.layout.wraps import is_cut_short, is_finished
 
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
 _INTERJECTION = 4  # words
 _OPENING = lazy(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
 _SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
-_NOT_WORDS = (  # at either end of a cue
-    rf"^(?:{_SOUND})(?: (?=[^a-z])|$)|(?<=[.!?]) (?:{_SOUND})$"
+_NOT_WORDS = (  # between a cue's sentences
+    rf"^(?:{_SOUND})(?: (?=[^a-z])|$)|(?<=[.!?]) (?:{_SOUND})(?=$| [A-Z])"
     r"| ?(?:<This message was edited>|\(edited\))$"
 )
 _NOT_SAID = (  # what a chat program writes in a member's name
@@ -27,6 +28,7 @@ _NOT_SAID = (  # what a chat program writes in a member's name
     r"|se eliminó este mensaje\.?|ce message a été supprimé\.?|missed \w+ call.*"
     r"|\S+ \(file attached\)|.{0,40}end-to-end encrypt.*|.{0,60}ende-zu-ende-verschlüsselt.*"
     r"|.{1,40} (?:started|stopped) transcription|reacted to .* with .{1,4}"
+    r"|replying to \".*\"|transcribed by \S+|\w+day, [\w ,]{5,16} \d{4}"
 )
 
 
@@ -58,6 +60,8 @@ def spoken_blocks(cues: Sequence[Cue]) -> Iterator[Block]:
     )
     # Cues that were cut from running speech often begin in lower case; whole remarks do not.
     running = any(not cue.text.lstrip()[0].isupper() or cue.text.isupper() for cue in cues)
+    if stopped:
+        _part_jottings(cues)
     turn: list[Cue] = []
     sounds: list[Block] = []
     words = 0
@@ -87,6 +91,14 @@ def _uninterrupted(cues: list[Cue]) -> list[Cue]:
     return cues
 
 
+def _part_jottings(cues: list[Cue]) -> None:
+    """What one person writes with no capital and no full stop is messages, not running speech."""
+    for speaker, (first, *rest) in groupby(cues, lambda cue: cue.speaker):
+        if speaker and rest and first.text.lstrip()[0].islower() and not is_finished(rest[-1].text):
+            for cue in rest:
+                cue.new_turn = True
+
+
 def _breaks(turn: list[Cue], cue: Cue, words: int, stopped: bool, running: bool) -> bool:
     last, opening = turn[-1], cue.text.lstrip()
     if cue.new_turn or cue.speaker != last.speaker:
@@ -96,8 +108,8 @@ def _breaks(turn: list[Cue], cue: Cue, words: int, stopped: bool, running: bool)
     if is_finished(last.text):
         return words >= _PARAGRAPH
     is_jotted = bool(cue.speaker) and not turn[1:] and last.text[0].islower()
-    starts_anew = is_jotted or _OPENING.match(opening)
-    return bool(starts_anew) and last.text[-1].isalnum()
+    starts_anew = _OPENING.match(opening) or (is_jotted and opening[0].isupper())
+    return bool(starts_anew) and last.text[-1].isalnum() and not is_cut_short(last.text)
 
 
 def _turn(cues: list[Cue]) -> Iterator[Block]:

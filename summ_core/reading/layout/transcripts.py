@@ -105,7 +105,8 @@ def _stamps(lines: list[str]) -> dict[str, _Stamp]:
     timed = [line for line, stamp in (stamps | loose).items() if stamp.time]
     unnamed = [line for line in loose if line not in stamps or not stamps[line].speaker]
     recur = len({stamp.speaker for stamp in loose.values()}) < len(loose)
-    return stamps | loose if recur and len(unnamed) > 0.8 * len(timed) else stamps
+    are_names = recur or not any(stamp.rest for stamp in loose.values())
+    return stamps | loose if are_names and len(unnamed) > 0.8 * len(timed) else stamps
 
 
 def _stamp(line: str, forms: tuple[str, ...]) -> _Stamp | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from summ_core.patterns import lazy
 from summ_core.reading.document import Aside
-from summ_core.reading.layout.reasons import CAPTION, MAIL_HEADER, NOTICE, SIGNATURE
+from summ_core.reading.layout.reasons import CAPTION, FOOTNOTE, MAIL_HEADER, NOTICE, SIGNATURE
 
 _SENDER = "From|Von|De|Da|Van|От"
 _FIELDS = (
@@ -18,7 +18,7 @@ _HEADER = rf"(?m)^(?:\*?(?:{_FIELDS})\s?:.*(?:\n[ \t]+\S.*)*(?:\n\n?|\Z)){{2,}}"
 _WROTE = (
     r"(?m)^(?:(?:On|Am|Le|El|Il|Op|Em|Den) (?=.*\d).{5,150}?(?:\n.{0,100}?)??"
     r"\b(?:wrote|schrieb|a écrit|escribió|ha scritto|schreef|escreveu|skrev)\b.{0,100}?"
-    r"(?:\n.{0,60}>)?|.{0,100}(?:@|\d:\d\d).{0,60} (?:wrote|writes)) ?:[ \t]*$"
+    r"(?:\n.{0,60}>)?|.{0,100}(?:@|\d:\d\d).{0,60} (?:wrote|writes)|.{0,100} <\S+@\S+>) ?:[ \t]*$"
 )
 _IN_MAIL = {
     r"(?m)^(?:[-_ ]{4,}[^\W\d][\w ]+[-_ ]{4,}|Begin forwarded message:)$": MAIL_HEADER,
@@ -35,14 +35,17 @@ _BOOK_START = r"(?i)\*{3} ?START OF TH\w+ PROJECT GUTENBERG[^*]*\*{3}|\*END\*? ?
 _BOOK_END = r"(?im)^(?:\*{3} ?)?END OF (?:TH\w+ )?PROJECT GUTENBERG"
 _IN_BOOK = {
     r"\[Illustration[^\]]{0,2000}\]": CAPTION,
+    r"\[(?:Foot|Side)note[^\]]{0,2000}\]": FOOTNOTE,
     r"(?m)^(?:Produced by|E-text prepared by|\[?Transcriber['’]s [Nn]ote).*(?:\n.+)*": NOTICE,
 }
-_QUOTE_MARKS = lazy(r"(?: ?>)*")
+_QUOTE_MARKS = lazy(r"(?: {0,3}>)*")
 
 
 def without_quote_marks(text: str) -> str:
     """The text without the ">" before quoted lines. A change of depth parts two paragraphs."""
-    if "\n>" not in text or ("\n>>> " in text and "\n> " not in text):  # Python's prompt
+    if not re.search(r"\n {0,3}>", text) or (
+        "\n>>> " in text and "\n> " not in text
+    ):  # Python's prompt
         return text
     lines, depth_above = [], 0
     for line in text.split("\n"):

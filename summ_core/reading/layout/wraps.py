@@ -10,7 +10,7 @@ EMOJI = "\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"  # ranges
 LINE = lazy(r"\S(?:[^\n]*\S)?")
 BULLET = lazy(
     r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
-    r"|\d{1,2}(?:\.\d{1,2}){2,4}\s+"
+    r"|\d{1,2}(?:\.\d{1,2}){2,4}\s+|\d{1,2}(?:\.\d{1,2})*\([a-z]{1,4}\)\s+"
     r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
 )
 # After its stop a sentence may have closing marks, citation marks and emoji.
@@ -21,13 +21,18 @@ _FINISHED = lazy(
 )
 _NEXT_WORD = lazy(r"[^\s\u2e80-\u9fff]+|.")
 _STOP = lazy(r"[.!?。！？।؟](?!\w)|[。！？]")
-_CUT_SHORT = lazy(r"\b(?:the|an?|of|and|or|to|that|its|their)$")
+_CUT_SHORT = lazy(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does, a footnote mark aside."""
     return text.endswith(".") or _FINISHED.search(text[-50:]) is not None
+
+
+def is_cut_short(text: str) -> bool:
+    """Whether it ends in a word that no sentence ends in."""
+    return _CUT_SHORT.search(text[-9:]) is not None
 
 
 def split_paragraphs(text: str) -> list[Span]:
@@ -98,7 +103,5 @@ def _is_wrap(above: str, line: str, margin: float, in_list: bool, first: bool, c
     if closed:
         return reach >= margin
     # A short first line may be a heading; a later one is only ragged.
-    goes_on = above.endswith(",") or (
-        line[0].islower() and (cased or _CUT_SHORT.search(above[-9:]))
-    )
+    goes_on = above.endswith(",") or (line[0].islower() and (cased or is_cut_short(above)))
     return bool(goes_on) or reach >= margin * (1 if first else 0.7)

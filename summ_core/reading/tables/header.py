@@ -20,7 +20,8 @@ def table_of(rows: Sequence[Row]) -> Table:
     sizes = [sum(bool(cell.strip()) for cell in row) for row in rows]
     usual = Counter(sizes[::-1]).most_common(1)[0][0] if rows else 0
     top = range(min(len(rows), ROWS_ABOVE_DATA))
-    first = next((n for n in top if sizes[n] >= usual), 0)
+    # The first column may have no label, as an index that pandas saved has none.
+    first = next((n for n in top if sizes[n] + (not rows[n][0] and sizes[n] > 1) >= usual), 0)
     named = (n for n in top if n <= first + 3 and sizes[n] > usual / 2 and names_text(rows[n]))
     first = next(named, first)
     if rows and _is_header(rows[first], rows[first + 1 : first + _SAMPLE]):

@@ -11,6 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import is_sentence
 from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
 from summ_core.reading.tables.table import Row, Table, filled_rows, stacked
@@ -25,10 +26,14 @@ def read_workbook(job: Job) -> Table:
     if not tables:
         raise InputError(f"{job.name} is empty.")
     sizes = {name: sum(map(prose_size, table.rows)) for name, table in tables.items()}
-    main = max(tables, key=sizes.__getitem__)
+    # A long list of short labels must not crowd out the sheet that has the sentences.
+    written = {name: sum(map(_sentence_size, table.rows)) for name, table in tables.items()}
+    main, most_written = max(tables, key=sizes.__getitem__), max(written.values())
     kept = []
     for name, table in tables.items():
-        if table.columns == tables[main].columns or sizes[name] > _SMALL_SHEET * sizes[main]:
+        is_large = sizes[name] > _SMALL_SHEET * sizes[main]
+        has_sentences = written[name] > _SMALL_SHEET * most_written
+        if table.columns == tables[main].columns or is_large or has_sentences:
             kept.append(table)
         else:
             job.problems.append(f'{job.name}: the sheet "{name}" has little prose and is left out.')
@@ -49,6 +54,10 @@ def sheets(job: Job) -> dict[str, list[Row]]:
             else:
                 job.problems.append(f'{job.name}: the sheet "{sheet.name}" is hidden and left out.')
     return grids
+
+
+def _sentence_size(row: Row) -> int:
+    return prose_size(cell for cell in row if is_sentence(cell))
 
 
 def _check_extent(job: Job) -> None:

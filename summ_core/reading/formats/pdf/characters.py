@@ -13,6 +13,7 @@ from summ_core.reading.layout.blocks import raised
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _NUMBER = re.compile(r"\d[-−]?\d+")
+_LINE_ENDS = re.compile(r"(?m)^\S|\S(?=\r|\Z)")
 _SAMPLES = 9  # characters whose angle decides the page's
 SPACE = 0.15  # line heights; letters of one word stand closer
 _LONG_WORD = 7  # letters
@@ -36,8 +37,9 @@ class Characters:
             self._found = page.get_textpage()
         self.text: str = self._found.get_text_range(errors="replace")
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
-        if page.get_cropbox() != page.get_mediabox():
-            self.text = self._within(*page.get_cropbox())
+        self._shown: tuple[float, ...] = page.get_bbox()
+        if not all(self._is_shown(end.start()) for end in _LINE_ENDS.finditer(self.text)):
+            self.text = re.sub(r"\S+", self._if_shown, self.text)
 
     def close(self) -> None:
         self._found.close()
@@ -92,15 +94,13 @@ class Characters:
         turns = Counter(round(raw.FPDFText_GetCharAngle(handle, at) / math.pi * 2) for at in drawn)
         return max(turns, key=turns.__getitem__, default=0) % 4
 
-    def _within(self, left: float, bottom: float, right: float, top: float) -> str:
-        """The text with spaces for the words that are cropped off."""
+    def _is_shown(self, offset: int) -> bool:
+        (left, bottom, right, top), (x, y, far_x, far_y) = self._shown, self._edges(offset)
+        return far_x >= left and x <= right and far_y >= bottom and y <= top
 
-        def shown(word: re.Match[str]) -> str:
-            x, y, far_x, far_y = self._edges((word.start() + word.end()) // 2)
-            is_inside = far_x > left and x < right and far_y > bottom and y < top
-            return word[0] if is_inside else " " * len(word[0])
-
-        return re.sub(r"\S+", shown, self.text)
+    def _if_shown(self, word: re.Match[str]) -> str:
+        """Spaces for a word that is cropped off, so that every offset still holds."""
+        return word[0] if self._is_shown((word.start() + word.end()) // 2) else " " * len(word[0])
 
 
 def _is_raised(box: Box, base: Box) -> bool:
