@@ -1,9 +1,21 @@
 """Office files. Those in `office/` hold one short text, as pandoc and LibreOffice save it."""
 
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
-from made_files import A, B, C, asides, docx, report_of, sentences, sentences_in, word_paragraph
+from made_files import (
+    A,
+    B,
+    C,
+    asides,
+    docx,
+    report_of,
+    sentences,
+    sentences_in,
+    word_paragraph,
+    zipped,
+)
 
 import summ_core
 
@@ -16,7 +28,7 @@ def test_a_report_gives_its_prose_with_its_table_and_without_its_note(kind):
     report = report_of("renamed", (FOLDER / f"report.{kind}").read_bytes())
     first, second, *rest = sentences(report.documents)
     assert (report.format, first.rstrip("1¹"), rest) == (kind.upper(), A, [B, C])
-    assert second == POWER or (kind == "doc" and "has raised text" in report.problems[0])
+    assert second == POWER or (kind == "doc" and "10³ as 103" in report.problems[0])
     assert "footnote" in asides(report.documents[0]).values()
 
 
@@ -93,6 +105,20 @@ def test_rtf_keeps_its_symbols_and_sets_aside_what_is_hidden_or_deleted():
     field = r'{\field{\*\fldinst SYMBOL 179 \\f "Symbol" \\s 12}{\fldrslt\f3\fs24}}'
     text = rf"\f0 It is {{\deleted not }}{field}5 {{\f3\fs24 m}}g {{\f3\'b1}}2.{{\v  Or 6.}}\par"
     assert sentences_in("a.rtf", rf"{{\rtf1{fonts}{text}}}") == ["It is ≥5 μg ±2."]
+
+
+def test_odt_keeps_its_symbols_and_sets_aside_what_is_hidden():
+    style = '<style:style style:name="{}" style:family="text"><style:text-properties {}/>'
+    looks = {"H": 'text:display="none"', "S": 'style:font-name="Symbol"'}
+    styles = "".join(style.format(*look) + "</style:style>" for look in looks.items())
+    span = '<text:span text:style-name="{}">{}</text:span>'.format
+    with ZipFile(FOLDER / "report.odt") as saved:
+        parts = {name: saved.read(name) for name in saved.namelist()}
+    content = parts["content.xml"].decode().replace("will stop", f"will {span('H', 'not ')}stop")
+    content = content.replace("μ", span("S", "m"))
+    content = content.replace("</office:automatic-styles>", f"{styles}</office:automatic-styles>")
+    assert content.count("<text:span") > parts["content.xml"].count(b"<text:span") + 1
+    assert sentences_in("a.odt", zipped(parts | {"content.xml": content})) == [A, POWER, B, C]
 
 
 def test_sentences_in_the_style_of_a_heading_are_prose():

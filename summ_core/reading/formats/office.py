@@ -2,41 +2,35 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
 
 import anydoc
 
 from summ_core.errors import InputError
-from summ_core.reading.archive import Archive
 from summ_core.reading.document import Document
-from summ_core.reading.formats import rtf
+from summ_core.reading.formats import odf, rtf
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, listed, raised, row_blocks
+from summ_core.reading.layout.blocks import Block, listed, row_blocks
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.transcripts import transcript_of
 
-_DOC_RAISED = b"\x48\x2a\x01"  # the property sprmCIss, set to superscript
-_ODF_RAISING = re.compile(
-    rb'<style:style [^>]*?style:name="([^"]+)"[^>]*>\s*<[^>]*text-position="(?:super|[1-9])'
-)
-_ODF_SPAN = re.compile(rb'(<text:span text:style-name="([^"]+)">)((?:[-+\d,]|\xe2\x88\x92)+)(?=<)')
-_ODF_SLIDE = re.compile(rb"<draw:page [^>]*[^/]>")
-_NEW_SLIDE = "\ue000"  # a private character, which no slide holds
+# Word's properties sprmCIss, sprmCFVanish and sprmCIbstRMarkDel, which anydoc does not tell.
+_DOC_LOOKS = re.compile(rb"(?s)\x48\x2a\x01|\x3c\x08[\x01\x81]|\x63\x48..\x64\x68")
 
 
 def read_office(job: Job) -> list[Document]:
-    """anydoc drops superscripts and slide breaks, so they are spelled out before it reads."""
     data = job.data
     if data.startswith(b"PK"):
-        data = _prepared_odf(job.archive())
+        data = odf.spelled_out(job.archive())
     elif data.startswith(b"{\\rtf"):
         data = rtf.spelled_out(data)
-    elif _DOC_RAISED in data:
-        job.problems.append(f"{job.name} has raised text, so 10³ would read 103. Save it as DOCX.")
+    elif _DOC_LOOKS.search(data):
+        job.problems.append(
+            f"{job.name} may hold raised, hidden or deleted text, which is read as any other: "
+            "10³ as 103. Save it in a newer format."
+        )
     try:
         found = anydoc.to_document(data)
     except anydoc.EncryptedError as error:
@@ -87,27 +81,7 @@ def _text(inlines: Iterable[Any]) -> str:
 def _with_slides(blocks: Iterable[Block]) -> Iterator[Block]:
     slide = 0
     for block in blocks:
-        if block.text == _NEW_SLIDE:
+        if block.text == odf.NEW_SLIDE:
             slide += 1
         else:
             yield block._replace(places=((0, f"slide {slide}"),)) if slide else block
-
-
-def _prepared_odf(archive: Archive) -> bytes:
-    content = archive.part("content.xml")
-    styles = archive.part("styles.xml") if "styles.xml" in archive.names else b""
-    raising = set(_ODF_RAISING.findall(content + styles))
-
-    def spelled(span: re.Match[bytes]) -> bytes:
-        return span[1] + raised(span[3].decode(), "").encode() if span[2] in raising else span[0]
-
-    mark = (
-        '<draw:frame presentation:class="title"><draw:text-box>'
-        f"<text:p>{_NEW_SLIDE}</text:p></draw:text-box></draw:frame>"
-    )
-    content = _ODF_SLIDE.sub(rb"\g<0>" + mark.encode(), _ODF_SPAN.sub(spelled, content))
-    with ZipFile(buffer := BytesIO(), "w") as copy:
-        for name in dict.fromkeys(archive.names):
-            if name == "mimetype" or name.endswith(".xml"):
-                copy.writestr(name, content if name == "content.xml" else archive.part(name))
-    return buffer.getvalue()
