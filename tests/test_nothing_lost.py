@@ -115,6 +115,10 @@ def test_no_depth_of_unclosed_tags_loses_a_paragraph(opening):
     assert sentences_in("a.html", "".join(f"{opening}<p>{text}</p>" for text in texts)) == texts
 
 
+def test_a_terminals_colours_leave_nothing_behind():
+    assert sentences(summ_core.from_texts(f"\x1b[1;32m{A}\x1b[0m {B}")) == [A, B]
+
+
 def test_markdown_too_deep_to_parse_is_refused_and_not_cut_short():
     assert sentences_in("a.md", f"{'>' * 60} {A}\n\n{B}") == [A, B]
     assert "nested too deeply" in report_of("a.md", f"{'>' * 5000} {A}\n\n{B}").problems[0]

@@ -92,6 +92,12 @@ def test_a_header_whose_index_has_no_label_is_not_quoted():
     assert sentences_in("a.csv", FRAME.rename(columns={"note": "story"}).to_csv()) == [A, B, C]
 
 
+def test_a_space_may_follow_each_comma():
+    last = "It is late, sadly."
+    rows = ["When, What is wrong?", f"2024-03-05, {A}", f"2024-03-05, {B}", f'2024-03-06, "{last}"']
+    assert sentences_in("a.csv", "\n".join(rows)) == [A, B, last]
+
+
 def test_a_summary_beside_the_text_is_left_out_and_named():
     report = report_of("a.csv", f"text,summary\n{A} {B},{C}")
     assert sentences(report.documents) == [A, B]

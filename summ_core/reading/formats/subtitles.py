@@ -42,7 +42,11 @@ def _lines(events: Any) -> Iterator[Cue]:
     for event in (event for event in events if not event.is_comment):
         voice, cues = event.name, []
         for line in event.plaintext.split("\n"):
-            voice = html.unescape(found[1]) if (found := _VOICE.search(line)) else voice
+            voice = (
+                " ".join(html.unescape(found[1]).split())
+                if (found := _VOICE.search(line))
+                else voice
+            )
             if words := html.unescape(_TAG.sub("", line)).strip():
                 cues.append(Cue(voice, clock(event.start // 1000), words))
         lines = [(cue.speaker, cue.text) for cue in cues]

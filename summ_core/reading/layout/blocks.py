@@ -10,6 +10,7 @@ from summ_core.reading.layout.reasons import PROSE, TABLE
 from summ_core.reading.layout.wraps import is_finished
 
 _INVISIBLE = lazy("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_TERMINAL_COLOUR = lazy(r"\x1b\[[\d;]*m")
 _LIGATURE = lazy("[\ufb00-\ufb06]")
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -25,7 +26,7 @@ class Block(NamedTuple):
 
 def tidy(text: str) -> str:
     """Accents composed, ligatures spelled out, and invisible characters dropped."""
-    text = _INVISIBLE.sub("", text)
+    text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text))
     if text.isascii():
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)

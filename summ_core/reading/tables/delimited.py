@@ -2,16 +2,19 @@
 
 import csv
 from collections import Counter
+from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
+from typing import Any
 
 from summ_core.reading import limits
 from summ_core.reading.job import Job
+from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.header import names_text, table_of
-from summ_core.reading.tables.table import Table, filled_rows
+from summ_core.reading.tables.table import Row, Table, filled_rows
 
 _DELIMITERS = "\t;,|"  # a tie goes to the one that prose is less likely to hold
-_SAMPLE_ROWS = 200
+_FEW_ROWS, _SAMPLE_ROWS = 3, 200
 
 
 def read_delimited(job: Job) -> Table:
@@ -19,14 +22,13 @@ def read_delimited(job: Job) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), limits.UNPACKED_BYTES))  # a cell is an article
     delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))
     try:
-        rows = filled_rows(job.name, csv.reader(StringIO(text), delimiter=delimiter, strict=True))
+        rows = filled_rows(job.name, _rows(text, delimiter, strict=True))
     except csv.Error:
         if delimiter == "\t":  # TSV is often written with no quoting, so a quotation mark is text
-            reader = csv.reader(StringIO(text), delimiter="\t", quoting=csv.QUOTE_NONE)
+            rows = filled_rows(job.name, _rows(text, delimiter, quoting=csv.QUOTE_NONE))
         else:
-            reader = csv.reader(StringIO(text), delimiter=delimiter)
+            rows = filled_rows(job.name, _rows(text, delimiter))
             job.problems.append(f"{job.name} has a stray quotation mark: rows may run together.")
-        rows = filled_rows(job.name, reader)
     table = table_of(rows)
     header = next(filter(names_text, rows[:_SAMPLE_ROWS]), table.columns)
     if long := [n for n, row in enumerate(table.rows, 1) if "".join(row[len(header) :]).strip()]:
@@ -37,16 +39,25 @@ def read_delimited(job: Job) -> Table:
     return table
 
 
+def _rows(text: str, delimiter: str, skip_spaces: bool = True, **dialect: Any) -> Iterator[Row]:
+    return csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=skip_spaces, **dialect)
+
+
 def _fit(text: str, delimiter: str) -> tuple[bool, bool, float]:
     """How well a delimiter does: it shows a known header, and rows of one width above 1."""
-    reader = csv.reader(StringIO(text[:1_000_000]), delimiter=delimiter)
-    rows = [row for row in islice(reader, _SAMPLE_ROWS) if "".join(row).strip()]
+    start = text[:1_000_000]
+    rows, spaced = (
+        [row for row in islice(_rows(start, delimiter, skip), _SAMPLE_ROWS) if "".join(row).strip()]
+        for skip in (True, False)
+    )
     if not rows:
         return False, False, 0
     header = next(filter(names_text, rows), None)
     widths = Counter(map(len, reversed(rows)))
     width = len(header) if header else widths.most_common(1)[0][0]
     share = widths[width] / len(rows)
-    # A comma between cells has no space after it, as a comma in a sentence does.
-    in_prose = not header and sum(row[-1].startswith(" ") for row in rows) >= widths[width]
+    # A comma in a sentence has a space after it, and sentences differ in how many they have.
+    is_regular = share == 1 and len(rows) > _FEW_ROWS and not is_finished(rows[0][-1].rstrip("?"))
+    has_spaces = sum(row[-1].startswith(" ") for row in spaced) >= widths[width]
+    in_prose = has_spaces and not (header or is_regular)
     return header is not None, width > 1 and share >= 0.5 and not in_prose, share
