@@ -1,5 +1,7 @@
 """Every view of every page runs on usual, small and odd input."""
 
+import sys
+
 import pytest
 from conftest import ROOT
 from streamlit.testing.v1 import AppTest
@@ -79,6 +81,8 @@ def script(path):
 @pytest.fixture
 def render(monkeypatch):
     monkeypatch.setattr("streamlit.page_link", None)  # restored after the script replaces it
+    # AppTest leaves its script as the main module, which a later test's processes would run.
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
     def run(page, session, **state):
         app = AppTest.from_function(script, args=(str(ROOT / "pages" / f"{page}.py"),))

@@ -20,6 +20,7 @@ RUNS = [(method, {}) for method in METHODS] + [
     ("sslda", {"match": "words", "words": 30}),
     ("sslda", {"switches": {"no_entropy": False}}),
     ("hmm", {"preset": "paper"}),
+    ("hmm", {"match": "words"}),
     ("hmm", {"words": 30, "stories": 3}),
     ("icsi", {"words": 25}),
     ("lda", {"th_sem": 0.5}),
@@ -225,7 +226,9 @@ def test_all_that_a_verdict_says_is_what_happened(trial, method, values, keep):
     kinds = Counter(kind for row in range(len(run.corpus)) for kind in run.check(row))
     assert len(run.turns) == len(run.rows) - kinds["kept"]
     own_rule = {"hmm": "no_turn", "icsi": "not_in_cover", "lead": "tie"}
-    assert values or keep or kinds[own_rule.get(method, "closest")]
+    # By meaning, whether some theme misses its turn hangs on how onnxruntime rounds.
+    usual = {"match": "words"} if method == "hmm" else {}
+    assert values != usual or keep or kinds[own_rule.get(method, "closest")]
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -48,7 +48,7 @@ BEFORE_NUMBERS = NOT_WORDS | _words("""no nos art arts sec secs fig figs tab app
 LETTERED = _words("""vitamin hepatitis plan option type grade class group block room gate platform
     appendix annex schedule exhibit part section phase stage category model series figure table
     building wing zone level tier band team point war factor generation terminal ward site unit
-    variant version scenario letter an than did do am was and""")
+    variant version scenario letter an than did do am was""")
 # After "the U.S." these go on with the name.
 INSTITUTIONS = _words("""Army Navy Marines Senate Congress House Government Administration Treasury
     Embassy Constitution Capitol Mint Open President Parliament Military Forces Department Midwest

@@ -42,6 +42,7 @@ _AFTER_EMOJI = lazy(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
 _SHORT_WORD = lazy(
     r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
 )
+_TWO_LETTERS = lazy(r"\b[A-Z],? (?:and|or) [A-Z]\.$")  # "A and B."
 _BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
 # What no sentence begins with: a comma, the rest of "Ph.D.", "1.º" or "Def.'s", or a hyphen.
 _GOES_ON = lazy(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b|(?<=\])\)")
@@ -169,7 +170,8 @@ def _short_word_ends(text: str, stop: int) -> bool:
     if word in ("no", "x", "y", "z") or _is_function_word(following, "en"):
         return not before.istitle() or len(word) > 1 or before.lower() in abbreviations.LETTERED
     if len(word) == 1 or word[0] == "°" or word[0].isdigit():
-        return before.lower() in abbreviations.LETTERED or before[-1:].isdigit() or len(word) > 1
+        is_label = before.lower() in abbreviations.LETTERED or before[-1:].isdigit()
+        return is_label or len(word) > 1 or bool(_TWO_LETTERS.search(text, max(stop - 10, 0), stop))
     is_name = following in abbreviations.INSTITUTIONS or following.isupper() or third[:1].isupper()
     so_far = text[max(stop - 80, 0) : stop].rpartition(". ")[2]
     if is_name or not third or len(so_far.split(maxsplit=4)) < 4:

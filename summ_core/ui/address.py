@@ -29,6 +29,7 @@ def show_for(session: state.Session) -> None:
 
 def _on_return() -> None:
     """Back and Forward go to the sentence of that time. They change no work: Undo does that."""
-    session, search = state.session(), st.session_state.address.get("returned") or ""
+    # On the way back to another page, Streamlit may have dropped the component's state.
+    session, search = state.session(), st.session_state.get("address", {}).get("returned") or ""
     address = parse_qs(search.removeprefix("?"))
     session.sentence, session.side = arriving.inspected_in(address, session.project)
