@@ -3,6 +3,7 @@
 import streamlit as st
 
 from summ_core.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
+from summ_core.views import parts
 from summ_core.views.board import board
 
 session = state.session()
@@ -38,5 +39,6 @@ if detail in OF_BOTH:
 elif detail:
     for index, column in enumerate(st.columns(len(results.summaries), gap="medium")):
         with column:
+            show.html(parts.paragraph(results.project.sides[index].title, "lead"))
             DETAILS[detail](results, index)
 show.scroll(st.session_state.get("looks", 0), to="compare-tab")

@@ -68,8 +68,10 @@ def test_click_read_ask_why_not_and_flip(page, flood, question):
     expect(current).to_be_focused()
     expect(panel).to_contain_text(summ_core.explain(summary, following).reason)
 
-    page.locator(".reader .sentence:not(.picked)").first.click()
-    settle(page)
+    others = set(summary.candidates) - set(summary.sentences)
+    outscored = (s for s in others if summ_core.explain(summary, s).verdict == "outscored")
+    best = max(outscored, key=lambda sentence: sentence.score)
+    visit(page, f"/inspector?sample=flood&sentence={best.document}:{best.start}")
     expect(panel).to_contain_text("Not chosen")
     press(page, "What would bring it in?")
     press(page, "Apply this change")
@@ -109,7 +111,7 @@ def test_the_question_and_the_document_show_on_every_page(page):
     for title in ("Topics", "Themes", "Evaluate", "Compare"):
         go(page, title)
         expect(page.get_by_label("Question", exact=True)).to_have_value("Who paid?")
-    source = column(page, 0).locator(".source").first.inner_text()
+    source = re.compile(re.escape(column(page, 0).locator(".source").first.inner_text()))
     sentences(page, 0).first.click()
     expect(page.get_by_role("combobox", name="Document")).to_have_value(source)
     press(page, "Classroom")
@@ -152,10 +154,13 @@ def test_a_band_and_the_map_can_be_clicked(page):
     expect(page.locator(".reader [aria-current]")).to_contain_text(
         sample("flood").documents[2].text.splitlines()[2][:60]
     )
+    expect(page.locator(".reader .chip.theme").first).to_be_visible()
     go(page, "Topics")
     press(page, "Map", role="tab")
     page.locator(".scatterlayer .point").nth(6).click(force=True)
     expect(page.locator(".st-key-typical-topic .chip").first).to_have_text("Topic 7")
+    fill(page, "Question", "blorp zxqv")
+    expect(page.get_by_text("No word of the query is in the documents")).to_be_visible()
 
 
 def test_odd_text_stays_text_and_the_project_reopens(page):
@@ -168,8 +173,8 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     fill(page, "Rename", f"N {ODD}")
     page.locator('.scatterlayer .point[style*="stroke-width: 7px"]').hover(force=True)
     expect(page.locator(".hovertext")).to_contain_text(f"N {ODD}")
-    press(page, "Feature weights", role="tab")
-    expect(page.locator(".eta td", has_text=f"N {ODD}")).to_have_count(1)
+    press(page, "All topics", role="tab")
+    expect(page.locator(".wrapped td", has_text=f"N {ODD}")).to_have_count(1)
     go(page, "Save")
     project = download(page, "Save project")
     assert f"N {ODD}" in download(page, "CSV").decode()
@@ -182,9 +187,8 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     upload(page, {"mine.summlens": project}, main)
     expect(page.get_by_text("Opened mine.summlens")).to_be_visible()
     go(page, "Compare")
-    quote = column(page, 0).locator(".quote").first
     for typed in (f"costs {ODD} this", f"N {ODD}", "$5 and $7 *a* <i>.txt"):
-        expect(quote).to_contain_text(typed)
+        expect(column(page, 0).locator(".quotes")).to_contain_text(typed)
     assert main.locator("img, .katex, em, u").count() == 0
 
 

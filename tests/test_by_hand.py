@@ -52,6 +52,13 @@ def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood,
         assert len(differences(was, now)[1]) <= len(was) / 2
 
 
+def test_a_new_length_or_question_is_not_put_down_to_learning(labelled, flood):
+    weights = by_hand.learn(labelled).weights
+    later = replace(labelled.project, trained=weights, query="Who paid?", values={"words": 60})
+    before, after = (flood.summarize("Who paid?", words=60, trained=w) for w in (None, weights))
+    assert by_hand.effect(labelled.of(later)) == differences(before.sentences, after.sentences)
+
+
 @pytest.mark.parametrize("values", [{}, {"preset": "paper", "topics": 8}])
 def test_learning_again_changes_nothing_and_can_be_undone_after_reopening(labelled, values):
     labelled = labelled.of(replace(labelled.project, values=values))

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from conftest import serving
 from playwright.sync_api import expect
-from visiting import download, go, host_link, press, settle, shows, slide, upload, visit
+from visiting import column, download, go, host_link, press, settle, shows, slide, upload, visit
 
 from summ_core.network import local_addresses
 from summ_core.teaching.lesson import STEPS, SUMMARY
@@ -30,6 +30,10 @@ def test_the_lesson_from_first_step_to_last(page, flood, question):
         assert ("ROUGE-2" in page.locator(".claims").inner_text()) == (SUMMARY in step.shows)
         if SUMMARY in step.shows:
             shows(page, 1, flood.summarize(question, step.live.method, **step.live.values))
+        if not step.fixed.asks:
+            column(page, 0).locator(".quote:not(:has(.tag)) .text").first.click()
+            expect(page.get_by_role("dialog")).to_contain_text("In the summary")
+            page.keyboard.press("Escape")
         if "soft_phi" in step.controls:
             page.get_by_test_id("stMain").get_by_text("Softened φ").click()
             shows(page, 1, flood.summarize(question, preset="paper", switches={"soft_phi": True}))
@@ -47,7 +51,7 @@ def test_stepping_forward_and_back(page):
     press(page, "Next")
     expect(said).to_contain_text("Sweep 1")
     press(page, "Back")
-    expect(said).to_contain_text("seeds")
+    expect(said).to_contain_text("k-means sorted")
     press(page, "Viterbi trellis", role="tab")
     slide(page, "Step", "End")
     expect(said).to_contain_text("gives sentence 1 to")
@@ -200,9 +204,11 @@ def test_on_a_phone_the_verdict_and_the_lessons_next_are_on_screen(page):
     verdict = page.locator(".st-key-explanation .lead")
     expect(verdict).to_be_in_viewport()
     settle(page)
-    before = verdict.inner_text()
+    sentence = page.locator(".inspected")
+    before = sentence.inner_text()
     page.locator(".reader .sentence:not([aria-current])").last.click()
-    expect(verdict).not_to_have_text(before)
+    expect(sentence).not_to_have_text(before)
+    expect(sentence).to_be_in_viewport()
     expect(verdict).to_be_in_viewport()
     visit(page, "/lesson")
     press(page, "Start the lesson")

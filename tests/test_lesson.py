@@ -9,7 +9,7 @@ from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_NAMES
 from summ_core.side import Side
 from summ_core.teaching import findings, progress
-from summ_core.teaching.lesson import STEPS, SUMMARY, WORDS_AGAINST_MEANING
+from summ_core.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
 from summ_core.views import lesson
 from summ_core.workspace import workspace_of
 
@@ -64,6 +64,15 @@ def test_the_lesson_runs_on_a_tiny_text_without_references(query):
         assert ("Sentences with a word of the question" in claims) == of_summaries
         assert not any("ROUGE" in label for label in claims)
         assert "<b>levee" not in lesson.brief(step, claims) + lesson.side(step, *both)
+
+
+@pytest.mark.parametrize("name", SAMPLE_NAMES)
+def test_the_reworded_question_avoids_the_documents_words_and_parts_the_two_matches(name):
+    project = replace(with_sample(Project(), name), query=REWORDED[name])
+    both = next(both for step, _, both in walk(project) if step.title == WORDS_AGAINST_MEANING)
+    query = both[0].request.query
+    assert len(query.unknown) > len(query.matched)
+    assert set(both[0].summaries[0].rows) != set(both[1].summaries[0].rows)
 
 
 def test_the_lesson_gives_the_controls_back():

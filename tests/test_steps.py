@@ -1,6 +1,7 @@
 """The replays show what the fit recorded, and their formulas come out right."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
 import numpy as np
@@ -108,6 +109,12 @@ def test_each_record_ends_in_the_fit_on_show(flood):
             training.trellis[row], np.log(training.model.transitions), path[-1:]
         ).tolist()
     assert path[::-1] == training.path[: last + 1].tolist()
+
+
+def test_topics_form_under_the_names_that_the_user_gave(flood):
+    plain = results_of(flood)
+    named = plain.of(replace(plain.project, names=tuple(plain.topics.renamed(0, "My own name"))))
+    assert all("My own name" in frame.html() for frame in frames(em.replay(named)))
 
 
 def test_selection_shows_what_th_sem_turned_away(flood, question):

@@ -117,8 +117,10 @@ class Trial:
         in_turn = np.isfinite(self.turns[step].merits[row])
         return in_turn and self.run.fit.theme[row] == int(theme) - 1
 
-    def no_turn(self, row, step, rival, theme):
+    def no_turn(self, row, step, rival, theme, under, due):
         could = any(turn.allowed[row] for turn in self.turns.values())
+        share = 100 * self.run.claims[self.run.groups[row]]
+        assert share < 1 if under else abs(share - int(due)) <= 0.5
         return could and not self.competed(row) and self.run.fit.theme[row] == int(theme) - 1
 
     def would_have_won(self, row, step, rival, number):
@@ -182,8 +184,8 @@ CLAIMS = {
     r"level with the (?:runner-up|winner): a tie goes to the earlier sentence": "tie",
     r"That allows for ([^.]+)": "allowance",
     r"Its topic was already covered: Topic (\d+) had (\d+%) .*? gives it (\d+%)": "covered",
-    r"on the turn of Theme (\d+)(?: in its document)?": "turn_of",
-    r"No turn came to Theme (\d+).* behind its share": "no_turn",
+    r"on the turn of Theme (\d+)(?: of its document)?": "turn_of",
+    r"It is in Theme (\d+).* is due (under )?(\d+)% .* had no turn .* its share": "no_turn",
     r"It would have won step (\d+), but": "would_have_won",
     r"When its turn came": "never_competed",
     r"it has (\d+) words and only (\d+) were left": "too_long",

@@ -3,6 +3,7 @@
 import re
 
 from conftest import serving
+from made_files import pdf
 from playwright.sync_api import expect
 from visiting import column, download, fill, go, press, settle, shows, unfold, upload, visit
 
@@ -205,6 +206,35 @@ def test_a_second_paste_or_a_new_language_erases_no_rejection(page):
     assert project.values == {"reject": [("pasted text", 0)]}
 
 
+def test_a_rejection_covers_a_copy_and_keep_outranks_a_left_out_document(page):
+    with_own_files(page, files={**FILES, "copy.txt": FILES["levee.txt"] + b" Rain fell all week."})
+    go(page, "Compare")
+    shared = column(page, 0).locator(".quote .text", has_text="The levee broke")
+    shared.click()
+    press(page, "Reject")
+    go(page, "Compare")
+    expect(page.locator(".board")).not_to_contain_text("The levee broke")
+    column(page, 0).locator(".quote .text", has_text="The zeppelin").click()
+    press(page, "Leave out document")
+    press(page, "Keep")
+    expect(page.get_by_text("although its document is left out")).to_be_visible()
+    go(page, "Compare")
+    expect(column(page, 1)).to_contain_text("The zeppelin")
+    expect(column(page, 1)).not_to_contain_text("Its captain")
+
+
+def test_a_long_name_gives_way_to_the_page_number(page):
+    name = "minutes of the committee " * 8 + ".pdf"
+    with_own_files(page, files={name: pdf([(72, 720, 10, FILES["levee.txt"].decode())])})
+    go(page, "Compare")
+    expect(column(page, 0).get_by_text(", p. 1").first).to_be_in_viewport(ratio=1)
+    place, card = (
+        column(page, 0).locator(each).first.bounding_box()
+        for each in (".source > :last-child", ".quote")
+    )
+    assert place["x"] + place["width"] <= card["x"] + card["width"]
+
+
 def test_references_belong_to_their_documents(page):
     visit(page, "/evaluate")
     press(page, "References", role="tab")
@@ -297,6 +327,10 @@ def test_the_controls_show_the_side_on_show_or_say_why_they_cannot_act(page, flo
     paper = flood.summarize(question, preset="paper").settings
     expect(box(page, "Topics (K)")).to_have_value(str(paper["topics"]))
     expect(box(page, "Th_sem")).to_have_value(f"{paper['th_sem']:.2f}")
+    expect(page.locator('[data-name="match"]')).to_contain_text("always matches by words")
+    expect(page.locator('[data-entry="sslda.length"] [type=range]')).to_have_attribute(
+        "max", "100.0"
+    )
     press(page, "Right", role="radio")
     expect(box(page, "Th_sem")).to_be_disabled()
     expect(page.locator('[data-name="th_sem"]')).to_contain_text("The right side shows Lead")

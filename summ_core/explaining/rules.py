@@ -62,16 +62,16 @@ def whose_turn(result: Result, row: int) -> str:
 def no_turn(run: HmmRun, result: Result, row: int) -> str:
     due = run.claims[run.groups[row]]
     return (
-        f"No turn came to {_group(run, result, row)} while it could be chosen. That is due "
-        f"{f'{due:.0%}' if due >= 0.01 else 'under 1%'} of the length, and each turn goes to "
-        "whichever is furthest behind its share."
+        f"It is in {_group(run, result, row)}, which is due "
+        f"{f'{due:.0%}' if due >= 0.01 else 'under 1%'} of the length and had no turn while the "
+        "sentence could be chosen. Each turn goes to the theme that is furthest behind its share."
     )
 
 
 def _group(run: HmmRun, result: Result, row: int) -> str:
     theme = run.fit.theme[row]
     whole = (run.groups[run.fit.theme == theme] == run.groups[row]).all()
-    return f"Theme {theme + 1}{'' if whole else ' in its document'}"
+    return f"Theme {theme + 1}{'' if whole else ' of its document'}"
 
 
 def outside_cover(run: CoverRun, result: Result, row: int) -> str:

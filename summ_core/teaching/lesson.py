@@ -35,7 +35,7 @@ WORDS_AGAINST_MEANING = "Words against meaning"
 REWORDED = {
     "flood": "Which livestock perished, and what became of the harvest?",
     "health": "What did sceptics dislike about the methodology?",
-    "transit": "How badly were merchants affected by the stoppage?",
+    "transit": "Were retailers harmed, and did their turnover shrink?",
 }
 
 _TUNED = Setup("S-sLDA, tuned")

@@ -14,6 +14,7 @@ from summ_core.project import controls
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.quotation import place_of
+from summ_core.reading.document import Document
 from summ_core.result import Result
 from summ_core.selection.barriers import copies
 from summ_core.tracing.result import TracedResult
@@ -29,12 +30,7 @@ def document_picker(results: Results, row: int) -> range:
     """Lets the user move to another document, or part of one. Gives the rows to show."""
     corpus, session = results.corpus, state.session()
     windows = {
-        rows.start: (
-            rows,
-            document.name
-            if rows == whole
-            else f"{document.name} (from sentence {rows.start - whole.start + 1})",
-        )
+        rows.start: (rows, _window_name(document, rows, whole))
         for number, document in enumerate(corpus.documents)
         for whole in [corpus.rows_of(number)]
         for rows in (whole[at : at + _WINDOW] for at in range(0, len(whole), _WINDOW))
@@ -53,6 +49,12 @@ def document_picker(results: Results, row: int) -> range:
     # A little of the neighbouring windows keeps an edge sentence among its neighbours.
     whole, rows = corpus.rows_of(int(corpus.document[row])), windows[start][0]
     return range(max(whole.start, rows.start - 3), min(whole.stop, rows.stop + 3))
+
+
+def _window_name(document: Document, rows: range, whole: range) -> str:
+    """With the title, by which the summaries cite it."""
+    part = "" if rows == whole else f" (from sentence {rows.start - whole.start + 1})"
+    return document.name + part + (f": {document.title}" if document.title else "")
 
 
 def search(results: Results, summary: Result) -> int | None:

@@ -60,7 +60,7 @@ def outcome(session: state.Session, results: Results) -> None:
         return
     show.notes(by_hand.remarks(learned, results))
     losses = learned.losses
-    charts.lines({"Eq. 11": (range(len(losses)), losses)}, "L-BFGS step", "Eq. 11", height=190)
+    charts.lines({"Loss": (range(len(losses)), losses)}, "L-BFGS step", "Loss", height=190)
     show.chart("learned-weights", learning.moved_weights(learned))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from markupsafe import Markup
 
 from summ_core.explaining.browsing import best_of_each_document, more_like
@@ -32,7 +33,8 @@ def drawn_from(results: Results, summary: Result) -> Markup:
         for rows in [corpus.rows_of(number)]
     ]
     said = f"It draws on {len(used):,} of {counted(len(corpus.documents), 'document')}, at each ▲."
-    return parts.paragraph(said) + parts.table([], lines, widths=(30, 70))
+    drawn = np.unique(groups.of[np.isin(corpus.document, used[:_MOST_BANDS])]).tolist()
+    return parts.paragraph(said) + parts.legend(groups, drawn) + parts.table([], lines, (30, 70))
 
 
 def missing(results: Results, summary: Result) -> Markup:

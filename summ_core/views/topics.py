@@ -58,8 +58,8 @@ def how_topics_are_used(results: Results) -> str:
         return "The topics are switched off, so they had no say in the summary."
     if isinstance(run, SsldaRun) and run.proportion:
         return (
-            "Features score each sentence. One gains if its topic has had less of the length than "
-            "its share of the question (φ_Q), and loses if it has had more."
+            "Each topic is due its share of the question (φ_Q). A sentence is scored by its "
+            "features, and gains while its topic is behind that share."
         )
     if results.inferred.eta_form.row_for_each_topic:
         return (

@@ -53,12 +53,12 @@ function shapes(element) {
   ].map(([box, colour]) => ({ ...box, ...paint("fill", colour) }));
   const seen = boxes.filter((box) => box.width && box.height && box["fill-opacity"]);
   const inside = [...element.childNodes].flatMap((node) =>
-    node instanceof Element ? shapes(node) : node instanceof Text ? lines(node, style) : []);
+    node instanceof Element ? shapes(node) : node instanceof Text ? lines(node, style, y + height) : []);
   return [...seen.map((box) => made("rect", box)), ...inside];
 }
 
 // Each line is held to its length on the page, so that another font cannot make lines collide.
-function lines(node, style) {
+function lines(node, style, bottom) {
   const upright = style.writingMode.startsWith("horizontal");
   const [range, found] = [new Range(), []];
   let start = 0;
@@ -69,7 +69,8 @@ function lines(node, style) {
     else found.pop();
     found.push([range.toString(), range.getBoundingClientRect()]);
   }
-  return found.map(([words, box]) => {
+  const inSight = ([, box]) => style.overflow !== "hidden" || box.y + box.height / 2 < bottom;
+  return found.filter(inSight).map(([words, box]) => {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const text = made("text", {
       x, y: y + 0.33 * parseFloat(style.fontSize), "text-anchor": "middle",
