@@ -7,9 +7,9 @@ from functools import cache
 from summ_core.patterns import lazy
 from summ_core.reading.layout.wraps import EMOJI
 from summ_core.text import abbreviations
+from summ_core.text.scripts import LOWER, UPPER
 from summ_core.text.stop_words import STOP_WORDS
 
-_LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 _CLOSERS = "[\"'”’“»«)\\]]*"
 _OPENERS = "\"'“‘«„¿¡(["
 _EMOJI = rf"(?:[{EMOJI}][\ufe0f\u200d]*)"
@@ -30,7 +30,7 @@ _TRAILER = lazy(
 _DOUBTFUL_STOP = lazy(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
 _STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
 GLUED = lazy(  # "…ends.Next begins…"
-    rf"[.!?](?<=[{_LOWER}0-9)%]{{2}}.)[\"”]?(?=[{_UPPER}][{_LOWER}]+\b[ ,'’]|[AI] |L['’])"
+    rf"[.!?](?<=[{LOWER}0-9)%]{{2}}.)[\"”]?(?=[{UPPER}][{LOWER}]+\b[ ,'’]|[AI] |L['’])"
 )
 _NUMBERED = lazy(  # "…winter.2,3 Mites…", in which the numbers were once raised
     rf"[.!?](?:(?<=[^\W\d]{{2}}.)|(?<=[)%”\"].)|(?<=\b[12]\d{{3}}.))[\"”’)]?{_BARE_MARK}(?=\s)"

@@ -7,7 +7,7 @@ import sentencex
 
 from summ_core.patterns import lazy
 from summ_core.reading.document import Span
-from summ_core.text.scripts import UNSPACED, count_words
+from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
 from summ_core.text.sentence_ends import GLUED, is_false_end, missed_ends, past_trailer
 
 _WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
@@ -16,10 +16,9 @@ _RUN_ON = 150  # words; no sentence is this long
 _RUN_ON_UNPUNCTUATED = 50
 _RUN_ON_PIECE = 30
 
-_LOWER, _UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 _INNER_END = lazy(
-    rf"[.!?。！？](?:(?<=[。！？])[”」』]?|(?:(?<=[{_LOWER}]{{3}}.)|(?<=[{_UPPER}\d]{{4}}.))"
-    rf"[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{_UPPER}]))"
+    rf"[.!?。！？](?:(?<=[。！？])[”」』]?|(?:(?<=[{LOWER}]{{3}}.)|(?<=[{UPPER}\d]{{4}}.))"
+    rf"[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{UPPER}]))"
 )
 _OPENS_QUOTATION = lazy(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
 _AFTER_WHOLE_WORD = lazy(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")

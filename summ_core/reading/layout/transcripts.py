@@ -4,53 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.reasons import NOTICE, PROSE
-from summ_core.reading.layout.speech import Cue, clock, is_not_said, spoken_blocks
+from summ_core.reading.layout.speech import Cue, is_not_said, spoken_blocks
+from summ_core.reading.layout.stamps import CLOCK, HINT, Stamp, is_bare_name, stamps_in
 from summ_core.reading.layout.wraps import is_finished, split_paragraphs
 
-_CLOCK = r"\d{1,3}:\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?|\d{1,3}:\d\d(?:[.,]\d{1,3})?"
-_DAY = (
-    r"\d{1,4}[./-](?:\d\d?|[A-Za-z]{3})[./-]\d{1,4}|\d\d?/\d\d?|Today|Yesterday"
-    r"|(?:[A-Z][a-z]{2,8} \d\d?,?|\d\d? [A-Z][a-z]{2,8}) \d{4}"
-)
-_DATE = rf"(?:{_DAY})(?:(?:,| at)?\s|T)"
-_TIME = (
-    rf"(?P<time>(?P<day>{_DATE})?(?P<clock>{_CLOCK})Z?(?P<half>\s?[AaPp]\.?\s?[Mm]\b\.?)?+"
-    rf"(?P<day_after>, (?:{_DAY}))?)(?:\s*(?:-->|[-–,])\s*(?:{_CLOCK}))?"
-)
-_STAMP = rf"[\[(#]?{_TIME}(?:-\d#|[\])])?"
-_TITLE = r"(?:(?:Mr|Mrs|Ms|Dr|Prof|MR|MRS|MS|DR)\. )?"
-_NAME = rf"{_TITLE}[^\W\d][\w'’.-]*(?:,? [\w'’.-]+){{0,3}}?(?: \([^()]{{1,30}}\))?"
-_SPEAKER = rf"(?:\[|\*\*)?(?P<name>{_NAME})(?:\]|\*\*)?"
-_SAYS = rf"{_SPEAKER}\s?[:：](?:\*\*)?(?:\s+|$)"
-_FORMS = (  # compiled on first use
-    rf"{_STAMP}\s+From\s+(?P<chatter>.{{1,40}}?)(?:\s+[Tt]o\s+[^:]{{1,60}}?)?\s*:\s*",  # Zoom
-    rf"{_STAMP}\s+<(?P<chatter>[^<>]{{1,30}})>\s*",  # IRC
-    rf"(?=.{{0,15}}(?:{_DAY})){_STAMP}\s*[-–:]?\s+(?P<chatter>[^:]{{1,40}}):(?:\s+|$)",  # WhatsApp
-    rf"{_STAMP}\s*[-–|]?\s*{_SAYS}",
-    rf"{_STAMP}(?:\s*[-–|:]\s+|\s+|$)",
-    rf"{_SPEAKER},?(?:\s*[-–—|•:])?\s*(?<!\d){_STAMP}(?::\s+|:?$)",  # Teams, Otter
-    rf"{_SPEAKER}:?\s*(?=[\[(]){_STAMP}:?\s+",
-    rf"(?:>> ?)?{_SAYS}",
-)
-# With no colon or bracket to mark the name, these count only if nearly every time has them.
-_LOOSE_FORMS = (
-    rf"{_STAMP}\s*[-–|]?\s+{_SPEAKER}(?:$|\s*[\t|]\s*)",
-    rf"{_SPEAKER}\s+{_STAMP}\s+",
-)
-_HINT = re.compile(r"(?m)^[^\n:：]{0,70}[:：]")
 _FEWEST_TURNS = 3
 _LONGEST_TURN = 30  # lines, on average; times that are rarer than this are not a transcript's
-
-
-class _Stamp(NamedTuple):
-    speaker: str
-    time: str
-    rest: str
-    is_message: bool
 
 
 def transcript_of(blocks: Sequence[Block]) -> list[Block]:
@@ -59,10 +21,10 @@ def transcript_of(blocks: Sequence[Block]) -> list[Block]:
         return []
     blocks = [*map(_with_a_time_a_line, blocks)]
     plain = [block.text for block in blocks if block.reason in ("", PROSE)]
-    if not _may_be_turns([hint for text in plain for hint in _HINT.findall(text)]):
+    if not _may_be_turns([hint for text in plain for hint in HINT.findall(text)]):
         return []
     lines = [line.strip() for text in plain for line in text.split("\n")]
-    stamps = _stamps(lines)
+    stamps = stamps_in(lines)
     timed = [stamps[line] for line in lines if line in stamps and stamps[line].time]
     named = Counter(stamps[line].speaker for line in lines if line in stamps)
     if not (_is_timed(lines, stamps, timed) or _is_dialogue(lines, stamps, named)):
@@ -73,12 +35,6 @@ def transcript_of(blocks: Sequence[Block]) -> list[Block]:
     return list(_blocks(blocks, stamps, _bare_names(lines, stamps)))
 
 
-def speaker_of(line: str) -> tuple[str, str]:
-    """The name before a colon, if there is one, and the rest of the line."""
-    found = re.match(_SAYS, line)
-    return (found["name"], line[found.end() :]) if found and _is_name(found["name"]) else ("", line)
-
-
 def _with_a_time_a_line(block: Block) -> Block:
     """Some programs put "[0:03]" within a paragraph, or "(0:03)" within one that begins so."""
     if block.reason or not re.search(r":\d\d(?:[\])]|-\d#)", block.text):
@@ -86,55 +42,17 @@ def _with_a_time_a_line(block: Block) -> Block:
 
     def broken(line: re.Match[str]) -> str:
         opening = "[(#" if line[1] else "[#"
-        mark = rf"[{re.escape(opening)}](?:{_CLOCK})(?:[\])]|-\d#)"
+        mark = rf"[{re.escape(opening)}](?:{CLOCK})(?:[\])]|-\d#)"
         return (line[1] or "") + re.sub(rf" (?={mark})", "\n", line[2])
 
-    return Block(re.sub(rf"(?m)^(.{{0,40}}?[\[(](?:{_CLOCK})[\])])?(.*)", broken, block.text))
+    return Block(re.sub(rf"(?m)^(.{{0,40}}?[\[(](?:{CLOCK})[\])])?(.*)", broken, block.text))
 
 
 def _may_be_turns(hints: list[str]) -> bool:
     return len(set(hints)) < len(hints) or sum(hint[-2:-1].isdigit() for hint in hints) > 1
 
 
-def _stamps(lines: list[str]) -> dict[str, _Stamp]:
-    hinted = [line for line in lines if _HINT.match(line)]
-    stamps, loose = (
-        {line: found for line in hinted if (found := _stamp(line, forms))}
-        for forms in (_FORMS, _LOOSE_FORMS)
-    )
-    timed = [line for line, stamp in (stamps | loose).items() if stamp.time]
-    unnamed = [line for line in loose if line not in stamps or not stamps[line].speaker]
-    recur = len({stamp.speaker for stamp in loose.values()}) < len(loose)
-    are_names = recur or not any(stamp.rest for stamp in loose.values())
-    return stamps | loose if are_names and len(unnamed) > 0.8 * len(timed) else stamps
-
-
-def _stamp(line: str, forms: tuple[str, ...]) -> _Stamp | None:
-    for found in filter(None, (re.match(form, line) for form in forms)):
-        parts = found.groupdict()
-        if parts.get("name") and not _is_name(parts["name"]):
-            continue
-        is_message = any(map(parts.get, ("chatter", "day", "day_after", "half")))
-        time = parts.get("time") or ""
-        if time and not is_message:
-            time = _shortened(parts["clock"])
-        speaker = (parts.get("name") or parts.get("chatter") or "").strip("~ \u202f")
-        return _Stamp(speaker, " ".join(time.split()), line[found.end() :], is_message)
-    return None
-
-
-def _is_name(text: str) -> bool:
-    words = text.partition(" (")[0].split()
-    return len(words) == 1 or not (words[0][0].islower() or words[-1][0].islower())
-
-
-def _shortened(time: str) -> str:
-    """ "00:01:19.500" as "1:19"."""
-    numbers = [0, *map(int, re.split("[.,]", time)[0].split(":")[:3])]
-    return clock(3600 * numbers[-3] + 60 * numbers[-2] + numbers[-1])
-
-
-def _is_timed(lines: list[str], stamps: dict[str, _Stamp], timed: list[_Stamp]) -> bool:
+def _is_timed(lines: list[str], stamps: dict[str, Stamp], timed: list[Stamp]) -> bool:
     filled = [line for line in lines if line]
     if len(timed) < max(2, len(filled) / _LONGEST_TURN):
         return False
@@ -147,7 +65,7 @@ def _is_timed(lines: list[str], stamps: dict[str, _Stamp], timed: list[_Stamp]) 
     return stamped > sum(map(len, filled)) / 2
 
 
-def _is_dialogue(lines: list[str], stamps: dict[str, _Stamp], named: Counter[str]) -> bool:
+def _is_dialogue(lines: list[str], stamps: dict[str, Stamp], named: Counter[str]) -> bool:
     """Whether a few speakers take turns, and begin most of the paragraphs."""
     if named.keys() & {"From", "Subject", "Von", "Betreff", "Objet", "Asunto"}:
         return False
@@ -158,20 +76,20 @@ def _is_dialogue(lines: list[str], stamps: dict[str, _Stamp], named: Counter[str
     return is_shared and sum(lines[n] in stamps for n in starts) >= len(starts) * 0.4
 
 
-def _bare_names(lines: list[str], stamps: dict[str, _Stamp]) -> set[str]:
+def _bare_names(lines: list[str], stamps: dict[str, Stamp]) -> set[str]:
     """Names that stand on a line of their own, always beside a line that is only a time."""
     filled = ["", *filter(None, lines), ""]
     bare = {line for line, stamp in stamps.items() if not stamp.speaker and not stamp.rest}
     times = sum(line in bare for line in filled)
     for step in (-1, 1):
         beside = [filled[n + step] for n, line in enumerate(filled) if line in bare]
-        names = [n for n in beside if re.fullmatch(_NAME, n) and _is_name(n) and not is_finished(n)]
+        names = [n for n in beside if is_bare_name(n) and not is_finished(n)]
         if len(names) > 0.8 * times and not any(name.islower() for name in names[:1]):
             return set(names)
     return set()
 
 
-def _blocks(blocks: Sequence[Block], stamps: dict[str, _Stamp], names: set[str]) -> Iterator[Block]:
+def _blocks(blocks: Sequence[Block], stamps: dict[str, Stamp], names: set[str]) -> Iterator[Block]:
     """The runs of turns, with the blocks that stand above and between them."""
     has_speakers = any(stamp.speaker for stamp in stamps.values())
     for is_plain, run in groupby(blocks, key=lambda block: block.reason in ("", PROSE)):
@@ -188,7 +106,7 @@ def _blocks(blocks: Sequence[Block], stamps: dict[str, _Stamp], names: set[str])
 
 
 def _cues(
-    lines: list[str], stamps: dict[str, _Stamp], names: set[str], has_speakers: bool
+    lines: list[str], stamps: dict[str, Stamp], names: set[str], has_speakers: bool
 ) -> list[Cue]:
     cues, speaker = [Cue("", "", "")], ""
     for line in filter(None, lines):
