@@ -189,7 +189,7 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     go(page, "Compare")
     for typed in (f"costs {ODD} this", f"N {ODD}", "$5 and $7 *a* <i>.txt"):
         expect(column(page, 0).locator(".quotes")).to_contain_text(typed)
-    assert main.locator("img, .katex, em, u").count() == 0
+    assert main.locator("img, .katex, em, u:not(.primer u)").count() == 0
 
 
 def test_references_are_scored_marked_and_plotted(page, flood, question):

@@ -84,6 +84,9 @@ def lines(
     figure.update_layout(
         xaxis_title=x,
         yaxis_title=y,
+        yaxis_rangemode="tozero"
+        if all(min(up, default=0) >= 0 for _, up in series.values())
+        else "normal",
         showlegend=len(series) > 1 or y not in series,
         legend={"orientation": "h", "y": 1.12},
         margin=dict.fromkeys("lrtb", 10),

@@ -18,6 +18,7 @@ from summ_core.views.themes import theme_posterior
 
 _HTML = Macros("explanation")
 _RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar": "It is too like:"}
+_MOST_PARTS = 14
 _NAMED_SHARE = 0.06  # of a band, which has room for a number
 _PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
@@ -33,10 +34,12 @@ def verdict(results: Results, summary: Result, found: Explanation) -> Markup:
 
 
 def score_parts(summary: Result, found: Explanation) -> Markup:
-    """The largest first; those that round to nothing share a line."""
+    """The largest first; the small ones share a line."""
     ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
     lines = [
-        (_part_label(summary, name, value), value) for name, value in ranked if abs(value) >= 0.005
+        (_part_label(summary, name, value), value)
+        for name, value in ranked[:_MOST_PARTS]
+        if abs(value) >= 0.005
     ]
     if small := [value for _, value in ranked[len(lines) :]]:
         lines.append((f"{len(small)} more", sum(small)))

@@ -174,7 +174,9 @@ def documents_of(groups: Groups, group: int) -> Markup:
             ]
         )
     header = ["Document", f"Sentences in this {groups.kind}"]
-    return parts.scrolling(parts.table(header, rows, widths=(55, 45)))
+    return parts.legend(groups, [group]) + parts.scrolling(
+        parts.table(header, rows, widths=(55, 45))
+    )
 
 
 def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
@@ -201,7 +203,8 @@ def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:
         ]
         for word in words
     ]
-    return parts.table(["Word", f"Uses in this {groups.kind} / in all"], rows, widths=(35, 65))
+    header = ["Word", f"Uses in this {groups.kind} / in all"]
+    return parts.legend(groups, [group]) + parts.table(header, rows, widths=(35, 65))
 
 
 def typical_sentences(groups: Groups, group: int) -> Markup:

@@ -87,6 +87,7 @@ function lines(node, style, bottom) {
 function styledCopy(element) {
   const [copy, style] = [element.cloneNode(), getComputedStyle(element)];
   copy.removeAttribute("style");
+  if (element.matches(".legend *")) copy.removeAttribute("clip-path"); // another font may be wider
   if (style.display === "none") return copy;
   for (const name of STYLES) copy.setAttribute(name, style.getPropertyValue(name));
   for (const name of PAINTS) withAttributes(copy, paint(name, style[name], style[`${name}Opacity`]));
