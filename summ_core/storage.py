@@ -10,6 +10,8 @@ from platformdirs import user_data_path
 
 from summ_core.errors import InputError
 
+PROJECT_ENDING = ".summlens"
+
 
 def data_folder() -> Path:
     return Path(os.environ.get("SUMMLENS_DATA") or user_data_path("summlens", appauthor=False))

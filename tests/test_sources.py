@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import socket
 import struct
 import subprocess
@@ -172,6 +173,16 @@ def test_plain_english_text_loads_no_format_library():
     imports = "import sys, summ_core; from summ_core.reading.files import read_file"
     check = f"{imports}; {work}; sys.exit(bool({late} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_a_plain_summary_loads_no_other_command(tmp_path):
+    (tmp_path / "a.txt").write_text(STORY[0])
+    call = "main(['summarize', 'a.txt', '--match', 'words'])"
+    check = f"import sys; from summ_core.cli import main; {call}; print(*sys.modules)"
+    place = {**os.environ, "PYTHONPATH": str(Path(summ_core.__file__).parents[1])}
+    loaded = subprocess.check_output([sys.executable, "-c", check], cwd=tmp_path, env=place).split()
+    assert b"summ_core.cli.summarize" in loaded
+    assert not {b"summ_core.evaluation", b"summ_core.training", b"multiprocessing"} & {*loaded}
 
 
 def assert_read_or_explained(name, data):

@@ -12,13 +12,12 @@ from summ_core.export.summaries_json import summaries_json
 from summ_core.methods import METHODS, unused_in
 from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
-from summ_core.project.file import ENDING, open_project, to_bytes
 from summ_core.project.results import Results
 from summ_core.result import Result, all_notes
 from summ_core.settings.catalogue import TRAINED
 from summ_core.settings.flags import from_flags
 from summ_core.side import Side
-from summ_core.storage import write_whole
+from summ_core.storage import PROJECT_ENDING, write_whole
 from summ_core.workspace import workspace_of
 
 
@@ -60,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
     )
     results = _without_failing_plugins(Results(project, work))
     if args.save:  # first, as the reader of the output may leave before it ends
+        from summ_core.project.file import to_bytes
+
         write_whole(args.save, to_bytes(results))
     summaries = results.summaries
     for note in languages_line(results.corpus) + all_notes(summaries):
@@ -79,7 +80,9 @@ def run(args: argparse.Namespace) -> int:
 def _given(args: argparse.Namespace) -> tuple[Project, list[str]]:
     """A saved project, or one of the files that are read; and what was left out of those."""
     first, *others = args.paths
-    if not others and first.suffix.lower() == ENDING:
+    if not others and first.suffix.lower() == PROJECT_ENDING:
+        from summ_core.project.file import open_project
+
         return open_project(first).project, []
     reading = reading_from(args)
     for problem in reading.problems:

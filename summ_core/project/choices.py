@@ -5,11 +5,10 @@ import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from summ_core.method import Method
 from summ_core.methods import with_usable_weights
-from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
 from summ_core.project.library import Library
 from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
@@ -18,6 +17,9 @@ from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT, Place
 from summ_core.settings.values import Settings
 from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.weights import Weights
+
+if TYPE_CHECKING:  # so that a plain summary does not wait for the evaluation to load
+    from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
 
 BY_HAND = (KEEP.name, REJECT.name, WITHOUT.name)  # what the user decided of single sentences
 SIDE_NAMES = ("left", "right")
@@ -78,10 +80,10 @@ class Project:
     pinned: tuple[Snapshot, ...] = ()
     lesson: Lesson | None = None
     brought: tuple[Side, ...] = ()  # summaries of these documents from outside
-    benchmark: BenchmarkWork | None = None  # if the documents are one of its clusters
+    benchmark: "BenchmarkWork | None" = None  # if the documents are one of its clusters
     cluster: str = ""  # the id of that one
-    pairing: Pairing | None = None  # once the benchmark has scores
-    remarks: Mapping[str, Remark] = field(default_factory=dict)  # by cluster
+    pairing: "Pairing | None" = None  # once the benchmark has scores
+    remarks: Mapping[str, "Remark"] = field(default_factory=dict)  # by cluster
     files: Library | None = None  # as they were read, if they are at hand; never stored
     key: str = field(default_factory=new_key, compare=False)  # in the list of recent work
 

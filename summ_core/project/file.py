@@ -14,11 +14,11 @@ from summ_core.project.choices import Project, Snapshot
 from summ_core.project.earlier import with_present_sentences
 from summ_core.project.results import Results
 from summ_core.reading.plain import read_bytes
-from summ_core.storage import check_version
+from summ_core.storage import PROJECT_ENDING, check_version
 from summ_core.weights import shipped, to_json
 from summ_core.workspace import workspace_of
 
-FORMAT, ENDING = "summlens-project", ".summlens"
+FORMAT = "summlens-project"
 _OPENING = re.compile(rb'\W*format"\s*:\s*"summlens-project"')
 
 
@@ -53,7 +53,7 @@ def to_bytes(work: Results | Project) -> bytes:
 
 
 def is_project(name: str, data: bytes) -> bool:
-    return name.lower().endswith(ENDING) or bool(_OPENING.match(data[:100]))
+    return name.lower().endswith(PROJECT_ENDING) or bool(_OPENING.match(data[:100]))
 
 
 def open_project(path: Path) -> Opened:
