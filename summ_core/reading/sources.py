@@ -187,7 +187,9 @@ def from_texts(
         documents = _documents(Reading((with_columns(report, text_column, title_column),)))
     else:
         documents = [from_plain_text(name, text) for name, text in _named(texts)]
-    return [replace(document, language=code, included=reasons) for document in documents]
+    if code or reasons:
+        return [replace(document, language=code, included=reasons) for document in documents]
+    return documents
 
 
 def _documents(reading: Reading) -> list[Document]:

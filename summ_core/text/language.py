@@ -1,6 +1,5 @@
 """Each document's language, as py3langid tells it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -9,9 +8,9 @@ from typing import Any
 from summ_core.reading.document import Document, blanked
 from summ_core.reading.languages import LANGUAGES, language_code
 from summ_core.text.stop_words import STOP_WORDS
+from summ_core.text.terms import words_of
 
 _SAMPLE = 1500  # characters, from the middle: a paper may open with an abstract in English
-_WORD = re.compile(r"[^\W\d_]+")
 _ENGLISH_WORDS = "the and with that this these were they you would does not from which been it"
 _ONLY_ENGLISH = frozenset(_ENGLISH_WORDS.split())
 _ENGLISH_SHARE = 0.15  # of function words; running text has over twice this
@@ -34,7 +33,7 @@ def detect(document: Document) -> str:
     prose = blanked(document.text, document.set_aside).replace("\n\n", " ").strip() or document.text
     start = max(len(prose) - _SAMPLE, 0) // 2
     sample = prose[start : start + _SAMPLE].lower()
-    words = _WORD.findall(sample, 0, _GLANCE)
+    words = [*filter(str.isalpha, words_of(sample[:_GLANCE]))]
     # The model takes a second to load, which plain English, the common case, need not wait for.
     if _is_plainly_english(words):
         return "en"

@@ -2,6 +2,8 @@
 
 import re
 
+from summ_core.patterns import lazy
+
 LOWER, UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 HIRAGANA, KATAKANA = "\u3041-\u309f", "\u30a1-\u30fa\u30fc-\u30ff\uff66-\uff9f"
@@ -9,6 +11,7 @@ SOUTHEAST_ASIAN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3"  # Thai, Lao, Burmes
 
 # These take long to compile and most texts never need them, so they stay strings until used.
 UNSPACED = f"[{HAN}{HIRAGANA}{KATAKANA}{SOUTHEAST_ASIAN}]"
+_UNSPACED = lazy(UNSPACED)
 _RUN = f"([{HAN}]+|[{HIRAGANA}]+|[{KATAKANA}]+|[{SOUTHEAST_ASIAN}]+)"
 _WORD_OF_CHARACTERS = (
     f"[{HAN}{HIRAGANA}{KATAKANA}]{{1,2}}|[{SOUTHEAST_ASIAN}]{{1,5}}"
@@ -21,7 +24,7 @@ _CHINESE_PARTICLES = "为什么|什么|[的了吗呢吧是]"
 
 
 def has_unspaced(text: str) -> bool:
-    return not text.isascii() and re.search(UNSPACED, text) is not None
+    return not text.isascii() and _UNSPACED.search(text) is not None
 
 
 def count_words(text: str) -> int:

@@ -27,7 +27,7 @@ _TRAILER = lazy(
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
 # Most stops follow a whole word and come before a capital, where sentencex needs no help.
-_DOUBTFUL_STOP = lazy(r"[.!?](?!(?<=[a-z]{5}.) [A-Z]|[\"”]?$)")
+_DOUBTFUL_STOP = lazy(r"[.!?](?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$)")
 _STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
 GLUED = lazy(  # "…ends.Next begins…"
     rf"[.!?](?<=[{LOWER}0-9)%]{{2}}.)[\"”]?(?=[{UPPER}][{LOWER}]+\b[ ,'’]|[AI] |L['’])"
@@ -37,25 +37,26 @@ _NUMBERED = lazy(  # "…winter.2,3 Mites…", in which the numbers were once ra
 )
 _BEFORE_CITED_SUBJECT = lazy(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
 _BRACKETED_SENTENCE = lazy(r"[.!?][\"”’]?[)\]](?=\s)")
-_HAS_EMOJI = lazy(f"[{EMOJI}]")
+_HAS_EMOJI = lazy(f"[:;{EMOJI}](?:(?<![:;])|//|-?[()])")  # or a link; far quicker than the next
 _AFTER_EMOJI = lazy(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
 _SHORT_WORD = lazy(
     r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
 )
 _TWO_LETTERS = lazy(r"\b[A-Z],? (?:and|or) [A-Z]\.$")  # "A and B."
 _BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
-# What no sentence begins with: a comma, the rest of "Ph.D.", "1.º" or "Def.'s", or a hyphen.
-_GOES_ON = lazy(r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]|(?<=\.)[A-Z]\.|(?<=\.['’])s\b|(?<=\])\)")
+_GOES_ON = lazy(
+    r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]"  # no sentence begins with these
+    r"|(?<=\.)[A-Z]\.|(?<=\.['’])s\b|(?<=\])(?:\)|\s*\.)"  # "Ph.D.", "Def.'s", "[3])"
+    r"|(?i:(?<=\b[ap]\.m\.)\s+"
+    r"(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
+    r"|(?<=\b[ap]\.m\.)\s+(?:\(?[A-Z]{1,4}T\b|\(?UTC|[a-z])|(?<=\bet al\.)\s+[(\[\da-z]"
+    r"|(?<=」)\s*[とっ]|(?<=[!?][\"”])\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
+)
 _NUMBER_OF_A_PART = lazy(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
 _NEXT_WORDS = lazy(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
-_PLAIN_END = lazy(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
+PLAIN_END = lazy(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
 _DOTTED = lazy(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
 _ROMAN = lazy(r"[IVX]{1,5}")
-_ONE_SENTENCE = lazy(
-    r"(?i:\b[ap]\.m\.\s+(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|Eastern|Central|Pacific))"
-    r"|\b[ap]\.m\.\s+(?:\(?[A-Z]{1,4}T\b|\(?UTC|[a-z])|\bet al\.\s+[(\[\da-z]"
-    r"|」\s*[とっ]|[!?][\"”]\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
-)
 _LOOK_BACK = 40  # characters, which hold the two words before a stop
 
 
@@ -64,7 +65,7 @@ def missed_ends(text: str, language: str) -> Iterator[int]:
     for stop in _DOUBTFUL_STOP.finditer(text):
         if end := _end_at(text, stop.start(), language):
             yield end
-    if ":" in text or ";" in text or (not text.isascii() and _HAS_EMOJI.search(text)):
+    if _HAS_EMOJI.search(text):
         for found in _AFTER_EMOJI.finditer(text):
             clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
             if len(clause.split()) != 1 and _opens_sentence(text, found.end()):
@@ -108,14 +109,9 @@ def past_trailer(text: str, stop: int) -> int:
 
 def is_false_end(text: str, cut: int, language: str) -> bool:
     """Whether the sentence goes on after `cut`, which has no white space before it."""
-    if _PLAIN_END.match(text, cut):
-        return False
-    pair = _ONE_SENTENCE.search(text, max(0, cut - 8), cut + 24)
-    if pair and pair.start() < cut < pair.end():
+    if _GOES_ON.match(text, cut):
         return True
     following, start = _next_word(text, cut), text[cut : cut + 4].lstrip()[:1]
-    if _GOES_ON.match(text, cut) or (start == "." and text[cut - 1] == "]"):
-        return True
     if text[cut - 1] != ".":
         is_year = text[cut - 5 : cut - 1].isdigit()  # "Ltd. [1990] 1 W.L.R. 12"
         goes_on = following.islower() or (is_year and following.isdigit())
@@ -191,7 +187,7 @@ def _is_set_apart(text: str, end: int) -> bool:
 def _words_before(text: str, stop: int) -> tuple[str, str]:
     """The two words before a full stop, the last without its bracket or elided article."""
     words = ["", "", *text[max(stop - _LOOK_BACK, 0) : stop - 1].split()]
-    return words[-2], re.split("['’]", words[-1])[-1].lstrip(_OPENERS)
+    return words[-2], words[-1].replace("’", "'").rpartition("'")[2].lstrip(_OPENERS)
 
 
 def _next_word(text: str, at: int) -> str:

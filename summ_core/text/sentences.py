@@ -8,7 +8,7 @@ import sentencex
 from summ_core.patterns import lazy
 from summ_core.reading.document import Span
 from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
-from summ_core.text.sentence_ends import GLUED, is_false_end, missed_ends, past_trailer
+from summ_core.text.sentence_ends import GLUED, PLAIN_END, is_false_end, missed_ends, past_trailer
 
 _WINDOW = 10_000  # characters; sentencex takes quadratic time over quotations that never close
 _LONG_UNIT = 50  # words; a longer quotation is cut into its sentences
@@ -87,6 +87,8 @@ def _settled(text: str, cut: int, language: str) -> int:
     """The cut moved to the very end of its sentence, or 0 if no sentence ends there."""
     while cut and text[cut - 1].isspace():
         cut -= 1
+    if PLAIN_END.match(text, cut):
+        return cut
     if not cut or is_false_end(text, cut, language):
         return 0
     return past_trailer(text, cut)
@@ -96,12 +98,12 @@ def _pieces(text: str, unit: Span) -> Iterator[Span]:
     """The unit without its margins, or short pieces of it if it never comes to a stop."""
     start, end = unit
     body = text[start:end]
-    if len(body) > 2 * _RUN_ON_UNPUNCTUATED and _runs_on(body):
+    if _runs_on(body):
         words = [match.span() for match in _WORD_OR_PAIR.finditer(text, start, end)]
         for first in range(0, len(words), _RUN_ON_PIECE):
             yield words[first][0], words[first : first + _RUN_ON_PIECE][-1][1]
-    elif body.strip():
-        yield end - len(body.lstrip()), start + len(body.rstrip())
+    elif bare := body.lstrip():
+        yield end - len(bare), start + len(body.rstrip())
 
 
 def _runs_on(unit: str) -> bool:

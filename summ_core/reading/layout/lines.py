@@ -86,6 +86,8 @@ def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
 
 
 def _kind(line: str, above: str) -> str:
+    if line[-1] == "." and line[0] not in "#|":  # as most lines do
+        return ""
     if _RULE.fullmatch(line):
         return TABLE if above == TABLE or "|" in line or "+" in line else RULE
     if _HASH_HEADING.match(line) or line.endswith(("[edit]", "edit source]")):

@@ -38,6 +38,7 @@ _IN_BOOK = {
     r"\[(?:Foot|Side)note[^\]]{0,2000}\]": FOOTNOTE,
     r"(?m)^(?:Produced by|E-text prepared by|\[?Transcriber['’]s [Nn]ote).*(?:\n.+)*": NOTICE,
 }
+_FROM = lazy(rf"\n\*?(?:{_SENDER}) ?:")
 _QUOTE_MARKS = lazy(r"(?: {0,3}>)*")
 
 
@@ -72,9 +73,9 @@ def _around_mail(text: str) -> Iterator[Aside]:
     if ":" not in text:
         return
     spans = []
-    if re.search(rf"(?m)^\*?(?:{_SENDER}) ?:", text):
+    if _FROM.search(f"\n{text}"):
         headers = re.finditer(_HEADER, text)
-        spans += [f.span() for f in headers if re.search(rf"(?m)^\*?(?:{_SENDER}) ?:", f[0])]
+        spans += [f.span() for f in headers if _FROM.search(f"\n{f[0]}")]
     if re.search(r":[ \t]*\n", text) and re.search(r"@|\d:\d\d|wrote:", text):
         spans += [found.span() for found in re.finditer(_WROTE, text)]
     if spans:
