@@ -180,8 +180,14 @@ def test_ascii_mode_on_russian_is_warned_of(folder, capsys):
 
 
 def test_the_command_is_quoted_for_windows():
-    assert quoted(r"C:\sl\.venv\Scripts\summlens.exe", "win32").startswith("C:")
-    assert quoted(r"C:\Ann O'Neil\summlens.exe", "win32") == r"& 'C:\Ann O''Neil\summlens.exe'"
+    assert quoted([r"C:\sl\summlens.exe", "a b.py"], "win32") == r"C:\sl\summlens.exe 'a b.py'"
+    assert quoted([r"C:\Ann O'Neil\sl.exe", "p"], "win32") == r"& 'C:\Ann O''Neil\sl.exe' p"
+
+
+def test_the_offered_command_loads_the_plugins_that_the_app_has(monkeypatch, tmp_path):
+    monkeypatch.setattr("summ_core.export.reproduce.LOADED", [tmp_path / "mine.py"])
+    assert command_line(False) == "summlens summarize project.summlens --plugin mine.py"
+    assert str(tmp_path / "mine.py") in command_line(True)
 
 
 @pytest.mark.parametrize(

@@ -5,25 +5,34 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from summ_core.plugins import LOADED
+
 PROJECT_FILE, WEIGHTS_FILE = "project.summlens", "weights.json"
 
 
 def command_line(on_this_computer: bool) -> str:
     """`make run` puts nothing on the PATH, so here the command is spelled out in full."""
-    words = f"summarize {PROJECT_FILE}"
+    words = [*(_program() if on_this_computer else ["summlens"]), "summarize", PROJECT_FILE]
+    for plugin in LOADED:
+        words += ["--plugin", str(plugin) if on_this_computer else plugin.name]
+    return quoted(words, sys.platform)
+
+
+def _program() -> list[str]:
     name = "summlens.exe" if sys.platform == "win32" else "summlens"
     program = Path(sysconfig.get_path("scripts"), name)
-    if not on_this_computer:
-        return f"summlens {words}"
-    if not program.is_file():
-        return f"{quoted(sys.executable, sys.platform)} -m summ_core.cli {words}"
-    return f"{quoted(str(program), sys.platform)} {words}"
+    return [str(program)] if program.is_file() else [sys.executable, "-m", "summ_core.cli"]
 
 
-def quoted(program: str, platform: str) -> str:
-    """A bare path suits both of Windows' shells. One that needs quotes is given for PowerShell."""
+def quoted(words: list[str], platform: str) -> str:
+    """Bare words suit both of Windows' shells. Any that need quotes are given for PowerShell."""
     if platform != "win32":
-        return shlex.quote(program)
-    if all(letter.isalnum() or letter in ":\\._-" for letter in program):
-        return program
-    return "& '{}'".format(program.replace("'", "''"))
+        return shlex.join(words)
+    line = " ".join(map(_for_powershell, words))
+    return f"& {line}" if line.startswith("'") else line
+
+
+def _for_powershell(word: str) -> str:
+    if all(letter.isalnum() or letter in ":\\._-" for letter in word):
+        return word
+    return "'{}'".format(word.replace("'", "''"))
