@@ -115,6 +115,11 @@ def test_no_depth_of_unclosed_tags_loses_a_paragraph(opening):
     assert sentences_in("a.html", "".join(f"{opening}<p>{text}</p>" for text in texts)) == texts
 
 
+def test_a_title_is_no_sign_that_lines_in_capitals_have_full_stops():
+    lines = [text.upper().rstrip(".") for text in (A, f"Dr. Lind says that {B}", C)]
+    assert sentences_in("a.txt", "\n".join(lines)) == lines
+
+
 def test_a_terminals_colours_leave_nothing_behind():
     assert sentences(summ_core.from_texts(f"\x1b[1;32m{A}\x1b[0m {B}")) == [A, B]
 

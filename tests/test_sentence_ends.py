@@ -40,6 +40,7 @@ ENGLISH = [
     "It is in Sch. 2, Thm. 4 and 88 So. 2d 12.|See Compl. ¶ 12 and Def.'s Mot. Summ. J. 4.",
     "It is owned by Holm Corp.|Analysts were glad.|He lives on Main St.|The pier is near.",
     "The report by Lind and J. Adams said so.|It names plans A and B.|Costs differ.",
+    "It rests on Reed v. Holm Transp. Co., 88 F.2d 10.|We affirm.",
     "We solve for y.|Tom agrees.|It was given by then-U.S.-president Lind.",
 ]
 OTHERS = [

@@ -212,6 +212,10 @@ SAVED += [
     Path(__file__).parent / "cases" / n for n in [*CASES.split(), "bibliographic-export.nbib"]
 ]
 EVERY_KIND = FILES | {path.name: path.read_bytes() for path in sorted(SAVED)}
+EVERY_KIND["pubmed.xml"] = (
+    b"<PubmedArticleSet><PubmedArticle><Abstract><AbstractText>It holds 10<sup>3</sup> litres."
+    b"</AbstractText></Abstract></PubmedArticle></PubmedArticleSet>"
+)
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 SCRAPS = [

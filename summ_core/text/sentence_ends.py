@@ -54,7 +54,7 @@ _GOES_ON = lazy(
 )
 _NUMBER_OF_A_PART = lazy(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
 _NEXT_WORDS = lazy(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
-PLAIN_END = lazy(r"(?<=[a-z]{5}\.)(?<!Messrs\.) [A-Z]")  # too long for an abbreviation
+PLAIN_END = lazy(r"(?:(?<=[a-z]{6}\.)|(?<= [a-z]{5}\.)) [A-Z]")  # too long for an abbreviation
 _DOTTED = lazy(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
 _ROMAN = lazy(r"[IVX]{1,5}")
 _LOOK_BACK = 40  # characters, which hold the two words before a stop

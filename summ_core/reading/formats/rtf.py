@@ -5,7 +5,7 @@ import re
 from summ_core.reading.formats.symbols import from_symbol_font
 from summ_core.reading.layout.blocks import raised
 
-_SETTINGS = rb"(?:\\(?!u-?\d|par\b|tab\b)[a-z]+-?\d*+|\s)*+"
+_SETTINGS = rb"(?:\\(?!u-?\d|par\b|tab\b)[a-z]+-?\d*+|\s){0,40}+"
 _RAISED = re.compile(rb"(\\super%s)([-+]?\d+)" % _SETTINGS)
 _UNSHOWN = re.compile(rb"(?<!\\)\\(?:v|deleted)(?=\d|\b)")
 _SYMBOL_FONT = re.compile(

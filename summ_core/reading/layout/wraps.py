@@ -20,7 +20,7 @@ _FINISHED = lazy(
     r"(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
 )
 _NEXT_WORD = lazy(r"[^\s\u2e80-\u9fff]+|.")
-_STOP = lazy(r"[.!?。！？।؟](?!\w)|[。！？]")
+_STOP = lazy(r"[.!?。！？।؟](?!\w)(?<!\b[A-Z][A-Za-z]\.)|[。！？]")  # not that of "Dr."
 _CUT_SHORT = lazy(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
