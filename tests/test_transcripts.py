@@ -151,6 +151,19 @@ def test_rolling_captions_give_each_line_once_but_a_repeated_answer_stays():
     assert sentences_in("a.vtt", f"WEBVTT\n{text}") == [A, B, "Yes.", "Yes."]
 
 
+@pytest.mark.parametrize("start", ["WEBVTT\n\n{}", "1\n{}"])
+def test_a_number_on_a_cues_last_line_is_kept(start):
+    cue = "00:00:01.000 --> 00:00:02.000\nIt was built in\n{}\n"
+    between = "\n" if "VTT" in start else "\n2\n"
+    text = start.format(cue.format(1974) + between + cue.format(1975).replace("It", "and it"))
+    assert sentences_in("a.srt", text) == ["It was built in 1974 and it was built in 1975"]
+
+
+def test_a_cue_with_a_damaged_time_is_named():
+    text = f"1\n00:00:01,000 --> 00:00:02,000\n{A}\n\n2\n00:00:0 --> 00:00:04,000\n{B}\n"
+    assert "damaged times" in report_of("a.srt", text).problems[0]
+
+
 def test_the_command_cites_speaker_and_time(tmp_path, capsys):
     (tmp_path / "a.vtt").write_text(SPOKEN["zoom.vtt"])
     assert main(["summarize", str(tmp_path / "a.vtt"), "--method", "lead"]) == 0

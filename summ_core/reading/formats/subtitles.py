@@ -2,6 +2,7 @@
 
 import html
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -18,20 +19,29 @@ from summ_core.reading.layout.stamps import speaker_of
 
 # pysubs2 takes a VTT cue's identifier, and a note, for the words of the cue above.
 _NOT_A_CUE = re.compile(r"(?m)^\n(?:(?:NOTE|STYLE|REGION)\b.*\n(?:.+\n)*|(?!.*-->).+\n(?=.*-->))")
+# It also drops a last line such as "1974", as the next cue's number, unless there is another.
+_TIMING = re.compile(r"(?m)^[\d:.,]+ *-->")
 _TAG = re.compile(r"</?[A-Za-z\d][^<>]*>")
 _VOICE = re.compile(r"<v(?:\.[^\s>]+)*\s+([^>]+)>")
 _LABELLED = re.compile(r"([^:]{1,60}): (.*)")
 _NEW_VOICE = re.compile(r">>\s*|[-–—]\s*(?=[^\d\s])")
 
+# It warns of the times within YouTube's lines. Cues that are really damaged are reported below.
+warnings.filterwarnings("ignore", module="pysubs2")
+
 
 def read_subtitles(job: Job) -> list[Document]:
     text = job.one_text().lstrip()
     if text.startswith("WEBVTT"):
-        text = _NOT_A_CUE.sub("\n", text + "\n")
+        text = _TIMING.sub(r"0\n\g<0>", _NOT_A_CUE.sub("\n", text + "\n"))
+    if _TIMING.search(text):
+        text += "\n\n0\n"
     try:
         events = pysubs2.SSAFile.from_string(text, keep_html_tags=True)
     except (pysubs2.Pysubs2Error, ValueError, KeyError, IndexError, SyntaxError) as error:
         raise InputError(f"{job.name} is damaged: it holds no timed cues.") from error
+    if damaged := sum("-->" in event.text for event in events):
+        job.problems.append(f"{job.name} has cues with damaged times, read as words: {damaged}.")
     limits.check(job.name, len(events), limits.SENTENCES, "sentences")
     return [compose(job.name, spoken_blocks(_named(list(_lines(events)))))]
 
