@@ -20,13 +20,14 @@ def decode(name: str, data: bytes, encoding: str = "") -> str:
 
 
 def encoding_of(name: str, data: bytes) -> str:
-    # chardet takes a tenth of a second to start, and printable ASCII leaves it nothing to tell.
-    if data.isascii() and b"\0" not in data and b"\x1b" not in data:
-        return "UTF-8"
     import chardet
 
-    if found := chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]:
-        return found.replace("utf", "UTF")
+    # Nobody saves UTF-7, and plain text with a "+" can look like it.
+    found = chardet.detect(
+        data, max_bytes=limits.FILE_BYTES, prefer_superset=True, exclude_encodings=["utf-7"]
+    )
+    if found["encoding"]:
+        return found["encoding"].replace("utf", "UTF")
     raise InputError(f"{name} is not text in any known encoding.")
 
 
