@@ -12,9 +12,6 @@ results = state.results()
 project = results.project
 references = project.references_in_force
 scoring = Scoring(mode_for(references))
-scored, curves, editing = st.tabs(
-    ["Scores", "Curves", "References"], key="evaluate-tab", on_change="rerun"
-)
 
 if not references:
     show.notes(["ROUGE needs at least one reference: a summary that answers this query well."])
@@ -22,6 +19,9 @@ if not references:
     evaluating.listed_references(state.session())
     st.stop()
 
+scored, curves, editing = st.tabs(
+    ["Scores", "Curves", "References"], key="evaluate-tab", on_change="rerun"
+)
 if scored.open:
     with scored:
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -75,6 +75,15 @@ def test_the_reworded_question_avoids_the_documents_words_and_parts_the_two_matc
     assert set(both[0].summaries[0].rows) != set(both[1].summaries[0].rows)
 
 
+def test_the_departures_that_the_questions_point_at_move_their_figures(flood, question):
+    def figure(finding, **switches):
+        project = Project(flood.documents, question, {"preset": "paper", "switches": switches})
+        return float(finding(Results(project, flood._work)).split()[0].strip("%"))
+
+    assert figure(findings.one_hot, soft_phi=True) < 50 < figure(findings.one_hot)
+    assert figure(findings.first_pass, leave_out=True) > figure(findings.first_pass)
+
+
 def test_the_lesson_gives_the_controls_back():
     project = with_sample(Project(sides=(Side("icsi"), Side("lead"))), "flood")
     values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}

@@ -240,6 +240,9 @@ def test_a_rejected_sentence_does_not_return_from_another_document(method):
     assert "levee" not in summary.text.lower()
     reason = summ_core.explain(summary, ("b", 40)).reason
     assert reason == "You rejected the same sentence in a."
+    both = analysis.summarize("levee", method)
+    reasons = [summ_core.explain(both, place).reason for place in (("a", 0), ("b", 40))]
+    assert reasons.count("It repeats a chosen sentence.") == 1
 
 
 @pytest.mark.parametrize("method", METHODS)

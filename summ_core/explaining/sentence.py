@@ -12,6 +12,7 @@ from summ_core.selection.barriers import SHORTEST, Barrier, copies
 from summ_core.settings.catalogue import REJECT, WITHOUT, WORDS
 from summ_core.sslda.records import SsldaRun
 
+_REPEATS = "It repeats a chosen sentence."
 _TIE = ": a tie goes to the earlier sentence"
 
 
@@ -99,6 +100,9 @@ def _why_not(result: Result, row: int) -> _Verdict:
             return _Verdict("ineligible", "It is never a candidate: it has only stop words.")
         reason = f"It has fewer than {SHORTEST} words, so it could only be a last resort."
         return _Verdict("ineligible", reason)
+    if quoted := set(copies(result.corpus, row)) & set(run.selection.rows):
+        barred_from = run.selection.rows.index(min(quoted)) + 2
+        return _Verdict("too similar", _REPEATS, barred_from, min(quoted), similarity=1.0)
     if isinstance(run, CoverRun) and row not in run.cover and run.candidates[row]:
         return _Verdict("outscored", rules.outside_cover(run, result, row))
     if barrier in (Barrier.REPEAT, Barrier.SIMILAR):
@@ -149,7 +153,7 @@ def _too_similar(result: Result, row: int) -> _Verdict:
             f"Its similarity to a chosen sentence is {likeness:.3f}, over Th_sem = {threshold:.2f}."
         )
     elif likeness > 0.999:
-        reason = "It repeats a chosen sentence."
+        reason = _REPEATS
     else:
         reason = (
             f"It nearly repeats a chosen sentence: their similarity is {likeness:.3f}, "

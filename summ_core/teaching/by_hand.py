@@ -49,7 +49,7 @@ def remarks(learned: Nudge, results: Results) -> list[str]:
         found[0] += f" In the summary below, {len(entered)} entered and {len(left)} left."
     else:
         found[0] += " The summary is the same: " + (
-            "try −2 on one of its sentences, or add labels."
+            "a few labels only nudge, so give more, in the summary and outside it."
             if settings.is_on(SOFT_PHI)
             else "as printed, φ is all but one-hot, so the weights have little grip on it."
         )

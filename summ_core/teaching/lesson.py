@@ -146,7 +146,7 @@ STEPS = (
         "The HMM as printed",
         "As published, a theme is estimated from the very sentences that it then scores. Switch "
         "on one departure at a time.",
-        "Why does a sentence that votes for its own theme so rarely move?",
+        "Do more sentences move once they cannot vote for their own theme? Why?",
         Setup("MKM + HMM, tuned", HMM.name),
         Setup("As printed, plus your departures", HMM.name, _PAPER),
         [found.first_pass, found.segment_length],

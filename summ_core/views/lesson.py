@@ -56,4 +56,4 @@ def account(results: Results, row: int) -> Markup:
     around = range(max(whole.start, row - _AROUND), min(whole.stop, row + _AROUND))
     text = reader.reader(results, summary, around, row, results.groups(summary).kind.capitalize())
     why = explanation.verdict(results, summary, found) + explanation.score_parts(summary, found)
-    return parts.halves(parts.quiet(citation(found.sentence)) + text, why)
+    return parts.halves(why, parts.quiet(citation(found.sentence)) + text)
