@@ -74,6 +74,8 @@ def test_a_browser_comes_back_to_its_work_and_no_other_does(page, browser, serve
         stranger = context.new_page()
         visit(stranger, page.url)
         expect(stranger.get_by_text("not kept here for this browser")).to_be_visible()
+        go(stranger, "Topics")  # a further run, as after a lost connection, does not hide that
+        expect(stranger.get_by_text("not kept here for this browser")).to_be_visible()
         visit(stranger, f"{server}/save")
         assert not re.search("zeppelin|farms.txt", stranger.content())
     visit(page, "/?sample=transit&words=70")

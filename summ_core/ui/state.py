@@ -36,6 +36,7 @@ class Session:
     results: Results | None = None
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
+    unopened: str = ""  # why this is not the work that was asked for; shown until a step is made
     sentence: Place | None = None  # under inspection
     side: int = 0  # whose choice is explained
     colouring: str = TOPIC.capitalize()  # of the text in the Inspector
@@ -134,6 +135,8 @@ def results() -> Results:
 
 def show_messages() -> None:
     current = session()
+    if current.unopened and not (current.desk.history.past or current.desk.history.future):
+        current.messages.insert(0, ("warning", current.unopened))
     with st.empty():  # keeps what follows in its place when there are none
         show.html(joined(parts.notes([text], level) for level, text in current.messages))
     current.messages = []
@@ -172,6 +175,6 @@ def _begin() -> Session:
     if address:  # or after a lost connection Streamlit would reopen this link, not the latest
         st.query_params.clear()
     desk, warning = arriving.desk_for(address)
-    started = Session(desk, messages=[("warning", warning)] if warning else [])
+    started = Session(desk, unopened=warning)
     started.sentence, started.side = arriving.inspected_in(address, desk.project)
     return started
