@@ -19,6 +19,7 @@ _ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost t
 _PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
 _NEARLY_ONE = 0.99  # only the same words are a repeat outright
 _SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside
+_SAME_DOCUMENT = 0.8  # a writer seldom says a thing twice, and often goes on about it
 _LEAST_DISTANCE = 0.1  # from the centre; any nearer, the direction is mostly rounding
 
 
@@ -49,7 +50,7 @@ class MeaningSpace:
     encoded: Encoded
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
-    repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
+    repeat_limit = 0.45  # a paraphrase has more, and another fact of the same story less
 
     @property
     def meanings(self) -> Vectors:
@@ -70,6 +71,7 @@ class MeaningSpace:
         document, (centres, lengths) = self.corpus.document, self._subjects
         own = self.meanings[row] - centres[document[row]]
         cosines = (self.cosines(own) - (centres @ own)[document]) / lengths / lengths[row]
+        cosines[document == document[row]] *= _SAME_DOCUMENT
         same_words = self.corpus.cosines(row) > _SAME_WORDS
         return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
 
@@ -85,9 +87,10 @@ class MeaningSpace:
         return np.asarray(self.meanings.mean(axis=0))
 
     @cached_property
-    def distances_from_centre(self) -> Floats:
-        squared = 1 - 2 * self.cosines(self.centre) + float(self.centre @ self.centre)
-        return np.sqrt(np.maximum(squared, _LEAST_DISTANCE**2))
+    def typicality(self) -> Floats:
+        """Each sentence's cosine with the mean of its document."""
+        own = self.centroids(self.corpus.document).astype(np.float32)[self.corpus.document]
+        return np.asarray(np.einsum("sd,sd->s", self.meanings, own), dtype=np.float64)
 
     @cached_property
     def _subjects(self) -> tuple[Vectors, Floats]:

@@ -4,19 +4,33 @@ import re
 
 import numpy as np
 
-from summ_core.arrays import Floats, divide, entries_of, entry_rows, scale_to_one, shares, sum_by
-from summ_core.features.catalogue import Family, query_feature, sentence_feature
+from summ_core.arrays import (
+    Floats,
+    Sparse,
+    divide,
+    entries_of,
+    entry_rows,
+    membership,
+    scale_to_one,
+    shares,
+    sum_by,
+)
+from summ_core.features.catalogue import Family, Feature, declare, query_feature, sentence_feature
+from summ_core.features.meaning import asked_by_meaning
 from summ_core.graph import CosineGraph
-from summ_core.query.reading import DECAY, REACH, Query, spread
+from summ_core.query.reading import DECAY, OFFSETS, Query, spread
+from summ_core.request import Request
 from summ_core.text.corpus import Corpus
 
 _WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
 
-_DECAY_AFTER = np.where(np.arange(-REACH, REACH + 1) > 0, DECAY, 0)
+_DECAY_AFTER = np.where(OFFSETS > 0, DECAY, 0)
 _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have yet to jump
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _PART = 4  # letters, the ends of a word counting as one each
+_ENOUGH_PAIRS = 3  # that no other sentence has
+_NARRATIVE = 0.25  # of its sentences speak of I, you, he or she; in a research paper 0.01 do
 _LONG_DOCUMENT = 100  # sentences; a document of this size counts as half long
 # How a question asks, what an answer has, and how many of those make a full answer.
 _ANSWER_TYPES = (
@@ -81,10 +95,29 @@ def content_words(corpus: Corpus) -> Floats:
 @query_feature("How much of the query it holds, rare words counting most.", *_WITH_QUERY, prior=0.9)
 def query_coverage(corpus: Corpus, query: Query) -> Floats:
     """Not scaled by the best sentence: where none holds much of the query, it says little."""
-    idf = corpus.idf[query.terms]
-    whole = idf.sum() + len(query.unknown) * np.log(len(corpus) + 1)
-    held = divide(corpus.counts[:, query.terms].sign() @ idf, whole)
+    held = _share_of_query(corpus, query, corpus.counts[:, query.terms])
     return (held + held**2) / 2
+
+
+@query_feature("How much of the query its paragraph holds.", *_WITH_QUERY)
+def query_in_paragraph(corpus: Corpus, query: Query) -> Floats:
+    members = membership(corpus.paragraph, corpus.paragraph[-1] + 1)
+    return _share_of_query(corpus, query, members @ corpus.counts[:, query.terms])[corpus.paragraph]
+
+
+@query_feature("Has pairs of words as the query has them, rare pairs counting most.", *_WITH_QUERY)
+def query_phrases(corpus: Corpus, query: Query) -> Floats:
+    held = corpus.bigrams[:, corpus.pairs_in(query.text)]
+    rarity = 1 - np.log(held.sum(axis=0)) / np.log(len(corpus) + 1)
+    return np.minimum(held @ rarity / _ENOUGH_PAIRS, 1)
+
+
+@query_feature("Shares words with the sentences that match the query.", *_WITH_QUERY)
+def query_echo(corpus: Corpus, query: Query) -> Floats:
+    """The walkers who came by an edge, so it finds an answer that has no word of the query."""
+    landing = shares(query.cosine + 1e-9)
+    arrived = CosineGraph(corpus.vectors).walk(landing, _JUMP, _WALK_STEPS) - _JUMP * landing
+    return scale_to_one(np.sqrt(np.maximum(arrived, 0)))
 
 
 @query_feature(
@@ -120,14 +153,36 @@ def opening(corpus: Corpus) -> Floats:
     return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - _longness(corpus), 0)
 
 
-@query_feature("In a long document, goes on from a match of the query.", *_WITH_QUERY, prior=0.6)
-def long_text_answer(corpus: Corpus, query: Query) -> Floats:
-    return _after_matches(corpus, query) * _longness(corpus)
+def _lead_unasked(request: Request) -> Floats:
+    unasked = not request.query.matched and asked_by_meaning(request) is None
+    return unasked / np.sqrt(request.corpus.place_from_lead)
 
 
-@query_feature("In a long document, uses the phrases that recur.", *_BOTH, prior=0.9)
-def long_text_phrases(corpus: Corpus, query: Query) -> Floats:
-    return (_shared_pairs(corpus, query) + _recurring_pairs(corpus)) / 2 * _longness(corpus)
+declare(Feature("lead_unasked", "With no query, comes early.", _BOTH, _lead_unasked))
+
+
+@query_feature("In a transcript or a story, goes on from a match.", *_WITH_QUERY, prior=0.6)
+def narrative_answer(corpus: Corpus, query: Query) -> Floats:
+    return _after_matches(corpus, query) * _narrative(corpus)
+
+
+@query_feature("In a transcript or a story, uses the phrases that recur.", *_BOTH, prior=0.9)
+def narrative_phrases(corpus: Corpus, query: Query) -> Floats:
+    if not (narrative := _narrative(corpus)).any():
+        return narrative
+    return (_shared_pairs(corpus, query) + _recurring_pairs(corpus)) / 2 * narrative
+
+
+def _share_of_query(corpus: Corpus, query: Query, counts: Sparse) -> Floats:
+    """Of its idf, for each row of counts of its terms. A word that no document has is rarest."""
+    idf = corpus.idf[query.terms]
+    whole = idf.sum() + len(query.unknown) * np.log(len(corpus) + 1)
+    return divide(counts.sign() @ idf, whole)
+
+
+def _narrative(corpus: Corpus) -> Floats:
+    """From 0 to 1: long, and about people. What recurs in a long paper is only its jargon."""
+    return _longness(corpus) * np.minimum(corpus.personal_share / _NARRATIVE, 1)[corpus.document]
 
 
 def _longness(corpus: Corpus) -> Floats:

@@ -5,20 +5,25 @@ Each is standardised within the set, for a cosine of 0.4 is high in one set and 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, divide, rank_in_run, sum_by, unit
 from summ_core.features.catalogue import Family, Feature, declare
 from summ_core.meaning.vectors import Reading, read
-from summ_core.query.reading import QUERIES_REMEMBERED, Query
+from summ_core.query.reading import OFFSETS, QUERIES_REMEMBERED, Query, spread
 from summ_core.request import Request
 from summ_core.space import MeaningSpace
+from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
 _DEVIATIONS = 4  # to a unit, which gives about the range of the other features
 _BEST_OF_DOCUMENT = 3  # sentences
 _SHORTLIST, _SAMPLE = 150, 100  # sentences compared token by token: the nearest, and any others
+_CLOSE_BY = np.exp(-np.abs(OFFSETS) / 2)
+_FOLLOWING = np.where(OFFSETS >= 0, np.exp(-OFFSETS / 6), 0)
+_SHARPNESS = 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +33,32 @@ class Asked:
     space: MeaningSpace
     reading: Reading
     cosines: Floats  # with each sentence
+
+    @cached_property
+    def as_a_whole(self) -> Floats:
+        return _standardised(self.cosines)
+
+    @cached_property
+    def word_by_word(self) -> Floats:
+        """Late interaction (Khattab and Zaharia, 2020): Σ over its tokens of the best match.
+
+        Each token's matches are standardised, so one that every sentence matches, the set's
+        subject, counts for little. It is slow, so a sentence far from the query keeps its cosine.
+        """
+        values = self.as_a_whole.copy()
+        sample = np.arange(0, len(values), max(len(values) // _SAMPLE, 1))
+        rows = np.union1d(sample, np.argsort(-values, kind="stable")[:_SHORTLIST])
+        usual = np.searchsorted(rows, sample)
+        tokens = unit(self.reading.tokens).astype(np.float32)
+        matches = self.space.encoded.best_matches(rows.tolist(), tokens)
+        totals = divide(matches, matches[usual].std(axis=0).round(4)).sum(axis=1)
+        values[rows] = divide(totals - totals[usual].mean(), totals[usual].std().round(4))
+        return values
+
+    @cached_property
+    def nearness(self) -> Floats:
+        """Both measures at once."""
+        return _standardised(self.as_a_whole + self.word_by_word)
 
 
 def asked_by_meaning(request: Request) -> Asked | None:
@@ -45,7 +76,7 @@ def _asked(work: Workspace, space: MeaningSpace, query: Query) -> Asked:
 
 
 def _meaning_feature(
-    meaning: str, prior: float, firm: bool = False
+    meaning: str, prior: float = 0.0, firm: bool = False
 ) -> Callable[[Callable[[Asked], Floats]], Feature]:
     def from_function(compute: Callable[[Asked], Floats]) -> Feature:
         @remembered(QUERIES_REMEMBERED)
@@ -63,45 +94,45 @@ def _meaning_feature(
 
 @_meaning_feature("Means much the same as the query: the encoder's cosine.", prior=0.3, firm=True)
 def meaning_cosine(asked: Asked) -> Floats:
-    return _standardised(asked.cosines)
-
-
-@_meaning_feature("Is about the side of the subject that the query asks for.", prior=0.6)
-def meaning_facet(asked: Asked) -> Floats:
-    """The cosine once the set's subject, its mean vector, is taken out of both."""
-    space, query = asked.space, asked.reading.vector
-    subject = unit(space.centre)
-    facet = (query - (query @ subject) * subject).astype(np.float32)
-    return _standardised(divide(space.cosines(facet), space.distances_from_centre))
+    return asked.as_a_whole
 
 
 @_meaning_feature("Has a word of like meaning for each word of the query.", prior=0.9)
 def meaning_of_words(asked: Asked) -> Floats:
-    """Late interaction (Khattab and Zaharia, 2020): Σ over the query's tokens of the best match.
+    return asked.word_by_word
 
-    It is slow, so in a large set a sentence that is far from the query keeps its cosine.
-    """
-    values = _standardised(asked.cosines)
-    sample = np.arange(0, len(values), max(len(values) // _SAMPLE, 1))
-    rows = np.union1d(sample, np.argsort(-values, kind="stable")[:_SHORTLIST])
-    tokens = unit(asked.reading.tokens).astype(np.float32)
-    values[rows] = asked.space.encoded.best_matches(rows.tolist(), tokens).sum(axis=1)
-    usual = values[sample]
-    values[rows] = divide(values[rows] - usual.mean(), usual.std().round(4))
-    return values
+
+@_meaning_feature("It and its neighbours are near the query in meaning.", prior=0.3)
+def meaning_nearby(asked: Asked) -> Floats:
+    return _mean_around(asked.space.corpus, asked.as_a_whole, _CLOSE_BY)
+
+
+@_meaning_feature("Follows a sentence that is near the query, as an answer does.", prior=0.3)
+def meaning_before(asked: Asked) -> Floats:
+    """A soft maximum, for one good match raises the subject however many poor ones surround it."""
+    chances = np.exp(_SHARPNESS * asked.nearness)
+    return np.log(_mean_around(asked.space.corpus, chances, _FOLLOWING)) / _SHARPNESS
 
 
 @_meaning_feature("Its paragraph has a sentence that is near the query in meaning.", prior=0.6)
 def meaning_of_paragraph(asked: Asked) -> Floats:
-    return _standardised(_mean_of_best(asked.cosines, asked.space.corpus.paragraph, 1))
+    return _mean_of_best(asked.nearness, asked.space.corpus.paragraph, 1)
 
 
 @_meaning_feature("Its document's best three sentences are near the query in meaning.", prior=1.2)
 def meaning_of_document(asked: Asked) -> Floats:
     """On the sentences' scale, so that documents that differ little get much the same."""
-    documents = asked.space.corpus.document
-    best = _mean_of_best(_standardised(asked.cosines), documents, _BEST_OF_DOCUMENT)
+    best = _mean_of_best(asked.as_a_whole, asked.space.corpus.document, _BEST_OF_DOCUMENT)
     return np.asarray(best - best.max())
+
+
+@_meaning_feature("Only restates its document's subject, and so is near any question on it.")
+def meaning_generic(asked: Asked) -> Floats:
+    return _standardised(asked.space.typicality)
+
+
+def _mean_around(corpus: Corpus, values: Floats, kernel: Floats) -> Floats:
+    return spread(corpus, values, kernel) / spread(corpus, np.ones(len(corpus)), kernel)
 
 
 def _standardised(values: Floats) -> Floats:

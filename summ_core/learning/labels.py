@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints, shares
+from summ_core.arrays import Bools, Floats, Ints
 from summ_core.errors import InputError
 from summ_core.reading.clusters import Fact, Label, Passage
 from summ_core.selection.barriers import eligible
@@ -16,7 +16,7 @@ from summ_core.text.terms import stems_of, words_of
 
 _BAND = 2  # sentences labelled +2, and as many again +1 and 0
 _LENGTH_OFFSET = 8  # words; without it the shortest sentences win by luck
-_ALSO_WORTH = 0.3  # against 1 for a key fact, which the sentences that tell it share
+_ALSO_WORTH = 0.2  # against 1 for each key fact that a sentence tells
 _TEMPTING_SHARE = 0.5
 _MOST_OF_A_LABEL = 40  # Eq. 10 is a mean, which a sample estimates well
 
@@ -73,7 +73,7 @@ def labels_from_facts(
     if not key.any():
         raise InputError("no sentence holds a place of its facts")
     related = _rows_at(corpus, also) & ~key
-    worth = np.where(related, _ALSO_WORTH, shares(telling).sum(axis=0))
+    worth = np.where(related, _ALSO_WORTH, telling.sum(axis=0))
     best = [np.flatnonzero(key), np.flatnonzero(related), np.zeros(0, dtype=np.int64)]
     return _with_the_rest(best, np.flatnonzero(eligible(corpus) & (worth == 0)), relevance, worth)
 

@@ -15,7 +15,8 @@ _FRAMING = "describe discuss discussion explain happen please summarise summariz
 _FRAMING_STEMS = frozenset(stems_of([*_FRAMING.split(), "think"]))
 
 REACH = 24  # sentences over which a match is felt: beyond it the decay is under 0.3%
-DECAY = np.exp(-np.abs(np.arange(-REACH, REACH + 1)) / 4)
+OFFSETS = np.arange(-REACH, REACH + 1)
+DECAY = np.exp(-np.abs(OFFSETS) / 4)
 QUERIES_REMEMBERED = 4  # the one on screen, the empty one, and a step or two back
 
 

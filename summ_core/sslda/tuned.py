@@ -37,7 +37,7 @@ SOFTNESS = 0.08  # of the mean log β of a sentence's words
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
-_DOCUMENT_COST = 0.008  # for each word already quoted from a document
+_DOCUMENT_COST = 0.005  # for each word already quoted from a document
 
 
 def topics_by_size(corpus: Corpus) -> int:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, islice, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -30,12 +30,13 @@ from summ_core.arrays import (
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.text.form import is_dangling, is_fragment
+from summ_core.text.form import is_dangling, is_fragment, is_personal
 from summ_core.text.language import languages_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
 from summ_core.text.terms import is_stop_word, stems_of, stop_words, words_of
 
+_SAMPLE = 50  # sentences that show what kind of text a document is
 _STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
 
 
@@ -52,6 +53,8 @@ class Corpus:
     spellings: tuple[str, ...]  # the commonest word behind each stem
     counts: Sparse  # sentences × stems, stop words left out
     bigrams: Sparse  # sentences × adjacent pairs of words, 1 where present
+    pair_codes: Ints  # of each column of `bigrams`: first word × words + second word
+    stop_stems: dict[str, int]  # the numbers of stop words in those codes
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
 
     def __len__(self) -> int:
@@ -101,6 +104,15 @@ class Corpus:
     def fragment(self) -> Bools:
         """Whether each sentence is a heading, or lacks a beginning or an end."""
         return np.array([is_fragment(text) for text in self.texts], dtype=bool)
+
+    @cached_property
+    def personal_share(self) -> Floats:
+        """Of each document's sentences, those about people; 0 if there are too few to tell."""
+        sizes = self.document_sizes[self.document]
+        rows = np.flatnonzero((sizes >= _SAMPLE) & (self.position % (sizes // _SAMPLE + 1) == 0))
+        personal = [is_personal(self.texts[row]) for row in rows.tolist()]
+        own, total = self.document[rows], len(self.documents)
+        return divide(sum_by(own, personal, total), sum_by(own, None, total))
 
     @cached_property
     def lead(self) -> Ints:
@@ -165,6 +177,15 @@ class Corpus:
         commonest_first = (language for language, _ in Counter(self.languages).most_common())
         return min(map(read_as, commonest_first), key=lambda reading: reading[0])[1]
 
+    def pairs_in(self, text: str) -> Ints:
+        """The columns of `bigrams` for a query's adjacent words."""
+        _, keys, tokens = _tokens([words_of(text, self.main_language)], [self.main_language])
+        numbers = [self.vocabulary.get(key, self.stop_stems.get(key)) for key in keys]
+        pairs = pairwise(numbers[token] for token in tokens)
+        width = len(self.vocabulary) + len(self.stop_stems)
+        codes = [a * width + b for a, b in pairs if a is not None and b is not None]
+        return np.flatnonzero(np.isin(self.pair_codes, codes))
+
     def cosines(self, row: int) -> Floats:
         """The tf-idf cosine of every sentence with one."""
         return self._recent.get(row, self._cosines)
@@ -220,6 +241,7 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     spelling = {keys[word]: words[word] for word in by_frequency}
 
     content = terms < len(vocabulary)
+    bigrams, pair_codes = _bigrams(token_rows, terms, len(texts), len(columns))
     return Corpus(
         documents=tuple(documents),
         languages=languages,
@@ -231,7 +253,9 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
         vocabulary=vocabulary,
         spellings=tuple(map(spelling.__getitem__, vocabulary)),
         counts=_count(token_rows[content], terms[content], (len(texts), len(vocabulary))),
-        bigrams=_bigrams(token_rows, terms, len(texts), len(columns)),
+        bigrams=bigrams,
+        pair_codes=pair_codes,
+        stop_stems=dict(islice(columns.items(), len(vocabulary), None)),
     )
 
 
@@ -268,8 +292,8 @@ def _count(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:
     return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
 
 
-def _bigrams(rows: Ints, terms: Ints, sentences: int, width: int) -> Sparse:
+def _bigrams(rows: Ints, terms: Ints, sentences: int, width: int) -> tuple[Sparse, Ints]:
     same_sentence = rows[1:] == rows[:-1]
     pairs = (terms[:-1] * width + terms[1:])[same_sentence]
     distinct, columns = np.unique(pairs, return_inverse=True)
-    return _count(rows[1:][same_sentence], columns, (sentences, len(distinct))).sign()
+    return _count(rows[1:][same_sentence], columns, (sentences, len(distinct))).sign(), distinct

@@ -20,10 +20,12 @@ _GOES_ON = re.compile(
 )
 _VAGUE_NOUN = re.compile(
     r"[Tt]h(?:e (?:measure|move|decision|announcement|incident|proposal|ruling|comment|remark"
-    r"|latter|former|figure|ban|order|change|deal|request|idea|reason|situation|matter)s?"
-    r"(?=[.,;]| (?:is|was|are|were|has|have|had|will|would|came|comes|also|[a-z]+ed|on [A-Z])\b)"
+    r"|latter|former|figure|ban|order|change|deal|request|idea|reason|situation|matter"
+    r"|warning|finding|statement)s?(?=[.,;]| on [A-Z]| (?:is|was|are|were|has|have|had|will|would"
+    r"|came|comes|also|apply|applies|at|after|during|in|[a-z]+ed)\b)"
     r"|(?:is|ese) (?:approach|case|way|point|scheme|method|technique|mechanism|problem|issue|idea"
-    r"|result|change|measure|step|process|propert(?:y|ie)|situation|information|reason)(?:e?s)?\b)"
+    r"|result|change|measure|step|process|propert(?:y|ie)|situation|information|reason|finding)"
+    r"(?:e?s)?\b)"
 )
 _BARE_NUMBER = re.compile(r"\b(?:had|has|have|got|won|received|with) [\d,.]+%?\.$")
 _SIGNPOST_CUES = ("ection", "hapter", "Fig", "Table", "ppendix", "paper", "We ", "we ", "below")
@@ -43,6 +45,7 @@ _DEFINES = re.compile(
 )
 _SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
 _MANY_SYMBOLS = 2
+_PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
 
 def is_question(text: str) -> bool:
@@ -62,6 +65,10 @@ def is_dangling(text: str) -> bool:
 def refers_back(text: str) -> bool:
     """Speaks of "the measure" or "these results" without saying which, or leaves a noun out."""
     return bool(_GOES_ON.match(text) or _VAGUE_NOUN.search(text) or _BARE_NUMBER.search(text[-30:]))
+
+
+def is_personal(text: str) -> bool:
+    return _PERSON.search(text) is not None
 
 
 def is_signpost(text: str) -> bool:
