@@ -10,12 +10,18 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from results_page import compression, groups, segments, summaries
+from results_page import compression, facts, groups, segments, summaries
 from results_page.markdown import fill
 from summ_core.errors import InputError
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "results.md"
-PARTS = {"summaries": summaries, "segments": segments, "groups": groups, "compression": compression}
+PARTS = {
+    "facts": facts,
+    "summaries": summaries,
+    "segments": segments,
+    "groups": groups,
+    "compression": compression,
+}
 
 
 def main() -> int:

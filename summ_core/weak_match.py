@@ -16,6 +16,7 @@ from summ_core.text.terms import words_of
 _LEAST_COSINE = 0.3  # the mean of the three nearest sentences
 _LEAST_FOR_A_STRANGER = 0.42  # the same, if the query names someone whom no document names
 _ALONE = 0.1  # how much nearer one sentence must be to count alone, as it must in a tiny set
+_SMALL_AND_LARGE, _CHANCE = (200, 4000), 0.06  # sentences, and what the limits rise by between
 _LEAST_KNOWN = 0.35  # by words: the share of the query's idf that the documents have
 _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+")
 
@@ -23,13 +24,19 @@ _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+")
 def is_weak_match(request: Request) -> bool:
     query = request.query
     if asked := asked_by_meaning(request):
-        return _nearness(asked) < (_LEAST_FOR_A_STRANGER if _has_stranger(query) else _LEAST_COSINE)
+        least = _LEAST_FOR_A_STRANGER if _has_stranger(query) else _LEAST_COSINE
+        return _nearness(asked) < least + _by_chance(len(request.corpus))
     return bool(query.unknown) and _known_share(request.corpus, query) < _LEAST_KNOWN
 
 
 def _nearness(asked: Asked) -> float:
     nearest = np.sort(asked.cosines)[-3:]
     return float(max(nearest.mean(), nearest[-1] - _ALONE))
+
+
+def _by_chance(sentences: int) -> float:
+    """The more sentences there are, the nearer the nearest is to any question at all."""
+    return float(np.interp(np.log(sentences), np.log(_SMALL_AND_LARGE), (0, _CHANCE)))
 
 
 def _has_stranger(query: Query) -> bool:

@@ -15,6 +15,7 @@ from results_page import segments, summaries
 from results_page.data import BUDGETS
 from results_page.markdown import fill
 from results_page.text_tiling import cuts_in, text_tiling
+from summ_core.methods import METHODS
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.text.terms import is_stop_word, stems_of
 
@@ -36,6 +37,10 @@ def tables(tmp_path_factory):
     cluster = {"id": 1, "query": "levee", "documents": documents, "references": [transit[-2]]}
     for name in BUDGETS:
         write(f"{name}-test", cluster)
+    start = len(" ".join(transit[:-2])) + 1
+    facts = [{"fact": "x", "places": [["b", start, start + len(transit[-2])]]}]
+    write("facts-dev", cluster | {"query": transit[-2], "facts": facts})
+    write("answers-dev", cluster | {"query": "How is bread baked?", "facts": facts})
     for name in segments.TILING:
         write(f"{name}-test", {"segments": [flood, transit]})
     articles = [{"id": d.name, "text": d.text} for d in summ_core.read(SAMPLE_FOLDER / "flood")]
@@ -66,6 +71,16 @@ def test_groups_are_scored_against_the_sections(tables):
 def test_the_oracle_finds_a_reference_that_is_a_sentence_and_lead_does_not(tables):
     assert cells(tables["overview"], "Oracle") == ["100.00"] * 5
     assert float(cells(tables["overview"], "Lead")[-1]) < 50
+
+
+def test_key_facts_are_counted_for_every_method(tables):
+    held = {
+        m.label: cells(tables["key-facts"], m.label)[0] for m in METHODS.values() if not m.sliders
+    }
+    assert (held["Semantic"], held["Lead"]) == ("100.0 ± 0.0", "0.0 ± 0.0")
+    assert cells(tables["key-facts"], "S-sLDA `tuned`, by words")[0] == "100.0 ± 0.0"
+    assert cells(tables["weak-match"], "Its own") == ["0", "0"]
+    assert cells(tables["weak-match"], "On another subject") == ["100", "100"]
 
 
 def test_longer_summaries_are_closer_to_the_source(tables):

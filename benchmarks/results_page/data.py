@@ -9,6 +9,7 @@ from summ_core.reading.clusters import Cluster, read_clusters
 from summ_core.reading.plain import read_bytes
 
 BUDGETS = {"mediqa": 150, "mediqa-mixed": 150, "qmsum": 100, "squality": 250}  # words
+FACT_BUDGETS = {"facts": 150, "answers": 60}
 Segments = list[list[str]]
 
 

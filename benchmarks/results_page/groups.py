@@ -10,13 +10,13 @@ import numpy as np
 from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 
 from results_page.markdown import table
-from results_page.variants import PAPER, TUNED
+from results_page.variants import BY_WORDS, PAPER, TUNED
 from summ_core import Document, analyse
 from summ_core.reading.plain import read_bytes
 
 _BOTH: dict[str, dict[str, Any]] = {
     TUNED: {},
-    f"{TUNED}, by words": {"match": "words"},
+    BY_WORDS: {"match": "words"},
     PAPER: {"preset": "paper"},
 }
 _TOPICS = _BOTH | {

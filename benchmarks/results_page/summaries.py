@@ -12,7 +12,7 @@ from statistics import fmean
 from results_page import oracle, peers
 from results_page.data import BUDGETS, clusters_in, split_file
 from results_page.markdown import table
-from results_page.variants import PAPER, TUNED, variants
+from results_page.variants import BY_WORDS, PAPER, TUNED, systems, variants
 from summ_core.evaluation.rouge import METRICS, rouge
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
 from summ_core.features.catalogue import FEATURES
@@ -31,7 +31,7 @@ _FLAWS = ("fragment", "dangling", "question")
 _ORACLE = "Oracle"
 _SSLDA = f"S-sLDA {TUNED}"
 _SHOWN = [
-    *(f"{method.label} {preset}" for method in MODELS for preset in (TUNED, PAPER)),
+    *(f"{method.label} {preset}" for method in MODELS for preset in (TUNED, BY_WORDS, PAPER)),
     *(method.label for method in METHODS.values() if method not in MODELS),
     *(f"sumy {name}" for name in peers.NAMES),
     _ORACLE,
@@ -92,12 +92,8 @@ def _choices(
 ) -> Iterator[tuple[str, Cluster, list[int]]]:
     for cluster in clusters:
         request = request_for(work, cluster.query, Settings(words=words))
-        for method in METHODS.values():
-            for variant, own in (
-                variants(method) if method in MODELS else {"": Settings()}
-            ).items():
-                run = method.summarize(request.changed(**own.given))
-                yield f"{method.label} {variant}".strip(), cluster, run.selection.rows
+        for name, (method, own) in systems().items():
+            yield name, cluster, method.summarize(request.changed(**own.given)).selection.rows
         yield _ORACLE, cluster, oracle.choose(request, cluster.references)
         for name in peers.NAMES:
             yield f"sumy {name}", cluster, peers.choose(request, name)

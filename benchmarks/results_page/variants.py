@@ -1,17 +1,27 @@
 """The two models with one thing changed at a time."""
 
 from summ_core.method import Method
+from summ_core.methods import METHODS, MODELS
 from summ_core.settings.catalogue import EMISSION
 from summ_core.settings.values import Settings
 
-TUNED, PAPER = "`tuned`", "`paper`"
+TUNED, BY_WORDS, PAPER = "`tuned`", "`tuned`, by words", "`paper`"
 
 
 def variants(method: Method) -> dict[str, Settings]:
     """Both presets, then `tuned` without each switch. Those that follow it are held on."""
-    found = {TUNED: Settings(), PAPER: Settings(preset="paper")}
+    found = {TUNED: Settings(), BY_WORDS: Settings(match="words"), PAPER: Settings(preset="paper")}
     all_on = Settings().states(method.all_switches)
     found |= {f"`{name}` off": Settings(switches=all_on | {name: False}) for name in all_on}
     if EMISSION in method.controls:
         found[f"{PAPER}, unigram"] = Settings(preset="paper", emission="unigram")
     return found
+
+
+def systems() -> dict[str, tuple[Method, Settings]]:
+    """By name: every variant of the two models, and each rival as it comes."""
+    return {
+        f"{method.label} {variant}".strip(): (method, own)
+        for method in METHODS.values()
+        for variant, own in (variants(method) if method in MODELS else {"": Settings()}).items()
+    }

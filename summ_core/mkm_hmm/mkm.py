@@ -53,16 +53,30 @@ class _Cosines:
         self._items = items
         self._table = items.among(np.arange(len(items))) if len(items) <= _PAIR_SAMPLE else None
         self.own = items.diagonal()
+        self._labels, self._sums = np.full(len(items), -1), np.zeros((0, len(items)))
 
     def among(self, items: Ints) -> Floats:
         if self._table is None:
             return self._items.among(items)
         return self._table[items[:, None], items]
 
+    def times(self, columns: Floats) -> Floats:
+        return self._items @ columns if self._table is None else self._table @ columns
+
     def summed_over(self, labels: Ints) -> Floats:
-        """Items × clusters: the sum of an item's cosines with a cluster's members."""
-        members: Floats = (labels[:, None] == np.arange(labels.max() + 1)).astype(float)
-        return self._items @ members if self._table is None else self._table @ members
+        """Items × clusters: the sum of an item's cosines with a cluster's members.
+
+        A split changes few clusters, so the others' sums are kept from the last call.
+        """
+        moved = labels != self._labels
+        if moved.any():
+            changed = np.union1d(labels[moved], self._labels[moved])
+            changed = changed[changed >= 0]
+            if (lacking := labels.max() + 1 - len(self._sums)) > 0:
+                self._sums = np.vstack([self._sums, np.zeros((lacking, len(labels)))])
+            self._sums[changed] = self.times((labels[:, None] == changed).astype(float)).T
+            self._labels = labels
+        return self._sums.T
 
 
 def modified_kmeans(
@@ -135,9 +149,7 @@ def _split_widest(cosines: _Cosines, labels: Ints, alike: float) -> Split | None
         if mean_cosine[cluster] >= alike or len(members) < 2:
             continue
         first, second = _farthest_pair(cosines, members)
-        seeds = np.full(len(labels), -1)
-        seeds[[first, second]] = 0, 1
-        closeness = cosines.summed_over(seeds)
+        closeness = cosines.times((np.arange(len(labels))[:, None] == [first, second]) * 1.0)
         leaving = members[_closest(closeness[members], np.zeros_like(members)) == 1]
         if len(leaving):
             halved = labels.copy()

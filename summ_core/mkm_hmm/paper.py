@@ -190,7 +190,7 @@ def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> 
     features = feature_matrix(request, list(tuning.weights))
     salience = features @ np.array(list(tuning.weights.values()))
     groups, claims = recipe.claims(request.corpus, fit.theme, salience)
-    merit = _in_turn(request.corpus, groups, claims, salience)
+    merit = _in_turn(request.corpus, groups, claims, salience, recipe.first_divisor)
     selection = select(
         request,
         merit,
@@ -213,13 +213,13 @@ def repeated_words(request: Request) -> Repeats:
     return near_repeats(request.corpus)
 
 
-def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats) -> Merit:
+def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats, first: float) -> Merit:
     """The group furthest behind its claim on the words offers its most salient sentence."""
     claims = shares(claims)
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         spent = sum_by(groups[chosen], corpus.lengths[chosen], len(claims))
-        priority = claims / (spent + corpus.lengths.mean())  # D'Hondt's rule, in words
+        priority = claims / (spent + first * corpus.lengths.mean())
         turn = priority[groups] == priority[groups[allowed]].max()
         return np.where(turn, salience, -np.inf)
 
@@ -243,6 +243,7 @@ PAPER = Recipe(
     query_families=(),
     added_families=(),
     claims=claims_by_size,
+    first_divisor=1.0,  # D'Hondt's rule
     repeats=repeated_words,
     clear_lead=np.inf,
     document_cost=0.0,

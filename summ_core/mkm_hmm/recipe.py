@@ -42,6 +42,7 @@ class Recipe:
     added_families: tuple[Family, ...]
     claims: Callable[[Corpus, Ints, Floats], tuple[Ints, Floats]]
     """From themes and salience: each sentence's group, and each group's claim on the words."""
+    first_divisor: float  # of a claim, in sentences; the words that its group has had are added
     repeats: Callable[[Request], Repeats]
     clear_lead: float
     document_cost: float

@@ -30,8 +30,8 @@ from summ_core.workspace import Workspace
 # The constants of this file were chosen on the train and dev splits.
 _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
 _STAYING_COUNT = 10.0
-_FOCUS = 1.0  # a theme's claim on the words is Σ exp(focus × salience): size and relevance
-_DOCUMENT_COST = 0.014  # for each word already quoted from a document
+_SAINTE_LAGUE = 0.5  # kinder than D'Hondt's rule to a small claim, so more themes get a turn
+_DOCUMENT_COST = 0.005  # for each word already quoted from a document
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
 _SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
@@ -120,7 +120,8 @@ def keep_clusters(text: StoryText, labels: Ints, recipe: ThemeRecipe) -> Trainin
 
 
 def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:
-    return theme, sum_by(theme, np.exp(_FOCUS * (salience - salience.max())))
+    """√Σ odds²: a theme's best sentences count for more than its size."""
+    return theme, np.sqrt(sum_by(theme, np.exp(2 * (salience - salience.max()))))
 
 
 def repeated_facts(request: Request) -> Repeats:
@@ -145,6 +146,7 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.HMM_QUERY: {
         "query_families": (Family.HMM_QUERY,),
         "claims": claims_by_salience,
+        "first_divisor": _SAINTE_LAGUE,
         "clear_lead": CLEAR_LEAD,
     },
     switches.ADDED_FEATURES: {"added_families": (Family.HMM_ADDED,)},

@@ -1,11 +1,15 @@
 """Inference in an HMM, in log space: the Viterbi path and the posterior over states."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Floats, Ints, rank_in_run
+from summ_core.arrays import Floats, Ints, rank_in_run, run_starts
+
+_FEW_STATES = 24  # up to which trying every move is quickest
+_MOST_CELLS = 200_000  # of a sequences × moves table
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,10 +54,10 @@ def viterbi(
         for before, start, end in zip(edges, edges[1:], edges[2:], strict=False)
     ]
 
-    best = log_emissions[order]
+    best, arrive = log_emissions[order], _arrivals(log_transitions)
     best[: edges[1]] += log_initial
     for then, now in moves:  # δ_t(j) = max_i [δ_t−1(i) + log a_ij] + log b_j(t)
-        best[now] += np.maximum.reduce(best[then, :, None] + log_transitions, axis=1)
+        best[now] += arrive(best[then])
 
     path = best.argmax(axis=1)  # right for the last row of each sequence
     for then, now in reversed(moves):
@@ -62,6 +66,25 @@ def viterbi(
     back = np.argsort(order)
     last_rows = back[np.cumsum(lengths)[lengths > 0] - 1]
     return Decoding(path[back], float(best[last_rows].max(axis=1).sum()), best[back])
+
+
+def _arrivals(log_transitions: Floats) -> Callable[[Floats], Floats]:
+    """From δ to max_i [δ(i) + log a_ij], for each sequence and each j."""
+    if len(log_transitions) <= _FEW_STATES:
+        return lambda delta: np.maximum.reduce(delta[:, :, None] + log_transitions, axis=1)
+
+    # Among many states most moves were never seen, and those from one state are equally likely.
+    unseen = log_transitions.min(axis=1)
+    listed = (log_transitions > unseen[:, None]) | np.eye(len(unseen), dtype=bool)
+    target, source = np.nonzero(listed.T)
+    logs, starts = log_transitions[source, target], run_starts(target)
+
+    def arrive(delta: Floats) -> Floats:
+        blocks = np.array_split(delta, len(delta) * len(logs) // _MOST_CELLS + 1)
+        seen = [np.maximum.reduceat(block[:, source] + logs, starts, axis=1) for block in blocks]
+        return np.maximum(np.vstack(seen), (delta + unseen).max(axis=1, keepdims=True))
+
+    return arrive
 
 
 def came_from(previous: Floats, log_transitions: Floats, states: Ints) -> Ints:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares
+from summ_core.errors import InputError
 from summ_core.method import Method, Tuning, declare
 from summ_core.query.reading import Query
 from summ_core.request import Request
@@ -25,6 +26,8 @@ from summ_core.workspace import Workspace, remembered
 _TH_SEM = 1.0  # no limit, unless one is set
 _ALPHA, _BETA = 0.02, 0.01  # the priors on a paragraph's topics and on a topic's words
 _SWEEPS = 30
+_BLOCK = 2000  # words
+_MOST_CELLS = 200_000_000  # of words × topics: 0.8 GB, and about a minute
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,8 @@ class WordTopics:
 def summarize(request: Request) -> RivalRun:
     settings, recipe = request.settings, recipe_for(request.settings)
     topics, th_sem = recipe.topic_count(request), settings[TH_SEM]
+    if topics > (most := _MOST_CELLS // request.corpus.counts.nnz):
+        raise InputError(f"lda can fit at most {most} topics to this much text, and K is {topics}.")
     tuning = Tuning(
         {TOPICS: topics, TH_SEM: _TH_SEM if th_sem is None else th_sem},
         notes=lowered_topics(settings, topics),
@@ -69,18 +74,27 @@ def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics
     """Collapsed variational inference (CVB0). `passage` names each sentence's bag of words."""
     sentences, terms = counts.shape
     rows, columns = entry_rows(counts), counts.indices
-    by_passage = membership(passage[rows], passage.max() + 1) * counts.data
-    by_term = membership(columns, terms) * counts.data
-    by_passage, by_term = by_passage.tocsr(), by_term.tocsr()
-    belief = shares(np.random.default_rng(seed).random((len(rows), topics)))
+    passages = passage[rows]
+
+    def summing(groups: Ints, count: int) -> Sparse:
+        return (membership(groups, count) * counts.data).tocsr().astype(np.float32)
+
+    by_passage, by_term = summing(passages, passage.max() + 1), summing(columns, terms)
+    # Words × topics is by far the largest array: it has single precision, and is updated in blocks.
+    belief = np.random.default_rng(seed).random((len(rows), topics), dtype=np.float32)
+    belief /= belief.sum(axis=1, keepdims=True)
+    blocks = [slice(start, start + _BLOCK) for start in range(0, len(rows), _BLOCK)]
     for _ in range(_SWEEPS):
         # q(z = k) ∝ (n_dk + α)(n_wk + β) / (n_k + V β), each count without the word itself
-        term_topics = by_term @ belief
-        in_passage = (by_passage @ belief)[passage[rows]] - belief + _ALPHA
-        of_term = term_topics[columns] - belief + _BETA
-        belief = shares(in_passage * of_term / (term_topics.sum(axis=0) - belief + terms * _BETA))
-    by_sentence = membership(rows, sentences) * counts.data
-    return WordTopics(shares(by_sentence @ belief + 1e-12), by_term @ belief)
+        passage_topics, term_topics = by_passage @ belief + _ALPHA, by_term @ belief + _BETA
+        totals = term_topics.sum(axis=0)
+        for block in blocks:
+            own = belief[block]
+            fresh = (passage_topics[passages[block]] - own) * (term_topics[columns[block]] - own)
+            fresh /= totals - own
+            belief[block] = fresh / fresh.sum(axis=1, keepdims=True)
+    phi = shares((summing(rows, sentences) @ belief).astype(np.float64) + 1e-12)
+    return WordTopics(phi, (by_term @ belief).astype(np.float64))
 
 
 declare(

@@ -18,12 +18,10 @@ from summ_core.arrays import (
     Sparse,
     divide,
     entries_of,
-    entry_rows,
+    kept_apart,
     membership,
     rank_in_run,
-    rows_summed_by,
     sum_by,
-    unit,
     unit_rows,
     with_entries,
 )
@@ -199,9 +197,9 @@ class Corpus:
 
     def centroid_cosines(self, groups: Ints) -> Floats:
         """Each sentence's tf-idf cosine with the mean of its group's sentences."""
-        vectors, rows = self.vectors, entry_rows(self.vectors)
-        centroids = unit(rows_summed_by(groups, vectors, groups.max() + 1))
-        return sum_by(rows, vectors.data * centroids[groups[rows], vectors.indices], len(self))
+        apart = kept_apart(self.vectors, groups)  # a dense groups × stems table can be gigabytes
+        products = apart @ apart.sum(axis=0)
+        return divide(products, np.sqrt(sum_by(groups, products))[groups])
 
     @cached_property
     def _vectors_by_term(self) -> Sparse:
