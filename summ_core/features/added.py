@@ -1,6 +1,7 @@
 """Features beyond the papers': for relevance by words, and for content."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 
@@ -16,11 +17,13 @@ from summ_core.arrays import (
     sum_by,
 )
 from summ_core.features.catalogue import Family, Feature, declare, query_feature, sentence_feature
+from summ_core.features.genre import longness, narrative
 from summ_core.features.meaning import asked_by_meaning
 from summ_core.graph import CosineGraph
 from summ_core.query.reading import DECAY, OFFSETS, Query, spread
 from summ_core.request import Request
 from summ_core.text.corpus import Corpus
+from summ_core.text.form import reports_speech
 
 _WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
@@ -30,24 +33,16 @@ _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _PART = 4  # letters, the ends of a word counting as one each
 _ENOUGH_PAIRS = 3  # that no other sentence has
-_NARRATIVE = 0.25  # of its sentences speak of I, you, he or she; in a research paper 0.01 do
-_LONG_DOCUMENT = 100  # sentences; a document of this size counts as half long
-# How a question asks, what an answer has, and how many of those make a full answer.
-_ANSWER_TYPES = (
+_DIGIT, _CAPITAL = re.compile(r"\d"), re.compile(r" [A-Z]")
+# How a question asks, and how far a sentence has what an answer to that has.
+_ANSWER_TYPES: tuple[tuple[str, Callable[[str], float]], ...] = (
     (
-        re.compile(
-            r"how (?:many|much|long|old|far|big|strong|high)|\bwhen\b|number"
-            r"|what (?:year|percent|age|time|date)|wie viel|\bwann\b|welchem jahr|combien|cu[aá]nt"
-        ),
-        re.compile(r"\d+"),
-        1,
+        r"how (?:many|much|long|old|far|big|strong|high)|\bwhen\b|number"
+        r"|what (?:year|percent|age|time|date)|wie viel|\bwann\b|welchem jahr|combien|cu[aá]nt",
+        lambda text: _DIGIT.search(text) is not None,
     ),
-    (
-        re.compile(r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)"),
-        re.compile(r"[\"“]|\b(?:sa(?:id|ys)|told|stated|added|ccording to)\b"),
-        1,
-    ),
-    (re.compile(r"\b(?:who|where|which)\b"), re.compile(r" [A-Z]"), 10),
+    (r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)", reports_speech),
+    (r"\b(?:who|where|which)\b", lambda text: min(len(_CAPITAL.findall(text)) / 10, 1)),
 )
 
 
@@ -95,8 +90,7 @@ def content_words(corpus: Corpus) -> Floats:
 @query_feature("How much of the query it holds, rare words counting most.", *_WITH_QUERY, prior=0.9)
 def query_coverage(corpus: Corpus, query: Query) -> Floats:
     """Not scaled by the best sentence: where none holds much of the query, it says little."""
-    held = _share_of_query(corpus, query, corpus.counts[:, query.terms])
-    return (held + held**2) / 2
+    return _coverage(corpus, query)
 
 
 @query_feature("How much of the query its paragraph holds.", *_WITH_QUERY)
@@ -109,7 +103,7 @@ def query_in_paragraph(corpus: Corpus, query: Query) -> Floats:
 def query_phrases(corpus: Corpus, query: Query) -> Floats:
     held = corpus.bigrams[:, corpus.pairs_in(query.text)]
     rarity = 1 - np.log(held.sum(axis=0)) / np.log(len(corpus) + 1)
-    return np.minimum(held @ rarity / _ENOUGH_PAIRS, 1)
+    return np.asarray(np.minimum(held @ rarity / _ENOUGH_PAIRS, 1))
 
 
 @query_feature("Shares words with the sentences that match the query.", *_WITH_QUERY)
@@ -141,16 +135,15 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
 @query_feature("Has what is asked for: a number, names, or what was said.", *_WITH_QUERY, prior=0.3)
 def answer_type(corpus: Corpus, query: Query) -> Floats:
     fit = np.zeros(len(corpus))
-    for asking, answering, enough in _ANSWER_TYPES:
-        if asking.search(query.text.lower()):
-            found = np.array([len(answering.findall(text)) for text in corpus.texts])
-            fit = np.maximum(fit, np.minimum(found / enough, 1))
+    for asking, answering in _ANSWER_TYPES:
+        if re.search(asking, query.text.lower()):
+            fit = np.maximum(fit, list(map(answering, corpus.texts)))
     return fit
 
 
 @sentence_feature("Is in the first paragraph of a short document.", *_BOTH, prior=0.3)
 def opening(corpus: Corpus) -> Floats:
-    return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - _longness(corpus), 0)
+    return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - longness(corpus), 0)
 
 
 def _lead_unasked(request: Request) -> Floats:
@@ -163,14 +156,24 @@ declare(Feature("lead_unasked", "With no query, comes early.", _BOTH, _lead_unas
 
 @query_feature("In a transcript or a story, goes on from a match.", *_WITH_QUERY, prior=0.6)
 def narrative_answer(corpus: Corpus, query: Query) -> Floats:
-    return _after_matches(corpus, query) * _narrative(corpus)
+    return _after_matches(corpus, query) * narrative(corpus)
 
 
 @query_feature("In a transcript or a story, uses the phrases that recur.", *_BOTH, prior=0.9)
 def narrative_phrases(corpus: Corpus, query: Query) -> Floats:
-    if not (narrative := _narrative(corpus)).any():
-        return narrative
-    return (_shared_pairs(corpus, query) + _recurring_pairs(corpus)) / 2 * narrative
+    if not (weight := narrative(corpus)).any():
+        return weight
+    return (_shared_pairs(corpus, query) + _recurring_pairs(corpus)) / 2 * weight
+
+
+@query_feature("In a transcript or a story, echoes the query, as a question does.", *_WITH_QUERY)
+def narrative_echo(corpus: Corpus, query: Query) -> Floats:
+    return _coverage(corpus, query) * narrative(corpus)
+
+
+def _coverage(corpus: Corpus, query: Query) -> Floats:
+    held = _share_of_query(corpus, query, corpus.counts[:, query.terms])
+    return (held + held**2) / 2
 
 
 def _share_of_query(corpus: Corpus, query: Query, counts: Sparse) -> Floats:
@@ -178,17 +181,6 @@ def _share_of_query(corpus: Corpus, query: Query, counts: Sparse) -> Floats:
     idf = corpus.idf[query.terms]
     whole = idf.sum() + len(query.unknown) * np.log(len(corpus) + 1)
     return divide(counts.sign() @ idf, whole)
-
-
-def _narrative(corpus: Corpus) -> Floats:
-    """From 0 to 1: long, and about people. What recurs in a long paper is only its jargon."""
-    return _longness(corpus) * np.minimum(corpus.personal_share / _NARRATIVE, 1)[corpus.document]
-
-
-def _longness(corpus: Corpus) -> Floats:
-    """From 0 to 1. An article puts its facts first; a transcript or a story dwells on them."""
-    sizes = corpus.document_sizes[corpus.document] ** 2
-    return np.asarray(sizes / (sizes + _LONG_DOCUMENT**2))
 
 
 def _after_matches(corpus: Corpus, query: Query) -> Floats:

@@ -11,6 +11,7 @@ import numpy as np
 
 from summ_core.arrays import Floats, Ints, divide, rank_in_run, sum_by, unit
 from summ_core.features.catalogue import Family, Feature, declare
+from summ_core.features.genre import narrative
 from summ_core.meaning.vectors import Reading, read
 from summ_core.query.reading import OFFSETS, QUERIES_REMEMBERED, Query, spread
 from summ_core.request import Request
@@ -129,6 +130,11 @@ def meaning_of_document(asked: Asked) -> Floats:
 @_meaning_feature("Only restates its document's subject, and so is near any question on it.")
 def meaning_generic(asked: Asked) -> Floats:
     return _standardised(asked.space.typicality)
+
+
+@_meaning_feature("In a transcript or a story, says what the query says, as a question does.")
+def meaning_in_narrative(asked: Asked) -> Floats:
+    return asked.nearness * narrative(asked.space.corpus)
 
 
 def _mean_around(corpus: Corpus, values: Floats, kernel: Floats) -> Floats:

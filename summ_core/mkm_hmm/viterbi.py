@@ -82,7 +82,7 @@ def _arrivals(log_transitions: Floats) -> Callable[[Floats], Floats]:
     def arrive(delta: Floats) -> Floats:
         blocks = np.array_split(delta, len(delta) * len(logs) // _MOST_CELLS + 1)
         seen = [np.maximum.reduceat(block[:, source] + logs, starts, axis=1) for block in blocks]
-        return np.maximum(np.vstack(seen), (delta + unseen).max(axis=1, keepdims=True))
+        return np.asarray(np.maximum(np.vstack(seen), (delta + unseen).max(axis=1)[:, None]))
 
     return arrive
 

@@ -45,6 +45,7 @@ _DEFINES = re.compile(
 )
 _SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
 _MANY_SYMBOLS = 2
+_SPEECH_CUES = (" said", " says", " told", " stated", " added", "ccording to")
 _PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
 
@@ -65,6 +66,10 @@ def is_dangling(text: str) -> bool:
 def refers_back(text: str) -> bool:
     """Speaks of "the measure" or "these results" without saying which, or leaves a noun out."""
     return bool(_GOES_ON.match(text) or _VAGUE_NOUN.search(text) or _BARE_NUMBER.search(text[-30:]))
+
+
+def reports_speech(text: str) -> bool:
+    return '"' in text or "“" in text or any(map(text.__contains__, _SPEECH_CUES))
 
 
 def is_personal(text: str) -> bool:
