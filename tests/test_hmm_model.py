@@ -67,6 +67,28 @@ def test_the_batched_viterbi_is_the_textbook_one_on_each_sequence(seed):
     assert batched.log_probability == pytest.approx(sum(one.log_probability for one in each))
 
 
+@pytest.mark.parametrize("cells", [50, 200_000])
+def test_among_many_states_skipping_unseen_moves_changes_no_path(monkeypatch, cells):
+    monkeypatch.setattr("summ_core.mkm_hmm.viterbi._MOST_CELLS", cells)
+    random, states, lengths = np.random.default_rng(0), 40, np.array([9, 1, 30, 9])
+    moves = random.poisson(0.1, (states, states)) + 1 / states
+    logs = np.log(random.dirichlet(np.ones(states))), np.log(moves / moves.sum(axis=1)[:, None])
+    emissions = random.normal(scale=4, size=(lengths.sum(), states))
+    each = [viterbi_of_one(*logs, part) for part in np.split(emissions, lengths.cumsum()[:-1])]
+    batched = viterbi(*logs, emissions, lengths)
+    assert batched.path.tolist() == np.concatenate([one.path for one in each]).tolist()
+    assert batched.trellis == pytest.approx(np.vstack([one.trellis for one in each]))
+
+
+def test_mkms_kept_sums_give_the_true_scatter_after_every_split():
+    points = unit_rows(sparse.csr_array(np.random.default_rng(0).poisson(0.5, (320, 30)) * 1.0))
+    splits = modified_kmeans(points, 15).splits
+    assert len(splits) == 14
+    for split in splits:
+        clusters = (points.toarray()[split.labels == each] for each in range(split.clusters))
+        assert split.scatter == pytest.approx(sum(len(c) * c.var(axis=0).sum() for c in clusters))
+
+
 def test_viterbi_agrees_with_hmmlearn_on_long_sequences():
     random, (initial, transitions, symbols) = random_hmm(1, states=6, symbols=30)
     peer = CategoricalHMM(6)

@@ -161,6 +161,19 @@ def test_lda_recovers_planted_topics():
     assert len(set(found)) == len(set(zip(planted, found, strict=True))) == 3
 
 
+def test_lda_in_blocks_is_lda_at_once(corpus, monkeypatch):
+    whole = fit_lda(corpus.counts, corpus.paragraph, 4, 0)
+    monkeypatch.setattr("summ_core.rivals.lda._BLOCK", 70)
+    assert fit_lda(corpus.counts, corpus.paragraph, 4, 0).phi == pytest.approx(whole.phi, abs=1e-4)
+
+
+def test_lda_refuses_by_name_more_topics_than_memory_allows(flood, corpus, monkeypatch):
+    monkeypatch.setattr("summ_core.rivals.lda._MOST_CELLS", 5 * corpus.counts.nnz)
+    assert flood.summarize(QUERY, "lda", topics=5).sentences
+    with pytest.raises(summ_core.InputError, match="lda can fit at most 5 topics"):
+        flood.summarize(QUERY, "lda", topics=6)
+
+
 def test_hiersum_keeps_background_and_one_documents_words_out_of_the_content():
     # Three blocks of 5 terms, equally frequent: background, shared, and the first document's own.
     document = np.repeat(np.arange(4), 20)

@@ -153,10 +153,10 @@ def test_no_weight_is_dead(sampled, method):
             name in plain._result.run.tuning.idle
         ), name
     # The samples' only fragments are their headlines, which the reader sets aside. They have no
-    # signposts or symbols, and their first questions ask for no number, name or opinion.
-    assert set(plain._result.run.tuning.idle) <= {
-        f"{method}.{name}" for name in ("fragment", "signpost", "notation", "answer_type")
-    }
+    # signposts, symbols or narratives, and their first questions ask for no number or opinion.
+    absent = ("fragment", "signpost", "notation", "answer_type", "lead_unasked")
+    for name in plain._result.run.tuning.idle:
+        assert "narrative" in name or name.partition(".")[2] in absent
 
 
 def test_the_seed_changes_some_summary(sampled):
