@@ -154,7 +154,7 @@ def test_no_weight_is_dead(sampled, method):
         ), name
     # The samples' only fragments are their headlines, which the reader sets aside. They have no
     # signposts, symbols or narratives, and their first questions ask for no number or opinion.
-    absent = ("fragment", "signpost", "notation", "answer_type", "lead_unasked")
+    absent = ("fragment", "signpost", "notation", "answer_type", "answer_words", "lead_unasked")
     for name in plain._result.run.tuning.idle:
         assert "narrative" in name or name.partition(".")[2] in absent
 

@@ -1,7 +1,6 @@
 """Features beyond the papers': for relevance by words, and for content."""
 
 import re
-from collections.abc import Callable
 
 import numpy as np
 
@@ -16,14 +15,11 @@ from summ_core.arrays import (
     shares,
     sum_by,
 )
-from summ_core.features.catalogue import Family, Feature, declare, query_feature, sentence_feature
+from summ_core.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.features.genre import longness, narrative
-from summ_core.features.meaning import asked_by_meaning
 from summ_core.graph import CosineGraph
 from summ_core.query.reading import DECAY, OFFSETS, Query, spread
-from summ_core.request import Request
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import reports_speech
 
 _WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
@@ -33,17 +29,6 @@ _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _PART = 4  # letters, the ends of a word counting as one each
 _ENOUGH_PAIRS = 3  # that no other sentence has
-_DIGIT, _CAPITAL = re.compile(r"\d"), re.compile(r" [A-Z]")
-# How a question asks, and how far a sentence has what an answer to that has.
-_ANSWER_TYPES: tuple[tuple[str, Callable[[str], float]], ...] = (
-    (
-        r"how (?:many|much|long|old|far|big|strong|high)|\bwhen\b|number"
-        r"|what (?:year|percent|age|time|date)|wie viel|\bwann\b|welchem jahr|combien|cu[aá]nt",
-        lambda text: _DIGIT.search(text) is not None,
-    ),
-    (r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)", reports_speech),
-    (r"\b(?:who|where|which)\b", lambda text: min(len(_CAPITAL.findall(text)) / 10, 1)),
-)
 
 
 @query_feature("The query's words occur in it or close by.", *_WITH_QUERY, prior=0.4)
@@ -77,7 +62,7 @@ def shared_phrases(corpus: Corpus, query: Query) -> Floats:
     return _shared_pairs(corpus, query)
 
 
-@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH, prior=0.8)
+@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH, prior=0.3, firm=True)
 def recurring_phrases(corpus: Corpus) -> Floats:
     return _recurring_pairs(corpus)
 
@@ -115,7 +100,7 @@ def query_echo(corpus: Corpus, query: Query) -> Floats:
 
 
 @query_feature(
-    "Has parts of the query's words, as in compounds.", *_WITH_QUERY, prior=0.3, firm=True
+    "Has parts of the query's words, as in compounds.", *_WITH_QUERY, prior=0.5, firm=True
 )
 def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     """The idf² of each run of letters that it shares with the query, over √words."""
@@ -132,26 +117,14 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
-@query_feature("Has what is asked for: a number, names, or what was said.", *_WITH_QUERY, prior=0.3)
-def answer_type(corpus: Corpus, query: Query) -> Floats:
-    fit = np.zeros(len(corpus))
-    for asking, answering in _ANSWER_TYPES:
-        if re.search(asking, query.text.lower()):
-            fit = np.maximum(fit, list(map(answering, corpus.texts)))
-    return fit
-
-
 @sentence_feature("Is in the first paragraph of a short document.", *_BOTH, prior=0.3)
 def opening(corpus: Corpus) -> Floats:
     return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - longness(corpus), 0)
 
 
-def _lead_unasked(request: Request) -> Floats:
-    unasked = not request.query.matched and asked_by_meaning(request) is None
-    return unasked / np.sqrt(request.corpus.place_from_lead)
-
-
-declare(Feature("lead_unasked", "With no query, comes early.", _BOTH, _lead_unasked))
+@query_feature("With no query, comes early in its document.", *_BOTH)
+def lead_unasked(corpus: Corpus, query: Query) -> Floats:
+    return np.asarray((not query.matched and not query.unknown) / np.sqrt(corpus.place_from_lead))
 
 
 @query_feature("In a transcript or a story, goes on from a match.", *_WITH_QUERY, prior=0.6)

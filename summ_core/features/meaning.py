@@ -3,6 +3,7 @@
 Each is standardised within the set, for a cosine of 0.4 is high in one set and low in another.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,6 +26,8 @@ _SHORTLIST, _SAMPLE = 150, 100  # sentences compared token by token: the nearest
 _CLOSE_BY = np.exp(-np.abs(OFFSETS) / 2)
 _FOLLOWING = np.where(OFFSETS >= 0, np.exp(-OFFSETS / 6), 0)
 _SHARPNESS = 1.5
+_SUBJECT_SENTENCES, _SUBJECT_DOCUMENTS = 0.05, 0.5  # the shares that have a word for the subject
+_FACET_SHARE = 0.6  # of a cosine
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,23 +37,28 @@ class Asked:
     space: MeaningSpace
     reading: Reading
     cosines: Floats  # with each sentence
+    facet: Reading | None  # of the query without its words for the set's subject, if it has any
 
     @cached_property
     def as_a_whole(self) -> Floats:
-        return _standardised(self.cosines)
+        if self.facet is None:
+            return _standardised(self.cosines)
+        of_facet = self.space.cosines(self.facet.vector)
+        return _standardised((1 - _FACET_SHARE) * self.cosines + _FACET_SHARE * of_facet)
 
     @cached_property
     def word_by_word(self) -> Floats:
         """Late interaction (Khattab and Zaharia, 2020): Σ over its tokens of the best match.
 
-        Each token's matches are standardised, so one that every sentence matches, the set's
-        subject, counts for little. It is slow, so a sentence far from the query keeps its cosine.
+        Each token's matches are standardised. It is slow, so in a large set a sentence that is far
+        from the query keeps its cosine.
         """
         values = self.as_a_whole.copy()
         sample = np.arange(0, len(values), max(len(values) // _SAMPLE, 1))
         rows = np.union1d(sample, np.argsort(-values, kind="stable")[:_SHORTLIST])
         usual = np.searchsorted(rows, sample)
-        tokens = unit(self.reading.tokens).astype(np.float32)
+        readings = filter(None, (self.reading, self.facet))
+        tokens = unit(np.vstack([each.tokens for each in readings])).astype(np.float32)
         matches = self.space.encoded.best_matches(rows.tolist(), tokens)
         totals = divide(matches, matches[usual].std(axis=0).round(4)).sum(axis=1)
         values[rows] = divide(totals - totals[usual].mean(), totals[usual].std().round(4))
@@ -72,8 +80,28 @@ def asked_by_meaning(request: Request) -> Asked | None:
 
 @remembered(QUERIES_REMEMBERED)
 def _asked(work: Workspace, space: MeaningSpace, query: Query) -> Asked:
-    [reading] = read(space.encoder, [query.text])
-    return Asked(space, reading, space.cosines(reading.vector))
+    facet = _without_subject(work.corpus, query)
+    reading, *other = read(space.encoder, [query.text, facet] if facet else [query.text])
+    return Asked(space, reading, space.cosines(reading.vector), other[0] if other else None)
+
+
+def _without_subject(corpus: Corpus, query: Query) -> str:
+    """The query less its words that run through the set; "" if that is none of them, or all.
+
+    In sixteen articles on a virus, any question that names it is nearest to what the virus is.
+    """
+    stems, documents = corpus.stems_in(query.text), len(corpus.documents)
+
+    def is_subject(word: str) -> bool:
+        if query.matched[word] <= _SUBJECT_SENTENCES * len(corpus):
+            return False
+        holders = corpus.document_counts[:, [corpus.vocabulary[stems[word]]]].nnz
+        return bool(holders >= max(_SUBJECT_DOCUMENTS * documents, 3))
+
+    subject = set(filter(is_subject, query.matched))
+    if not subject or subject == {*query.matched, *query.unknown}:
+        return ""
+    return re.sub(r"\w+", lambda word: "" if word[0].lower() in subject else word[0], query.text)
 
 
 def _meaning_feature(

@@ -5,6 +5,7 @@ pairs of sentences.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -16,23 +17,31 @@ from summ_core.learning.optimiser import as_table
 from summ_core.method import Method, declare
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, weighted_run
+from summ_core.settings.catalogue import MATCH
 from summ_core.settings.switches import (
     ADDED_FEATURES,
 )
 from summ_core.settings.values import Settings
+from summ_core.space import may_match_meaning
 from summ_core.sslda.method import feature_names
 from summ_core.weights import Table
+from summ_core.weights import table_name as for_match
 
 _COST = 100.0  # C, for a loss that is a mean over clusters
 
 
 def summarize(request: Request) -> RivalRun:
-    columns = {name: FEATURES[name].column(request) for name in feature_names(request.settings)}
-    return weighted_run(request, SVM, table_name(request.settings), columns)
+    request = request.with_match()
+    settings = request.settings
+    columns = {name: FEATURES[name].column(request) for name in feature_names(settings)}
+    run = weighted_run(request, SVM, table_name(settings), columns)
+    return replace(run, tuning=replace(run.tuning, resolved={MATCH: settings[MATCH]}))
 
 
 def table_name(settings: Settings) -> str:
-    return "svm.added" if settings.is_on(ADDED_FEATURES) else "svm.paper"
+    if not settings.is_on(ADDED_FEATURES):
+        return "svm.paper"
+    return for_match("svm.added", may_match_meaning(settings))
 
 
 def learn_svm(examples: Sequence[Example], settings: Settings) -> Table:
@@ -58,6 +67,7 @@ SVM = declare(
         "SVM",
         "A support vector machine on S-sLDA's features.",
         summarize,
+        controls=(MATCH,),
         switches=(ADDED_FEATURES,),
         learners=lambda preset: {table_name(preset): partial(learn_svm, settings=preset)},
     )

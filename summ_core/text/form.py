@@ -16,7 +16,9 @@ _GOES_ON = re.compile(
     r"\W*(?:Another|Others?|Both (?:of them|are|were|have|had)|Neither|Here|Hence|Moreover"
     r"|Furthermore|Similarly|Likewise|Additionally|Nevertheless|Nonetheless|Consequently|Finally"
     r"|Second|Third|In (?:addition|contrast|particular|other words|response|turn),"
-    r"|For (?:example|instance)|As a result,|On the other hand|The (?:other|rest|two|same))\b"
+    r"|For (?:example|instance)|As a result,|On the other hand|The (?:other|rest|two|same)"
+    r"|That is,|The (?:measure|move|announcement|incident|proposal|ruling|warning|finding)s? "
+    r"(?!(?:of|to|that|for|by|on|from|against)\b)[a-z]+)(?!\w)"
 )
 _VAGUE_NOUN = re.compile(
     r"[Tt]h(?:e (?:measure|move|decision|announcement|incident|proposal|ruling|comment|remark"
