@@ -186,17 +186,10 @@ def test_the_querys_phrases_count_in_their_own_order_only():
 
 def test_a_question_is_also_read_without_the_sets_subject(flood):
     def facet(query):
-        return _without_subject(
-            flood._work.corpus, request_for(flood._work, query, Settings()).query
-        )
+        request = request_for(flood._work, query, Settings())
+        return " ".join(_without_subject(request.corpus, request.query).split())
 
-    assert facet("Who paid for the flood repairs?").split() == [
-        "Who",
-        "paid",
-        "for",
-        "the",
-        "repairs?",
-    ]
+    assert facet("Who paid for the flood repairs?") == "Who paid for the repairs?"
     assert facet("Who paid for the repairs?") == facet("The flood") == ""
 
 

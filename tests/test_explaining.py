@@ -50,7 +50,7 @@ def test_a_zero_weight_has_a_zero_part_and_a_mix_or_theme_is_given(flood, questi
     summary = flood.summarize(question, weights={"sslda.length": 0})
     found = explain(summary, summary.sentences[0])
     assert found.parts["length"] == pytest.approx(0, abs=1e-12)
-    assert found.parts["query_nearby"] > 0
+    assert found.parts["query_cosine"] > 0
     assert sum(found.topic_mix) == pytest.approx(1)
     themed = flood.summarize(question, "hmm")
     assert explain(themed, themed.candidates[3]).theme == flood.segment()[0][3]

@@ -1,4 +1,4 @@
-"""Features for the kind of answer that a question expects, which seldom has the question's words."""
+"""Features for the kind of answer that a question expects, whatever its words."""
 
 import re
 from collections.abc import Callable

@@ -11,6 +11,7 @@ from summ_core.text.form import is_notation, is_question, is_signpost, refers_ba
 
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
 _FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
+_BRIEF = 15  # words; to be shorter still is no merit, for such a sentence seldom says much
 _LOG_WORDS_RANGE = 4  # the log of 55 words
 
 
@@ -37,7 +38,7 @@ def dangling(corpus: Corpus) -> Bools:
 
 
 @sentence_feature(
-    "Leaves unsaid what it means: the measure, this approach.", *_BOTH, prior=-1.2, firm=True
+    "Leaves unsaid what it means: the measure, this approach.", *_BOTH, prior=-1.6, firm=True
 )
 def unexplained(corpus: Corpus) -> Bools:
     vague = np.array([refers_back(text) for text in corpus.texts])
@@ -56,9 +57,9 @@ def notation(corpus: Corpus) -> list[bool]:
 
 @sentence_feature("Uses up much of the length: the log of its words.", *_BOTH)
 def word_cost(corpus: Corpus) -> Floats:
-    return np.asarray(np.log1p(corpus.lengths) / _LOG_WORDS_RANGE)
+    return np.asarray(np.log(np.maximum(corpus.lengths, _BRIEF)) / _LOG_WORDS_RANGE)
 
 
 # Labels say which sentences are good, not which are worth their words. So after training, a
 # sentence's odds are divided by this power of its length, which cross-validation chose.
-PER_WORD = {word_cost.name: -0.7 * _LOG_WORDS_RANGE}
+PER_WORD = {word_cost.name: -0.8 * _LOG_WORDS_RANGE}

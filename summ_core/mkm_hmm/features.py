@@ -26,6 +26,8 @@ theme_centroid = declare(
         "Cosine with the centroid of its theme.",
         (Family.FUNG,),
         lambda request: _centroid_cosines(request.work, themes_of(request.work, request.settings)),
+        prior=2.0,  # a stop on the tour should speak for its theme, which labels do not ask
+        firm=True,
     )
 )
 

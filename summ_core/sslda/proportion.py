@@ -8,7 +8,7 @@ import numpy as np
 from summ_core.arrays import Floats, Ints
 
 # Both were chosen by cross-validation on the train splits.
-TOPIC_COST = 0.1  # in units of w · Y
+TOPIC_COST = 0.16  # in units of w · Y
 EASING = 0.05  # added to both shares, so that a topic that has had no words has a finite pull
 
 
