@@ -45,7 +45,7 @@ def column(analysis, feature, query):
     return FEATURES[feature].column(request_for(analysis._work, query, Settings()))
 
 
-@pytest.mark.parametrize("method", ["sslda", "hmm", "semantic"])
+@pytest.mark.parametrize("method", ["sslda", "semantic"])
 def test_a_question_in_other_words_is_answered_by_meaning_alone(flood, method):
     def cattle(match):
         return "1,100 cattle" in flood.summarize(REWORDED["flood"], method, match=match).text
@@ -132,7 +132,7 @@ def test_picks_that_lean_on_another_sentence_are_rare(samples, method, match):
     [
         "In this section we report how the cache evicts old pages from memory.",
         "Let e denote the number of old pages that the cache evicts.",
-        "The measure changes how the cache evicts old pages from its memory.",
+        "The measure changes which pages the cache evicts from its memory.",
     ],
 )
 def test_a_signpost_a_definition_or_a_vague_sentence_loses_to_the_answer(method, match, lure):

@@ -16,7 +16,7 @@ def cluster(seed, taught_by):
     def sentence(words):
         return f"Item {' '.join(f'w{n}' for n in random.integers(400, size=words))}."
 
-    texts = [[*(sentence(14) for _ in range(7)), sentence(6)] for _ in range(3)]
+    texts = [[*(sentence(20) for _ in range(7)), sentence(6)] for _ in range(3)]
     lessons = {
         "references": [" ".join(text[-1] for text in texts)],
         "labels": [

@@ -1,5 +1,7 @@
 """What a method's own rule adds to a verdict, where two scores do not tell the whole of it."""
 
+import math
+
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.result import Result
 from summ_core.rivals.rival import CoverRun
@@ -61,10 +63,12 @@ def whose_turn(result: Result, row: int) -> str:
 
 def no_turn(run: HmmRun, result: Result, row: int) -> str:
     due = run.claims[run.groups[row]]
+    among = f", of those with a sentence within {run.passing_gap:g} of the best score left,"
     return (
         f"It is in {_group(run, result, row)}, which is due "
         f"{f'{due:.0%}' if due >= 0.01 else 'under 1%'} of the length and had no turn while the "
-        "sentence could be chosen. Each turn goes to the theme that is furthest behind its share."
+        "sentence could be chosen. Each turn goes to the theme"
+        f"{among if run.passing_gap < math.inf else ''} that is furthest behind its share."
     )
 
 

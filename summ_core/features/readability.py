@@ -62,4 +62,4 @@ def word_cost(corpus: Corpus) -> Floats:
 
 # Labels say which sentences are good, not which are worth their words. So after training, a
 # sentence's odds are divided by this power of its length, which cross-validation chose.
-PER_WORD = {word_cost.name: -0.8 * _LOG_WORDS_RANGE}
+PER_WORD = {word_cost.name: -0.7 * _LOG_WORDS_RANGE}

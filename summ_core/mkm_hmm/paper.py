@@ -190,7 +190,7 @@ def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> 
     features = feature_matrix(request, list(tuning.weights))
     salience = features @ np.array(list(tuning.weights.values()))
     groups, claims = recipe.claims(request.corpus, fit.theme, salience)
-    merit = _in_turn(request.corpus, groups, claims, salience, recipe.first_divisor)
+    merit = _in_turn(request.corpus, groups, claims, salience, recipe)
     selection = select(
         request,
         merit,
@@ -199,7 +199,9 @@ def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> 
         scores=salience,
         clear_lead=recipe.clear_lead,
     )
-    return HmmRun(tuning, salience, selection, fit, features, groups, shares(claims))
+    return HmmRun(
+        tuning, salience, selection, fit, features, groups, shares(claims), recipe.passing_gap
+    )
 
 
 def claims_by_size(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:
@@ -213,14 +215,17 @@ def repeated_words(request: Request) -> Repeats:
     return near_repeats(request.corpus)
 
 
-def _in_turn(corpus: Corpus, groups: Ints, claims: Floats, salience: Floats, first: float) -> Merit:
+def _in_turn(
+    corpus: Corpus, groups: Ints, claims: Floats, salience: Floats, recipe: Recipe
+) -> Merit:
     """The group furthest behind its claim on the words offers its most salient sentence."""
     claims = shares(claims)
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         spent = sum_by(groups[chosen], corpus.lengths[chosen], len(claims))
-        priority = claims / (spent + first * corpus.lengths.mean())
-        turn = priority[groups] == priority[groups[allowed]].max()
+        priority = claims / (spent + recipe.first_divisor * corpus.lengths.mean())
+        worthy = allowed & (salience >= salience[allowed].max() - recipe.passing_gap)
+        turn = priority[groups] == priority[groups[worthy]].max()
         return np.where(turn, salience, -np.inf)
 
     return merit
@@ -244,6 +249,7 @@ PAPER = Recipe(
     added_families=(),
     claims=claims_by_size,
     first_divisor=1.0,  # D'Hondt's rule
+    passing_gap=np.inf,
     repeats=repeated_words,
     clear_lead=np.inf,
     document_cost=0.0,

@@ -43,6 +43,7 @@ class Recipe:
     claims: Callable[[Corpus, Ints, Floats], tuple[Ints, Floats]]
     """From themes and salience: each sentence's group, and each group's claim on the words."""
     first_divisor: float  # of a claim, in sentences; the words that its group has had are added
+    passing_gap: float  # a group whose best sentence is further behind the best passes its turn
     repeats: Callable[[Request], Repeats]
     clear_lead: float
     document_cost: float

@@ -97,6 +97,7 @@ class HmmRun(Run):
     features: Floats
     groups: Ints  # that take turns: each sentence's theme, or its theme within its document
     claims: Floats  # each group's share of the length
+    passing_gap: float  # behind the best sentence left, at which a group passes its turn
 
     def parts(self, row: int) -> dict[str, float]:
         return weighted_parts(self.tuning.weights, self.features[row])

@@ -30,7 +30,8 @@ from summ_core.workspace import Workspace
 # The constants of this file were chosen on the train and dev splits.
 _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
 _STAYING_COUNT = 10.0
-_SAINTE_LAGUE = 0.5  # kinder than D'Hondt's rule to a small claim, so more themes get a turn
+_FIRST_DIVISOR = 1 / 3  # kinder than D'Hondt's 1 to a small claim, so more themes get a turn
+_PASSING_GAP = 1.0  # in log odds; else a theme with nothing more to say would still be quoted
 _DOCUMENT_COST = 0.005  # for each word already quoted from a document
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
@@ -146,7 +147,8 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.HMM_QUERY: {
         "query_families": (Family.HMM_QUERY,),
         "claims": claims_by_salience,
-        "first_divisor": _SAINTE_LAGUE,
+        "first_divisor": _FIRST_DIVISOR,
+        "passing_gap": _PASSING_GAP,
         "clear_lead": CLEAR_LEAD,
     },
     switches.ADDED_FEATURES: {"added_families": (Family.HMM_ADDED,)},
