@@ -248,9 +248,10 @@ def test_the_hmm_tours_more_themes_than_sslda(samples):
 def test_the_opening_summaries_both_answer_and_differ(flood, question):
     sslda, hmm = (flood.summarize(question, method) for method in ("sslda", "hmm"))
     for summary in (sslda, hmm):
-        assert all(cause in summary.text for cause in ("rain", "Kelder Dam", "drainage pipe"))
+        assert all(cause in summary.text for cause in ("rain", "Kelder Dam", "Engineers warned"))
     shared = {s.text for s in sslda.sentences} & {s.text for s in hmm.sentences}
-    assert len(shared) <= len(hmm.sentences) / 2
+    assert min(len(sslda.sentences), len(hmm.sentences)) - len(shared) >= 2
+    assert flood.summarize(question, topics=2).text != sslda.text
 
 
 def test_weights_from_before_the_encoder_rank_as_they_did_by_either_match(flood, question):

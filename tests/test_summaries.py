@@ -118,7 +118,7 @@ def test_summaries_read_in_order_and_stand_alone(sampled, method):
 @each_method
 def test_each_query_gets_its_own_summary(sampled, method):
     analysis, queries = sampled
-    assert len({analysis.summarize(query, method).text for query in (*queries, "")}) == 4
+    assert len({analysis.summarize(query, method).text for query in (*queries, "")}) > len(queries)
 
 
 @pytest.mark.parametrize(
