@@ -228,12 +228,12 @@ def test_topics_keep_the_summary_nearer_to_the_querys_mix(samples):
 
 
 def test_some_sentence_loses_because_its_topic_was_covered(samples):
-    verdicts = (
-        summ_core.explain(summary, sentence).verdict
+    reasons = (
+        summ_core.explain(summary, sentence).reason
         for summary in runs(samples, "sslda")
         for sentence in sorted(summary.candidates, key=lambda each: -each.score)[:12]
     )
-    assert any("Its topic was already covered" in verdict for verdict in verdicts)
+    assert any("Its topic was already covered" in reason for reason in reasons)
 
 
 def test_the_hmm_tours_more_themes_than_sslda(samples):

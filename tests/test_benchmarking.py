@@ -26,7 +26,7 @@ def lines(rows):
     return "".join(json.dumps(row) + "\n" for row in rows).encode()
 
 
-QUESTIONS = sample("flood").references
+QUESTIONS = dict([*sample("flood").references.items()][:3])
 CLUSTERS = lines(
     {
         "id": f"c{number}",

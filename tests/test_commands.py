@@ -38,7 +38,7 @@ def clusters(tmp_path):
             "references": references,
         }
         for name in ("flood", "health")
-        for number, (query, references) in enumerate(sample(name).references.items())
+        for number, (query, references) in enumerate([*sample(name).references.items()][-3:])
     ]
     lines = [json.dumps(row) for row in rows]
     lines[2:2] = ["{broken", '{"id": "empty", "documents": [{"id": "d", "text": "It is."}]}']

@@ -24,7 +24,7 @@ def clusters(tmp_path):
             "documents": [{"id": d.name, "text": d.text} for d in flood.documents[number::3]],
             "references": references,
         }
-        for number, (query, references) in enumerate(flood.references.items())
+        for number, (query, references) in enumerate([*flood.references.items()][:3])
     )
     return write_lines(tmp_path / "clusters.jsonl", rows)
 

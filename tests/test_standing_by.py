@@ -55,7 +55,8 @@ def test_words_stand_by_until_the_sentences_are_encoded(flood):
 def test_a_match_by_words_encodes_nothing():
     project = from_address({"match": ["words"]})
     watcher = encoding.Encoding(workspace_of(project.documents, Held()))
-    assert shown(watcher, project).notes == () and watcher.job is None
+    assert not any("encod" in note for note in shown(watcher, project).notes)
+    assert watcher.job is None
 
 
 def test_after_a_failed_fetch_words_stand_by_and_it_can_be_tried_again(

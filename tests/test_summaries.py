@@ -98,7 +98,7 @@ def test_paper_says_why_it_stops_short_and_tuned_says_what_it_relaxed(flood, que
     short = flood.summarize(question, preset="paper", topics=3)
     assert len(short.sentences) == 3
     assert any("Stopped at" in note and "Th_sem = 0.5" in note for note in short.notes)
-    assert any("raised" in note for note in flood.summarize(question, th_sem=0).notes)
+    assert any("raised" in note for note in flood.summarize(question, th_sem=0, words=500).notes)
 
 
 @each_method
