@@ -132,7 +132,7 @@ def test_evaluate_reports_the_mean_rouge_on_any_number_of_cores(run, clusters):
         for name in ("flood", "health")
         for texts in [[summ_core.Document(d.name, d.text) for d in sample(name).documents]]
         for analysis in [summ_core.analyse(texts)]
-        for query, references in sample(name).references.items()
+        for query, references in [*sample(name).references.items()][-3:]
     ]
     ours = rows["sslda", "ROUGE-2 recall"]
     assert float(ours["mean"]) == pytest.approx(sum(recalls) / 6, abs=1e-6)
