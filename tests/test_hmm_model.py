@@ -89,6 +89,13 @@ def test_mkms_kept_sums_give_the_true_scatter_after_every_split():
         assert split.scatter == pytest.approx(sum(len(c) * c.var(axis=0).sum() for c in clusters))
 
 
+@pytest.mark.parametrize("groups", ["stories", "themes"])
+def test_a_count_that_would_take_too_long_is_refused_by_name(flood, monkeypatch, groups):
+    monkeypatch.setattr("summ_core.mkm_hmm.paper._MOST_CELLS", 50)
+    with pytest.raises(summ_core.InputError, match=f"hmm can sort .* {groups}, and 9 were asked"):
+        summ_core.analyse(flood.documents).segment(match="words", **{groups: 9})
+
+
 def test_viterbi_agrees_with_hmmlearn_on_long_sequences():
     random, (initial, transitions, symbols) = random_hmm(1, states=6, symbols=30)
     peer = CategoricalHMM(6)

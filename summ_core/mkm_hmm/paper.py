@@ -20,6 +20,7 @@ from summ_core.arrays import (
     with_entries,
 )
 from summ_core.blend import Meanings
+from summ_core.errors import InputError
 from summ_core.features.catalogue import feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
@@ -45,6 +46,7 @@ from summ_core.workspace import Workspace, remembered
 
 MAX_PASSES = 20  # bounds the time; the training says whether it converged
 _MOST_BY_THUMB = 12  # themes; a legend of more is hard to take in
+_MOST_CELLS = 5_000_000  # items × clusters, for which MKM takes about a minute
 _LIGHT_SMOOTHING = 0.01  # just enough that an unseen word is not impossible
 
 
@@ -62,6 +64,7 @@ def fit_themes(
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
     corpus, meanings = work.corpus, None if space is None else space.meanings
     documents = group_vectors(corpus, corpus.counts, corpus.document)
+    _check_count(stories, "stories", len(corpus.documents), "documents")
     clustering = modified_kmeans(documents, stories, recipe.expected_stories(corpus))
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
@@ -74,6 +77,14 @@ def fit_themes(
     return ThemeFit(
         tuple(fitted), clustering, centroids(documents, clustering.labels), theme, space
     )
+
+
+def _check_count(count: int | None, groups: str, items: int, unit: str) -> None:
+    if count and count > (most := _MOST_CELLS // items):
+        raise InputError(
+            f"hmm can sort {items:,} {unit} into at most {most} {groups}, and {count} were asked "
+            "for. Ask for fewer, or leave the number to the model."
+        )
 
 
 def one_story(corpus: Corpus) -> int:
@@ -108,6 +119,7 @@ def _fit_story(
     # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
     units, expected = recipe.units(corpus, rows, meanings, themes or 1)
     unit_vectors = group_vectors(corpus, counts, units)
+    _check_count(themes, "themes", unit_vectors.shape[0], "passages")
     clustering = modified_kmeans(unit_vectors, themes, expected, of_units(observed, units))
     training = recipe.train(text, clustering.labels[units], recipe)
 

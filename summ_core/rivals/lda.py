@@ -4,7 +4,7 @@ Each word has a topic, a sentence's φ is the mean over its words, and no featur
 Paragraphs are LDA's documents, since a set may have one document only.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from summ_core.settings.values import Settings
 from summ_core.sslda.method import lowered_topics
 from summ_core.sslda.paper import cosines_of
 from summ_core.sslda.tuned import log_query_from_mixture, recipe_for
+from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
 _TH_SEM = 1.0  # no limit, unless one is set
@@ -38,6 +39,8 @@ class WordTopics:
 
 def summarize(request: Request) -> RivalRun:
     settings, recipe = request.settings, recipe_for(request.settings)
+    if settings.is_on(SIZED_TOPICS):
+        recipe = replace(recipe, automatic_topics=_many_topics)
     topics, th_sem = recipe.topic_count(request), settings[TH_SEM]
     if topics > (most := _MOST_CELLS // request.corpus.counts.nnz):
         raise InputError(f"lda can fit at most {most} topics to this much text, and K is {topics}.")
@@ -57,6 +60,11 @@ def summarize(request: Request) -> RivalRun:
         scores=scores,
     )
     return RivalRun(tuning, scores, selection, {"query_topics": scores})
+
+
+def _many_topics(corpus: Corpus) -> int:
+    """Far more than S-sLDA's: with no features, only a narrow topic can single out an answer."""
+    return int(np.clip(2.5 * np.sqrt(np.count_nonzero(corpus.term_totals)), 4, 80))
 
 
 @remembered(2)
