@@ -32,7 +32,7 @@ _SHOWN = {
 
 
 def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
-    """These sets have no test split, and nothing was fitted to their dev split."""
+    """These sets have no test split, so their dev split is reported."""
     sets = {name: _batches(clusters_in(folder / f"{name}-dev.jsonl.gz")) for name in FACT_BUDGETS}
     scores: dict[str, Scores] = {name: defaultdict(list) for name in sets}
     for name, batches in sets.items():
