@@ -18,7 +18,7 @@ def centred(meanings: Rows, centre: Meanings = None) -> Rows:
     """Unit vectors of what sets each row apart, once the subject that all share is taken away."""
     apart = meanings - (meanings.mean(axis=0) if centre is None else centre)
     # Rows that are all the same leave only rounding errors, which must not be scaled up.
-    apart /= np.maximum(np.linalg.norm(apart, axis=1, keepdims=True), 1e-2)
+    apart /= np.maximum(np.sqrt(np.vecdot(apart, apart)), 1e-2)[:, None]
     return apart
 
 

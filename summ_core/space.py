@@ -100,7 +100,9 @@ class MeaningSpace:
         of_set = self.centre * len(corpus) / (len(corpus) + 2 * _PRIOR_SENTENCES)
         sums = members @ self.meanings + _PRIOR_SENTENCES * of_set
         centres = (sums / (corpus.document_sizes[:, None] + _PRIOR_SENTENCES)).astype(np.float32)
-        lengths = np.linalg.norm(self.meanings - centres[corpus.document], axis=1)
+        apart = centres[corpus.document]
+        apart -= self.meanings  # in place, for it is as large as all the vectors
+        lengths = np.sqrt(np.vecdot(apart, apart))
         return centres, np.maximum(lengths, _LEAST_DISTANCE, dtype=np.float64)
 
 

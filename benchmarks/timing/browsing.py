@@ -93,7 +93,7 @@ async def arrive(browser: Browser, address: str, documents: Sequence[Document] =
             for path, document in zip(paths, documents, strict=True):
                 path.write_text(document.text, encoding="utf-8")
             await page.locator("input[type=file]").first.set_input_files(paths)
-            await page.get_by_text(f"Added {len(documents)} documents").wait_for()
+            await page.get_by_text(f"Added {len(documents)} document").wait_for()
         await page.get_by_role("link", name="See the summaries").click()
     await page.get_by_text("of 150 words").first.wait_for()
     await page.get_by_text("by words for now").wait_for(state="detached")

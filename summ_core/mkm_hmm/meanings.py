@@ -18,7 +18,8 @@ def in_space(space: Space | None, texts: Sequence[str]) -> Meanings:
 
 
 def of_rows(meanings: Meanings, rows: Ints) -> Meanings:
-    return None if meanings is None else meanings[rows]
+    """For rows in order. A story of all the documents needs no copy."""
+    return meanings if meanings is None or len(rows) == len(meanings) else meanings[rows]
 
 
 def centre_of(meanings: Meanings) -> Meanings:

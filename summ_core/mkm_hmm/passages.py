@@ -93,8 +93,8 @@ def _log_likelihoods(tokens: Ints, offsets: Ints, pseudo_count: float) -> Floats
 
 def _pair_cosines(meanings: Rows, places: Ints) -> Floats:
     """Starts × ends: the sum of the cosines of all pairs in a passage, which is |Σ e|² − n."""
-    blocks = np.add.reduceat(centred(meanings), places[:-1], dtype=np.float64)
-    running = np.vstack([np.zeros(meanings.shape[1]), blocks.cumsum(axis=0)])
+    blocks = np.add.reduceat(centred(meanings), places[:-1])
+    running = np.vstack([np.zeros(meanings.shape[1]), blocks.cumsum(axis=0, dtype=np.float64)])
     products = running @ running.T
     squares = products.diagonal() + products.diagonal()[:, None] - 2 * products
     return np.asarray(squares[:-1] - (places - places[:-1, None]))
