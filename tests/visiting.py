@@ -4,6 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from summ_core.project.file import from_bytes
+
+FILES = {
+    "levee.txt": b"The levee broke at dawn on Tuesday. Water filled the lower streets in an hour.",
+    "farms.txt": b"Farmers moved their cattle to higher fields. Hay was lost along the valley.",
+    "zeppelin.txt": b"The zeppelin landed on the orchard at noon. Its captain bought some apples.",
+}
+
 
 def settle(page):
     """Wait until the script has run and every element is fresh."""
@@ -72,3 +80,46 @@ def shows(page, side, summary):
 def host_link(folder):
     """What `--classroom` printed for the lecturer."""
     return re.search(r"http\S+\?host=\S+", (folder / "server.log").read_text())[0]
+
+
+def box(page, label):
+    return page.get_by_role("spinbutton", name=label, exact=True)
+
+
+def set_number(page, label, value):
+    box(page, label).fill(str(value))
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def travel(page, word):
+    return page.get_by_role("button", name=word, exact=True)
+
+
+def heading(page, text):
+    return page.get_by_role("heading", name=text)
+
+
+def with_own_files(page, origin="", files=FILES):
+    visit(page, f"{origin}/documents")
+    upload(page, files)
+    expect(heading(page, f"{len(files)} document")).to_be_visible()
+
+
+def classroom_page(page, title):
+    press(page, "Classroom")
+    press(page, title, role="menuitem")
+
+
+def inspect_first(page, side=0):
+    quote = column(page, side).locator(".quote").first
+    text = quote.locator(".text").inner_text()
+    quote.click()
+    expect(page.locator(".reader [aria-current]")).to_contain_text(text)
+    settle(page)
+    return text
+
+
+def saved(page):
+    go(page, "Save")
+    return from_bytes("p", download(page, "Save project")).project
