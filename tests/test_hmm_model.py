@@ -9,11 +9,11 @@ from scipy.special import logsumexp
 
 import summ_core
 from summ_core.arrays import unit_rows
-from summ_core.mkm_hmm import passages
+from summ_core.mkm_hmm.cohesion import Words
 from summ_core.mkm_hmm.emissions import EMISSIONS, POISSON
 from summ_core.mkm_hmm.hmm import estimate
 from summ_core.mkm_hmm.mkm import modified_kmeans
-from summ_core.mkm_hmm.passages import find_passages
+from summ_core.mkm_hmm.passages import passage_openings
 from summ_core.mkm_hmm.records import StoryText
 from summ_core.mkm_hmm.tuned import score_left_out
 from summ_core.mkm_hmm.viterbi import posterior, viterbi, viterbi_of_one
@@ -160,20 +160,38 @@ def test_mkm_cannot_split_identical_vectors():
 def test_passages_are_cut_where_the_words_change():
     plan = np.repeat([0, 1, 2], [7, 12, 5])
     counts = summ_core.analyse(documents([plan]))._work.corpus.counts
-    tokens, sizes = np.repeat(counts.indices, counts.data.astype(int)), counts.sum(axis=1)
-    found = find_passages(tokens, sizes.astype(int), np.zeros(len(plan), dtype=bool))
-    assert found.tolist() == plan.tolist()
+    opens = passage_openings(counts, np.array([len(plan)]), np.zeros(len(plan), dtype=bool))
+    assert (opens.cumsum() - 1).tolist() == plan.tolist()
 
 
-@pytest.mark.parametrize("cells", [10, 10_000])
-def test_a_passage_is_scored_as_if_read_word_by_word(monkeypatch, cells):
-    monkeypatch.setattr(passages, "_MOST_CELLS", cells)
-    tokens, offsets = np.array([0, 1, 0, 2, 0, 1, 1, 2]), np.array([0, 3, 3, 6, 8])
-    scores = passages._log_likelihoods(tokens, offsets, 0.5)
-    for start, end in combinations(range(5), 2):
-        words = tokens[offsets[start] : offsets[end]].tolist()
-        chances = [(words[:n].count(w) + 0.5) / (n + 0.5 * 3) for n, w in enumerate(words)]
-        assert scores[start, end] == pytest.approx(np.log(chances).sum())
+@pytest.mark.parametrize("dimensions", [0, 8])
+def test_documents_cut_together_are_cut_as_each_would_be_alone(dimensions):
+    random, lengths = np.random.default_rng(0), np.array([9, 1, 14, 8, 450, 2, 15, 260])
+    subject = np.arange(lengths.sum()) // 5 % 4
+    table = random.poisson(0.05 + 0.8 * (np.arange(40) // 10 == subject[:, None]))
+    table[24:32] = 0  # a document with no words
+    counts, dangling = sparse.csr_array(table * 1.0), random.random(len(table)) < 0.2
+    meanings = random.normal(size=(len(table), dimensions))
+
+    def cut(rows, lengths):
+        own = meanings[rows] if dimensions else None
+        return passage_openings(counts[rows], np.array(lengths), dangling[rows], own).tolist()
+
+    rows = np.arange(len(table))
+    alone = [cut(own, [len(own)]) for own in np.split(rows, lengths.cumsum()[:-1])]
+    assert cut(rows, lengths) == [opens for each in alone for opens in each]
+    assert [sum(each) for each in alone[1:4]] == [1, 3, 1]
+
+
+def test_a_passage_is_scored_as_if_read_word_by_word():
+    texts = [[[0, 1, 0], [], [2, 0, 1], [1, 2]], [[3, 3], [1, 3, 3], [3], [3]]]
+    counts = [np.bincount(block, minlength=4) * 1.0 for text in texts for block in text]
+    words = Words(sparse.csr_array(counts), np.repeat([0, 1], 4), np.tile(np.arange(4), 2))
+    for text, distinct, scores in zip(texts, (3, 2), words.log_likelihoods(0.5), strict=True):
+        for start, end in combinations(range(5), 2):
+            read = [word for block in text[start:end] for word in block]
+            chances = [(read[:n].count(w) + 0.5) / (n + 0.5 * distinct) for n, w in enumerate(read)]
+            assert scores[start, end - 1] == pytest.approx(np.log(chances).sum())
 
 
 PLANS = [np.repeat(order, 8) for order in ([0, 1, 2], [2, 0, 1], [1, 2, 0], [0, 2, 1])]

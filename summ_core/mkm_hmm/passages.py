@@ -5,10 +5,13 @@ repeats itself is cheap. With the encoder, one whose sentences point the same wa
 A dynamic programme finds the cheapest cuts.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints
-from summ_core.blend import Meanings, Rows, centred
+from summ_core.arrays import Bools, Floats, Ints, Sparse, rank_in_run
+from summ_core.blend import Meanings, Rows
+from summ_core.mkm_hmm.cohesion import Words, squared_sums, totals_within
 
 # These four were chosen on the dev splits of the spliced texts and the meetings.
 _PSEUDO_COUNT = 1.2  # of each word, before a passage has been read
@@ -20,81 +23,78 @@ _MEANING_WEIGHT = 46.0  # nats for each unit of cohesion
 _MEANING_CUT_COST = (3.0, 0.2)  # for any cut, and for each sentence of the document
 _MEANING_EVEN_LENGTHS = 1.0  # added to the prior's strength
 _SHRINKAGE = 2.0  # sentences of no direction that join each passage, so that a short one gains less
-_MOST_PLACES = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
-_MOST_CELLS = 200_000  # of a starts × tokens table
+_MOST_BLOCKS = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
+_BATCH = 2000  # sentences of the documents that are cut together, which bounds the tables
 
 
-def find_passages(
-    tokens: Ints, sizes: Ints, dangling: Bools, meanings: Meanings = None, eagerness: float = 1.0
-) -> Ints:
-    """A passage number for each sentence of one document. More eagerness, more passages.
+def passage_openings(
+    counts: Sparse, lengths: Ints, dangling: Bools, meanings: Meanings = None, eagerness: float = 1
+) -> Bools:
+    """Whether each sentence opens a passage. More eagerness, more passages.
 
-    `tokens` has the terms of one sentence after another, and `sizes` how many each has.
+    The rows run through documents of the given lengths.
     """
-    sentences = len(sizes)
-    opens = np.zeros(sentences, dtype=np.int64)
-    if sentences < 2 or len(tokens) == 0:
-        return opens
-    places = np.append(np.arange(0, sentences, -(-sentences // _MOST_PLACES)), sentences)
-    offsets = np.append(0, sizes.cumsum())[places]
-    distinct, tokens = np.unique(tokens, return_inverse=True)
+    starts, ends = lengths.cumsum() - lengths, lengths.cumsum()
+    opens = np.zeros(len(dangling), dtype=bool)
+    opens[starts] = True
+    has_words = counts.indptr[ends] > counts.indptr[starts]
+    for batch in _batches(np.flatnonzero(has_words & (lengths > 1)), lengths):
+        document = np.repeat(np.arange(len(batch)), lengths[batch])
+        position = rank_in_run(document)
+        rows = starts[batch][document] + position
+        block, in_block = np.divmod(position, -(-lengths[batch] // _MOST_BLOCKS)[document])
+        own = [] if meanings is None else [meanings[starts[d] : ends[d]] for d in batch]
+        scores = _scores(counts[rows], document, block, own, eagerness)
+
+        heads = in_block == 0  # the sentences that may open one
+        places = document[heads], block[heads]
+        scores[places] -= _DANGLING_COST * dangling[rows[heads], None]
+        opens[rows[heads]] = _best_openings(scores, np.bincount(document[heads]))[places]
+    return opens
+
+
+def _batches(documents: Ints, lengths: Ints) -> Iterator[Ints]:
+    """Documents of like length, for their tables are all as wide as the longest's."""
+    octaves = np.log2(lengths[documents]).astype(int)
+    for octave in np.unique(octaves).tolist():
+        alike, room = documents[octaves == octave], max(_BATCH >> octave, 1)
+        yield from np.split(alike, range(room, len(alike), room))
+
+
+def _scores(
+    counts: Sparse, document: Ints, block: Ints, meanings: list[Rows], eagerness: float
+) -> Floats:
+    """Documents × first block × last block: each passage's log probability, its prior included."""
+    words = Words(counts, document, block)
+    sizes = np.zeros_like(words.sizes)
+    np.add.at(sizes, (document, block), 1)
+    lengths, whole = np.maximum(totals_within(sizes), 1), sizes.sum(axis=1)
 
     # A long text that keeps to one subject repeats its words, and drifts by chance alone,
     # so a cut costs more with both length and repetition.
-    cut_cost = _CUT_COST * len(tokens) ** 2 / len(distinct) / eagerness
-    scores = _log_likelihoods(tokens, offsets, _PSEUDO_COUNT / eagerness)
-    scores -= (cut_cost + _DANGLING_COST * dangling[places[:-1]])[:, None]
-    lengths = np.maximum(places - places[:-1, None], 1)
-    evenness = (np.log(lengths / sentences) + 2) / eagerness  # as a Dirichlet prior on the shares
-    scores += _EVEN_LENGTHS * evenness
-    if meanings is not None:
-        scores += _MEANING_WEIGHT * _pair_cosines(meanings, places) / (lengths + _SHRINKAGE)
-        scores += _MEANING_EVEN_LENGTHS * evenness
-        scores -= np.dot(_MEANING_CUT_COST, (1, sentences)) / eagerness
-
-    best, previous = np.zeros(len(places)), [0]
-    for end in range(1, len(places)):
-        totals = best[:end] + scores[:end, end]
-        previous.append(int(totals.argmax()))
-        best[end] = totals[previous[end]]
-    place = len(places) - 1
-    while place := previous[place]:
-        opens[places[place]] = 1
-    return opens.cumsum()
+    cut_cost = _CUT_COST * words.sizes.sum(axis=1) ** 2 / words.distinct
+    strength, scores = _EVEN_LENGTHS, words.log_likelihoods(_PSEUDO_COUNT / eagerness)
+    if meanings:
+        blocks = np.split(block, whole.cumsum()[:-1])
+        pair_cosines = squared_sums(meanings, blocks, sizes.shape[1]) - lengths
+        scores += _MEANING_WEIGHT * pair_cosines / (lengths + _SHRINKAGE)
+        strength += _MEANING_EVEN_LENGTHS
+        cut_cost += _MEANING_CUT_COST[0] + _MEANING_CUT_COST[1] * whole
+    evenness = np.log(lengths / whole[:, None, None]) + 2  # as a Dirichlet prior on the shares
+    return np.asarray(scores + (strength * evenness - cut_cost[:, None, None]) / eagerness)
 
 
-def _log_likelihoods(tokens: Ints, offsets: Ints, pseudo_count: float) -> Floats:
-    """Starts × ends: log p of the tokens between two offsets, read as one passage.
+def _best_openings(scores: Floats, blocks: Ints) -> Bools:
+    """Documents × blocks: where the passages begin whose scores have the highest sum."""
+    documents, width, _ = scores.shape
+    before = np.zeros((documents, width + 1))  # the best sum over the blocks before each
+    for last in range(width):
+        totals = before[:, : last + 1] + scores[:, : last + 1, last]
+        before[:, last + 1] = totals.max(axis=1)
 
-    With a the pseudo-count, p(token) = (1 + times seen in the passage / a) ÷ (V + tokens read / a).
-    """
-    read = np.arange(len(tokens)) / pseudo_count
-    log_totals = np.append(0.0, np.log(tokens.max() + 1 + read).cumsum())
-    scores: Floats = -log_totals[np.maximum(offsets - offsets[:-1, None], 0)]
-
-    # In `order` a word's tokens stand together, so a difference of two places counts repeats.
-    order = np.argsort(tokens, kind="stable")
-    place_of = np.empty_like(order)
-    place_of[order] = np.arange(len(order))
-    keys = tokens[order] * len(tokens) + order
-    words = np.arange(tokens.max() + 1) * len(tokens)
-    gains = np.log1p(read)
-    batch = max(1, _MOST_CELLS // len(tokens))
-    for first in range(0, len(scores), batch):
-        starts = offsets[:-1][first : first + batch]
-        ahead = slice(starts[0], None)
-        first_in_passage = np.searchsorted(keys, words + starts[:, None])
-        seen = place_of[ahead] - first_in_passage[:, tokens[ahead]]  # negative before the start
-        running = np.zeros((len(starts), seen.shape[1] + 1))
-        gains.take(seen, mode="clip").cumsum(axis=1, out=running[:, 1:])
-        scores[first : first + batch] += running[:, np.maximum(offsets - starts[0], 0)]
-    return scores
-
-
-def _pair_cosines(meanings: Rows, places: Ints) -> Floats:
-    """Starts × ends: the sum of the cosines of all pairs in a passage, which is |Σ e|² − n."""
-    blocks = np.add.reduceat(centred(meanings), places[:-1])
-    running = np.vstack([np.zeros(meanings.shape[1]), blocks.cumsum(axis=0, dtype=np.float64)])
-    products = running @ running.T
-    squares = products.diagonal() + products.diagonal()[:, None] - 2 * products
-    return np.asarray(squares[:-1] - (places - places[:-1, None]))
+    opens = np.zeros((documents, width), dtype=bool)
+    for document, end in enumerate(blocks.tolist()):
+        while end:
+            end = (before[document, :end] + scores[document, :end, end - 1]).argmax()
+            opens[document, end] = True
+    return opens

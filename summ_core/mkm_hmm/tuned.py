@@ -1,7 +1,6 @@
 """Our departures from Fung et al. Each replaces a stage of `paper.py`; docs/hmm.md says why."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
 from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
 from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes
-from summ_core.mkm_hmm.passages import find_passages
+from summ_core.mkm_hmm.passages import passage_openings
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
 from summ_core.mkm_hmm.records import StoryText, ThemeFit, Training, document_lengths
 from summ_core.request import Request
@@ -48,23 +47,12 @@ def long_documents(corpus: Corpus) -> int:
 
 def passages(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
     """Cohesive passages. As many themes are expected as one document has passages."""
-    counts, breaks = corpus.counts[rows], document_lengths(corpus, rows).cumsum()[:-1]
-    tokens = np.repeat(counts.indices, counts.data.astype(np.int64))
-    words = counts.sum(axis=1).astype(np.int64)
-    documents = [
-        np.split(tokens, words.cumsum()[breaks - 1]),
-        np.split(words, breaks),
-        np.split(corpus.dangling[rows], breaks),
-    ]
-    if meanings is not None:
-        documents.append(np.split(meanings, breaks))
+    counts, lengths = corpus.counts[rows], document_lengths(corpus, rows)
     for eagerness in _EAGERNESS:
-        found = list(map(partial(find_passages, eagerness=eagerness), *documents))
-        sizes = np.array([labels[-1] + 1 for labels in found])
-        if sizes.sum() >= at_least:
-            offsets = np.cumsum(sizes) - sizes
-            units = [labels + offset for labels, offset in zip(found, offsets, strict=True)]
-            return np.concatenate(units), min(int(sizes.max()), _MOST_EXPECTED)
+        opens = passage_openings(counts, lengths, corpus.dangling[rows], meanings, eagerness)
+        if opens.sum() >= at_least:
+            most_in_one = np.bincount(corpus.document[rows[opens]]).max()
+            return opens.cumsum() - 1, min(int(most_in_one), _MOST_EXPECTED)
     return np.arange(len(rows)), 1
 
 

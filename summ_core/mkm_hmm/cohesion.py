@@ -1,0 +1,82 @@
+"""How well each possible passage of some documents hangs together.
+
+A document is a row of blocks, which are its sentences unless it is long. Each table here is
+documents × the passage's first block × its last block, and means nothing below the diagonal.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from summ_core.arrays import Floats, Ints, Sparse, entry_rows, rank_in_run, run_starts
+from summ_core.blend import Rows, centred
+
+
+def totals_within(values: Ints) -> Ints:
+    """From a number for each document and block, each passage's sum."""
+    running = values.cumsum(axis=1)
+    return np.maximum(running[:, None, :] - (running - values)[:, :, None], 0)
+
+
+class Words:
+    """How often each document has each of its terms in each block."""
+
+    def __init__(self, counts: Sparse, document: Ints, block: Ints) -> None:
+        documents, width, terms = document[-1] + 1, block.max() + 1, counts.shape[1]
+        rows = np.repeat(entry_rows(counts), counts.data.astype(np.int64))
+        tokens = np.repeat(counts.indices, counts.data.astype(np.int64))
+        keys = (document[rows] * terms + tokens) * width + block[rows]
+        keys, self._times = np.unique(keys, return_counts=True)  # a term's blocks stand together
+        self._document, self._block = keys // (terms * width), keys % width
+        self._earlier = rank_in_run(keys // width)  # blocks of the document that have the term
+        self.distinct = np.bincount(self._document[self._earlier == 0])
+        sizes = np.bincount(document[rows] * width + block[rows], minlength=documents * width)
+        self.sizes = sizes.reshape(documents, width)
+
+    def log_likelihoods(self, pseudo_count: float) -> Floats:
+        """log p of each passage, under a unigram model that learns as it reads.
+
+        With a the pseudo-count, p(token) = (1 + times seen / a) ÷ (V + tokens read / a).
+        """
+        totals = self.sizes.sum(axis=1)
+        document = np.repeat(np.arange(len(totals)), totals)
+        divisors = np.log(self.distinct[document] + rank_in_run(document) / pseudo_count)
+        running, starts = np.append(0, divisors.cumsum()), (totals.cumsum() - totals)[:, None, None]
+        below = running[starts + totals_within(self.sizes)] - running[starts]
+        return _pairs_within(self._gains_of_pairs(pseudo_count)) - below
+
+    def _gains_of_pairs(self, pseudo_count: float) -> Floats:
+        """What a block's tokens gain in log p when the passage reaches back to an earlier block."""
+        documents, width = self.sizes.shape
+        longest = self.sizes.sum(axis=1).max()
+        worth = np.append(0, np.log1p(np.arange(longest) / pseudo_count).cumsum())  # of n tokens
+        gains = np.zeros(documents * width * width)
+        column = self._document * width * width + self._block
+        own = np.flatnonzero((self._earlier > 0) | (self._times > 1))  # the rest gain nothing
+        seen, gained = np.zeros_like(own), np.zeros(len(own))
+        for back in count():
+            gain = worth[seen + self._times[own]] - worth[seen]
+            np.add.at(gains, column[own] + width * self._block[own - back], gain - gained)
+            goes_on = np.flatnonzero(self._earlier[own] > back)
+            if len(goes_on) == 0:
+                break
+            own, gained = own[goes_on], gain[goes_on]
+            seen = seen[goes_on] + self._times[own - back - 1]
+        return gains.reshape(documents, width, width)
+
+
+def squared_sums(meanings: Sequence[Rows], blocks: Sequence[Ints], width: int) -> Floats:
+    """|Σ e|² over a passage's sentences, once their document's subject is taken away."""
+    products = np.zeros((len(meanings), width, width))
+    for table, rows, block in zip(products, meanings, blocks, strict=True):
+        sums = centred(rows)
+        if len(block) > block[-1] + 1:
+            sums = np.add.reduceat(sums, run_starts(block))
+        table[: len(sums), : len(sums)] = sums @ sums.T
+    return _pairs_within(np.triu(products) + np.triu(products, 1))
+
+
+def _pairs_within(pairs: Floats) -> Floats:
+    """From a number for each block with itself and each later one, each passage's sum."""
+    return pairs.cumsum(axis=2)[:, ::-1].cumsum(axis=1)[:, ::-1]
