@@ -31,7 +31,7 @@ def shares(values: Any) -> Floats:
 
 def unit(values: Any) -> Floats:
     """Dense vectors scaled to length 1 along the last axis."""
-    return divide(values, np.linalg.norm(values, axis=-1, keepdims=True))
+    return divide(values, np.sqrt(np.vecdot(values, values))[..., None])
 
 
 def unit_rows(matrix: Sparse) -> Sparse:

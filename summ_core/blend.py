@@ -24,7 +24,7 @@ def centred(meanings: Rows, centre: Meanings = None) -> Rows:
 
 def times(meanings: Rows, columns: Rows) -> Floats:
     """The product in the encoder's own precision, which spares a copy of all its vectors."""
-    return np.asarray(meanings @ columns.astype(meanings.dtype), dtype=np.float64)
+    return np.asarray(meanings @ columns.astype(meanings.dtype), dtype=columns.dtype)
 
 
 @dataclass(frozen=True, eq=False)

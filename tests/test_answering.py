@@ -14,7 +14,7 @@ from summ_core.pipeline import request_for
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.settings.values import Settings
 from summ_core.teaching.lesson import REWORDED
-from summ_core.text.form import is_dangling, is_notation, is_signpost, refers_back
+from summ_core.text.form import defines_symbol, is_dangling, is_signpost, refers_back
 from summ_core.weights import shipped, to_json
 
 each_method = pytest.mark.parametrize("method", ["sslda", "hmm"])
@@ -115,7 +115,7 @@ def test_a_sentence_that_cannot_stand_alone_is_noticed(text):
     ],
 )
 def test_a_sentence_that_names_its_subject_is_no_flaw(text):
-    assert not any(flaw(text) for flaw in (refers_back, is_dangling, is_signpost, is_notation))
+    assert not any(flaw(text) for flaw in (refers_back, is_dangling, is_signpost, defines_symbol))
 
 
 @each_method

@@ -1,14 +1,15 @@
 """Features beyond the papers': for relevance by words, and for content."""
 
-import re
+from collections.abc import Sequence
 
 import numpy as np
+from scipy import sparse
 
 from summ_core.arrays import (
     Floats,
+    Ints,
     Sparse,
     divide,
-    entries_of,
     entry_rows,
     membership,
     scale_to_one,
@@ -27,7 +28,6 @@ _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
 _DECAY_AFTER = np.where(OFFSETS > 0, DECAY, 0)
 _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have yet to jump
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
-_PART = 4  # letters, the ends of a word counting as one each
 _ENOUGH_PAIRS = 3  # that no other sentence has
 
 
@@ -104,16 +104,15 @@ def query_echo(corpus: Corpus, query: Query) -> Floats:
 )
 def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     """The idf² of each run of letters that it shares with the query, over √words."""
-    marked = [f" {word} " for word in (*query.matched, *query.unknown)]
-    parts = {word[at : at + _PART] for word in marked for at in range(len(word) - _PART + 1)}
-    lines = "\n".join(f" {word} " for word in corpus.spellings)
-    ends = np.cumsum([len(word) + 3 for word in corpus.spellings])
-    holders, total = corpus.counts.tocsc(), np.zeros(len(corpus))
-    for part in sorted(parts):
-        places = [found.start() for found in re.finditer(re.escape(part), lines)]
-        entries, _ = entries_of(holders, np.searchsorted(ends, places, side="right"))
-        rows = np.unique(holders.indices[entries])
-        total[rows] += np.log((len(corpus) + 1) / max(len(rows), 1)) ** 2
+    wanted = np.unique(_runs_of_letters([*query.matched, *query.unknown])[0])
+    runs, terms = _runs_of_letters(corpus.spellings)
+    shared = np.isin(runs, wanted)
+    places = terms[shared], wanted.searchsorted(runs[shared])
+    in_terms = sparse.csr_array(
+        (np.ones(shared.sum()), places), (len(corpus.spellings), len(wanted))
+    )
+    held = (corpus.counts @ in_terms).sign()
+    total = held @ np.log((len(corpus) + 1) / np.maximum(held.sum(axis=0), 1)) ** 2
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
@@ -142,6 +141,17 @@ def narrative_phrases(corpus: Corpus, query: Query) -> Floats:
 @query_feature("In a transcript or a story, echoes the query, as a question does.", *_WITH_QUERY)
 def narrative_echo(corpus: Corpus, query: Query) -> Floats:
     return _coverage(corpus, query) * narrative(corpus)
+
+
+def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:
+    """Each run of four letters as one number, and its word. A word's ends count as letters."""
+    units = np.frombuffer((" " + " \n ".join(words) + " ").encode("utf-16-le"), "<u2").astype(
+        np.int64
+    )
+    runs = units[:-3] << 48 | units[1:-2] << 32 | units[2:-1] << 16 | units[3:]
+    word = np.append(0, np.cumsum(units == ord("\n")))
+    inside = word[:-4] == word[4:]
+    return runs[inside], word[:-4][inside]
 
 
 def _coverage(corpus: Corpus, query: Query) -> Floats:

@@ -6,8 +6,8 @@ import numpy as np
 
 from summ_core.arrays import Bools, Floats
 from summ_core.features.catalogue import Family, sentence_feature
+from summ_core.text import form
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import is_notation, is_question, is_signpost, refers_back
 
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
 _FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
@@ -22,7 +22,7 @@ def first_person(corpus: Corpus) -> list[bool]:
 
 @sentence_feature("Is a question.", *_BOTH, prior=-1.5, firm=True)
 def question(corpus: Corpus) -> list[bool]:
-    return [is_question(text) for text in corpus.texts]
+    return [form.is_question(text) for text in corpus.texts]
 
 
 @sentence_feature("Is a heading, or lacks a beginning or an end.", *_BOTH, prior=-3.3, firm=True)
@@ -41,18 +41,19 @@ def dangling(corpus: Corpus) -> Bools:
     "Leaves unsaid what it means: the measure, this approach.", *_BOTH, prior=-1.6, firm=True
 )
 def unexplained(corpus: Corpus) -> Bools:
-    vague = np.array([refers_back(text) for text in corpus.texts])
+    vague = np.array([form.refers_back(text) for text in corpus.texts])
     return np.asarray(vague & (corpus.position > 0))
 
 
 @sentence_feature("Points elsewhere: In this section we report…", *_BOTH, prior=-2.4, firm=True)
-def signpost(corpus: Corpus) -> list[bool]:
-    return [is_signpost(text) for text in corpus.texts]
+def signpost(corpus: Corpus) -> Bools:
+    return corpus.where(form.is_signpost, form.SIGNPOST_CUES)
 
 
 @sentence_feature("Defines a symbol, or is full of them.", *_BOTH, prior=-2.1, firm=True)
-def notation(corpus: Corpus) -> list[bool]:
-    return [is_notation(text) for text in corpus.texts]
+def notation(corpus: Corpus) -> Bools:
+    symbolic = np.array([form.is_symbolic(text) for text in corpus.texts])
+    return np.asarray(symbolic | corpus.where(form.defines_symbol, form.DEFINING_CUES))
 
 
 @sentence_feature("Uses up much of the length: the log of its words.", *_BOTH)

@@ -16,12 +16,14 @@ _MOST_AXES = 30
 _SPARE_AXES = 8  # the last axes of a power iteration are the least exact, and are dropped
 _POWER_STEPS = 4  # of two products each
 _SAMPLE = 500  # sentences that k-means sees, at most, or ten for each topic
+_ROUGH = np.float32  # exact enough for a start, and twice as quick
 
 
 def steady_start(vectors: Sparse, context: Context, topics: int, seed: int) -> Floats:
     random = np.random.default_rng(seed)
-    likeness = Blend(vectors, context.meanings, _MEANING_SHARE)
-    points = _on_main_axes(likeness, context, min(topics, _MOST_AXES), random)
+    likeness = Blend(vectors.astype(_ROUGH), context.meanings, _MEANING_SHARE)
+    around = Context(None if context.weights is None else context.weights.astype(_ROUGH))
+    points = _on_main_axes(likeness, around, min(topics, _MOST_AXES), random)
     sample = points[:: len(points) // max(_SAMPLE, 10 * topics) + 1]
     centres = _best_kmeans(sample, topics, random)
     return np.asarray(np.eye(topics)[(points @ centres.T).argmax(axis=1)])
@@ -35,12 +37,14 @@ def _on_main_axes(
     With no more axes than topics, what remains is what many sentences share.
     """
 
+    mean = np.full(len(likeness), 1 / len(likeness), dtype=_ROUGH)
+
     def covariance_times(columns: Floats) -> Floats:
         lent = context.lent(columns)
-        product = likeness @ (lent - lent.mean(axis=0))
-        return context.mixed(product - product.mean(axis=0))
+        product = likeness @ (lent - mean @ lent)
+        return context.mixed(product - mean @ product)
 
-    axes = random.normal(size=(len(likeness), count + _SPARE_AXES))
+    axes = random.normal(size=(len(likeness), count + _SPARE_AXES)).astype(_ROUGH)
     for _ in range(_POWER_STEPS):
         axes = np.linalg.qr(covariance_times(covariance_times(axes)))[0]
     variances, turn = np.linalg.eigh(axes.T @ covariance_times(axes))
@@ -49,16 +53,15 @@ def _on_main_axes(
 
 def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:
     """The centres of the tightest clustering. All starts run at once, along the first axis."""
-    centres = np.zeros((STARTS, count, points.shape[1]))
-    nearest = np.full((STARTS, len(points)), -1.0)
+    centres = np.zeros((STARTS, count, points.shape[1]), dtype=_ROUGH)
+    nearest, columns = np.full((STARTS, len(points)), -1.0), np.ascontiguousarray(points.T)
     for cluster in range(count):  # k-means++
         chances = np.cumsum((1 - nearest) ** 2 + 1e-12, axis=1)
-        drawn = np.sum(chances < random.random((STARTS, 1)) * chances[:, -1:], axis=1)
+        drawn = (chances >= random.random((STARTS, 1)) * chances[:, -1:]).argmax(axis=1)
         centres[:, cluster] = points[drawn]
-        nearest = np.maximum(nearest, points[drawn] @ points.T)
-    rough, one_hot = points.astype(np.float32), np.eye(count, dtype=np.float32)  # twice as quick
+        nearest = np.maximum(nearest, points[drawn] @ columns)
     for _ in range(_ROUNDS):
-        labels = (rough @ centres.astype(np.float32).transpose(0, 2, 1)).argmax(axis=2)
-        sums = one_hot.take(labels, axis=0).transpose(0, 2, 1) @ rough
+        cosines = centres @ columns  # starts × centres × points
+        sums = (cosines == cosines.max(axis=1, keepdims=True)).astype(_ROUGH) @ points
         centres = unit(sums)
     return np.asarray(centres[np.linalg.norm(sums, axis=2).sum(axis=1).argmax()])

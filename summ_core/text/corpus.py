@@ -1,11 +1,12 @@
 """The corpus: every sentence as one row number, shared by all arrays."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, count, islice, pairwise
+from itertools import count, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -32,10 +33,10 @@ from summ_core.text.form import is_dangling, is_fragment, is_personal
 from summ_core.text.language import languages_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
-from summ_core.text.terms import is_stop_word, stems_of, stop_words, words_of
+from summ_core.text.terms import is_stop_word, stems_of, words_of
+from summ_core.text.tokens import STOP, Tokens, tokens_of
 
 _SAMPLE = 50  # sentences that show what kind of text a document is
-_STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,7 @@ class Corpus:
     spans: Ints  # sentences × (start, end) in the document's text
     texts: tuple[str, ...]  # each sentence's slice
     lengths: Ints  # words, as the budget counts them
+    tokens: Tokens
     vocabulary: dict[str, int]  # stem → column
     spellings: tuple[str, ...]  # the commonest word behind each stem
     counts: Sparse  # sentences × stems, stop words left out
@@ -139,6 +141,12 @@ class Corpus:
         """Tf-idf rows of length 1."""
         return unit_rows(self.tfidf)
 
+    def where(self, test: Callable[[str], bool], cues: Set[str]) -> Bools:
+        """Whether each sentence has one of the cue words, which is quick to tell, and passes."""
+        passes, rows = np.zeros(len(self), dtype=bool), self.tokens.holding(cues).tolist()
+        passes[rows] = [test(self.texts[row]) for row in rows]
+        return passes
+
     def number_of(self, name: str) -> int:
         """The number of the document with this name."""
         names = [document.name for document in self.documents]
@@ -177,9 +185,9 @@ class Corpus:
 
     def pairs_in(self, text: str) -> Ints:
         """The columns of `bigrams` for a query's adjacent words."""
-        _, keys, tokens = _tokens([words_of(text, self.main_language)], [self.main_language])
-        numbers = [self.vocabulary.get(key, self.stop_stems.get(key)) for key in keys]
-        pairs = pairwise(numbers[token] for token in tokens)
+        tokens = tokens_of([text], [self.main_language])
+        columns = [self.vocabulary.get(stem, self.stop_stems.get(stem)) for stem in tokens.stems]
+        pairs = pairwise(columns[number] for number in tokens.numbers)
         width = len(self.vocabulary) + len(self.stop_stems)
         codes = [a * width + b for a, b in pairs if a is not None and b is not None]
         return np.flatnonzero(np.isin(self.pair_codes, codes))
@@ -225,21 +233,18 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     table = np.array(rows, dtype=np.int64).reshape(-1, 4)
     texts = tuple(documents[d].text[start:end] for d, _, start, end in rows)
 
-    spoken = [languages[d] for d, *_ in rows]
-    sentences = [words_of(text, language) for text, language in zip(texts, spoken, strict=True)]
-    words, keys, tokens = _tokens(sentences, spoken)
-    token_rows = np.repeat(np.arange(len(texts)), [len(sentence) for sentence in sentences])
+    tokens = tokens_of(texts, [languages[d] for d in table[:, 0].tolist()])
+    token_rows = np.repeat(np.arange(len(texts)), np.diff(tokens.ends, prepend=0))
 
     # Content stems take the first columns; stop words follow and are seen by bigrams only.
-    columns = dict(zip(sorted(dict.fromkeys(keys)), count(), strict=False))
-    vocabulary = {stem: column for stem, column in columns.items() if not stem.startswith(_STOP)}
-    word_columns = np.array([columns[key] for key in keys], dtype=np.int64)
-    terms = word_columns[tokens]
-    by_frequency = np.argsort(np.bincount(tokens, minlength=len(words)), kind="stable").tolist()
-    spelling = {keys[word]: words[word] for word in by_frequency}
+    stems = sorted(set(tokens.stems))
+    width, columns = bisect_left(stems, STOP), dict(zip(stems, count(), strict=False))
+    word_columns = np.fromiter(map(columns.__getitem__, tokens.stems), np.int64)
+    terms = word_columns[tokens.numbers]
+    stop_stems = {stem: columns.pop(stem) for stem in stems[width:]}
 
-    content = terms < len(vocabulary)
-    bigrams, pair_codes = _bigrams(token_rows, terms, len(texts), len(columns))
+    content = terms < width
+    bigrams, pair_codes = _bigrams(token_rows, terms, len(texts), len(stems))
     return Corpus(
         documents=tuple(documents),
         languages=languages,
@@ -248,12 +253,13 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
         spans=table[:, 2:],
         texts=texts,
         lengths=np.array([count_words(text) for text in texts], dtype=np.int64),
-        vocabulary=vocabulary,
-        spellings=tuple(map(spelling.__getitem__, vocabulary)),
-        counts=_count(token_rows[content], terms[content], (len(texts), len(vocabulary))),
+        tokens=tokens,
+        vocabulary=columns,
+        spellings=tokens.commonest_words(word_columns)[:width],
+        counts=_count(token_rows[content], terms[content], (len(texts), width)),
         bigrams=bigrams,
         pair_codes=pair_codes,
-        stop_stems=dict(islice(columns.items(), len(vocabulary), None)),
+        stop_stems=stop_stems,
     )
 
 
@@ -270,24 +276,10 @@ def _sentence_rows(
     return rows
 
 
-def _tokens(sentences: list[list[str]], spoken: list[str]) -> tuple[list[str], list[str], Ints]:
-    """Each language's distinct words; their stems, a stop word's marked; each token's word."""
-    words: list[str] = []
-    keys: list[str] = []
-    number: dict[str, dict[str, int]] = {}
-    for language in sorted(set(spoken)):
-        own = (s for s, code in zip(sentences, spoken, strict=True) if code == language)
-        distinct = sorted(set(chain.from_iterable(own)))
-        number[language] = dict(zip(distinct, count(len(words)), strict=False))
-        stops, stems = stop_words(language), stems_of(distinct, language)
-        keys += [_STOP + s if w in stops else s for w, s in zip(distinct, stems, strict=True)]
-        words += distinct
-    numbered = (map(number[code].__getitem__, s) for s, code in zip(sentences, spoken, strict=True))
-    return words, keys, np.fromiter(chain.from_iterable(numbered), np.int64)
-
-
 def _count(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:
-    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+    cells, times = np.unique(rows * shape[1] + columns, return_counts=True)
+    starts = cells.searchsorted(np.arange(shape[0] + 1) * shape[1])
+    return sparse.csr_array((times.astype(float), cells % max(shape[1], 1), starts), shape)
 
 
 def _bigrams(rows: Ints, terms: Ints, sentences: int, width: int) -> tuple[Sparse, Ints]:

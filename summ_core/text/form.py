@@ -10,7 +10,6 @@ _LEANS_BACK = re.compile(
     r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b",
     re.IGNORECASE,
 )
-_SPEAKER_CUES = ("he sa", "hey sa", " added")
 _UNNAMED_SPEAKER = re.compile(r"\b(?:he|she|they) (?:said|says|added)(?:\W*$|[,.] [\"“])")
 _GOES_ON = re.compile(
     r"\W*(?:Another|Others?|Both (?:of them|are|were|have|had)|Neither|Here|Hence|Moreover"
@@ -30,7 +29,9 @@ _VAGUE_NOUN = re.compile(
     r"(?:e?s)?\b)"
 )
 _BARE_NUMBER = re.compile(r"\b(?:had|has|have|got|won|received|with) [\d,.]+%?\.$")
-_SIGNPOST_CUES = ("ection", "hapter", "Fig", "Table", "ppendix", "paper", "We ", "we ", "below")
+# A sentence with none of its cue words is never searched for a sign.
+_PARTS = "section subsection chapter appendix figure fig table paper"
+SIGNPOST_CUES = {"we", "below", *(part + ending for part in _PARTS.split() for ending in ("", "s"))}
 _SIGNPOST = re.compile(
     r"\b(?:[Tt]his|[Tt]he (?:next|following|previous|last)) (?:sub)?(?:section|chapter)s?\b"
     r"|\b(?:rest|remainder) of (?:this|the) (?:paper|article|report)"
@@ -40,7 +41,7 @@ _SIGNPOST = re.compile(
     r"(?:describe|discuss|present|show|explain|turn|consider|examine|report|review|prove|give)\b"
     r"|\b(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b"
 )
-_DEFINING_CUES = ("Let ", "Define ", "denote", "e write", "where ")
+DEFINING_CUES = {"let", "define", "denote", "denotes", "denoted", "write", "where"}
 _DEFINES = re.compile(
     r"^(?:Let|Define) \S{1,12} (?:be|denote|=)|\b[Ww]e (?:denote|write|use \S{1,12} to denote)\b"
     r"|denotes? |denoted (?:by|as)|\bwhere \S{1,3} is "
@@ -52,7 +53,7 @@ _PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
 
 def is_question(text: str) -> bool:
-    return _QUESTION.search(text[-12:]) is not None
+    return _QUESTION.search(text, len(text) - 12) is not None
 
 
 def is_fragment(text: str) -> bool:
@@ -62,12 +63,14 @@ def is_fragment(text: str) -> bool:
 
 def is_dangling(text: str) -> bool:
     """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
-    return bool(_LEANS_BACK.match(text)) or _has(text, _UNNAMED_SPEAKER, _SPEAKER_CUES)
+    may_quote = "he sa" in text or "hey sa" in text or " added" in text  # far quicker than a search
+    return bool(_LEANS_BACK.match(text) or (may_quote and _UNNAMED_SPEAKER.search(text)))
 
 
 def refers_back(text: str) -> bool:
     """Speaks of "the measure" or "these results" without saying which, or leaves a noun out."""
-    return bool(_GOES_ON.match(text) or _VAGUE_NOUN.search(text) or _BARE_NUMBER.search(text[-30:]))
+    is_bare = not text[-2:-1].isalpha() and _BARE_NUMBER.search(text[-30:])
+    return bool(is_bare or _GOES_ON.match(text) or _VAGUE_NOUN.search(text))
 
 
 def reports_speech(text: str) -> bool:
@@ -80,14 +83,12 @@ def is_personal(text: str) -> bool:
 
 def is_signpost(text: str) -> bool:
     """Says what the document will do, or where to look, and not what is so."""
-    return _has(text, _SIGNPOST, _SIGNPOST_CUES)
+    return _SIGNPOST.search(text) is not None
 
 
-def is_notation(text: str) -> bool:
-    """Defines a symbol, or is largely made of symbols."""
-    return _has(text, _DEFINES, _DEFINING_CUES) or len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+def defines_symbol(text: str) -> bool:
+    return _DEFINES.search(text) is not None
 
 
-def _has(text: str, pattern: re.Pattern[str], cues: tuple[str, ...]) -> bool:
-    """Looking for a cue is ten times as quick as the search, and most sentences have none."""
-    return any(map(text.__contains__, cues)) and pattern.search(text) is not None
+def is_symbolic(text: str) -> bool:
+    return len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS

@@ -1,0 +1,66 @@
+"""Sentences as numbered words. A word is stemmed once, however often it occurs."""
+
+from collections import defaultdict
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+
+from summ_core.arrays import Bools, Ints
+from summ_core.text.terms import stems_of, stop_words, words_of
+
+STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    words: list[str]  # each language's distinct words
+    stems: list[str]  # of those, a stop word's marked
+    numbers: Ints  # each token's word, through one sentence after another
+    ends: Ints  # of each sentence's tokens
+
+    def holding(self, wanted: Set[str]) -> Ints:
+        """The sentences that have any of these words."""
+        is_wanted: Bools = np.fromiter(map(wanted.__contains__, self.words), bool, len(self.words))
+        return np.unique(self.ends.searchsorted(np.flatnonzero(is_wanted[self.numbers]), "right"))
+
+    def commonest_words(self, groups: Ints) -> tuple[str, ...]:
+        """Given each word's group, the commonest of each group; in a tie, the last from A to Z."""
+        times, most = (
+            np.bincount(self.numbers),
+            np.zeros(groups.max(initial=-1) + 1, dtype=np.int64),
+        )
+        np.maximum.at(most, groups, times)
+        tied, chosen = np.flatnonzero(times == most[groups]), [""] * len(most)
+        for number, group in zip(tied.tolist(), groups[tied].tolist(), strict=True):
+            if self.words[number] > chosen[group]:
+                chosen[group] = self.words[number]
+        return tuple(chosen)
+
+
+def tokens_of(texts: Sequence[str], languages: Sequence[str]) -> Tokens:
+    """Each text is in the language beside it."""
+    known = {language: defaultdict[str, int](count().__next__) for language in set(languages)}
+    numbers: list[int] = []
+    ends = []
+    for text, language in zip(texts, languages, strict=True):
+        numbers += map(known[language].__getitem__, words_of(text, language))
+        ends.append(len(numbers))
+
+    words: list[str] = []
+    stems: list[str] = []
+    first = {}  # each language numbered its own words from 0
+    for language in sorted(known):
+        first[language], own, stops = len(words), list(known[language]), stop_words(language)
+        pairs = zip(own, stems_of(own, language), strict=True)
+        stems += [STOP + stem if word in stops else stem for word, stem in pairs]
+        words += own
+    offsets = np.repeat(
+        _integers([first[each] for each in languages]), np.diff(_integers([0, *ends]))
+    )
+    return Tokens(words, stems, _integers(numbers) + offsets, _integers(ends))
+
+
+def _integers(values: list[int]) -> Ints:
+    return np.fromiter(values, np.int64, len(values))
