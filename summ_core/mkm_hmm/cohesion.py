@@ -16,7 +16,7 @@ from summ_core.blend import Rows, centred
 def totals_within(values: Ints) -> Ints:
     """From a number for each document and block, each passage's sum."""
     running = values.cumsum(axis=1)
-    return np.maximum(running[:, None, :] - (running - values)[:, :, None], 0)
+    return np.asarray(np.maximum(running[:, None, :] - (running - values)[:, :, None], 0))
 
 
 class Words:
@@ -43,7 +43,7 @@ class Words:
         document = np.repeat(np.arange(len(totals)), totals)
         divisors = np.log(self.distinct[document] + rank_in_run(document) / pseudo_count)
         running, starts = np.append(0, divisors.cumsum()), (totals.cumsum() - totals)[:, None, None]
-        below = running[starts + totals_within(self.sizes)] - running[starts]
+        below: Floats = running[starts + totals_within(self.sizes)] - running[starts]
         return _pairs_within(self._gains_of_pairs(pseudo_count)) - below
 
     def _gains_of_pairs(self, pseudo_count: float) -> Floats:

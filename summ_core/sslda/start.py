@@ -3,10 +3,12 @@
 EM seldom moves a sentence far from where it starts, so the start decides the topics.
 """
 
+from typing import Any
+
 import numpy as np
 
 from summ_core.arrays import Floats, Sparse, unit
-from summ_core.blend import Blend
+from summ_core.blend import Blend, Rows
 from summ_core.sslda.context import Context
 
 STARTS = 16  # of k-means
@@ -36,15 +38,14 @@ def _on_main_axes(
 
     With no more axes than topics, what remains is what many sentences share.
     """
-
     mean = np.full(len(likeness), 1 / len(likeness), dtype=_ROUGH)
 
-    def covariance_times(columns: Floats) -> Floats:
+    def covariance_times(columns: Any) -> Rows:
         lent = context.lent(columns)
         product = likeness @ (lent - mean @ lent)
         return context.mixed(product - mean @ product)
 
-    axes = random.normal(size=(len(likeness), count + _SPARE_AXES)).astype(_ROUGH)
+    axes: Rows = random.normal(size=(len(likeness), count + _SPARE_AXES)).astype(_ROUGH)
     for _ in range(_POWER_STEPS):
         axes = np.linalg.qr(covariance_times(covariance_times(axes)))[0]
     variances, turn = np.linalg.eigh(axes.T @ covariance_times(axes))
@@ -53,7 +54,7 @@ def _on_main_axes(
 
 def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:
     """The centres of the tightest clustering. All starts run at once, along the first axis."""
-    centres = np.zeros((STARTS, count, points.shape[1]), dtype=_ROUGH)
+    centres: Rows = np.zeros((STARTS, count, points.shape[1]), dtype=_ROUGH)
     nearest, columns = np.full((STARTS, len(points)), -1.0), np.ascontiguousarray(points.T)
     for cluster in range(count):  # k-means++
         chances = np.cumsum((1 - nearest) ** 2 + 1e-12, axis=1)
