@@ -14,16 +14,18 @@ class CosineGraph:
     """W = X Xᵀ with a zero diagonal, for unit rows X. An edge inside a group counts `within`."""
 
     def __init__(self, vectors: Sparse, groups: Ints | None = None, within: float = 1.0) -> None:
-        self._factors = [(1.0, vectors)]
+        self._factors = [(1.0, vectors, vectors.T)]
         if groups is not None:
-            self._factors.append((within - 1, kept_apart(vectors, groups)))
-        self._loops = sum(weight * (x * x).sum(axis=1) for weight, x in self._factors)
+            apart = kept_apart(vectors, groups)
+            self._factors.append((within - 1, apart, apart.T))
+        has_terms = np.diff(vectors.indptr) > 0
+        self._loops = has_terms * sum(weight for weight, _, _ in self._factors)
         degrees = self.spread(np.ones(vectors.shape[0]))
         self.degrees: Floats = degrees * (degrees > _TOLERANCE)  # rounding is not an edge
 
     def spread(self, values: Floats) -> Floats:
         """W · values, for values that are not negative."""
-        received = sum(weight * (x @ (values @ x)) for weight, x in self._factors)
+        received = sum(weight * (x @ (x_t @ values)) for weight, x, x_t in self._factors)
         return np.asarray(np.maximum(received - self._loops * values, 0))
 
     def walk(self, landing: Floats, jump: float, most_steps: int = _MOST_STEPS) -> Floats:

@@ -17,7 +17,8 @@ from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.reading.clusters import read_clusters
 from summ_core.reading.samples import sample
-from summ_core.sslda import model
+from summ_core.settings import switches
+from summ_core.sslda import model, tuned
 from summ_core.sslda.context import neighbour_weights
 from summ_core.text.corpus import build_corpus
 from summ_core.text.labels import phrase_labels
@@ -49,7 +50,7 @@ def test_context_is_a_weighted_mean_that_stays_in_its_document():
 
 @each_match
 def test_the_bound_in_context_never_falls(analysis, match, monkeypatch):
-    monkeypatch.setattr(model, "_TOLERANCE", -np.inf)
+    monkeypatch.setitem(tuned.DEPARTURES[switches.STEADY_START], "tolerance", -np.inf)
     fit = results_of(analysis, match=match, seed=7).inferred.fit
     assert fit.context.weights is not None and (fit.directions is None) == (match == "words")
     assert len(fit.bounds) == model.MAX_SWEEPS and fit.bounds[-1] > fit.bounds[0]

@@ -24,8 +24,7 @@ def test_the_bound_lies_just_under_the_enumerated_likelihood():
 
 
 @pytest.mark.parametrize(("topics", "seed"), [(2, 0), (10, 1), (60, 2)])
-def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed, monkeypatch):
-    monkeypatch.setattr(sslda, "_TOLERANCE", -np.inf)
+def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed):
     corpus, random = flood._work.corpus, np.random.default_rng(seed)
     fit = fit_topics(
         corpus.counts,
@@ -33,6 +32,7 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed, monkeypat
         seeded_start(corpus.vectors, ALONE, topics, seed),
         learn_alpha=True,
         feature_logits=5 * random.normal(size=(len(corpus), topics)),
+        tolerance=-np.inf,
     )
     assert len(fit.bounds) == sslda.MAX_SWEEPS
     assert np.diff(fit.bounds).min() > -1e-7

@@ -1,7 +1,5 @@
 """Features for what makes a sentence a poor quotation, whatever it is about."""
 
-import re
-
 import numpy as np
 
 from summ_core.arrays import Bools, Floats
@@ -10,14 +8,13 @@ from summ_core.text import form
 from summ_core.text.corpus import Corpus
 
 _BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
-_FIRST_PERSON = re.compile(r"[IMm](?<!\w.)(?:(?<=I)|(?<=m)e|(?<!I)y)\b")  # I, me, my or My
 _BRIEF = 15  # words; to be shorter still is no merit, for such a sentence seldom says much
 _LOG_WORDS_RANGE = 4  # the log of 55 words
 
 
 @sentence_feature("Says I, me or my.", *_BOTH)
-def first_person(corpus: Corpus) -> list[bool]:
-    return [bool(_FIRST_PERSON.search(text)) for text in corpus.texts]
+def first_person(corpus: Corpus) -> Bools:
+    return corpus.where(form.is_first_person, form.FIRST_PERSON_CUES)
 
 
 @sentence_feature("Is a question.", *_BOTH, prior=-1.5, firm=True)

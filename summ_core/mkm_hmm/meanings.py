@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Ints, Sparse, run_starts, unit
+from summ_core.arrays import Ints, Sparse, membership, unit
 from summ_core.blend import Meanings, centred
 from summ_core.meaning.vectors import vectors_of
 from summ_core.space import MeaningSpace, Space
@@ -37,4 +37,6 @@ def as_observed(meanings: Meanings, centre: Meanings, counts: Sparse) -> Meaning
 
 def of_units(observed: Meanings, units: Ints) -> Meanings:
     """The direction of each passage or paragraph."""
-    return None if observed is None else unit(np.add.reduceat(observed, run_starts(units)))
+    if observed is None:
+        return None
+    return unit(membership(units, units[-1] + 1).astype(observed.dtype) @ observed)

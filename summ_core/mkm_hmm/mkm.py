@@ -70,8 +70,7 @@ class _Cosines:
         """
         moved = labels != self._labels
         if moved.any():
-            changed = np.union1d(labels[moved], self._labels[moved])
-            changed = changed[changed >= 0]
+            changed = np.array([*{*labels[moved].tolist(), *self._labels[moved].tolist()} - {-1}])
             if (lacking := labels.max() + 1 - len(self._sums)) > 0:
                 self._sums = np.vstack([self._sums, np.zeros((lacking, len(labels)))])
             self._sums[changed] = self.times((labels[:, None] == changed).astype(float)).T

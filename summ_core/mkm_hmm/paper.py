@@ -109,10 +109,7 @@ def _fit_story(
     first_theme: int,
 ) -> Story:
     counts, centre = corpus.counts[rows], centre_of(meanings)
-    terms, observed = (
-        np.unique(counts.indices).astype(np.int64),
-        as_observed(meanings, centre, counts),
-    )
+    terms, observed = np.flatnonzero(counts.sum(axis=0)), as_observed(meanings, centre, counts)
     vectors = corpus.vectors[rows][:, terms]
     text = StoryText(counts[:, terms], vectors, document_lengths(corpus, rows), observed)
 

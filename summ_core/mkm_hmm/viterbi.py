@@ -71,7 +71,8 @@ def viterbi(
 def _arrivals(log_transitions: Floats) -> Callable[[Floats], Floats]:
     """From δ to max_i [δ(i) + log a_ij], for each sequence and each j."""
     if len(log_transitions) <= _FEW_STATES:
-        return lambda delta: np.maximum.reduce(delta[:, :, None] + log_transitions, axis=1)
+        leaving = log_transitions[:, None, :]  # i comes first, for that axis is quickest to reduce
+        return lambda delta: np.maximum.reduce(np.add(delta.T[:, :, None], leaving, order="C"))
 
     # Among many states most moves were never seen, and those from one state are equally likely.
     unseen = log_transitions.min(axis=1)

@@ -16,7 +16,7 @@ SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5  # under 1, so that a document leans toward a few topics
 MAX_SWEEPS = 25  # bounds the time; the fit says whether it converged
 SEED_PULL = 10  # × a sentence's cosine with a seed: the first φ is sharp but not one-hot
-_TOLERANCE = 1e-5  # relative gain in the bound at which EM has converged
+TOLERANCE = 1e-5  # relative gain in the bound at which EM has converged
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +90,7 @@ def fit_topics(
     alpha: float = START_ALPHA,
     learn_alpha: bool = False,
     feature_logits: Floats | None = None,
+    tolerance: float = TOLERANCE,
 ) -> TopicFit:
     """Coordinate ascent on the bound from a first φ. `feature_logits` is Y ηᵀ, held fixed."""
     document = np.unique(document, return_inverse=True)[1]
@@ -121,8 +122,8 @@ def fit_topics(
             phi += log_features
         topic, evidence = normalise(phi)
 
-        bound = float(evidence + _theta_terms(alpha, gamma) + SMOOTHING * log_beta.sum())
-        converged = bool(sweeps) and bound - sweeps[-1].bound <= _TOLERANCE * abs(bound)
+        bound = evidence + _theta_terms(alpha, gamma, log_theta) + SMOOTHING * float(log_beta.sum())
+        converged = bool(sweeps) and bound - sweeps[-1].bound <= tolerance * abs(bound)
         sweeps.append(Sweep(topic, totals, commonest_counts, bound))
     return TopicFit(
         phi, gamma, log_beta.T, alpha, start, tuple(sweeps), converged, context, directions
@@ -152,9 +153,8 @@ def _log_prior(alpha: float, log_theta: Floats) -> float:
     return float(documents * normaliser + (alpha - 1) * log_theta.sum())
 
 
-def _theta_terms(alpha: float, gamma: Floats) -> float:
+def _theta_terms(alpha: float, gamma: Floats, log_theta: Floats) -> float:
     """E[log p(θ | α)] − E[log q(θ | γ)]."""
-    log_theta = _expected_log(gamma)
     normalisers = gammaln(gamma.sum(axis=1)).sum() - gammaln(gamma).sum()
     return _log_prior(alpha, log_theta) - float(normalisers + np.sum((gamma - 1) * log_theta))
 

@@ -21,7 +21,7 @@ from summ_core.settings.catalogue import SEED, TH_SEM
 from summ_core.space import Space
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm, ranked_layout
-from summ_core.sslda.model import TopicFit, fit_topics, seeded_start
+from summ_core.sslda.model import TOLERANCE, TopicFit, fit_topics, seeded_start
 from summ_core.sslda.recipe import Fitting, Recipe
 from summ_core.sslda.records import SsldaRun, Topics, WordTerms
 from summ_core.text.corpus import Corpus
@@ -72,7 +72,12 @@ def fit_on_words(
     context = Context(fitting.neighbours(corpus), None if meanings is None else centred(meanings))
     start = fitting.start(corpus.vectors, context, topics, seed)
     return fit_topics(
-        corpus.counts, corpus.document, start, context=context, learn_alpha=fitting.learn_alpha
+        corpus.counts,
+        corpus.document,
+        start,
+        context=context,
+        learn_alpha=fitting.learn_alpha,
+        tolerance=fitting.tolerance,
     ).by_size()
 
 
@@ -161,6 +166,7 @@ PAPER = Recipe(
     neighbours=no_neighbours,
     with_meaning=False,
     start=seeded_start,
+    tolerance=TOLERANCE,
     learn_alpha=True,
     refit=refit_with_features,
     word_terms=document_and_word_terms,

@@ -33,6 +33,7 @@ class Fitting(NamedTuple):
 
     neighbours: Neighbours
     start: Start
+    tolerance: float
     learn_alpha: bool
 
 
@@ -43,6 +44,7 @@ class Recipe:
     neighbours: Neighbours
     with_meaning: bool  # if the match allows
     start: Start
+    tolerance: float  # of EM from that start
     learn_alpha: bool
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
     word_terms: Callable[[Workspace, TopicFit], WordTerms]
@@ -64,7 +66,7 @@ class Recipe:
 
     @property
     def fitting(self) -> Fitting:
-        return Fitting(self.neighbours, self.start, self.learn_alpha)
+        return Fitting(self.neighbours, self.start, self.tolerance, self.learn_alpha)
 
     @property
     def table_name(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import Floats, Sparse, unit
+from summ_core.arrays import Floats, Sparse, divide, unit
 from summ_core.blend import Blend, Rows
 from summ_core.sslda.context import Context
 
@@ -19,6 +19,7 @@ _SPARE_AXES = 8  # the last axes of a power iteration are the least exact, and a
 _POWER_STEPS = 4  # of two products each
 _SAMPLE = 500  # sentences that k-means sees, at most, or ten for each topic
 _ROUGH = np.float32  # exact enough for a start, and twice as quick
+_ROUNDING = 1e-12  # of a squared length, in that precision
 
 
 def steady_start(vectors: Sparse, context: Context, topics: int, seed: int) -> Floats:
@@ -47,9 +48,17 @@ def _on_main_axes(
 
     axes: Rows = random.normal(size=(len(likeness), count + _SPARE_AXES)).astype(_ROUGH)
     for _ in range(_POWER_STEPS):
-        axes = np.linalg.qr(covariance_times(covariance_times(axes)))[0]
+        axes = _orthonormal(covariance_times(covariance_times(axes)))
     variances, turn = np.linalg.eigh(axes.T @ covariance_times(axes))
     return unit(axes @ turn[:, -count:] * np.sqrt(np.abs(variances[-count:])))
+
+
+def _orthonormal(columns: Rows) -> Rows:
+    """A basis of the columns' span, several times as fast as by QR. Spare columns become 0."""
+    exact = columns.astype(np.float64)
+    squares, turn = np.linalg.eigh(exact.T @ exact)
+    lengths = np.sqrt(np.where(squares > _ROUNDING * squares[-1], squares, 0))
+    return (exact @ divide(turn, lengths)).astype(_ROUGH)
 
 
 def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:

@@ -37,6 +37,7 @@ SOFTNESS = 0.08  # of the mean log β of a sentence's words
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
+_STEADY_TOLERANCE = 1e-4  # from a steady start, later sweeps only move a sentence or two each
 _DOCUMENT_COST = 0.005  # for each word already quoted from a document
 
 
@@ -154,7 +155,7 @@ TIED = EtaForm("tied", tied_layout, row_for_each_topic=False)
 DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.CONTEXT: {"neighbours": neighbours_in_prose},
     switches.TOPIC_MEANING: {"with_meaning": True},
-    switches.STEADY_START: {"start": steady_start},
+    switches.STEADY_START: {"start": steady_start, "tolerance": _STEADY_TOLERANCE},
     switches.SOFT_PHI: {"word_terms": softened_word_terms},
     switches.SIZED_TOPICS: {"automatic_topics": topics_by_size},
     switches.FIXED_ALPHA: {"learn_alpha": False},

@@ -19,8 +19,8 @@ _GOES_ON = re.compile(
     r"|That is,|The (?:measure|move|announcement|incident|proposal|ruling|warning|finding)s? "
     r"(?!(?:of|to|that|for|by|on|from|against)\b)[a-z]+)(?!\w)"
 )
-_VAGUE_NOUN = re.compile(
-    r"[Tt]h(?:e (?:measure|move|decision|announcement|incident|proposal|ruling|comment|remark"
+_VAGUE_NOUN = re.compile(  # a search is quickest when it begins with one fixed letter
+    r"h(?<=[Tt]h)(?:e (?:measure|move|decision|announcement|incident|proposal|ruling|comment|remark"
     r"|latter|former|figure|ban|order|change|deal|request|idea|reason|situation|matter"
     r"|warning|finding|statement)s?(?=[.,;]| on [A-Z]| (?:is|was|are|were|has|have|had|will|would"
     r"|came|comes|also|apply|applies|at|after|during|in|[a-z]+ed)\b)"
@@ -46,9 +46,11 @@ _DEFINES = re.compile(
     r"^(?:Let|Define) \S{1,12} (?:be|denote|=)|\b[Ww]e (?:denote|write|use \S{1,12} to denote)\b"
     r"|denotes? |denoted (?:by|as)|\bwhere \S{1,3} is "
 )
+FIRST_PERSON_CUES = {"i", "i'm", "i've", "i'd", "i'll", "me", "my"}
+_FIRST_PERSON = re.compile(r"\b(?:I|me|[Mm]y)\b")
 _SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
 _MANY_SYMBOLS = 2
-_SPEECH_CUES = (" said", " says", " told", " stated", " added", "ccording to")
+_SPEECH = re.compile(r" (?:said|says|told|stated|added|to(?<=ccording to))")
 _PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
 
@@ -74,11 +76,15 @@ def refers_back(text: str) -> bool:
 
 
 def reports_speech(text: str) -> bool:
-    return '"' in text or "“" in text or any(map(text.__contains__, _SPEECH_CUES))
+    return '"' in text or "“" in text or _SPEECH.search(text) is not None
 
 
 def is_personal(text: str) -> bool:
     return _PERSON.search(text) is not None
+
+
+def is_first_person(text: str) -> bool:
+    return _FIRST_PERSON.search(text) is not None
 
 
 def is_signpost(text: str) -> bool:

@@ -65,7 +65,7 @@ def missed_ends(text: str, language: str) -> Iterator[int]:
     for stop in _DOUBTFUL_STOP.finditer(text):
         if end := _end_at(text, stop.start(), language):
             yield end
-    if _HAS_EMOJI.search(text):
+    if (":" in text or ";" in text or not text.isascii()) and _HAS_EMOJI.search(text):
         for found in _AFTER_EMOJI.finditer(text):
             clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
             if len(clause.split()) != 1 and _opens_sentence(text, found.end()):

@@ -7,7 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from summ_core.arrays import Bools, Ints
+from summ_core.arrays import Ints
 from summ_core.text.terms import stems_of, stop_words, words_of
 
 STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
@@ -19,18 +19,19 @@ class Tokens:
     stems: list[str]  # of those, a stop word's marked
     numbers: Ints  # each token's word, through one sentence after another
     ends: Ints  # of each sentence's tokens
+    lexicons: list[tuple[int, dict[str, int]]]  # a language's first number; its words' own from 0
 
     def holding(self, wanted: Set[str]) -> Ints:
         """The sentences that have any of these words."""
-        is_wanted: Bools = np.fromiter(map(wanted.__contains__, self.words), bool, len(self.words))
+        is_wanted = np.zeros(len(self.words), dtype=bool)
+        for first, known in self.lexicons:
+            is_wanted[[first + known[word] for word in wanted if word in known]] = True
         return np.unique(self.ends.searchsorted(np.flatnonzero(is_wanted[self.numbers]), "right"))
 
     def commonest_words(self, groups: Ints) -> tuple[str, ...]:
         """Given each word's group, the commonest of each group; in a tie, the last from A to Z."""
-        times, most = (
-            np.bincount(self.numbers),
-            np.zeros(groups.max(initial=-1) + 1, dtype=np.int64),
-        )
+        times = np.bincount(self.numbers)
+        most = np.zeros(groups.max(initial=-1) + 1, dtype=np.int64)
         np.maximum.at(most, groups, times)
         tied, chosen = np.flatnonzero(times == most[groups]), [""] * len(most)
         for number, group in zip(tied.tolist(), groups[tied].tolist(), strict=True):
@@ -56,10 +57,12 @@ def tokens_of(texts: Sequence[str], languages: Sequence[str]) -> Tokens:
         pairs = zip(own, stems_of(own, language), strict=True)
         stems += [STOP + stem if word in stops else stem for word, stem in pairs]
         words += own
-    offsets = np.repeat(
-        _integers([first[each] for each in languages]), np.diff(_integers([0, *ends]))
-    )
-    return Tokens(words, stems, _integers(numbers) + offsets, _integers(ends))
+    sizes = np.diff(_integers([0, *ends]))
+    offsets = np.repeat(_integers([first[language] for language in languages]), sizes)
+    lexicons: list[tuple[int, dict[str, int]]] = [
+        (first[language], own) for language, own in known.items()
+    ]
+    return Tokens(words, stems, _integers(numbers) + offsets, _integers(ends), lexicons)
 
 
 def _integers(values: list[int]) -> Ints:

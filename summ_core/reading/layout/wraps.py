@@ -27,7 +27,7 @@ _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does, a footnote mark aside."""
-    return text.endswith(".") or _FINISHED.search(text[-50:]) is not None
+    return text.endswith((".", '."', ".”")) or _FINISHED.search(text[-50:]) is not None
 
 
 def is_cut_short(text: str) -> bool:
