@@ -54,11 +54,20 @@ def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
     return np.asarray(np.bincount(groups, values, count), dtype=np.float64)
 
 
+def row_sums(matrix: Sparse) -> Floats:
+    """With `column_sums`, what SciPy's `sum` gives for a CSR matrix, in a quarter of the time."""
+    return np.asarray(matrix @ np.ones(matrix.shape[1]))
+
+
+def column_sums(matrix: Sparse) -> Floats:
+    return sum_by(matrix.indices, matrix.data, matrix.shape[1])
+
+
 def membership(labels: Ints, groups: int) -> Sparse:
     """Groups × items indicator: `membership(labels, n) @ rows` sums the rows of each group."""
-    items = len(labels)
-    columns = sparse.csc_array((np.ones(items), labels, np.arange(items + 1)), (groups, items))
-    return columns.tocsr()
+    members, sizes = np.argsort(labels, kind="stable"), np.bincount(labels, minlength=groups)
+    starts = np.append(0, sizes.cumsum())
+    return sparse.csr_array((np.ones(len(labels)), members, starts), (groups, len(labels)))
 
 
 def rows_summed_by(labels: Ints, matrix: Sparse, groups: int) -> Floats:
@@ -66,6 +75,11 @@ def rows_summed_by(labels: Ints, matrix: Sparse, groups: int) -> Floats:
     width = matrix.shape[1]
     cells = labels[entry_rows(matrix)] * width + matrix.indices
     return sum_by(cells, matrix.data, groups * width).reshape(groups, width)
+
+
+def of_rows(table: Any, rows: Ints) -> Any:
+    """For distinct rows in order. All of them need no copy, and None stays None."""
+    return table if table is None or len(rows) == table.shape[0] else table[rows]
 
 
 def dense_row(matrix: Sparse, row: int) -> Floats:
@@ -78,7 +92,7 @@ def dense_row(matrix: Sparse, row: int) -> Floats:
 
 def entry_rows(matrix: Sparse) -> Ints:
     """The row of each stored entry of a CSR matrix."""
-    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    return np.arange(matrix.shape[0]).repeat(matrix.indptr[1:] - matrix.indptr[:-1])
 
 
 def entries_of(matrix: Sparse, rows: Ints) -> tuple[Ints, Ints]:
@@ -90,8 +104,11 @@ def entries_of(matrix: Sparse, rows: Ints) -> tuple[Ints, Ints]:
 
 def run_starts(*columns: Ints) -> Ints:
     """Where each run of equal values begins; a change in any column starts a run."""
-    changed = np.any([column[1:] != column[:-1] for column in columns], axis=0)
-    return np.flatnonzero(np.concatenate([[True], changed]))
+    opens = np.zeros(max(len(columns[0]), 1), dtype=bool)
+    opens[0] = True
+    for column in columns:
+        opens[1:] |= column[1:] != column[:-1]
+    return opens.nonzero()[0]
 
 
 def rank_in_run(groups: Ints) -> Ints:

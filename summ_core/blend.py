@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summ_core.arrays import Floats, Ints, Sparse
+from summ_core.arrays import Floats, Ints, Sparse, of_rows
 
 Rows = NDArray[np.floating[Any]]  # single precision as they come from the encoder
 Meanings = Rows | None
@@ -50,11 +50,11 @@ class Blend:
 
     def among(self, items: Ints) -> Floats:
         """The rows and columns of these items."""
-        words = self.words[items]
+        words = of_rows(self.words, items)
         by_words = np.asarray((words @ words.T).toarray())
-        if self.meanings is None:
+        if (meanings := of_rows(self.meanings, items)) is None:
             return by_words
-        return self._mixed(by_words, self.meanings[items] @ self.meanings[items].T)
+        return self._mixed(by_words, meanings @ meanings.T)
 
     def diagonal(self) -> Floats:
         """1, or less for an item that has no terms."""

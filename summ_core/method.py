@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-import numpy as np
-
 from summ_core.arrays import Floats
 from summ_core.features.catalogue import FEATURES, Family
 from summ_core.learning.examples import Learner
@@ -125,7 +123,8 @@ def idle_weights(method: Method, request: Request, names: Sequence[str]) -> dict
     """The weights of features that are the same for every sentence."""
     reasons = {}
     for feature in (FEATURES[name] for name in names):
-        if np.ptp(feature.column(request)) < 1e-9:
+        column = feature.column(request)
+        if column.max() - column.min() < 1e-9:
             by_words = Family.MEANING not in feature.families
             unasked = feature.needs_query and not (by_words and request.query.matched)
             reasons[method.weight_name(feature.name)] = (

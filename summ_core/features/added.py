@@ -9,6 +9,7 @@ from summ_core.arrays import (
     Floats,
     Ints,
     Sparse,
+    column_sums,
     divide,
     entry_rows,
     membership,
@@ -81,13 +82,13 @@ def query_coverage(corpus: Corpus, query: Query) -> Floats:
 @query_feature("How much of the query its paragraph holds.", *_WITH_QUERY)
 def query_in_paragraph(corpus: Corpus, query: Query) -> Floats:
     members = membership(corpus.paragraph, corpus.paragraph[-1] + 1)
-    return _share_of_query(corpus, query, members @ corpus.counts[:, query.terms])[corpus.paragraph]
+    return _share_of_query(corpus, query, (members @ query.matches).sign())[corpus.paragraph]
 
 
 @query_feature("Has pairs of words as the query has them, rare pairs counting most.", *_WITH_QUERY)
 def query_phrases(corpus: Corpus, query: Query) -> Floats:
     held = corpus.bigrams[:, corpus.pairs_in(query.text)]
-    rarity = 1 - np.log(held.sum(axis=0)) / np.log(len(corpus) + 1)
+    rarity = 1 - np.log(column_sums(held)) / np.log(len(corpus) + 1)
     return np.asarray(np.minimum(held @ rarity / _ENOUGH_PAIRS, 1))
 
 
@@ -112,7 +113,7 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
         (np.ones(shared.sum()), places), (len(corpus.spellings), len(wanted))
     )
     held = (corpus.counts @ in_terms).sign()
-    total = held @ np.log((len(corpus) + 1) / np.maximum(held.sum(axis=0), 1)) ** 2
+    total = held @ np.log((len(corpus) + 1) / np.maximum(column_sums(held), 1)) ** 2
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
@@ -145,9 +146,8 @@ def narrative_echo(corpus: Corpus, query: Query) -> Floats:
 
 def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:
     """Each run of four letters as one number, and its word. A word's ends count as letters."""
-    units = np.frombuffer((" " + " \n ".join(words) + " ").encode("utf-16-le"), "<u2").astype(
-        np.int64
-    )
+    lines = " " + " \n ".join(words) + " "
+    units = np.frombuffer(lines.encode("utf-16-le"), "<u2").astype(np.int64)
     runs = units[:-3] << 48 | units[1:-2] << 32 | units[2:-1] << 16 | units[3:]
     word = np.append(0, np.cumsum(units == ord("\n")))
     inside = word[:-4] == word[4:]
@@ -155,15 +155,15 @@ def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:
 
 
 def _coverage(corpus: Corpus, query: Query) -> Floats:
-    held = _share_of_query(corpus, query, corpus.counts[:, query.terms])
+    held = _share_of_query(corpus, query, query.matches)
     return (held + held**2) / 2
 
 
-def _share_of_query(corpus: Corpus, query: Query, counts: Sparse) -> Floats:
-    """Of its idf, for each row of counts of its terms. A word that no document has is rarest."""
+def _share_of_query(corpus: Corpus, query: Query, matches: Sparse) -> Floats:
+    """Of its idf, for each row of matches of its terms. A word that no document has is rarest."""
     idf = corpus.idf[query.terms]
     whole = idf.sum() + len(query.unknown) * np.log(len(corpus) + 1)
-    return divide(counts.sign() @ idf, whole)
+    return divide(matches @ idf, whole)
 
 
 def _after_matches(corpus: Corpus, query: Query) -> Floats:
@@ -173,13 +173,14 @@ def _after_matches(corpus: Corpus, query: Query) -> Floats:
 def _shared_pairs(corpus: Corpus, query: Query) -> Floats:
     """Σ over a sentence's word pairs of √(relevance of the other sentences that have the pair)."""
     pairs, rows = corpus.bigrams, entry_rows(corpus.bigrams)
-    others = np.maximum((query.relevance @ pairs)[pairs.indices] - query.relevance[rows], 0)
+    own = query.relevance[rows]
+    others = np.maximum(sum_by(pairs.indices, own)[pairs.indices] - own, 0)
     shared = sum_by(rows, np.sqrt(others), len(corpus))
     return scale_to_one(shared / (corpus.lengths + _LENGTH_OFFSET))
 
 
 def _recurring_pairs(corpus: Corpus) -> Floats:
     """What ICSI knows: a pair that the sources repeat is one that a summary will use."""
-    holders = corpus.bigrams.sum(axis=0)
+    holders = column_sums(corpus.bigrams)
     worth = np.where(holders > 1, np.sqrt(holders), 0)
     return scale_to_one(corpus.bigrams @ worth / (corpus.lengths + _LENGTH_OFFSET))

@@ -5,12 +5,16 @@ import numpy as np
 from summ_core.arrays import (
     Bools,
     Floats,
+    column_sums,
     divide,
+    entry_rows,
     kept_apart,
     rank_in_run,
+    row_sums,
     run_starts,
     scale_to_one,
     shares,
+    sum_by,
 )
 from summ_core.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.query.reading import Query
@@ -37,7 +41,8 @@ def local_degree(corpus: Corpus) -> Bools:
     """The paper's Local Inner-document Degree Order."""
     block = np.cumsum(corpus.position % _DEGREE_BLOCK == 0)
     apart = kept_apart(corpus.vectors, block)
-    degree = (apart @ apart.T > _EDGE_COSINE).sum(axis=1)
+    cosines = apart @ apart.T
+    degree = sum_by(entry_rows(cosines), cosines.data > _EDGE_COSINE, len(corpus))
     before, after = np.roll(degree, 1), np.roll(degree, -1)
     starts = run_starts(corpus.document)
     before[starts] = after[starts - 1] = 0
@@ -46,15 +51,15 @@ def local_degree(corpus: Corpus) -> Bools:
 
 @sentence_feature("Has a word that recurs in its document and is in no other.", Family.LI_LI)
 def document_word(corpus: Corpus) -> Bools:
-    documents = corpus.document_counts.sign().sum(axis=0)
-    specific = (documents == 1) & (corpus.counts.sum(axis=0) > 1)
+    documents = np.bincount(corpus.document_counts.indices)
+    specific = (documents == 1) & (column_sums(corpus.counts) > 1)
     return np.asarray(corpus.counts @ specific > 0)
 
 
 @sentence_feature("How common its words are in the whole set.", Family.LI_LI)
 def unigram_probability(corpus: Corpus) -> Floats:
     counts = corpus.counts
-    return scale_to_one(divide(counts @ shares(counts.sum(axis=0)), corpus.term_totals))
+    return scale_to_one(divide(counts @ shares(column_sums(counts)), corpus.term_totals))
 
 
 @sentence_feature("Comes early in its document.", Family.LI_LI, prior=0.4)
@@ -75,4 +80,4 @@ def length(corpus: Corpus) -> Floats:
 @sentence_feature("How common its word pairs are in the whole set.", Family.LI_LI)
 def bigram_frequency(corpus: Corpus) -> Floats:
     pairs = corpus.bigrams
-    return scale_to_one(divide(pairs @ np.log(pairs.sum(axis=0)), pairs.sum(axis=1)))
+    return scale_to_one(divide(pairs @ np.log(column_sums(pairs)), row_sums(pairs)))

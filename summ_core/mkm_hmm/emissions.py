@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 from scipy.special import gammaln
 
-from summ_core.arrays import Floats, Sparse, entry_rows, sum_by
+from summ_core.arrays import Floats, Sparse, entry_rows, row_sums, sum_by
 
 
 class Emission(Protocol):
@@ -26,7 +26,7 @@ class Unigram:
     name = "unigram"
 
     def exposure(self, counts: Sparse) -> Floats:
-        return np.asarray(counts.sum(axis=1))
+        return row_sums(counts)
 
     def log_rest(self, counts: Sparse, total_rates: Floats) -> Floats:
         return np.zeros((counts.shape[0], 1))

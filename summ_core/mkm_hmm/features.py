@@ -1,8 +1,6 @@
 """The four features of Fung et al.'s §5."""
 
-import numpy as np
-
-from summ_core.arrays import Floats, scale_to_one
+from summ_core.arrays import Floats, row_sums, scale_to_one
 from summ_core.features.catalogue import Family, Feature, declare, sentence_feature
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
@@ -34,9 +32,9 @@ theme_centroid = declare(
 
 @sentence_feature("Cosine with the first sentence of its document.", Family.FUNG)
 def lead_cosine(corpus: Corpus) -> Floats:
-    return np.asarray((corpus.vectors * corpus.vectors[corpus.lead]).sum(axis=1))
+    return row_sums(corpus.vectors * corpus.vectors[corpus.lead])
 
 
 @sentence_feature("The sum of its words' tf-idf (the Z model).", Family.FUNG)
 def mass(corpus: Corpus) -> Floats:
-    return scale_to_one(corpus.tfidf.sum(axis=1))
+    return scale_to_one(row_sums(corpus.tfidf))

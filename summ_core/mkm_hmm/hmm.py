@@ -54,6 +54,6 @@ def estimate(
 
     # The added counts stand for sentences of average length, and bring their exposure.
     term_counts, own = rows_summed_by(labels, counts, themes) + smoothing, emission.exposure(counts)
-    exposure = sum_by(labels, own) + smoothing * counts.shape[1] * own.sum() / counts.sum()
+    exposure = sum_by(labels, own) + smoothing * counts.shape[1] * own.sum() / counts.data.sum()
     sums = None if meanings is None else times(meanings.T, np.eye(themes)[labels]).T
     return Hmm(shares(initial), shares(moves), emission, term_counts, exposure, sums)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Ints, Sparse, membership, unit
+from summ_core.arrays import Ints, Sparse, membership, row_sums, unit
 from summ_core.blend import Meanings, centred
 from summ_core.meaning.vectors import vectors_of
 from summ_core.space import MeaningSpace, Space
@@ -17,11 +17,6 @@ def in_space(space: Space | None, texts: Sequence[str]) -> Meanings:
     return vectors_of(space.encoder, texts) if isinstance(space, MeaningSpace) else None
 
 
-def of_rows(meanings: Meanings, rows: Ints) -> Meanings:
-    """For rows in order. A story of all the documents needs no copy."""
-    return meanings if meanings is None or len(rows) == len(meanings) else meanings[rows]
-
-
 def centre_of(meanings: Meanings) -> Meanings:
     return None if meanings is None else np.asarray(meanings.mean(axis=0))
 
@@ -31,7 +26,7 @@ def as_observed(meanings: Meanings, centre: Meanings, counts: Sparse) -> Meaning
     if meanings is None:
         return None
     observed = centred(meanings, centre)
-    observed *= np.minimum(counts.sum(axis=1) / _FULL_SENTENCE, 1)[:, None]
+    observed *= np.minimum(row_sums(counts) / _FULL_SENTENCE, 1)[:, None]
     return observed
 
 

@@ -58,7 +58,7 @@ class _Cosines:
     def among(self, items: Ints) -> Floats:
         if self._table is None:
             return self._items.among(items)
-        return self._table[items[:, None], items]
+        return self._table[items][:, items]
 
     def times(self, columns: Floats) -> Floats:
         return self._items @ columns if self._table is None else self._table @ columns

@@ -13,7 +13,9 @@ from summ_core.arrays import (
     Floats,
     Ints,
     Sparse,
+    column_sums,
     membership,
+    of_rows,
     shares,
     sum_by,
     unit_rows,
@@ -25,7 +27,7 @@ from summ_core.features.catalogue import feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
 from summ_core.mkm_hmm.hmm import Hmm, estimate
-from summ_core.mkm_hmm.meanings import as_observed, centre_of, in_space, of_rows, of_units
+from summ_core.mkm_hmm.meanings import as_observed, centre_of, in_space, of_units
 from summ_core.mkm_hmm.mkm import centroids, kmeans, modified_kmeans
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
 from summ_core.mkm_hmm.records import (
@@ -108,9 +110,9 @@ def _fit_story(
     themes: int | None,
     first_theme: int,
 ) -> Story:
-    counts, centre = corpus.counts[rows], centre_of(meanings)
-    terms, observed = np.flatnonzero(counts.sum(axis=0)), as_observed(meanings, centre, counts)
-    vectors = corpus.vectors[rows][:, terms]
+    counts, centre = of_rows(corpus.counts, rows), centre_of(meanings)
+    terms, observed = np.flatnonzero(column_sums(counts)), as_observed(meanings, centre, counts)
+    vectors = of_rows(corpus.vectors, rows)[:, terms]
     text = StoryText(counts[:, terms], vectors, document_lengths(corpus, rows), observed)
 
     # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.

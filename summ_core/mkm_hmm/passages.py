@@ -24,6 +24,7 @@ _MEANING_CUT_COST = (3.0, 0.2)  # for any cut, and for each sentence of the docu
 _MEANING_EVEN_LENGTHS = 1.0  # added to the prior's strength
 _SHRINKAGE = 2.0  # sentences of no direction that join each passage, so that a short one gains less
 _MOST_BLOCKS = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
+_SHORT = 16  # sentences; shorter documents join the batch of those this long
 _BATCH = 2000  # sentences of the documents that are cut together, which bounds the tables
 
 
@@ -55,7 +56,7 @@ def passage_openings(
 
 def _batches(documents: Ints, lengths: Ints) -> Iterator[Ints]:
     """Documents of like length, for their tables are all as wide as the longest's."""
-    octaves = np.log2(lengths[documents]).astype(int)
+    octaves = np.log2(np.maximum(lengths[documents], _SHORT)).astype(int)
     for octave in np.unique(octaves).tolist():
         alike, room = documents[octaves == octave], max(_BATCH >> octave, 1)
         yield from np.split(alike, range(room, len(alike), room))

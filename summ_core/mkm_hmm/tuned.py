@@ -5,7 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, divide, entry_rows, membership, sum_by
+from summ_core.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    divide,
+    entry_rows,
+    membership,
+    of_rows,
+    row_sums,
+    sum_by,
+)
 from summ_core.blend import Meanings, Rows, times
 from summ_core.features.catalogue import Family
 from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
@@ -47,7 +57,7 @@ def long_documents(corpus: Corpus) -> int:
 
 def passages(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
     """Cohesive passages. As many themes are expected as one document has passages."""
-    counts, lengths = corpus.counts[rows], document_lengths(corpus, rows)
+    counts, lengths = of_rows(corpus.counts, rows), document_lengths(corpus, rows)
     for eagerness in _EAGERNESS:
         opens = passage_openings(counts, lengths, corpus.dangling[rows], meanings, eagerness)
         if opens.sum() >= at_least:
@@ -64,7 +74,7 @@ def repetition(counts: Sparse, lengths: Ints) -> Floats:
     """Words per distinct word in each sentence's document: repeats are not fresh evidence."""
     document = np.repeat(np.arange(len(lengths)), lengths)
     totals = membership(document, len(lengths)) @ counts
-    return np.maximum(divide(totals.sum(axis=1), np.diff(totals.indptr)), 1)[document]
+    return np.maximum(divide(row_sums(totals), np.diff(totals.indptr)), 1)[document]
 
 
 def heavy_smoothing(counts: Sparse, lengths: Ints) -> float:
@@ -76,7 +86,7 @@ def score_left_out(model: Hmm, text: StoryText, labels: Ints, left_out: float) -
     counts, rows, sentences = text.counts, entry_rows(text.counts), len(labels)
     exposure = model.exposure[labels] - left_out * model.emission.exposure(counts)
     rates = model.term_counts[labels[rows], counts.indices] - left_out * counts.data
-    totals = model.term_counts.sum(axis=1)[labels] - left_out * counts.sum(axis=1)
+    totals = model.term_counts.sum(axis=1)[labels] - left_out * row_sums(counts)
     own = sum_by(rows, counts.data * np.log(rates / exposure[rows]), sentences)
     own += model.emission.log_rest(counts, (totals / exposure)[:, None])[:, 0]
     if text.meanings is not None and model.meaning_sums is not None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, divide, scale_to_one
+from summ_core.arrays import Floats, Ints, divide, row_sums, scale_to_one
 from summ_core.text.corpus import Corpus
 
 _SATURATION, _LENGTH_SHARE = 3.0, 0.75  # BM25's k1 and b
@@ -25,7 +25,7 @@ def document_match(corpus: Corpus, terms: Ints) -> Floats:
 
 def _bm25(corpus: Corpus, terms: Ints) -> Floats:
     """Okapi BM25. A term counts more if its documents repeat it, as they do their subject."""
-    lengths = corpus.document_counts.sum(axis=1)
+    lengths = row_sums(corpus.document_counts)
     frequency = corpus.document_counts[:, terms].toarray()
     holders = (frequency > 0).sum(axis=0)
     idf = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))

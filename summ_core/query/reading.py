@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, scale_to_one, shares, unit
+from summ_core.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    column_sums,
+    dense_row,
+    scale_to_one,
+    shares,
+    unit,
+)
 from summ_core.query.documents import document_match
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import stems_of
@@ -29,6 +38,7 @@ class Query:
     matched: dict[str, int]  # each word that the corpus has, and in how many sentences
     unknown: tuple[str, ...]  # words that no document has
     barely_addressed: bool  # no document has half of the words
+    matches: Sparse  # sentences × `terms`, 1 where present
     cosine: Floats  # of tf-idf vectors
     overlap: Floats  # the idf of the query's words that the sentence has
     nearby: Floats  # the same over its neighbours
@@ -52,12 +62,12 @@ def read_query(work: Workspace, text: str) -> Query:
     cosine = scale_to_one(corpus.vectors[:, terms] @ unit(idf))
     relevance = shares(on_topic**2 * (overlap + nearby + on_topic / 2) ** 4 + 1e-9)
     unknown = tuple(word for word, stem in stems.items() if stem not in corpus.vocabulary)
-    holders = dict(zip(terms.tolist(), matches.sum(axis=0).astype(int).tolist(), strict=True))
+    holders = dict(zip(terms.tolist(), column_sums(matches).astype(int).tolist(), strict=True))
     matched = {w: holders[corpus.vocabulary[stem]] for w, stem in stems.items() if w not in unknown}
-    most_in_one = corpus.document_counts[:, terms].sign().sum(axis=1).max()
+    most_in_one = np.diff(corpus.document_counts[:, terms].indptr).max()
     barely = bool(2 * most_in_one < len(set(stems.values())))
     return Query(
-        text, terms, matched, unknown, barely, cosine, overlap, nearby, on_topic, relevance
+        text, terms, matched, unknown, barely, matches, cosine, overlap, nearby, on_topic, relevance
     )
 
 
@@ -72,7 +82,8 @@ def spread(corpus: Corpus, values: Floats, kernel: Floats) -> Floats:
 def _saturated_spread(corpus: Corpus, matches: Sparse, idf: Floats) -> Floats:
     """Σ idf · n / (n + 1), n being a term's count nearby: many terms beat one repeated."""
     total = np.zeros(len(corpus))
-    for weight, column in zip(idf, matches.T.tocsr(), strict=True):
-        near = spread(corpus, column.toarray(), DECAY)
+    by_term = matches.T.tocsr()
+    for term, weight in enumerate(idf):
+        near = spread(corpus, dense_row(by_term, term), DECAY)
         total += weight * near / (near + 1)
     return total

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime
+from functools import cache
 
 _MONTHS = (  # in English, German, French, Spanish, Portuguese, Italian and Dutch
     "jan|jän|ene|gen",
@@ -64,7 +65,7 @@ def _first(text: str, forms: tuple[str, ...]) -> str:
     if not _FOUR_DIGITS.search(text):  # which spares most texts the compiling of the forms
         return ""
     for form in forms:
-        if found := re.search(rf"(?<!\d){form}(?!\d)", text, re.IGNORECASE):
+        if found := _compiled(form).search(text):
             parts = found.groupdict()
             month, day = parts.get("month"), parts.get("day")
             try:
@@ -73,6 +74,11 @@ def _first(text: str, forms: tuple[str, ...]) -> str:
                 continue
             return whole if day else whole[:7] if month else whole[:4]
     return ""
+
+
+@cache
+def _compiled(form: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\d){form}(?!\d)", re.IGNORECASE)
 
 
 def _month(name: str) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from summ_core.arrays import Floats, Ints, Sparse, unit
+from summ_core.arrays import Floats, Ints, Sparse, column_sums, unit
 from summ_core.blend import Meanings, times
 from summ_core.text.corpus import Corpus
 
@@ -65,7 +65,7 @@ def neighbours_in_prose(corpus: Corpus) -> Sparse | None:
         return None
     vectors, sentences = corpus.vectors, len(corpus)
     of_neighbours = (vectors[first] * vectors[first + 1]).data.sum() / len(first)
-    over_all_pairs = np.sum(vectors.sum(axis=0) ** 2) - np.sum(vectors.data**2)
+    over_all_pairs = np.sum(column_sums(vectors) ** 2) - np.sum(vectors.data**2)
     of_any_two = over_all_pairs / (sentences * (sentences - 1))
     if of_any_two > _MANY_SHARED_WORDS and of_neighbours < _RELATED_WORDS * of_any_two:
         return None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax
 
-from summ_core.arrays import Floats, Ints, Sparse, dense_row, membership
+from summ_core.arrays import Floats, Ints, Sparse, column_sums, dense_row, membership, row_sums
 from summ_core.blend import Meanings
 from summ_core.sslda.context import ALONE, Context
 
@@ -97,8 +97,8 @@ def fit_topics(
     by_document = membership(document, document[-1] + 1)
     by_term = counts.T.tocsr()
     log_features = None if feature_logits is None else log_softmax(feature_logits, axis=1)  # Eq. 1
-    start, commonest = phi.argmax(axis=1), counts.sum(axis=0).argmax()
-    words = counts.sum(axis=1)
+    start, commonest = phi.argmax(axis=1), column_sums(counts).argmax()
+    words = row_sums(counts)
     sweeps: list[Sweep] = []
     converged = False
     while len(sweeps) < MAX_SWEEPS and not converged:

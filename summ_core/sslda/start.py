@@ -62,16 +62,20 @@ def _orthonormal(columns: Rows) -> Rows:
 
 
 def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:
-    """The centres of the tightest clustering. All starts run at once, along the first axis."""
-    centres: Rows = np.zeros((STARTS, count, points.shape[1]), dtype=_ROUGH)
-    nearest, columns = np.full((STARTS, len(points)), -1.0), np.ascontiguousarray(points.T)
+    """The centres of the tightest clustering. All starts run at once, as clusters × starts."""
+    centres: Rows = np.zeros((count, STARTS, points.shape[1]), dtype=_ROUGH)
+    columns = np.ascontiguousarray(points.T)
+    nearest = np.full((STARTS, len(points)), -1.0)
     for cluster in range(count):  # k-means++
         chances = np.cumsum((1 - nearest) ** 2 + 1e-12, axis=1)
         drawn = (chances >= random.random((STARTS, 1)) * chances[:, -1:]).argmax(axis=1)
-        centres[:, cluster] = points[drawn]
-        nearest = np.maximum(nearest, points[drawn] @ columns)
+        centres[cluster] = points[drawn]
+        nearest = np.maximum(nearest, centres[cluster] @ columns)
+    centres = centres.reshape(count * STARTS, -1)
     for _ in range(_ROUNDS):
-        cosines = centres @ columns  # starts × centres × points
-        sums = (cosines == cosines.max(axis=1, keepdims=True)).astype(_ROUGH) @ points
+        cosines = (centres @ columns).reshape(count, -1)
+        members = cosines == cosines.max(axis=0)
+        sums = members.reshape(len(centres), -1).astype(_ROUGH) @ points
         centres = unit(sums)
-    return np.asarray(centres[np.linalg.norm(sums, axis=2).sum(axis=1).argmax()])
+    tightness = np.linalg.norm(sums, axis=1).reshape(count, STARTS).sum(axis=0)
+    return np.asarray(centres[tightness.argmax() :: STARTS])

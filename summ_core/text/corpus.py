@@ -17,11 +17,13 @@ from summ_core.arrays import (
     Ints,
     RecentRows,
     Sparse,
+    column_sums,
     divide,
     entries_of,
     kept_apart,
     membership,
     rank_in_run,
+    row_sums,
     sum_by,
     unit_rows,
     with_entries,
@@ -93,7 +95,7 @@ class Corpus:
     @cached_property
     def term_totals(self) -> Floats:
         """How many stems each sentence has."""
-        return np.asarray(self.counts.sum(axis=1))
+        return row_sums(self.counts)
 
     @cached_property
     def dangling(self) -> Bools:
@@ -206,7 +208,7 @@ class Corpus:
     def centroid_cosines(self, groups: Ints) -> Floats:
         """Each sentence's tf-idf cosine with the mean of its group's sentences."""
         apart = kept_apart(self.vectors, groups)  # a dense groups × stems table can be gigabytes
-        products = apart @ apart.sum(axis=0)
+        products = apart @ column_sums(apart)
         return divide(products, np.sqrt(sum_by(groups, products))[groups])
 
     @cached_property

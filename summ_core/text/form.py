@@ -33,13 +33,13 @@ _BARE_NUMBER = re.compile(r"\b(?:had|has|have|got|won|received|with) [\d,.]+%?\.
 _PARTS = "section subsection chapter appendix figure fig table paper"
 SIGNPOST_CUES = {"we", "below", *(part + ending for part in _PARTS.split() for ending in ("", "s"))}
 _SIGNPOST = re.compile(
-    r"\b(?:[Tt]his|[Tt]he (?:next|following|previous|last)) (?:sub)?(?:section|chapter)s?\b"
-    r"|\b(?:rest|remainder) of (?:this|the) (?:paper|article|report)"
+    r"\b(?:(?:[Tt]his|[Tt]he (?:next|following|previous|last)) (?:sub)?(?:section|chapter)s?\b"
+    r"|(?:rest|remainder) of (?:this|the) (?:paper|article|report)"
     r"|is (?:organi[sz]ed|structured) as"
     r"|^(?:In )?(?:Section|Chapter|Appendix|Figure|Fig\.|Table)s? [\dA-Z][\d.]*\b"
-    r"|\b[Ww]e (?:now|next|first|then|will|shall) (?:\w+ly )?"
+    r"|[Ww]e (?:now|next|first|then|will|shall) (?:\w+ly )?"
     r"(?:describe|discuss|present|show|explain|turn|consider|examine|report|review|prove|give)\b"
-    r"|\b(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b"
+    r"|(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b)"
 )
 DEFINING_CUES = {"let", "define", "denote", "denotes", "denoted", "write", "where"}
 _DEFINES = re.compile(
