@@ -4,13 +4,12 @@ import streamlit as st
 
 from summ_core.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
 from summ_core.views import parts
-from summ_core.views.board import board
 
 session = state.session()
 benchmarking.walk(session)
 sidebar.query_box()
 results = state.results()
-state.inspect(*show.interactive(board(results), "board", comparing.act))
+comparing.both_summaries()
 
 DETAILS = {
     "What the query did": comparing.query_effect,

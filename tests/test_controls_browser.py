@@ -59,6 +59,26 @@ def test_no_edit_is_lost_when_they_come_faster_than_the_runs(page, flood, questi
     expect(box(page, "Length")).to_have_value("138")
 
 
+def test_the_rest_of_the_page_catches_up_with_a_moved_slider(page, flood, question):
+    visit(page, "/")
+    words = drag(page, "Length", 0.1)
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"words={words}"))
+    expect(page.get_by_role("button", name="Reset Length")).to_be_visible()
+    press(page, "Undo")
+    shows(page, 0, flood.summarize(question))
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_move_is_kept_by_a_page_opened_at_once(page, flood, question):
+    visit(page, "/")
+    slider(page, "Length").press("End")
+    go(page, "Topics")
+    expect(page).to_have_url(re.compile("/topics.*words=500"))
+    go(page, "Compare")
+    shows(page, 0, flood.summarize(question, words=500))
+
+
 def test_a_box_goes_beyond_its_slider_but_not_beyond_the_limit(page, flood, question):
     visit(page, "/")
     reset = page.get_by_role("button", name="Reset Length")

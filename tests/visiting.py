@@ -16,6 +16,7 @@ FILES = {
 def settle(page):
     """Wait until the script has run and every element is fresh."""
     page.wait_for_timeout(400)
+    expect(page.locator('.sl[aria-busy="true"]')).to_have_count(0)
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.locator('[data-stale="true"]')).to_have_count(0)
 

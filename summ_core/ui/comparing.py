@@ -9,11 +9,30 @@ from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import THEMES
-from summ_core.ui import show, state
+from summ_core.ui import show, sidebar, state
 from summ_core.views import browsing, summaries
+from summ_core.views.board import board
 from summ_core.views.disagreement import coverage_of_both, reasons
 
 DISAGREEMENT = "Why they disagree"
+
+
+@st.fragment
+def both_summaries() -> None:
+    """The board. Under a moving slider only this runs, unless a detail below it is open."""
+    session = state.session()
+    if session.results is None or session.results.project is not session.project:
+        state.refresh()
+    if session.results is None:
+        st.rerun()  # the page says why
+    state.inspect(*show.interactive(board(session.results), "board", _act_on_page))
+    if not st.session_state.get("compare-tab"):
+        sidebar.shortcut()
+
+
+def _act_on_page(action: str, value: str, side: int) -> None:
+    act(action, value, side)
+    st.rerun()
 
 
 def act(action: str, value: str, side: int) -> None:

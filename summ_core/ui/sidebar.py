@@ -65,6 +65,11 @@ def offer(results: Results, names: Sequence[str]) -> None:
     _mount(panel.offered(results, names), "offered")
 
 
+def shortcut() -> None:
+    """In a fragment: a slider's move runs that alone, and the whole page once the hand rests."""
+    show.component("shortcut")(key="shortcut", on_batch_change=partial(_apply, "shortcut"))
+
+
 def _mount(html: Markup, key: str) -> str | None:
     """Show a panel, and give the `data-action` of a button that was just pressed in it."""
     batch = st.session_state.get(key, {}).get("batch") or {}

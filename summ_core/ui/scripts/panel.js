@@ -23,7 +23,10 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const settled = () => answered() && !link.waiting;
   if (settled()) link.edits = [];
   // The hand has already moved the control, so the page's results are painted first.
-  const show = () => settled() && patch(root, data.html);
+  const show = () => {
+    if (settled()) patch(root, data.html);
+    root.ariaBusy = !settled();
+  };
   clearTimeout(link.timer);
   if (root.firstChild) link.timer = setTimeout(show, 60);
   else show();
@@ -32,20 +35,25 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const sendInTurn = () => {
     if (!link.waiting || !root.isConnected) return;
     if (answered() && !document.querySelector('[data-test-script-state="running"]')) send();
-    else requestAnimationFrame(sendInTurn);
+    else link.rest = setTimeout(sendInTurn, 10);
   };
   const edit = (element, value, moving) => {
     const { name, entry, step } = element.closest("[data-name], [data-step]").dataset;
-    const wasWaiting = link.waiting;
     // The moves of one drag, or of one held key, are one step of the history.
     if (element.type !== "range") link.gesture++;
     const last = link.edits.at(-1);
     const earlier = last?.gesture === link.gesture ? link.edits.slice(0, -1) : link.edits;
     const what = step ? { step } : { name, entry };
     link.edits = [...earlier, { ...what, value, gesture: link.gesture, serial: ++link.serial }];
-    link.waiting = true;
-    if (!moving) send();
-    else if (!wasWaiting) sendInTurn();
+    link.waiting = root.ariaBusy = true;
+    clearTimeout(link.rest);
+    // A page may offer a quicker run, of its results alone. The whole follows once the hand rests.
+    const shortcut = document.querySelector(".st-key-shortcut .sl");
+    if (shortcut?.send && element.matches("[type=range]:not([data-refits])")) {
+      shortcut.send({ panel: link.panel, edits: link.edits });
+      link.rest = setTimeout(sendInTurn, 200);
+    } else if (moving) sendInTurn();
+    else send();
   };
 
   root.onpointerdown = () => {
