@@ -6,14 +6,14 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from summ_core.errors import InputError
 
 PROJECT_ENDING = ".summlens"
 
 
 def data_folder() -> Path:
+    from platformdirs import user_data_path
+
     return Path(os.environ.get("SUMMLENS_DATA") or user_data_path("summlens", appauthor=False))
 
 

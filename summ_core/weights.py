@@ -55,7 +55,8 @@ def table(weights: Weights | None, name: str, features: Sequence[str]) -> Floats
 
 @cache
 def shipped() -> Weights:
-    return load_weights(Path(__file__).with_name("weights.json"))
+    stored = json.loads(Path(__file__).with_name("weights.json").read_bytes())
+    return Weights(stored["description"], stored["tables"], stored["training"])
 
 
 def load_weights(path: str | os.PathLike[str]) -> Weights:

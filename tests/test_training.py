@@ -13,7 +13,7 @@ from summ_core.reading.clusters import Label
 from summ_core.reading.samples import sample
 from summ_core.sslda.eta import ranked_layout
 from summ_core.sslda.learning import Labelled, divergence_loss
-from summ_core.weights import shipped
+from summ_core.weights import shipped, to_json
 
 FIXTURE = Path(__file__).parent / "fixtures" / "weights-v1.json"
 
@@ -135,6 +135,11 @@ def test_a_bad_weights_file_names_its_fault(tmp_path, old, new, cause):
     path.write_text(FIXTURE.read_text().replace(old, new))
     with pytest.raises(summ_core.InputError, match=cause):
         summ_core.load_weights(path)
+
+
+def test_the_shipped_weights_pass_the_checks_of_a_users_file():
+    path = Path(summ_core.__file__).with_name("weights.json")
+    assert to_json(summ_core.load_weights(path)) == to_json(shipped())
 
 
 def test_the_shipped_weights_credit_their_data():

@@ -8,7 +8,6 @@ from pathlib import Path
 from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.errors import InputError
-from summ_core.export.summaries_json import summaries_json
 from summ_core.methods import METHODS, unused_in
 from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
@@ -67,6 +66,8 @@ def run(args: argparse.Namespace) -> int:
         if note not in unused_in(trained):  # said when they were loaded
             warn(note)
     if args.json:
+        from summ_core.export.summaries_json import summaries_json
+
         print(
             json.dumps(
                 summaries_json(project.query, summaries, problems), ensure_ascii=False, indent=1

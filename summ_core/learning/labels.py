@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,7 @@ _TEMPTING_SHARE = 0.5
 _MOST_OF_A_LABEL = 40  # Eq. 10 is a mean, which a sample estimates well
 
 
-@dataclass(frozen=True, eq=False)
-class Labels:
+class Labels(NamedTuple):
     rows: Ints
     values: Ints
     worth: Floats | None = None

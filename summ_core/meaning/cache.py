@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 CAPACITY = 100_000  # sentences, at about 2.5 KB each
 _KEYS_A_QUERY = 900  # SQLite may allow as few as 999 parameters
 _SCHEMA = """PRAGMA page_size = 16384; PRAGMA synchronous = OFF;
@@ -57,6 +55,8 @@ def keep_vectors_off_disk() -> None:
 
 
 def shared_cache() -> VectorCache:
+    from platformdirs import user_cache_path
+
     folder = os.environ.get("SUMMLENS_DATA") or user_cache_path("summlens", appauthor=False)
     return _cache_at(None if _off_disk.is_set() else Path(folder, "vectors-2.sqlite"))
 

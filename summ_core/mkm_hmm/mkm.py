@@ -4,7 +4,7 @@ Rows are unit vectors, closeness is the cosine, and a centroid is its members' m
 never built: a vector's product with it is the mean of its cosines with the members.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,7 @@ MEANING_SHARE = 0.65  # of a cosine, if there are meanings; chosen on the dev sp
 _MAX_ROUNDS = 30  # of k-means, which bounds its time
 
 
-@dataclass(frozen=True, eq=False)
-class Split:
+class Split(NamedTuple):
     cluster: int  # the widest, which was split
     pair: tuple[int, int]  # its two farthest members, which seeded the halves
     cosine: float  # between them
@@ -40,8 +39,7 @@ class Split:
         return gain * (len(self.labels) - self.clusters) / max(self.scatter, 1e-9)
 
 
-@dataclass(frozen=True, eq=False)
-class Clustering:
+class Clustering(NamedTuple):
     labels: Ints
     splits: tuple[Split, ...] = ()  # all that were tried; the last ones may have been undone
 

@@ -1,6 +1,7 @@
 """What fitting the themes leaves, for explanations and views to read."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,8 +28,7 @@ def document_lengths(corpus: Corpus, rows: Ints) -> Ints:
     return np.diff(run_starts(corpus.document[rows]), append=len(rows))
 
 
-@dataclass(frozen=True, eq=False)
-class Pass:
+class Pass(NamedTuple):
     clusters: Ints  # the first label behind each state; states left empty have been dropped
     labels: Ints  # what the model was estimated from
     transitions: Floats
@@ -41,8 +41,7 @@ class Pass:
         return int(np.sum(self.path != self.labels))
 
 
-@dataclass(frozen=True, eq=False)
-class Training:
+class Training(NamedTuple):
     model: Hmm
     path: Ints  # the model's Viterbi path
     evidence: Floats  # the log emissions that the path was decoded from

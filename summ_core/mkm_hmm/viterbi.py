@@ -1,7 +1,7 @@
 """Inference in an HMM, in log space: the Viterbi path and the posterior over states."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import softmax
@@ -12,8 +12,7 @@ _FEW_STATES = 24  # up to which trying every move is quickest
 _MOST_CELLS = 200_000  # of a sequences × moves table
 
 
-@dataclass(frozen=True, eq=False)
-class Decoding:
+class Decoding(NamedTuple):
     path: Ints  # the best state of each row
     log_probability: float  # of that path and the observations, summed over sequences
     trellis: Floats  # δ: the log probability of the best path that ends in each row and state

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +21,7 @@ TOPIC, THEME = "topic", "theme"
 RELEVANCE = 0.6  # Sievert and Shirley's λ for ranking words
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     text: str
     here: float  # occurrences in the group
     overall: float

@@ -16,7 +16,6 @@ from summ_core.result import Result
 from summ_core.side import Side
 from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
-from summ_core.tracing.result import failed, traced
 from summ_core.workspace import Workspace
 
 
@@ -40,8 +39,12 @@ class Results:
     def summary(self, side: Side) -> Result:
         if side not in self._summaries:
             request = self.request_of(side)
-            made = traced(request, side) if side.text else summarize(request, side.summarizer)
-            self._summaries[side] = made
+            if side.text:
+                from summ_core.tracing.result import traced
+
+                self._summaries[side] = traced(request, side)
+            else:
+                self._summaries[side] = summarize(request, side.summarizer)
         return self._summaries[side]
 
     def excuse_plugins(self) -> None:
@@ -50,6 +53,8 @@ class Results:
             try:
                 self.summary(side)
             except PluginError as error:
+                from summ_core.tracing.result import failed
+
                 self._summaries[side] = failed(self.request_of(side), side.summarizer, str(error))
 
     @property

@@ -8,7 +8,7 @@ is learned once by `summlens train`, not jointly with every other set of a colle
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -55,8 +55,7 @@ def _general_content(work: Workspace, trained: Weights | None, seed: int) -> Flo
     return fit_content(corpus.counts, corpus.document, background, seed).general
 
 
-@dataclass(frozen=True, eq=False)
-class Content:
+class Content(NamedTuple):
     general: Floats  # a distribution over terms
     specific: Ints  # each sentence's specific topic
 

@@ -7,7 +7,7 @@ Simplified: only a shortlist enters the programme, and no sentence is compressed
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -35,8 +35,7 @@ _LIMITS = {"node_limit": 200, "time_limit": 20.0, "mip_rel_gap": 1e-3}
 _QUIET = {"presolve": False}
 
 
-@dataclass(frozen=True, eq=False)
-class Cover:
+class Cover(NamedTuple):
     rows: Ints
     proven: bool  # to be within 0.1% of the best
 

@@ -4,7 +4,8 @@ Each word has a topic, a sentence's φ is the mean over its words, and no featur
 Paragraphs are LDA's documents, since a set may have one document only.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,8 +32,7 @@ _BLOCK = 2000  # words
 _MOST_CELLS = 200_000_000  # of words × topics: 0.8 GB, and about a minute
 
 
-@dataclass(frozen=True, eq=False)
-class WordTopics:
+class WordTopics(NamedTuple):
     phi: Floats  # sentences × topics: the mean over each sentence's words
     term_topics: Floats  # terms × topics: expected counts
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +11,7 @@ from summ_core.selection.barriers import Barrier, Rules
 from summ_core.selection.draft import Draft, Similarity
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     row: int
     merit: float
     words_left: int  # before this step
@@ -21,8 +21,7 @@ class Step:
     runner_up_merit: float = -math.inf
 
 
-@dataclass(frozen=True, eq=False)
-class NearMisses:
+class NearMisses(NamedTuple):
     """For each sentence, the first step that it would have won but for a barrier, or its closest.
 
     For one that never competed, it is the first step at which a barrier kept it from doing so.

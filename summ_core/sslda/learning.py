@@ -1,8 +1,8 @@
 """§4.1: learn η from labelled sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,8 +29,7 @@ PENALTIES = {"ranked": 0.001}  # × |η|²
 _ROUNDS = 3  # of Fig. 5's loop between inference and η
 
 
-@dataclass(frozen=True, eq=False)
-class Labelled:
+class Labelled(NamedTuple):
     """The labelled sentences of one cluster, with β, γ and φ_Q held fixed as in §4.1."""
 
     values: Ints

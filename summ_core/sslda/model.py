@@ -4,6 +4,7 @@ Symbols: φ sentences × topics, γ documents × topics, β topics × terms, α 
 """
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax
@@ -19,8 +20,7 @@ SEED_PULL = 10  # × a sentence's cosine with a seed: the first φ is sharp but 
 TOLERANCE = 1e-5  # relative gain in the bound at which EM has converged
 
 
-@dataclass(frozen=True, eq=False)
-class Sweep:
+class Sweep(NamedTuple):
     """What one round of EM left, in brief."""
 
     topic: Ints  # the likeliest of each sentence, after the E-step

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import softmax
@@ -19,8 +20,7 @@ Score = Callable[[Floats, Floats], Floats]
 """From rows of φ and log φ_Q to a score for each row."""
 
 
-@dataclass(frozen=True, eq=False)
-class WordTerms:
+class WordTerms(NamedTuple):
     """The terms of Eq. 7 that hold no feature, as sentences × topics."""
 
     logits: Floats  # their sum

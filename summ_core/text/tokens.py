@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,7 @@ from summ_core.text.terms import stems_of, stop_words, words_of
 STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others
 
 
-@dataclass(frozen=True, eq=False)
-class Tokens:
+class Tokens(NamedTuple):
     words: list[str]  # each language's distinct words
     stems: list[str]  # of those, a stop word's marked
     numbers: Ints  # each token's word, through one sentence after another

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from summ_core.reading.document import Span
 from summ_core.text.terms import is_stop_word, stems_of
@@ -28,8 +28,7 @@ _TITLE_OR_INITIAL = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof|Sen|Gov|Rep|Gen)\b\.?|(?<!
 _OPENS_CLAUSE = re.compile(r"(?:^|[.!?:\"“(])\W*$")
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(NamedTuple):
     span: Span
     keys: frozenset[str]  # a number's value, or the stems of a name's words
     is_number: bool = False

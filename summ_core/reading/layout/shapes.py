@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
+
+from numpy import median
 
 from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block, size_of
@@ -115,10 +116,10 @@ def _remarks(
     below_title = [size for index, size in sizes.items() if index > 0]
     # A heading heads something, so two of these lines in a row, or one at the end, tell.
     are_bunched = any(n + 1 in sizes or n + 1 == len(blocks) for n in sizes if n > 0)
-    is_answers = (
+    is_answers = bool(
         len(below_title) >= len(unmarked) / 7
         and median(below_title) >= _SHORTEST_REMARK - (2 if are_bunched else 1)
-        and median(map(size_of, stopped)) <= _LONG_ANSWER
+        and median([*map(size_of, stopped)]) <= _LONG_ANSWER
         and HEADING not in (block.reason for block in blocks[1:])
     )
     if is_answers and (len(below_title) > 1 or len(plain) >= max(2, len(unmarked) / 3)):
