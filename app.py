@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.ui import door, show, sidebar, state
+from summ_core.ui import documents, door, show, sidebar, state
 
 # Each page's file and title. With icons they would not fit in one row at 1,280 pixels.
 SECTIONS = {
@@ -46,6 +46,8 @@ def main() -> None:
     page = st.navigation(pages, position="hidden" if "study" in st.query_params else "top")
     show.begin()
     if page.url_path != "vote":
+        if page.url_path != "documents":  # which shows the progress under its uploader
+            documents.add_uploads(state.session())
         session = state.refresh()
         with st.sidebar:
             sidebar.draw(session)

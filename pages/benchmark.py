@@ -20,6 +20,7 @@ if work is None:
     st.code(
         '{"id": "c1", "query": "…", "documents": [{"id": "a", "text": "…"}], "references": ["…"]}',
         language="json",
+        wrap_lines=True,
     )
     st.stop()
 

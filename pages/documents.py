@@ -12,15 +12,19 @@ project = session.project
 
 with st.container():
     files, folder, paste, samples = st.tabs(["Files", "Folder", "Paste", "Samples"])
-    uploads = files.file_uploader(
+    files.file_uploader(
         "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP",
         accept_multiple_files=True,
         key=f"files-{session.uploads}",
+        on_change=documents.take_uploads,
+        args=(session,),
     )
-    uploads = uploads + folder.file_uploader(
+    folder.file_uploader(
         "Every file in a folder",
         accept_multiple_files="directory",
         key=f"folder-{session.uploads}",
+        on_change=documents.take_uploads,
+        args=(session,),
     )
     with paste.form("paste", clear_on_submit=True, border=False):
         st.text_input("Name", key="pasted_name", placeholder="pasted text")
@@ -32,10 +36,7 @@ with st.container():
             st.button(sample(name).title, on_click=documents.open_sample, args=(session, name))
             show.quiet(sample(name).description)
 
-# Not a callback: a click during a long read would end one for good, and lose the upload.
-if uploads:
-    documents.add_uploads(session, uploads)
-    st.rerun()
+documents.add_uploads(session)
 
 library = project.library
 with st.container(horizontal=True, vertical_alignment="center"):

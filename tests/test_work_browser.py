@@ -50,6 +50,18 @@ def test_a_browser_comes_back_to_its_work_and_no_other_does(page, browser, serve
     expect(box(page, "Length")).to_have_value("70")
 
 
+def test_an_upload_is_read_to_the_end_by_a_page_opened_meanwhile(page):
+    rows = "<p>The levee broke at dawn on Tuesday.</p>" * 100
+    pages = {f"{n}.html": f"<p>It was day {n} of the flood.</p>{rows}" for n in range(60)}
+    visit(page, "/documents")
+    page.locator("input[type=file]").first.set_input_files(
+        [{"name": n, "mimeType": "text/html", "buffer": t.encode()} for n, t in pages.items()]
+    )
+    expect(page.get_by_text("Reading 60 files")).to_be_visible()
+    go(page, "Compare")
+    expect(page.get_by_text("60 documents,")).to_be_visible()
+
+
 def test_a_reload_on_a_sample_keeps_the_lesson_and_what_it_will_give_back(page):
     visit(page, "/lesson?sample=flood&topics=7")
     press(page, "Start the lesson")

@@ -156,7 +156,7 @@ PRESET = declare(
     Choice[str](
         "preset",
         "Preset",
-        "paper follows the papers, with only the repairs they need to run; tuned departs further.",
+        "“paper” is as printed, but for the repairs that it needs to run. “tuned” departs further.",
         default="tuned",
         options=("tuned", "paper"),
     )
@@ -166,7 +166,7 @@ MATCH = declare(
     Choice[str | None](
         "match",
         "Match",
-        "meaning also finds what is said in other words; words needs the question's own.",
+        "“words” looks for the question's own words. “meaning” also finds paraphrases.",
         default=None,
         options=(BY_MEANING, BY_WORDS),
     )

@@ -29,7 +29,20 @@ from summ_core.views.files import listed_troubles
 from summ_core.views.summaries import counted
 
 
-def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
+def take_uploads(session: Session) -> None:
+    """Hold them until they are read: a click or a change of page cuts a long read short."""
+    keys = (f"{uploader}-{session.uploads}" for uploader in ("files", "folder"))
+    session.unread = [upload for key in keys for upload in st.session_state.get(key) or ()]
+
+
+def add_uploads(session: Session) -> None:
+    """Read any uploads that wait, and then run the page again."""
+    if session.unread:
+        _read(session, session.unread)
+        st.rerun()
+
+
+def _read(session: Session, uploads: Sequence[UploadedFile]) -> None:
     """A project among them is opened, and the other files are added to it.
 
     A file of several clusters is opened as a benchmark.
@@ -39,7 +52,7 @@ def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
         saving.open_file(session, projects[0].name, projects[0].getvalue())
         uploads = [upload for upload in uploads if upload is not projects[0]]
     if len(uploads) == 1 and (clusters := as_benchmark(uploads[0].name, uploads[0].getvalue())):
-        session.uploads += 1
+        session.empty_uploaders()
         benchmarking.open_file(session, clusters)
         st.switch_page("pages/benchmark.py")
     shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
@@ -52,7 +65,7 @@ def add_uploads(session: Session, uploads: Sequence[UploadedFile]) -> None:
         for done, upload in enumerate(shown):
             report(done, 0)
             files += read_file(upload.name, upload.getvalue(), partial(report, done))
-    session.uploads += 1
+    session.empty_uploaders()
     if files:
         _add(session, files)
 

@@ -9,6 +9,7 @@ from time import time
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from summ_core.errors import SettingsError, SummLensError
 from summ_core.project.choices import Project
@@ -41,6 +42,7 @@ class Session:
     side: int = 0  # whose choice is explained
     colouring: str = TOPIC.capitalize()  # of the text in the Inspector
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
+    unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
     previewed: str = ""  # the name of the file shown on the Documents page
     learned: "Nudge | None" = None  # from the labels, most recently
     applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
@@ -61,6 +63,9 @@ class Session:
     def set(self, name: str, **fields: Any) -> None:
         """A step that gives some of the project's fields new values."""
         self.do(name, lambda project: replace(project, **fields))
+
+    def empty_uploaders(self) -> None:
+        self.uploads, self.unread = self.uploads + 1, []
 
     @property
     def encoding(self) -> Encoding:
