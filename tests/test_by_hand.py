@@ -47,13 +47,9 @@ def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood,
     assert sum(label * gains[place] for place, label in labelled.project.labels.items()) > 0
 
     transit = summ_core.analyse(sample("transit").documents)
-    # Over all the questions: near ties fall differently with each build of the encoder's runtime.
-    replaced = quoted = 0
     for query in sample("transit").references:
         was, now = (transit.summarize(query, trained=w).sentences for w in (None, nudge.weights))
-        replaced += len(differences(was, now)[1])
-        quoted += len(was)
-    assert replaced <= quoted / 2
+        assert len(differences(was, now)[1]) <= len(was) / 2
 
 
 def test_a_new_length_or_question_is_not_put_down_to_learning(labelled, flood):
