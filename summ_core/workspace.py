@@ -11,6 +11,7 @@ from summ_core.meaning.vectors import Progress
 from summ_core.reading.document import Document
 from summ_core.reading.sources import with_distinct_names
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
+from summ_core.threads import on_one_thread
 
 _Stage = TypeVar("_Stage", bound=Callable[..., Any])
 _Memo = dict[tuple[Any, ...], Any]  # from a stage's options to its result, the latest used last
@@ -50,7 +51,10 @@ def remembered(room: int = 1) -> Callable[[_Stage], _Stage]:
         def recall(work: Workspace, *options: Any) -> Any:
             memo = work.memos.setdefault(stage, {})
             result = memo.pop(options, _UNKNOWN)
-            memo[options] = result = stage(work, *options) if result is _UNKNOWN else result
+            if result is _UNKNOWN:
+                with on_one_thread():
+                    result = stage(work, *options)
+            memo[options] = result
             for oldest in list(memo)[:-room]:
                 memo.pop(oldest, None)  # another thread may have been here first
             return result

@@ -8,7 +8,7 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors wording patterns
+ORDER = """errors wording patterns threads
 arrays blend graph locations network storage spreadsheet reading text
 meaning workspace query weights settings space request features weak_match
 selection learning method sslda
