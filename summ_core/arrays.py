@@ -12,6 +12,8 @@ Ints: TypeAlias = NDArray[np.int64]
 Bools: TypeAlias = NDArray[np.bool_]
 Sparse: TypeAlias = Any  # scipy.sparse.csr_array, which ships without type information
 
+_FEW_COLUMNS = 200_000  # up to which empty ones cost less than the sort that would drop them
+
 
 def divide(numerator: Any, denominator: Any) -> Floats:
     """Element-wise division in which x / 0 is 0."""
@@ -82,6 +84,11 @@ def of_rows(table: Any, rows: Ints) -> Any:
     return table if table is None or len(rows) == table.shape[0] else table[rows]
 
 
+def of_columns(matrix: Sparse, columns: Ints) -> Sparse:
+    """Likewise for columns."""
+    return matrix if len(columns) == matrix.shape[1] else matrix[:, columns]
+
+
 def dense_row(matrix: Sparse, row: int) -> Floats:
     """One row of a CSR matrix, without the cost of sparse indexing."""
     values = np.zeros(matrix.shape[1])
@@ -119,9 +126,10 @@ def rank_in_run(groups: Ints) -> Ints:
 
 def kept_apart(vectors: Sparse, groups: Ints) -> Sparse:
     """The same rows with columns of each group's own, so that only a group's members overlap."""
-    own = groups[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
-    distinct, columns = np.unique(own, return_inverse=True)
-    shape = (len(groups), len(distinct))
+    columns = groups[entry_rows(vectors)] * vectors.shape[1] + vectors.indices
+    if columns.max(initial=0) > _FEW_COLUMNS:
+        columns = np.unique(columns, return_inverse=True)[1]
+    shape = (len(groups), columns.max(initial=-1) + 1)
     return sparse.csr_array((vectors.data, columns, vectors.indptr), shape, copy=True)
 
 

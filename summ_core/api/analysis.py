@@ -32,9 +32,8 @@ class Analysis:
     """Documents split into sentences, with the models fitted so far. Get one from `analyse`."""
 
     def __init__(self, documents: Iterable[Document], encoder: Encoder | None = None) -> None:
-        self._given = given = checked(documents)
-        self._order = sorted(range(len(given)), key=lambda i: reading_order(given[i]))
-        self._work = workspace_of(given, encoder)
+        self._given = checked(documents)
+        self._work = workspace_of(self._given, encoder)
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -112,7 +111,8 @@ class Analysis:
 
     def _as_given(self, labels: Ints) -> list[list[int]]:
         lists = _by_document(self._work.corpus, labels)
-        return [lists[place] for place in np.argsort(self._order)]
+        order = sorted(range(len(lists)), key=lambda i: reading_order(self._given[i]))
+        return [lists[place] for place in np.argsort(order)]
 
 
 def analyse(documents: Iterable[Document], encoder: Encoder | None = None) -> Analysis:

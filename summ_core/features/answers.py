@@ -4,25 +4,41 @@ import re
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from summ_core.arrays import Bools, Floats
 from summ_core.features.catalogue import Family, query_feature
 from summ_core.query.reading import Query
+from summ_core.text import form
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import reports_speech
 from summ_core.text.terms import stems_of
 
 _WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
 _DIGIT, _CAPITAL = re.compile(r"\d"), re.compile(r" [A-Z]")
-# How a question asks, and how far a sentence has what an answer to that has.
-_ANSWER_TYPES: tuple[tuple[str, Callable[[str], float]], ...] = (
+
+
+def _numbers(corpus: Corpus) -> list[bool]:
+    return [_DIGIT.search(text) is not None for text in corpus.texts]
+
+
+def _speech(corpus: Corpus) -> Bools:
+    quoting = [form.has_quotation(text) for text in corpus.texts]
+    return np.asarray(corpus.where(form.reports_speech, form.SPEECH_CUES) | quoting)
+
+
+def _names(corpus: Corpus) -> list[float]:
+    return [min(len(_CAPITAL.findall(text)) / 10, 1) for text in corpus.texts]
+
+
+# How a question asks, and how far each sentence has what an answer to that has.
+_ANSWER_TYPES: tuple[tuple[str, Callable[[Corpus], ArrayLike]], ...] = (
     (
         r"how (?:many|much|long|old|far|big|strong|high)|\bwhen\b|number"
         r"|what (?:year|percent|age|time|date)|wie viel|\bwann\b|welchem jahr|combien|cu[aá]nt",
-        lambda text: _DIGIT.search(text) is not None,
+        _numbers,
     ),
-    (r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)", reports_speech),
-    (r"\b(?:who|where|which)\b", lambda text: min(len(_CAPITAL.findall(text)) / 10, 1)),
+    (r"\b(?:say|said|react|respon|critic|feel|think|view|opinion|comment)", _speech),
+    (r"\b(?:who|where|which)\b", _names),
 )
 # The encoder does not know that a lockdown is a "measure". These ask for a deed, a cause or harm.
 _ANSWER_WORDS = (
@@ -51,7 +67,7 @@ def answer_type(corpus: Corpus, query: Query) -> Floats:
     fit = np.zeros(len(corpus))
     for asking, answering in _ANSWER_TYPES:
         if re.search(asking, query.text.lower()):
-            fit = np.maximum(fit, list(map(answering, corpus.texts)))
+            fit = np.maximum(fit, answering(corpus))
     return fit
 
 

@@ -56,7 +56,7 @@ class _Cosines:
     def among(self, items: Ints) -> Floats:
         if self._table is None:
             return self._items.among(items)
-        return self._table[items][:, items]
+        return self._table.take(items, axis=0).take(items, axis=1)
 
     def times(self, columns: Floats) -> Floats:
         return self._items @ columns if self._table is None else self._table @ columns
@@ -162,8 +162,8 @@ def _farthest_pair(cosines: _Cosines, members: Ints) -> tuple[int, int]:
     """Most pairs tie at cosine 0; the best-connected of them wins, as outliers seed badly."""
     sample = members[:: -(-len(members) // _PAIR_SAMPLE)]
     table = cosines.among(sample)
-    connected = table.mean(axis=1)
-    closeness = table - 1e-6 * np.minimum(connected[:, None], connected)
+    connected = 1e-6 * table.mean(axis=1)
+    closeness = table - np.minimum(connected[:, None], connected)
     np.fill_diagonal(closeness, np.inf)
     first, second = divmod(int(closeness.argmin()), len(sample))
     return int(sample[first]), int(sample[second])

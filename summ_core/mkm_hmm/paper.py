@@ -15,6 +15,7 @@ from summ_core.arrays import (
     Sparse,
     column_sums,
     membership,
+    of_columns,
     of_rows,
     shares,
     sum_by,
@@ -112,8 +113,8 @@ def _fit_story(
 ) -> Story:
     counts, centre = of_rows(corpus.counts, rows), centre_of(meanings)
     terms, observed = np.flatnonzero(column_sums(counts)), as_observed(meanings, centre, counts)
-    vectors = of_rows(corpus.vectors, rows)[:, terms]
-    text = StoryText(counts[:, terms], vectors, document_lengths(corpus, rows), observed)
+    vectors = of_columns(of_rows(corpus.vectors, rows), terms)
+    text = StoryText(of_columns(counts, terms), vectors, document_lengths(corpus, rows), observed)
 
     # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
     units, expected = recipe.units(corpus, rows, meanings, themes or 1)

@@ -12,6 +12,7 @@ from summ_core.arrays import (
     dense_row,
     scale_to_one,
     shares,
+    sum_by,
     unit,
 )
 from summ_core.query.documents import document_match
@@ -59,7 +60,7 @@ def read_query(work: Workspace, text: str) -> Query:
     overlap = scale_to_one(matches @ idf)
     nearby = scale_to_one(_saturated_spread(corpus, matches, idf))
     on_topic = document_match(corpus, terms)[corpus.document]
-    cosine = scale_to_one(corpus.vectors[:, terms] @ unit(idf))
+    cosine = scale_to_one(corpus.vectors @ sum_by(terms, unit(idf), len(corpus.vocabulary)))
     relevance = shares(on_topic**2 * (overlap + nearby + on_topic / 2) ** 4 + 1e-9)
     unknown = tuple(word for word, stem in stems.items() if stem not in corpus.vocabulary)
     holders = dict(zip(terms.tolist(), column_sums(matches).astype(int).tolist(), strict=True))

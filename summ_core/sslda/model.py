@@ -107,7 +107,7 @@ def fit_topics(
         log_beta, totals = by_term @ lent, words @ lent + SMOOTHING * counts.shape[1]
         log_beta += SMOOTHING
         commonest_counts = log_beta[commonest].copy()
-        log_beta /= totals
+        log_beta *= 1 / totals
         np.log(log_beta, out=log_beta)
         directions = context.directions(lent)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import Floats, Sparse, divide, unit
+from summ_core.arrays import Floats, Sparse, unit
 from summ_core.blend import Blend, Rows
 from summ_core.sslda.context import Context
 
@@ -54,18 +54,18 @@ def _on_main_axes(
 
 
 def _orthonormal(columns: Rows) -> Rows:
-    """A basis of the columns' span, several times as fast as by QR. Spare columns become 0."""
+    """X L⁻ᵀ, with L Lᵀ = Xᵀ X: several times as fast as QR. Spare columns stay near 0."""
     exact = columns.astype(np.float64)
-    squares, turn = np.linalg.eigh(exact.T @ exact)
-    lengths = np.sqrt(np.where(squares > _ROUNDING * squares[-1], squares, 0))
-    return (exact @ divide(turn, lengths)).astype(_ROUGH)
+    products = exact.T @ exact
+    products += _ROUNDING * (products.trace() or 1) * np.eye(len(products))
+    return (exact @ np.linalg.inv(np.linalg.cholesky(products)).T).astype(_ROUGH)
 
 
 def _best_kmeans(points: Floats, count: int, random: np.random.Generator) -> Floats:
     """The centres of the tightest clustering. All starts run at once, as clusters × starts."""
     centres: Rows = np.zeros((count, STARTS, points.shape[1]), dtype=_ROUGH)
     columns = np.ascontiguousarray(points.T)
-    nearest = np.full((STARTS, len(points)), -1.0)
+    nearest = np.full((STARTS, len(points)), -1, dtype=_ROUGH)
     for cluster in range(count):  # k-means++
         chances = np.cumsum((1 - nearest) ** 2 + 1e-12, axis=1)
         drawn = (chances >= random.random((STARTS, 1)) * chances[:, -1:]).argmax(axis=1)

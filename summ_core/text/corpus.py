@@ -288,4 +288,6 @@ def _bigrams(rows: Ints, terms: Ints, sentences: int, width: int) -> tuple[Spars
     same_sentence = rows[1:] == rows[:-1]
     pairs = (terms[:-1] * width + terms[1:])[same_sentence]
     distinct, columns = np.unique(pairs, return_inverse=True)
-    return _count(rows[1:][same_sentence], columns, (sentences, len(distinct))).sign(), distinct
+    held = _count(rows[1:][same_sentence], columns, (sentences, len(distinct)))
+    held.data[:] = 1
+    return held, distinct

@@ -50,6 +50,7 @@ FIRST_PERSON_CUES = {"i", "i'm", "i've", "i'd", "i'll", "me", "my"}
 _FIRST_PERSON = re.compile(r"\b(?:I|me|[Mm]y)\b")
 _SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
 _MANY_SYMBOLS = 2
+SPEECH_CUES = {"said", "says", "told", "stated", "added", "according"}
 _SPEECH = re.compile(r" (?:said|says|told|stated|added|to(?<=ccording to))")
 _PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
@@ -75,8 +76,12 @@ def refers_back(text: str) -> bool:
     return bool(is_bare or _GOES_ON.match(text) or _VAGUE_NOUN.search(text))
 
 
+def has_quotation(text: str) -> bool:
+    return '"' in text or "“" in text
+
+
 def reports_speech(text: str) -> bool:
-    return '"' in text or "“" in text or _SPEECH.search(text) is not None
+    return _SPEECH.search(text) is not None
 
 
 def is_personal(text: str) -> bool:
@@ -97,4 +102,5 @@ def defines_symbol(text: str) -> bool:
 
 
 def is_symbolic(text: str) -> bool:
-    return len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+    may_be = "=" in text or "<" in text or ">" in text or "{" in text or "}" in text
+    return (may_be or not text.isascii()) and len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS

@@ -26,7 +26,8 @@ class Block(NamedTuple):
 
 def tidy(text: str) -> str:
     """Accents composed, ligatures spelled out, and invisible characters dropped."""
-    text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text))
+    if not text.replace("\n", " ").isprintable():
+        text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text))
     if text.isascii():
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)

@@ -74,7 +74,7 @@ def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
     fences = sum(line[0].startswith(_FENCES) for line in lines) // 2 * 2  # an odd one opens nothing
     for line in lines:
         above = kinds[-1] if kinds else ""
-        indented = text[max(line.start() - 2, 0) : line.start()].endswith(("  ", "\t"))
+        indented = text.endswith(("  ", "\t"), 0, line.start())
         if fences and line[0].startswith(_FENCES):
             fences -= 1
             kinds.append(CODE)
