@@ -14,6 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0 with a result, 1 when the input gave none, and 2 for a wrong call."""
     if argv is None:
         _keep_output_for_results()
+        os.environ.setdefault("OMP_NUM_THREADS", "1")  # idle BLAS threads spin, and slow the start
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

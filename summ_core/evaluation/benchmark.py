@@ -60,7 +60,6 @@ class Benchmark:
         import multiprocessing  # which every command would otherwise wait for
         from concurrent.futures import ProcessPoolExecutor
 
-        os.environ.setdefault("OMP_NUM_THREADS", "1")  # the processes already fill the cores
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(processes, spawn, _load, (plugins.LOADED,)) as pool:
             yield from (scored for done in pool.map(_listed, parts) for scored in done)
