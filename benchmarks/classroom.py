@@ -19,7 +19,7 @@ from timing.texts import QUERIES, as_one, news
 
 APP = APP_FOLDER / "app.py"
 PRESSES, VISITORS, ARTICLES = 25, 20, 12
-PHASES, ROUNDS = 3, 5  # a round is a new seed, which refits, a new query and a new length
+PHASES, ROUNDS = 9, 5  # a round is a new seed, which refits, a new query and a new length
 LARGE_UPLOAD = 30_000  # sentences
 _THINKING = (2, 6)  # seconds between a visitor's moves
 
