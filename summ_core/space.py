@@ -98,10 +98,11 @@ class MeaningSpace:
         corpus = self.corpus
         members = membership(corpus.document, len(corpus.documents)).astype(np.float32)
         of_set = self.centre * len(corpus) / (len(corpus) + 2 * _PRIOR_SENTENCES)
-        sums = members @ self.meanings + _PRIOR_SENTENCES * of_set
-        centres = (sums / (corpus.document_sizes[:, None] + _PRIOR_SENTENCES)).astype(np.float32)
+        centres = members @ self.meanings  # then in place: each can be as large as all the vectors
+        centres += _PRIOR_SENTENCES * of_set
+        centres /= corpus.document_sizes[:, None] + _PRIOR_SENTENCES
         apart = centres[corpus.document]
-        apart -= self.meanings  # in place, for it is as large as all the vectors
+        apart -= self.meanings
         lengths = np.sqrt(np.vecdot(apart, apart))
         return centres, np.maximum(lengths, _LEAST_DISTANCE, dtype=np.float64)
 

@@ -90,10 +90,18 @@ def test_mkms_kept_sums_give_the_true_scatter_after_every_split():
 
 
 @pytest.mark.parametrize("groups", ["stories", "themes"])
-def test_a_count_that_would_take_too_long_is_refused_by_name(flood, monkeypatch, groups):
-    monkeypatch.setattr("summ_core.mkm_hmm.paper._MOST_CELLS", 50)
-    with pytest.raises(summ_core.InputError, match=f"hmm can sort .* {groups}, and 9 were asked"):
-        summ_core.analyse(flood.documents).segment(match="words", **{groups: 9})
+def test_a_count_that_would_take_too_long_is_lowered_with_a_note(flood, monkeypatch, groups):
+    def run(count):
+        settings = {"match": "words", "stories": 1, groups: count}
+        return summ_core.analyse(flood.documents).summarize("", "hmm", **settings)
+
+    three = run(3)
+    fit = three._result.run.fit
+    items = len((fit if groups == "stories" else fit.stories[0]).clustering.labels)
+    monkeypatch.setattr("summ_core.mkm_hmm.paper._MOST_CELLS", 4 * items - 1)
+    lowered = run(9)
+    assert lowered.settings[groups] == 3 and lowered.sentences == three.sentences
+    assert f"{groups.title()} were lowered from 9 to 3: more would take too long." in lowered.notes
 
 
 def test_viterbi_agrees_with_hmmlearn_on_long_sequences():

@@ -240,6 +240,18 @@ def test_counts_too_large_for_the_text_are_lowered_with_a_note():
     assert "Themes were lowered" in " ".join(themes.notes)
 
 
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_more_topics_than_memory_allows_are_lowered_with_a_note(preset, monkeypatch):
+    analysis = summ_core.analyse(summ_core.from_texts(THREE))
+    corpus = analysis._work.corpus
+    rows = len(corpus) + len(corpus.documents) + len(corpus.vocabulary)
+    monkeypatch.setattr("summ_core.sslda.recipe._MOST_CELLS", 3 * rows - 1)
+    summary = analysis.summarize(topics=3, preset=preset)
+    assert summary.settings["topics"] == summary._result.run.topics.phi.shape[1] == 2
+    assert "K was lowered from 3 to 2: more would take too much memory." in summary.notes
+    assert "lowered" not in " ".join(analysis.summarize(topics=2, preset=preset).notes)
+
+
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [([], "no documents"), ([" \n"], "no text"), (["It is. Or not!"], "stop words")],

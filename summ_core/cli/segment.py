@@ -14,7 +14,6 @@ from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline import request_for
 from summ_core.settings.values import Settings
 from summ_core.sslda.method import lowered_topics
-from summ_core.sslda.tuned import recipe_for
 from summ_core.text.corpus import build_corpus
 
 Labelled = tuple[list[list[int]], Sequence[str]]  # the labels of each document, and notes
@@ -54,5 +53,5 @@ def _themes(analysis: Analysis, settings: Settings) -> Labelled:
 
 
 def _topics(analysis: Analysis, settings: Settings) -> Labelled:
-    count = recipe_for(settings).topic_count(request_for(analysis._work, "", settings))
-    return analysis.topics(**settings.given), lowered_topics(settings, count)
+    notes = lowered_topics(request_for(analysis._work, "", settings))
+    return analysis.topics(**settings.given), notes

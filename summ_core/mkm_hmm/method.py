@@ -5,7 +5,8 @@ import numpy as np
 from summ_core.features.catalogue import features_in
 from summ_core.method import QUERY, Method, Sliders, Tuning, declare, idle_weights, weights_in_force
 from summ_core.mkm_hmm import learning
-from summ_core.mkm_hmm.paper import extract
+from summ_core.mkm_hmm.mkm import Clustering
+from summ_core.mkm_hmm.paper import extract, most_clusters
 from summ_core.mkm_hmm.records import HmmRun, ThemeFit
 from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, themes_of
 from summ_core.request import Request
@@ -13,6 +14,7 @@ from summ_core.settings.catalogue import EMISSION, MATCH, STORIES, THEMES, TRAIN
 from summ_core.settings.values import Settings
 from summ_core.weights import table
 
+_TOO_SLOW = "more would take too long"
 _NO_QUERY = "The HMM as published has no query, so its summary ignores it."
 
 
@@ -56,16 +58,23 @@ def lowered_counts(fit: ThemeFit, settings: Settings) -> list[str]:
     """Where the text gave fewer stories or themes than were asked for."""
     notes, stories, themes = [], settings[STORIES], settings[THEMES]
     if stories and len(fit.stories) < stories:
-        notes.append(
-            f"Stories were lowered from {stories} to {len(fit.stories)}: "
-            "too few different documents."
-        )
+        reason = _TOO_SLOW if _is_at_limit(fit.clustering) else "too few different documents"
+        notes.append(f"Stories were lowered from {stories} to {len(fit.stories)}: {reason}.")
     if themes and (kept := min(len(np.unique(s.training.path)) for s in fit.stories)) < themes:
-        started = min(story.clusters for story in fit.stories)
+        fewest = min(fit.stories, key=lambda story: story.clusters)
         where = " in one story" if len(fit.stories) > 1 else ""
-        reason = "too little text" if kept == started else "the HMM left the others empty"
-        notes.append(f"Themes were lowered from {themes} to {kept}{where}: {reason}.")
+        reasons = []
+        if fewest.clusters < themes:
+            reasons.append(_TOO_SLOW if _is_at_limit(fewest.clustering) else "too little text")
+        if kept < fewest.clusters:
+            reasons.append(f"the HMM left {'some' if reasons else 'the others'} empty")
+        why = ", and ".join(reasons)
+        notes.append(f"Themes were lowered from {themes} to {kept}{where}: {why}.")
     return notes
+
+
+def _is_at_limit(clustering: Clustering) -> bool:
+    return bool(clustering.labels.max() + 1 == most_clusters(len(clustering.labels)))
 
 
 def feature_names(settings: Settings) -> tuple[str, ...]:

@@ -23,7 +23,6 @@ from summ_core.arrays import (
     with_entries,
 )
 from summ_core.blend import Meanings
-from summ_core.errors import InputError
 from summ_core.features.catalogue import feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
@@ -67,7 +66,7 @@ def fit_themes(
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
     corpus, meanings = work.corpus, None if space is None else space.meanings
     documents = group_vectors(corpus, corpus.counts, corpus.document)
-    _check_count(stories, "stories", len(corpus.documents), "documents")
+    stories = stories and min(stories, most_clusters(len(corpus.documents)))
     clustering = modified_kmeans(documents, stories, recipe.expected_stories(corpus))
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
@@ -82,12 +81,8 @@ def fit_themes(
     )
 
 
-def _check_count(count: int | None, groups: str, items: int, unit: str) -> None:
-    if count and count > (most := _MOST_CELLS // items):
-        raise InputError(
-            f"hmm can sort {items:,} {unit} into at most {most} {groups}, and {count} were asked "
-            "for. Ask for fewer, or leave the number to the model."
-        )
+def most_clusters(items: int) -> int:
+    return _MOST_CELLS // items
 
 
 def one_story(corpus: Corpus) -> int:
@@ -119,7 +114,7 @@ def _fit_story(
     # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
     units, expected = recipe.units(corpus, rows, meanings, themes or 1)
     unit_vectors = group_vectors(corpus, counts, units)
-    _check_count(themes, "themes", unit_vectors.shape[0], "passages")
+    themes = themes and min(themes, most_clusters(unit_vectors.shape[0]))
     clustering = modified_kmeans(unit_vectors, themes, expected, of_units(observed, units))
     training = recipe.train(text, clustering.labels[units], recipe)
 

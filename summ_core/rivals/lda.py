@@ -43,10 +43,11 @@ def summarize(request: Request) -> RivalRun:
         recipe = replace(recipe, automatic_topics=_many_topics)
     topics, th_sem = recipe.topic_count(request), settings[TH_SEM]
     if topics > (most := _MOST_CELLS // request.corpus.counts.nnz):
-        raise InputError(f"lda can fit at most {most} topics to this much text, and K is {topics}.")
+        asked = settings[TOPICS] or topics
+        raise InputError(f"lda can fit at most {most} topics to this much text, and K is {asked}.")
     tuning = Tuning(
         {TOPICS: topics, TH_SEM: _TH_SEM if th_sem is None else th_sem},
-        notes=lowered_topics(settings, topics),
+        notes=lowered_topics(request),
     )
     fit = _fit(request.work, topics, settings[SEED])
     log_query = log_query_from_mixture(_query_topics(fit, request.query, settings))

@@ -30,7 +30,7 @@ from summ_core.space import with_match
 from summ_core.sslda import learning
 from summ_core.sslda.eta import interpolation
 from summ_core.sslda.paper import infer
-from summ_core.sslda.recipe import Recipe
+from summ_core.sslda.recipe import Recipe, most_topics
 from summ_core.sslda.records import SsldaRun, Topics
 from summ_core.sslda.tuned import DEPARTURES, choose_by_features, recipe_for
 from summ_core.weights import table
@@ -70,22 +70,22 @@ def tuning_of(request: Request) -> Tuning:
     if recipe.eta_form.row_for_each_topic:
         resolved[ETA] = columns
 
-    idle, notes = idle_weights(SSLDA, request, names), lowered_topics(settings, topics)
+    idle, notes = idle_weights(SSLDA, request, names), lowered_topics(request)
     if recipe.choose is choose_by_features:
         idle |= {each.name: "The topics are switched off." for each in (TOPICS, SEED)}
     if notes:
-        idle[TOPICS.name] = f"This text has sentences for at most {topics} topics."
+        idle[TOPICS.name] = f"This text allows at most {topics} topics."
     nearest_row = {name: column[0] for name, column in columns.items()}
     # As printed, a feature must outweigh the log likelihood of a whole sentence to move its φ.
     softened = settings.is_on(SOFT_PHI) or settings.is_on(TIED_ETA)
     return Tuning(resolved, nearest_row, idle, notes, WEIGHT_RANGE if softened else WEIGHT_LIMIT)
 
 
-def lowered_topics(settings: Settings, topics: int) -> tuple[str, ...]:
-    asked = settings[TOPICS]
-    if asked is None or asked == topics:
+def lowered_topics(request: Request) -> tuple[str, ...]:
+    asked, (most, reason) = request.settings[TOPICS], most_topics(request.corpus)
+    if asked is None or asked <= most:
         return ()
-    return (f"K was lowered from {asked} to {topics}: too few sentences.",)
+    return (f"K was lowered from {asked} to {most}: {reason}.",)
 
 
 def feature_names(settings: Settings) -> tuple[str, ...]:

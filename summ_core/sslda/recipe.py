@@ -22,6 +22,8 @@ from summ_core.text.corpus import Corpus
 from summ_core.weights import table_name
 from summ_core.workspace import Workspace
 
+_MOST_CELLS = 64_000_000  # of EM's tables, which with their copies take under 4 GB
+
 Neighbours = Callable[[Corpus], Sparse | None]
 """From a corpus to the weights of each sentence's context."""
 Start = Callable[[Sparse, Context, int, int], Floats]
@@ -75,6 +77,14 @@ class Recipe:
         return table_name(f"sslda.{self.eta_form.name}.{features}", Family.MEANING in self.families)
 
     def topic_count(self, request: Request) -> int:
-        """K, which cannot exceed the sentences that have a term."""
         wanted = request.settings[TOPICS] or self.automatic_topics(request.corpus)
-        return min(wanted, int(np.count_nonzero(request.corpus.term_totals)))
+        return min(wanted, most_topics(request.corpus)[0])
+
+
+def most_topics(corpus: Corpus) -> tuple[int, str]:
+    """The highest K that a corpus allows, and what keeps it from more."""
+    rows = len(corpus) + len(corpus.documents) + len(corpus.vocabulary)  # of φ, γ and βᵀ
+    return min(
+        (int(np.count_nonzero(corpus.term_totals)), "too few sentences"),
+        (_MOST_CELLS // rows, "more would take too much memory"),
+    )
