@@ -39,6 +39,7 @@ _SHAPES: dict[str, Callable[[list[Document]], list[Document]]] = {
     "one document": as_one,
 }
 _PATIENCE = 30  # seconds a round for a peer
+_RUNS_A_ROUND = 25
 
 
 def both(analysis: Analysis, query: str = QUERIES[0], **settings: Any) -> Analysis:
@@ -66,7 +67,9 @@ def against_sumy(path: Path) -> Iterator[Row]:
                 run = pool.apply_async(seconds, (partial(sumy_summary, name, documents),))
                 run.wait(_PATIENCE)
                 over = "" if run.ready() else "over "
-                times.append([_PATIENCE if over else run.get(), *map(typical, own)])
+                # A run of the peer averages over seconds of slow and quick spells; so do ours.
+                means = np.mean([[*map(seconds, own)] for _ in range(_RUNS_A_ROUND)], axis=0)
+                times.append([_PATIENCE if over else run.get(), *means])
         peer, *medians = np.median(times, axis=0)
         for (match, least), ours in zip(targets.items(), medians, strict=True):
             beside, ratio = f"{over}{shown(peer)}, sumy {name}", f"{over}{peer / ours:.0f}× faster"
