@@ -102,5 +102,4 @@ def defines_symbol(text: str) -> bool:
 
 
 def is_symbolic(text: str) -> bool:
-    may_be = "=" in text or "<" in text or ">" in text or "{" in text or "}" in text
-    return (may_be or not text.isascii()) and len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+    return len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
