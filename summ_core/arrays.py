@@ -56,8 +56,8 @@ def sum_by(groups: Ints, values: Any, count: int = 0) -> Floats:
     return np.asarray(np.bincount(groups, values, count), dtype=np.float64)
 
 
-def row_sums(matrix: Sparse) -> Floats:
-    """With `column_sums`, what SciPy's `sum` gives for a CSR matrix, in a quarter of the time."""
+def row_sums(matrix: Sparse | Floats) -> Floats:
+    """With `column_sums`, what `sum` gives for short rows, in a quarter of the time."""
     return np.asarray(matrix @ np.ones(matrix.shape[1]))
 
 

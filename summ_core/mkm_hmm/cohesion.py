@@ -5,12 +5,13 @@ documents × the passage's first block × its last block, and means nothing belo
 """
 
 from collections.abc import Sequence
-from itertools import count
 
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, rank_in_run, run_starts
 from summ_core.blend import Rows, centred
+
+_MOST_PAIRS = 20_000  # of blocks that share a term, taken at once on average
 
 
 def totals_within(values: Ints) -> Ints:
@@ -53,16 +54,15 @@ class Words:
         worth = np.append(0, np.log1p(np.arange(longest) / pseudo_count).cumsum())  # of n tokens
         gains = np.zeros(documents * width * width)
         column = self._document * width * width + self._block
-        own = np.flatnonzero((self._earlier > 0) | (self._times > 1))  # the rest gain nothing
-        seen, gained = np.zeros_like(own), np.zeros(len(own))
-        for back in count():
+        before = self._times.cumsum() - self._times  # tokens, in the order of the entries
+        repeated = np.flatnonzero((self._earlier > 0) | (self._times > 1))  # the rest gain nothing
+        for own in np.array_split(repeated, self._earlier.sum() // _MOST_PAIRS + 1):
+            own = own.repeat(self._earlier[own] + 1)
+            back = rank_in_run(own)  # from 0: each entry with itself, and with every earlier one
+            seen = before[own] - before[own - back]
             gain = worth[seen + self._times[own]] - worth[seen]
-            np.add.at(gains, column[own] + width * self._block[own - back], gain - gained)
-            goes_on = np.flatnonzero(self._earlier[own] > back)
-            if len(goes_on) == 0:
-                break
-            own, gained = own[goes_on], gain[goes_on]
-            seen = seen[goes_on] + self._times[own - back - 1]
+            added = np.where(back > 0, np.diff(gain, prepend=0), gain)
+            np.add.at(gains, column[own] + width * self._block[own - back], added)
         return gains.reshape(documents, width, width)
 
 

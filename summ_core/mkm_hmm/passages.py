@@ -88,10 +88,11 @@ def _scores(
 def _best_openings(scores: Floats, blocks: Ints) -> Bools:
     """Documents × blocks: where the passages begin whose scores have the highest sum."""
     documents, width, _ = scores.shape
-    before = np.zeros((documents, width + 1))  # the best sum over the blocks before each
-    for last in range(width):
-        totals = before[:, : last + 1] + scores[:, : last + 1, last]
-        before[:, last + 1] = totals.max(axis=1)
+    before = np.full((documents, width + 1), -np.inf)  # the best sum over the blocks before each
+    before[:, 0] = 0
+    for first in range(width):
+        later = before[:, first + 1 :]
+        np.maximum(later, before[:, first, None] + scores[:, first, first:], out=later)
 
     opens = np.zeros((documents, width), dtype=bool)
     for document, end in enumerate(blocks.tolist()):

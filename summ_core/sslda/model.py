@@ -136,7 +136,7 @@ def normalise(logits: Floats) -> tuple[Ints, float]:
     top = logits[np.arange(len(logits)), likeliest]
     logits -= top[:, None]
     np.exp(logits, out=logits)
-    totals = logits.sum(axis=1)
+    totals = row_sums(logits)
     logits /= totals[:, None]
     return likeliest, float(np.sum(top + np.log(totals)))
 

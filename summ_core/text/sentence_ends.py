@@ -27,7 +27,7 @@ _TRAILER = lazy(
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
 # Most stops follow a whole word and come before a capital, where sentencex needs no help.
-_DOUBTFUL_STOP = lazy(r"[.!?](?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$)")
+_DOUBTFUL_STOP = lazy(r"\.(?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$)")
 _STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
 GLUED = lazy(  # "…ends.Next begins…"
     rf"[.!?](?<=[{LOWER}0-9)%]{{2}}.)[\"”]?(?=[{UPPER}][{LOWER}]+\b[ ,'’]|[AI] |L['’])"
@@ -62,7 +62,8 @@ _LOOK_BACK = 40  # characters, which hold the two words before a stop
 
 def missed_ends(text: str, language: str) -> Iterator[int]:
     """The offsets after stops that end a sentence, though sentencex may not think so."""
-    for stop in _DOUBTFUL_STOP.finditer(text):
+    # A search for one character is several times as quick as one for any of three.
+    for stop in _DOUBTFUL_STOP.finditer(text.replace("!", ".").replace("?", ".")):
         if end := _end_at(text, stop.start(), language):
             yield end
     if (":" in text or ";" in text or not text.isascii()) and _HAS_EMOJI.search(text):

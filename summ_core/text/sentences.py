@@ -75,8 +75,11 @@ def _starts(text: str, language: str) -> Iterator[int]:
     while True:
         # The library takes only text that UTF-8 can spell, which half a surrogate pair is not.
         window = text[at : at + _WINDOW].encode(errors="replace").decode()
-        found = sentencex.get_sentence_boundaries(language, window)
-        starts = [at + each["start_index"] for each in found[1:] if each["text"].strip(")] ")]
+        starts, end = [], at
+        for piece in sentencex.segment(language, window):
+            if end > at and piece.strip(")] "):
+                starts.append(end)
+            end += len(piece)
         yield from starts
         if at + _WINDOW >= len(text):
             return

@@ -25,18 +25,20 @@ class Tokens(NamedTuple):
         is_wanted = np.zeros(len(self.words), dtype=bool)
         for first, known in self.lexicons:
             is_wanted[[first + known[word] for word in wanted if word in known]] = True
-        return np.unique(self.ends.searchsorted(np.flatnonzero(is_wanted[self.numbers]), "right"))
+        rows = self.ends.searchsorted(is_wanted[self.numbers].nonzero()[0], "right")
+        return np.bincount(rows).nonzero()[0]
 
     def commonest_words(self, groups: Ints) -> tuple[str, ...]:
         """Given each word's group, the commonest of each group; in a tie, the last from A to Z."""
         times = np.bincount(self.numbers)
         most = np.zeros(groups.max(initial=-1) + 1, dtype=np.int64)
         np.maximum.at(most, groups, times)
-        tied, chosen = np.flatnonzero(times == most[groups]), [""] * len(most)
-        for number, group in zip(tied.tolist(), groups[tied].tolist(), strict=True):
-            if self.words[number] > chosen[group]:
-                chosen[group] = self.words[number]
-        return tuple(chosen)
+        best, chosen = np.flatnonzero(times == most[groups]), np.empty_like(most)
+        chosen[groups[best]] = best
+        tied = best[np.bincount(groups[best])[groups[best]] > 1]
+        for number in sorted(tied.tolist(), key=self.words.__getitem__):
+            chosen[groups[number]] = number
+        return tuple(map(self.words.__getitem__, chosen.tolist()))
 
 
 def tokens_of(texts: Sequence[str], languages: Sequence[str]) -> Tokens:
