@@ -62,8 +62,10 @@ def against_sumy(path: Path) -> Iterator[Row]:
         own = [partial(first_run, documents, match) for match in targets]
         times: list[list[float]] = []  # in turn, so that a slow spell hits both
         over = ""
-        while len(times) < (7 if name == "LexRank" else 3) and not over:
-            with multiprocessing.get_context("fork").Pool(1) as pool:
+        # Not forked: both sides would then pay to copy each page of memory that they touch.
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            pool.apply(seconds, (partial(sumy_summary, name, documents[:1]),))  # its imports
+            while len(times) < (7 if name == "LexRank" else 3) and not over:
                 run = pool.apply_async(seconds, (partial(sumy_summary, name, documents),))
                 run.wait(_PATIENCE)
                 over = "" if run.ready() else "over "
