@@ -9,7 +9,7 @@ from pathlib import Path
 
 CAPACITY = 100_000  # sentences, at about 2.5 KB each
 _KEYS_A_QUERY = 900  # SQLite may allow as few as 999 parameters
-_SCHEMA = """PRAGMA page_size = 16384; PRAGMA synchronous = OFF;
+_SCHEMA = """PRAGMA page_size = 16384; PRAGMA synchronous = OFF; PRAGMA cache_size = 512;
 CREATE TABLE IF NOT EXISTS vectors (key BLOB NOT NULL UNIQUE, vector BLOB NOT NULL)"""
 _off_disk = threading.Event()
 

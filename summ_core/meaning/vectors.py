@@ -19,6 +19,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 _STORED = np.dtype("<f2")  # fresh vectors are rounded alike, so the cache changes no result
 _HEAD = 4  # bytes, for the number of dimensions
 _CHUNK = 256  # sentences between two reports of progress: about a third of a second
+_BLOCK = 16  # sentences whose tokens are unpacked at once, and still fit the processor's cache
 
 
 class Reading(NamedTuple):
@@ -35,14 +36,18 @@ class Encoded:
 
     def best_matches(self, rows: Sequence[int], tokens: Vectors) -> Vectors:
         """These texts × the given tokens: the largest product with a text's tokens, as ±1."""
+        blocks = (rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK))
+        best = np.vstack([self._best_of_bits(block, tokens) for block in blocks])
+        return np.asarray(2 * best - tokens.sum(axis=1))  # (2b − 1) · t
+
+    def _best_of_bits(self, rows: Sequence[int], tokens: Vectors) -> Vectors:
         dimensions = self.vectors.shape[1]
         width, skip = (dimensions + 7) // 8, _HEAD + _STORED.itemsize * dimensions
         packed = [self._records[row][skip:] for row in rows]
         bits = np.frombuffer(b"".join(packed), dtype=np.uint8).reshape(-1, width)
         positive = np.unpackbits(bits, axis=1, count=dimensions).astype(np.float32)
         sizes = np.array([len(each) // width for each in packed])
-        best = np.maximum.reduceat(positive @ tokens.T, sizes.cumsum() - sizes)
-        return np.asarray(2 * best - tokens.sum(axis=1))  # (2b − 1) · t
+        return np.asarray(np.maximum.reduceat(positive @ tokens.T, sizes.cumsum() - sizes))
 
 
 def encoded(encoder: Encoder, texts: Sequence[str], progress: Progress | None = None) -> Encoded:
