@@ -49,8 +49,8 @@ def signpost(corpus: Corpus) -> Bools:
 
 @sentence_feature("Defines a symbol, or is full of them.", *_BOTH, prior=-2.1, firm=True)
 def notation(corpus: Corpus) -> Bools:
-    symbolic = np.array([form.is_symbolic(text) for text in corpus.texts])
-    return np.asarray(symbolic | corpus.where(form.defines_symbol, form.DEFINING_CUES))
+    defining = corpus.where(form.defines_symbol, form.DEFINING_CUES)
+    return np.asarray(defining | form.are_symbolic(corpus.texts))
 
 
 @sentence_feature("Uses up much of the length: the log of its words.", *_BOTH)

@@ -1,14 +1,14 @@
 """What a sentence's outward form says about whether it can stand alone."""
 
 import re
+from collections.abc import Sequence
 
 from summ_core.reading.layout.wraps import is_finished
 
 _QUESTION = re.compile(r"[?？]\W*$")
 _LEANS_BACK = re.compile(
     r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|such"
-    r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b",
-    re.IGNORECASE,
+    r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b"
 )
 _UNNAMED_SPEAKER = re.compile(r"\b(?:he|she|they) (?:said|says|added)(?:\W*$|[,.] [\"“])")
 _GOES_ON = re.compile(
@@ -48,7 +48,7 @@ _DEFINES = re.compile(
 )
 FIRST_PERSON_CUES = {"i", "i'm", "i've", "i'd", "i'll", "me", "my"}
 _FIRST_PERSON = re.compile(r"\b(?:I|me|[Mm]y)\b")
-_SYMBOL = re.compile(r"[=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}]")
+_SYMBOLS = "=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}"
 _MANY_SYMBOLS = 2
 SPEECH_CUES = {"said", "says", "told", "stated", "added", "according"}
 _SPEECH = re.compile(r" (?:said|says|told|stated|added|to(?<=ccording to))")
@@ -67,7 +67,7 @@ def is_fragment(text: str) -> bool:
 def is_dangling(text: str) -> bool:
     """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
     may_quote = "he sa" in text or "hey sa" in text or " added" in text  # far quicker than a search
-    return bool(_LEANS_BACK.match(text) or (may_quote and _UNNAMED_SPEAKER.search(text)))
+    return bool(_LEANS_BACK.match(text.lower()) or (may_quote and _UNNAMED_SPEAKER.search(text)))
 
 
 def refers_back(text: str) -> bool:
@@ -101,5 +101,9 @@ def defines_symbol(text: str) -> bool:
     return _DEFINES.search(text) is not None
 
 
-def is_symbolic(text: str) -> bool:
-    return len(_SYMBOL.findall(text)) >= _MANY_SYMBOLS
+def are_symbolic(texts: Sequence[str]) -> list[bool]:
+    whole = "".join(texts)
+    if not (present := [symbol for symbol in _SYMBOLS if symbol in whole]):
+        return [False] * len(texts)
+    any_symbol = re.compile("|".join(map(re.escape, present)))
+    return [len(any_symbol.findall(text)) >= _MANY_SYMBOLS for text in texts]

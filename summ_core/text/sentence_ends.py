@@ -26,8 +26,8 @@ _TRAILER = lazy(
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
-# Most stops follow a whole word and come before a capital, where sentencex needs no help.
-_DOUBTFUL_STOP = lazy(r"\.(?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$)")
+# sentencex needs no help between a whole word and a capital, after a quotation or inside a word.
+_DOUBTFUL_STOP = lazy(r"\.(?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$|[\"”] |[a-z.,])")
 _STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
 GLUED = lazy(  # "…ends.Next begins…"
     rf"[.!?](?<=[{LOWER}0-9)%]{{2}}.)[\"”]?(?=[{UPPER}][{LOWER}]+\b[ ,'’]|[AI] |L['’])"

@@ -13,8 +13,8 @@ from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _TYPOGRAPHY = re.compile("[“”‘–—]")
-_SIGNS_TO_SPACES = re.sub(rb"[^a-z0-9']", b" ", bytes(range(256)))
-_LOOSE_APOSTROPHE = r"'(?:(?<!\w')|(?!\w))"
+_LOWERED_WITHOUT_SIGNS = re.sub(rb"[^a-z0-9']", b" ", bytes(range(256)).lower())
+_LOOSE_APOSTROPHE = re.compile(r"'(?:(?<!\w')|(?!\w))")
 _ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not
 _STEMMERS = {
     "de": "german",
@@ -32,10 +32,10 @@ def words_of(text: str, language: str = "en") -> list[str]:
     if not text.isascii():
         text = _TYPOGRAPHY.sub(" ", text).replace("’", "'")
     if text.isascii():  # what the pattern below gives, several times as fast
-        spaced = text.lower().encode().translate(_SIGNS_TO_SPACES).decode()
-        if "'" in spaced:
-            spaced = re.sub("'" if language in _ELIDING else _LOOSE_APOSTROPHE, " ", spaced)
-        return spaced.split()
+        spaced = text.encode().translate(_LOWERED_WITHOUT_SIGNS).decode()
+        if language in _ELIDING:
+            spaced = spaced.replace("'", " ")
+        return (_LOOSE_APOSTROPHE.sub(" ", spaced) if "'" in spaced else spaced).split()
     text = unicodedata.normalize("NFKC", text).replace("İ", "I")
     if has_unspaced(text):
         text = in_pairs(text)

@@ -34,10 +34,9 @@ class Tokens(NamedTuple):
         most = np.zeros(groups.max(initial=-1) + 1, dtype=np.int64)
         np.maximum.at(most, groups, times)
         best, chosen = np.flatnonzero(times == most[groups]), np.empty_like(most)
-        chosen[groups[best]] = best
         tied = best[np.bincount(groups[best])[groups[best]] > 1]
-        for number in sorted(tied.tolist(), key=self.words.__getitem__):
-            chosen[groups[number]] = number
+        in_order = np.append(best, _integers(sorted(tied.tolist(), key=self.words.__getitem__)))
+        chosen[groups[in_order]] = in_order  # the last of a group stays
         return tuple(map(self.words.__getitem__, chosen.tolist()))
 
 

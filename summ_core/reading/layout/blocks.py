@@ -28,7 +28,7 @@ def tidy(text: str) -> str:
     """Accents composed, ligatures spelled out, and invisible characters dropped."""
     if not text.replace("\n", " ").isprintable():
         text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text))
-    if text.isascii():
+    if unicodedata.is_normalized("NFKC", text):
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", text)
