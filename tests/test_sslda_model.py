@@ -8,7 +8,7 @@ import summ_core
 from summ_core.sslda import model as sslda
 from summ_core.sslda.context import ALONE
 from summ_core.sslda.eta import ranked_layout, steered_phi
-from summ_core.sslda.model import fit_topics, seeded_start
+from summ_core.sslda.model import Tolerance, fit_topics, seeded_start
 
 
 def test_the_bound_lies_just_under_the_enumerated_likelihood():
@@ -32,7 +32,7 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed):
         seeded_start(corpus.vectors, ALONE, topics, seed),
         learn_alpha=True,
         feature_logits=5 * random.normal(size=(len(corpus), topics)),
-        tolerance=-np.inf,
+        tolerance=Tolerance(gain=-np.inf),
     )
     assert len(fit.bounds) == sslda.MAX_SWEEPS
     assert np.diff(fit.bounds).min() > -1e-7

@@ -17,7 +17,6 @@ SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5  # under 1, so that a document leans toward a few topics
 MAX_SWEEPS = 25  # bounds the time; the fit says whether it converged
 SEED_PULL = 10  # × a sentence's cosine with a seed: the first φ is sharp but not one-hot
-TOLERANCE = 1e-5  # relative gain in the bound at which EM has converged
 
 
 class Sweep(NamedTuple):
@@ -31,6 +30,20 @@ class Sweep(NamedTuple):
     def in_order(self, order: Ints) -> "Sweep":
         topic = np.argsort(order)[self.topic]
         return Sweep(topic, self.topic_totals[order], self.commonest_counts[order], self.bound)
+
+
+class Tolerance(NamedTuple):
+    """EM has converged once a sweep is within either."""
+
+    gain: float = 1e-5  # in the bound, relative
+    moves: float = 0.0  # the share of sentences that change topic
+
+    def is_met(self, before: Sweep, after: Sweep) -> bool:
+        few_moved = np.sum(before.topic != after.topic) < int(self.moves * len(after.topic))
+        return bool(few_moved or after.bound - before.bound <= self.gain * abs(after.bound))
+
+
+TOLERANCE = Tolerance()
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +103,7 @@ def fit_topics(
     alpha: float = START_ALPHA,
     learn_alpha: bool = False,
     feature_logits: Floats | None = None,
-    tolerance: float = TOLERANCE,
+    tolerance: Tolerance = TOLERANCE,
 ) -> TopicFit:
     """Coordinate ascent on the bound from a first φ. `feature_logits` is Y ηᵀ, held fixed."""
     document = np.unique(document, return_inverse=True)[1]
@@ -123,8 +136,8 @@ def fit_topics(
         topic, evidence = normalise(phi)
 
         bound = evidence + _theta_terms(alpha, gamma, log_theta) + SMOOTHING * float(log_beta.sum())
-        converged = bool(sweeps) and bound - sweeps[-1].bound <= tolerance * abs(bound)
         sweeps.append(Sweep(topic, totals, commonest_counts, bound))
+        converged = len(sweeps) > 1 and tolerance.is_met(*sweeps[-2:])
     return TopicFit(
         phi, gamma, log_beta.T, alpha, start, tuple(sweeps), converged, context, directions
     )

@@ -16,7 +16,7 @@ from summ_core.selection.greedy import Merit
 from summ_core.settings.catalogue import TOPICS
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm
-from summ_core.sslda.model import TopicFit
+from summ_core.sslda.model import Tolerance, TopicFit
 from summ_core.sslda.records import Score, SsldaRun, Topics, WordTerms
 from summ_core.text.corpus import Corpus
 from summ_core.weights import table_name
@@ -35,7 +35,7 @@ class Fitting(NamedTuple):
 
     neighbours: Neighbours
     start: Start
-    tolerance: float
+    tolerance: Tolerance
     learn_alpha: bool
 
 
@@ -46,7 +46,7 @@ class Recipe:
     neighbours: Neighbours
     with_meaning: bool  # if the match allows
     start: Start
-    tolerance: float  # of EM from that start
+    tolerance: Tolerance  # of EM from that start
     learn_alpha: bool
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
     word_terms: Callable[[Workspace, TopicFit], WordTerms]

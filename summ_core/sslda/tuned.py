@@ -23,7 +23,7 @@ from summ_core.settings.values import Settings
 from summ_core.space import MeaningSpace, WordSpace, may_match_meaning
 from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
-from summ_core.sslda.model import TopicFit
+from summ_core.sslda.model import Tolerance, TopicFit
 from summ_core.sslda.paper import PAPER, closeness_of_summary, document_and_word_terms
 from summ_core.sslda.proportion import Proportion
 from summ_core.sslda.recipe import Recipe
@@ -37,7 +37,7 @@ SOFTNESS = 0.08  # of the mean log β of a sentence's words
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
-_STEADY_TOLERANCE = 1e-4  # from a steady start, later sweeps only move a sentence or two each
+_STEADY_TOLERANCE = Tolerance(gain=1e-4, moves=0.005)  # later sweeps only shift a few edges
 _DOCUMENT_COST = 0.005  # for each word already quoted from a document
 
 

@@ -10,7 +10,6 @@ from summ_core.project.groups import TOPIC, labelled_groups
 from summ_core.project.results import Results
 from summ_core.settings.switches import STEADY_START
 from summ_core.sslda.model import SEED_PULL, SMOOTHING, Sweep
-from summ_core.sslda.start import STARTS
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure
 from summ_core.views.summaries import counted
@@ -61,7 +60,7 @@ def _start(results: Results, picture: Markup) -> Frame:
     alone = results.inferred.fit.context.weights is None
     return Frame(
         f"k-means sorted the sentences{'' if alone else ', each read with its neighbours,'} into "
-        f"{counted(topics, 'cluster')}, {STARTS} times over, and EM starts from the tightest.",
+        f"{counted(topics, 'cluster')}, several times over, and EM starts from the tightest.",
         ["φ_{sk} = 1 if centre k is the nearest to sentence s, and 0 if not", sizes],
         picture,
     )
