@@ -64,11 +64,12 @@ def neighbours_in_prose(corpus: Corpus) -> Sparse | None:
     if len(first) == 0:
         return None
     vectors, sentences = corpus.vectors, len(corpus)
-    of_neighbours = (vectors[first] * vectors[first + 1]).data.sum() / len(first)
     over_all_pairs = np.sum(column_sums(vectors) ** 2) - np.sum(vectors.data**2)
     of_any_two = over_all_pairs / (sentences * (sentences - 1))
-    if of_any_two > _MANY_SHARED_WORDS and of_neighbours < _RELATED_WORDS * of_any_two:
-        return None
+    if of_any_two > _MANY_SHARED_WORDS:
+        of_neighbours = (vectors[first] * vectors[first + 1]).data.sum() / len(first)
+        if of_neighbours < _RELATED_WORDS * of_any_two:
+            return None
     return neighbour_weights(corpus.document)
 
 
