@@ -50,7 +50,8 @@ def test_context_is_a_weighted_mean_that_stays_in_its_document():
 
 @each_match
 def test_the_bound_in_context_never_falls(analysis, match, monkeypatch):
-    monkeypatch.setitem(tuned.DEPARTURES[switches.STEADY_START], "tolerance", -np.inf)
+    never_met = model.Tolerance(gain=-np.inf)
+    monkeypatch.setitem(tuned.DEPARTURES[switches.STEADY_START], "tolerance", never_met)
     fit = results_of(analysis, match=match, seed=7).inferred.fit
     assert fit.context.weights is not None and (fit.directions is None) == (match == "words")
     assert len(fit.bounds) == model.MAX_SWEEPS and fit.bounds[-1] > fit.bounds[0]

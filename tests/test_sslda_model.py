@@ -40,6 +40,16 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed):
     assert fit.alpha != sslda.START_ALPHA
 
 
+@pytest.mark.parametrize(
+    ("sentences", "moved", "gain", "met"),
+    [(1000, 4, 9, True), (1000, 5, 9, False), (1000, 5, 0.05, True), (199, 0, 9, False)],
+)
+def test_em_stops_at_a_small_gain_or_when_few_of_many_sentences_move(sentences, moved, gain, met):
+    before = sslda.Sweep(np.zeros(sentences, dtype=int), None, None, -1000)
+    after = before._replace(topic=np.arange(sentences) < moved, bound=before.bound + gain)
+    assert Tolerance(gain=1e-4, moves=0.005).is_met(before, after) == met
+
+
 def test_the_paper_preset_records_a_rising_bound(flood, question):
     bounds = flood.summarize(question, preset="paper")._result.run.topics.fit.bounds
     assert len(bounds) > 1
