@@ -14,7 +14,7 @@ from summ_core.pipeline import request_for
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.settings.values import Settings
 from summ_core.teaching.lesson import REWORDED
-from summ_core.text.form import defines_symbol, is_dangling, is_signpost, refers_back
+from summ_core.text.form import are_symbolic, defines_symbol, is_dangling, is_signpost, refers_back
 from summ_core.weights import shipped, to_json
 
 each_method = pytest.mark.parametrize("method", ["sslda", "hmm"])
@@ -116,6 +116,12 @@ def test_a_sentence_that_cannot_stand_alone_is_noticed(text):
 )
 def test_a_sentence_that_names_its_subject_is_no_flaw(text):
     assert not any(flaw(text) for flaw in (refers_back, is_dangling, is_signpost, defines_symbol))
+
+
+def test_two_symbols_make_a_sentence_symbolic_whatever_the_others_hold():
+    texts = ["Prices rose.", "So a = b.", "So a ≤ b ≤ c.", "Take {x}."]
+    assert are_symbolic(texts) == [False, False, True, True]
+    assert [are_symbolic([text]) for text in texts] == [[False], [False], [True], [True]]
 
 
 @each_method

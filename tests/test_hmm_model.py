@@ -191,7 +191,9 @@ def test_documents_cut_together_are_cut_as_each_would_be_alone(dimensions):
     assert [sum(each) for each in alone[1:4]] == [1, 3, 1]
 
 
-def test_a_passage_is_scored_as_if_read_word_by_word():
+@pytest.mark.parametrize("pairs_at_once", [1, 3, 100])
+def test_a_passage_is_scored_as_if_read_word_by_word(pairs_at_once, monkeypatch):
+    monkeypatch.setattr("summ_core.mkm_hmm.cohesion._MOST_PAIRS", pairs_at_once)
     texts = [[[0, 1, 0], [], [2, 0, 1], [1, 2]], [[3, 3], [1, 3, 3], [3], [3]]]
     counts = [np.bincount(block, minlength=4) * 1.0 for text in texts for block in text]
     words = Words(sparse.csr_array(counts), np.repeat([0, 1], 4), np.tile(np.arange(4), 2))
