@@ -60,7 +60,7 @@ def _start(results: Results, picture: Markup) -> Frame:
     alone = results.inferred.fit.context.weights is None
     return Frame(
         f"k-means sorted the sentences{'' if alone else ', each read with its neighbours,'} into "
-        f"{counted(topics, 'cluster')}. It ran several times, and EM starts from the tightest run.",
+        f"{counted(topics, 'cluster')}. It ran several times, and EM starts from the best.",
         ["φ_{sk} = 1 if centre k is the nearest to sentence s, and 0 if not", sizes],
         picture,
     )
