@@ -42,7 +42,7 @@ def test_the_paper_bound_never_falls_at_fixed_eta(flood, topics, seed):
 
 @pytest.mark.parametrize(
     ("sentences", "moved", "gain", "met"),
-    [(1000, 4, 9, True), (1000, 5, 9, False), (1000, 5, 0.05, True), (199, 0, 9, False)],
+    [(1000, 4, 9, True), (1000, 5, 9, False), (1000, 5, 0.05, True), (499, 0, 9, False)],
 )
 def test_em_stops_at_a_small_gain_or_when_few_of_many_sentences_move(sentences, moved, gain, met):
     before = sslda.Sweep(np.zeros(sentences, dtype=int), None, None, -1000)

@@ -17,6 +17,7 @@ SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5  # under 1, so that a document leans toward a few topics
 MAX_SWEEPS = 25  # bounds the time; the fit says whether it converged
 SEED_PULL = 10  # × a sentence's cosine with a seed: the first φ is sharp but not one-hot
+_MANY_SENTENCES = 500  # among fewer, a sweep that moves none is often only a lull
 
 
 class Sweep(NamedTuple):
@@ -39,7 +40,8 @@ class Tolerance(NamedTuple):
     moves: float = 0.0  # the share of sentences that change topic
 
     def is_met(self, before: Sweep, after: Sweep) -> bool:
-        few_moved = np.sum(before.topic != after.topic) < int(self.moves * len(after.topic))
+        moved = before.topic != after.topic
+        few_moved = len(moved) >= _MANY_SENTENCES and moved.mean() < self.moves
         return bool(few_moved or after.bound - before.bound <= self.gain * abs(after.bound))
 
 
