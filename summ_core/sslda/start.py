@@ -11,7 +11,7 @@ from summ_core.arrays import Floats, Sparse, unit
 from summ_core.blend import Blend, Rows
 from summ_core.sslda.context import Context
 
-_STARTS = (8, 20)  # of k-means: the fewest and the most
+_STARTS = (8, 16)  # of k-means: the fewest and the most
 _EFFORT = 80_000  # starts × sentences × topics, between those bounds
 _CANDIDATES = 4  # drawn for each first centre
 _ROUNDS = 6  # of each start; EM finishes the work
