@@ -159,10 +159,17 @@ def test_no_weight_is_dead(sampled, method):
         assert "narrative" in name or name.partition(".")[2] in absent
 
 
-def test_the_seed_changes_some_summary(sampled):
+# By meaning most seeds agree, and which of them do not depends on the processor.
+@pytest.mark.parametrize(("match", "seeds"), [("words", 8), ("meaning", 48)])
+def test_the_seed_changes_the_topics_and_some_summary(sampled, match, seeds):
     analysis, queries = sampled
-    found = {analysis.summarize(query, seed=seed).text for query in queries for seed in range(8)}
-    assert len(found) > len(queries)
+
+    def summaries(seed):
+        return [analysis.summarize(query, match=match, seed=seed).text for query in queries]
+
+    assert analysis.topics(match=match, seed=0) != analysis.topics(match=match, seed=1)
+    first = summaries(0)
+    assert any(summaries(seed) != first for seed in range(1, seeds))
 
 
 @each_method

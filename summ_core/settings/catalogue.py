@@ -146,7 +146,7 @@ SEED = declare(
     Number[int](
         "seed",
         "Seed",
-        "Picks the sentences that S-sLDA's topics grow from.",
+        "Picks the sentences that S-sLDA's topics grow from. The summary often stays the same.",
         default=0,
         low=0,
         high=2**32 - 1,
