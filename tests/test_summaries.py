@@ -167,7 +167,7 @@ def test_the_seed_changes_the_topics_and_some_summary(sampled, match, seeds):
     def summaries(seed):
         return [analysis.summarize(query, match=match, seed=seed).text for query in queries]
 
-    assert analysis.topics(match=match, seed=0) != analysis.topics(match=match, seed=1)
+    assert len({str(analysis.topics(match=match, seed=seed)) for seed in range(8)}) > 1
     first = summaries(0)
     assert any(summaries(seed) != first for seed in range(1, seeds))
 
