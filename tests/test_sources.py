@@ -177,12 +177,13 @@ def test_plain_english_text_loads_no_format_library():
 
 def test_a_plain_summary_loads_no_other_command(tmp_path):
     (tmp_path / "a.txt").write_text(STORY[0])
-    call = "main(['summarize', 'a.txt', '--match', 'words'])"
+    call = "sys.argv[1:] = ['summarize', 'a.txt', '--match', 'words']; main()"
     check = f"import sys; from summ_core.cli import main; {call}; print(*sys.modules)"
     place = {**os.environ, "PYTHONPATH": str(Path(summ_core.__file__).parents[1])}
     loaded = subprocess.check_output([sys.executable, "-c", check], cwd=tmp_path, env=place).split()
     assert b"summ_core.cli.summarize" in loaded
     assert not {b"summ_core.evaluation", b"summ_core.training", b"multiprocessing"} & {*loaded}
+    assert not {b"summ_core.reading.clusters", b"numpy.f2py", b"xml.etree"} & {*loaded}
 
 
 def assert_read_or_explained(name, data):

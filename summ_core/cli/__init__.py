@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        with _never_collected() if argv is None else nullcontext():
+        with _importing_quickly() if argv is None else nullcontext():
             from summ_core.cli.commands import parse  # the slow imports, where Ctrl-C is answered
 
             args = parse(list(sys.argv[1:] if argv is None else argv))
@@ -42,10 +42,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 @contextmanager
-def _never_collected() -> Iterator[None]:
+def _importing_quickly() -> Iterator[None]:
     """Modules last as long as the command, so searching them for garbage only delays it."""
     gc.disable()
     try:
+        import numpy
+
+        # SciPy copies each of NumPy's names, and this one would load a Fortran parser.
+        vars(numpy).setdefault("f2py", None)
         yield
     finally:
         gc.freeze()

@@ -7,13 +7,15 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, ParseError, iterparse
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 GZIP_SIGNATURE = b"\x1f\x8b"
 _DIRECTORY_ENTRY = b"PK\x01\x02"
@@ -95,12 +97,14 @@ class Archive:
         """Those of a part's links that are of these kinds, and are there."""
         return [k.target for k in self.links(member) if k.kind in kinds and k.target in self.names]
 
-    def elements(self, member: str, *tags: str) -> Iterator[Element]:
+    def elements(self, member: str, *tags: str) -> Iterator["Element"]:
         """The outermost elements of an XML member that have one of the tags, one at a time.
 
         Tags and attributes lose their namespaces, in which Office's two dialects differ.
         Of two attributes with one name, such as id and r:id, the one with a namespace stays.
         """
+        from xml.etree.ElementTree import ParseError, iterparse
+
         source, depth = BytesIO(self.part(member)), 0
         try:
             for event, element in iterparse(source, ("start", "end")):
