@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from summ_core.errors import InputError
 from summ_core.learning.labels import (
@@ -13,14 +12,12 @@ from summ_core.learning.labels import (
     labels_from_references,
 )
 from summ_core.query.reading import Query, read_query
+from summ_core.reading.clusters import Cluster
 from summ_core.request import Request
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
 from summ_core.weights import Table
 from summ_core.workspace import Workspace, workspace_of
-
-if TYPE_CHECKING:
-    from summ_core.reading.clusters import Cluster
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +43,7 @@ def variants_to_learn(preset: Settings, *switches: Switch) -> list[Settings]:
 
 
 def examples_of(
-    clusters: Iterable["Cluster"], warn: Callable[[str], None], both_signs: bool = True
+    clusters: Iterable[Cluster], warn: Callable[[str], None], both_signs: bool = True
 ) -> list[Example]:
     """The clusters that can teach something; together they have importance 1."""
     examples = []
@@ -62,7 +59,7 @@ def examples_of(
     return [replace(example, importance=1 / len(examples)) for example in examples]
 
 
-def _labels(cluster: "Cluster", work: Workspace, query: Query, both_signs: bool) -> Labels:
+def _labels(cluster: Cluster, work: Workspace, query: Query, both_signs: bool) -> Labels:
     if cluster.labels:
         labels = labels_as_given(work.corpus, cluster.labels)
         if not labels.values.any():

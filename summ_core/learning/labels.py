@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from summ_core.arrays import Bools, Floats, Ints
 from summ_core.errors import InputError
+from summ_core.reading.clusters import Fact, Label, Passage
 from summ_core.selection.barriers import eligible
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import stems_of, words_of
-
-if TYPE_CHECKING:
-    from summ_core.reading.clusters import Fact, Label, Passage
 
 _BAND = 2  # sentences labelled +2, and as many again +1 and 0
 _LENGTH_OFFSET = 8  # words; without it the shortest sentences win by luck
@@ -30,7 +28,7 @@ class Labels(NamedTuple):
     """Of every sentence, where the labels judge them all: how much a summary should want it."""
 
 
-def labels_as_given(corpus: Corpus, given: Sequence["Label"]) -> Labels:
+def labels_as_given(corpus: Corpus, given: Sequence[Label]) -> Labels:
     """Each label goes to the sentences that its text overlaps, white space aside."""
     names = [document.name for document in corpus.documents]
     values: dict[int, int] = {}
@@ -66,7 +64,7 @@ def labels_from_references(corpus: Corpus, references: Sequence[str], relevance:
 
 
 def labels_from_facts(
-    corpus: Corpus, facts: Sequence["Fact"], also: Sequence["Passage"], relevance: Floats
+    corpus: Corpus, facts: Sequence[Fact], also: Sequence[Passage], relevance: Floats
 ) -> Labels:
     """A sentence that tells a key fact is +2, and another on the question +1."""
     telling = np.array([_rows_at(corpus, fact.places) for fact in facts])
@@ -79,7 +77,7 @@ def labels_from_facts(
     return _with_the_rest(best, np.flatnonzero(eligible(corpus) & (worth == 0)), relevance, worth)
 
 
-def _rows_at(corpus: Corpus, places: Sequence["Passage"]) -> Bools:
+def _rows_at(corpus: Corpus, places: Sequence[Passage]) -> Bools:
     """The sentences that hold most of a place, or lie mostly inside one."""
     found = np.zeros(len(corpus), dtype=bool)
     starts, ends = corpus.spans.T
