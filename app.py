@@ -48,7 +48,8 @@ def main() -> None:
     if page.url_path != "vote":
         if page.url_path != "documents":  # which shows the progress under its uploader
             documents.add_uploads(state.session())
-        session = state.refresh()
+        with st.spinner("Fitting the models…", show_time=True):
+            session = state.refresh()
         with st.sidebar:
             sidebar.draw(session)
     page.run()

@@ -22,7 +22,7 @@ def both_summaries() -> None:
     """The board. Under a moving slider only this runs, unless a detail below it is open."""
     session = state.session()
     if session.results is None or session.results.project is not session.project:
-        state.refresh()
+        state.refresh()  # nothing is refitted, and a spinner would cost the browser a repaint
     if session.results is None:
         st.rerun()  # the page says why
     state.inspect(*show.interactive(board(session.results), "board", _act_on_page))

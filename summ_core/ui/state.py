@@ -111,13 +111,12 @@ def refresh() -> Session:
     current = session()
     current.desk.catch_up()
     try:
-        with st.spinner("Fitting the models…", show_time=True):
-            current.encoding.prepare(current.project)
-            fresh = Results(current.project, current.encoding.work)
-            # Stored before the slow work, or a run that was overtaken would have the last word.
-            current.results, current.problem = fresh, ""
-            fresh.excuse_plugins()
-            _ = fresh.theme_fit  # the controls show its counts
+        current.encoding.prepare(current.project)
+        fresh = Results(current.project, current.encoding.work)
+        # Stored before the slow work, or a run that was overtaken would have the last word.
+        current.results, current.problem = fresh, ""
+        fresh.excuse_plugins()
+        _ = fresh.theme_fit  # the controls show its counts
     except SummLensError as error:
         current.results, current.problem = None, str(error)
     return current
