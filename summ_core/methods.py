@@ -65,8 +65,13 @@ def unused_in(trained: Weights | None) -> list[str]:
 
 def with_usable_weights(settings: Settings) -> Settings:
     """Without the weights that belong to another preset, or to a switch that is off."""
-    weighed = weighed_features(settings)
-    usable = {METHODS[m].weight_name(name) for m, names in weighed.items() for name in names}
+    named = {str(name).partition(".")[0] for name in settings[WEIGHTS]}
+    usable = {
+        method.weight_name(feature)
+        for name, method in METHODS.items()
+        if name in named and method.sliders
+        for feature in method.sliders.features(settings)
+    }
     columns = () if settings.is_on(TIED_ETA) else feature_names(settings)
     return settings.changed(
         weights={name: weight for name, weight in settings[WEIGHTS].items() if name in usable},

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from conftest import ROOT
+from markupsafe import Markup
 from streamlit.testing.v1 import AppTest
 
 import summ_core
@@ -16,6 +17,7 @@ from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
+from summ_core.views import parts
 from summ_core.views.board import board
 
 DETAILS = ["What the query did", "What is covered", "Stability"]
@@ -112,3 +114,10 @@ def test_any_method_can_be_compared_and_inspected(render, method):
     assert f'<option value="{method}" selected>' in board(session.results)
     app = render("inspector", session, colouring="Score")
     assert app.button("once-Keep").label == "Keep"
+
+
+def test_text_is_escaped_even_after_markup_that_spells_the_same():
+    analysis = summ_core.analyse(summ_core.from_texts({"a": "Rivers rise in spring."}))
+    sentence = analysis.summarize("").sentences[0]
+    marked, plain = (parts.quote(sentence, context=kind("<b>")) for kind in (Markup, str))
+    assert "<b>" in marked and "<b>" not in plain and "&lt;b&gt;" in plain

@@ -1,7 +1,7 @@
 """Small pieces of HTML. A `str` is text, which is escaped; `Markup` is HTML."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -73,11 +73,11 @@ def titled(text: str, title: str = "") -> Markup:
 
 def chip(groups: Groups, group: int, long: bool = False) -> Markup:
     text = groups.title(group) if long else groups.mark(group)
-    return _HTML.chip(text, groups.kind, colour(group), groups.label(group))
+    return _remembered("chip", text, groups.kind, colour(group), groups.label(group))
 
 
 def named_chip(groups: Groups, group: int) -> Markup:
-    return _HTML.named(chip(groups, group), groups.name(group))
+    return _remembered("named", chip(groups, group), groups.name(group))
 
 
 def legend(groups: Groups, shown: Iterable[int]) -> Markup:
@@ -91,7 +91,7 @@ def halves(left: Markup, right: Markup) -> Markup:
 def source(sentence: Quotation) -> Markup:
     """A citation in which a long name gives way, and never the page."""
     name = sentence.title or sentence.document
-    return _HTML.source(name, sentence.document, where_in_it(sentence))
+    return _remembered("source", name, sentence.document, where_in_it(sentence))
 
 
 def quote(
@@ -108,11 +108,12 @@ def quote(
     if groups is not None and row is not None:
         group = int(groups.of[row])
         label, name = chip(groups, group, long=True), groups.name(group)
-    return _HTML.quote(
+    return _remembered(
+        "quote",
         sentence.text,
         source(sentence),
         row,
-        tags,
+        tuple(tags),
         label,
         name,
         colour(group),
@@ -166,3 +167,10 @@ def shaded(text: str, strength: float) -> Markup:
 
 def scrolling(content: Markup) -> Markup:
     return _HTML.scrolling(content)
+
+
+@lru_cache(maxsize=256, typed=True)  # or plain text would pass for the Markup that it equals
+def _remembered(macro: str, *arguments: Hashable) -> Markup:
+    """A moving slider draws the same few sentences and chips again and again."""
+    html: Markup = getattr(_HTML, macro)(*arguments)
+    return html
