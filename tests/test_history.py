@@ -2,6 +2,7 @@
 
 import sqlite3
 import tempfile
+import threading
 from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -205,6 +206,40 @@ def test_two_tabs_on_one_piece_of_work_lose_nothing_of_each_other():
     second.do("Add", pasted(TEXTS[2]))
     first.catch_up()
     assert len(first.project.documents) == 3
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        (lambda desk: desk.do("Ask", partial(replace, query="new")), "new"),
+        (lambda desk: desk.amend(partial(replace, query="new")), "new"),
+        (Desk.undo, "first"),
+        (Desk.redo, "third"),
+    ],
+    ids=["do", "amend", "undo", "redo"],
+)
+def test_a_step_that_waits_to_be_saved_is_seen_by_the_run_that_overtakes_it(step, expected):
+    desk, seen = desk_on(RecentWork(None)), []
+    for query in ("first", "second", "third"):
+        desk.do("Ask", partial(replace, query=query))
+    desk.undo()
+
+    def next_run():
+        desk.catch_up()
+        seen.append(desk.project.query)
+
+    overtaking = threading.Thread(target=next_run)
+
+    def busy_database(browser):
+        overtaking.start()
+        overtaking.join(0.05)
+        return True
+
+    desk.recent.is_wanted = busy_database
+    step(desk)
+    overtaking.join()
+    assert seen == [expected]
+    assert desk.recent.load("mine", desk.project.key).project.query == expected
 
 
 def test_the_list_is_bounded_and_samples_go_before_own_documents(monkeypatch):

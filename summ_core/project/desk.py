@@ -1,5 +1,6 @@
 """The work that one tab has open. Every change passes through here, and is saved at once."""
 
+import threading
 from collections.abc import Callable
 
 from summ_core.errors import InputError
@@ -16,6 +17,9 @@ class Desk:
     def __init__(self, history: History, recent: RecentWork, browser: str | None) -> None:
         self.history, self.recent, self.browser = history, recent, browser
         self.trouble = ""  # why the last change was not saved
+        # A tab's next run may begin while the last is still making its step. It must wait,
+        # or it would catch up with what was saved before, and so take the step back.
+        self.lock = threading.RLock()
 
     @property
     def project(self) -> Project:
@@ -23,24 +27,29 @@ class Desk:
 
     def catch_up(self) -> None:
         """Take over what another tab has done to the same work."""
-        self.history = self._in_hand(self.project.key) or self.history
+        with self.lock:
+            self.history = self._in_hand(self.project.key) or self.history
 
     def do(self, name: str, change: Change, gesture: str = "") -> None:
         """One named step. `change` gets the project as it is by now; if it raises, none is made."""
-        self.catch_up()
-        self._become(self.history.after(name, change(self.project), gesture))
+        with self.lock:
+            self.catch_up()
+            self._become(self.history.after(name, change(self.project), gesture))
 
     def amend(self, change: Change) -> None:
-        self.catch_up()
-        self._become(self.history.amended(change(self.project)))
+        with self.lock:
+            self.catch_up()
+            self._become(self.history.amended(change(self.project)))
 
     def undo(self) -> None:
-        self.catch_up()
-        self._travel(self.history.undone())
+        with self.lock:
+            self.catch_up()
+            self._travel(self.history.undone())
 
     def redo(self) -> None:
-        self.catch_up()
-        self._travel(self.history.redone())
+        with self.lock:
+            self.catch_up()
+            self._travel(self.history.redone())
 
     def reopen(self, entry: Entry) -> None:
         found = self.recent.load(self.browser or "", entry.key).project
@@ -48,8 +57,9 @@ class Desk:
 
     def keep_work(self, wanted: bool) -> None:
         if self.browser is not None:
-            self.recent.set_wanted(self.browser, wanted)
-            self._save()
+            with self.lock:
+                self.recent.set_wanted(self.browser, wanted)
+                self._save()
 
     def _travel(self, history: History) -> None:
         """Coming back to other work, it is found as it was last left, in whichever tab."""

@@ -85,13 +85,14 @@ def _mount(html: Markup, key: str) -> str | None:
 def _apply(key: str) -> None:
     """Each edit once: a batch repeats those unanswered, and comes again after a change of page."""
     session, batch = state.session(), st.session_state[key].get("batch") or {}
-    for edit in batch.get("edits", ()):
-        if edit["serial"] > session.applied.get(batch["panel"], 0):
-            session.applied[batch["panel"]] = edit["serial"]
-            if "step" in edit:
-                _step(session, edit["step"], edit["value"])
-            else:
-                _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
+    with session.desk.lock:  # an edit that counts as applied must be in the project
+        for edit in batch.get("edits", ()):
+            if edit["serial"] > session.applied.get(batch["panel"], 0):
+                session.applied[batch["panel"]] = edit["serial"]
+                if "step" in edit:
+                    _step(session, edit["step"], edit["value"])
+                else:
+                    _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
 
 
 def _edit(session: state.Session, edit: dict[str, Any], gesture: str) -> None:
