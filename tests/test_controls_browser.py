@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from conftest import ROOT, serving
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from visiting import column, fill, go, press, settle, shows, slide, unfold, upload, visit
 
 import summ_core
@@ -68,6 +69,17 @@ def test_the_rest_of_the_page_catches_up_with_a_moved_slider(page, flood, questi
     press(page, "Undo")
     shows(page, 0, flood.summarize(question))
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_summary_that_comes_back_is_sent_whole_as_the_browser_may_have_dropped_it(page):
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    visit(page, "/")
+    for key in ("PageUp", "PageDown"):
+        slide(page, "Length", key)
+    kinds = {ForwardMsg.FromString(frame).WhichOneof("type") for frame in frames}
+    assert "delta" in kinds
+    assert "ref_hash" not in kinds
 
 
 def test_a_move_is_kept_by_a_page_opened_at_once(page, flood, question):
