@@ -52,6 +52,13 @@ def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood,
         assert len(differences(was, now)[1]) <= len(was) / 2
 
 
+def test_a_label_on_a_lone_sentence_moves_nothing():
+    lone = summ_core.analyse([summ_core.Document("a", "The river rose two metres on Monday.")])
+    labels = {place_of(lone.summarize("How high?").sentences[0]): 2}
+    nudge = by_hand.learn(Results(Project(lone.documents, "How high?", labels=labels), lone._work))
+    assert nudge.after == pytest.approx(nudge.before, abs=1e-3)
+
+
 def test_a_new_length_or_question_is_not_put_down_to_learning(labelled, flood):
     weights = by_hand.learn(labelled).weights
     later = replace(labelled.project, trained=weights, query="Who paid?", values={"words": 60})

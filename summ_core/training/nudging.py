@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from summ_core.arrays import Floats
 from summ_core.features.catalogue import feature_matrix, features_in
 from summ_core.learning.choice import choice_loss
 from summ_core.learning.examples import Example
@@ -25,7 +26,10 @@ from summ_core.sslda.tuned import LOG_ODDS, recipe_for
 from summ_core.weights import BEFORE_NUDGING, Weights, shipped, table, to_json
 
 # × |w − start|² ÷ √labels. An untied η has a hundred rows to move, each with little grip.
-_TIED_STIFFNESS, _UNTIED_STIFFNESS = 7.0, 0.12
+_TIED_STIFFNESS, _UNTIED_STIFFNESS = 3.0, 0.12
+# × the variance of (w − start) · Y over all sentences ÷ √labels. It favours the weights that move
+# the labelled sentences and leave the others in their order.
+_SCORE_STIFFNESS = 32.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,11 +51,14 @@ def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
     start, untied = table(unnudged(current), title, names), recipe.eta_form.row_for_each_topic
     if untied:
         loss = mean_divergence(examples, [labelled(each, settings, start) for each in examples])
+        stiffness = _UNTIED_STIFFNESS * np.eye(len(names))
     else:
-        loss = mean_loss(examples, [_choice(each, settings, names) for each in examples])
+        features = [feature_matrix(each.request(settings), names) for each in examples]
+        loss = mean_loss(examples, list(map(_choice, examples, features)))
+        covariance = np.mean([np.cov(each.T, bias=True) for each in features], axis=0)
+        stiffness = _TIED_STIFFNESS * np.eye(len(names)) + _SCORE_STIFFNESS * covariance
     labels = sum(len(example.labels.rows) for example in examples)
-    stiffness = (_UNTIED_STIFFNESS if untied else _TIED_STIFFNESS) / np.sqrt(labels)
-    objective = penalised(loss, stiffness * np.eye(len(names)), start)
+    objective = penalised(loss, stiffness / np.sqrt(labels), start)
     visited = [start]
     minimise(keeping_row_sums(objective) if untied else objective, start, visited)
 
@@ -69,10 +76,9 @@ def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
     return Nudge(weights, tuple(loss(step)[0] for step in visited), before, after)
 
 
-def _choice(example: Example, settings: Settings, names: Sequence[str]) -> Loss:
+def _choice(example: Example, features: Floats) -> Loss:
     """For a tied η: raise the odds of the sentences above 0 among all, and lower those below."""
-    features, labels = feature_matrix(example.request(settings), names), example.labels
-    wanted = np.zeros(len(features))
+    labels, wanted = example.labels, np.zeros(len(features))
     wanted[labels.rows] = labels.values / np.abs(labels.values).sum()
     return partial(choice_loss, features=LOG_ODDS * features, wanted=wanted)
 
