@@ -1,7 +1,8 @@
 """The work that one tab has open. Every change passes through here, and is saved at once."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from summ_core.errors import InputError
 from summ_core.project.choices import Project
@@ -32,23 +33,19 @@ class Desk:
 
     def do(self, name: str, change: Change, gesture: str = "") -> None:
         """One named step. `change` gets the project as it is by now; if it raises, none is made."""
-        with self.lock:
-            self.catch_up()
+        with self._caught_up():
             self._become(self.history.after(name, change(self.project), gesture))
 
     def amend(self, change: Change) -> None:
-        with self.lock:
-            self.catch_up()
+        with self._caught_up():
             self._become(self.history.amended(change(self.project)))
 
     def undo(self) -> None:
-        with self.lock:
-            self.catch_up()
+        with self._caught_up():
             self._travel(self.history.undone())
 
     def redo(self) -> None:
-        with self.lock:
-            self.catch_up()
+        with self._caught_up():
             self._travel(self.history.redone())
 
     def reopen(self, entry: Entry) -> None:
@@ -60,6 +57,12 @@ class Desk:
             with self.lock:
                 self.recent.set_wanted(self.browser, wanted)
                 self._save()
+
+    @contextmanager
+    def _caught_up(self) -> Iterator[None]:
+        with self.lock:
+            self.catch_up()
+            yield
 
     def _travel(self, history: History) -> None:
         """Coming back to other work, it is found as it was last left, in whichever tab."""
