@@ -49,7 +49,7 @@ def sheets(job: Job) -> dict[str, list[Row]]:
         book = CalamineWorkbook.from_filelike(BytesIO(job.data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name).to_python()
+                rows = book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python()
                 grids[sheet.name] = filled_rows(job.name, ([*map(_text, row)] for row in rows))
             else:
                 job.problems.append(f'{job.name}: the sheet "{sheet.name}" is hidden and left out.')
