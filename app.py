@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.ui import documents, door, show, sidebar, state
+from summ_core.ui import documents, door, shortcut, show, sidebar, state
 
 # Each page's file and title. With icons they would not fit in one row at 1,280 pixels.
 SECTIONS = {
@@ -56,4 +56,4 @@ def main() -> None:
 
 
 # A plain script beside a `pages` folder would be skipped when a link opens one page directly.
-app = st.App(main, middleware=[Middleware(door.guarded)])
+app = st.App(main, routes=[shortcut.ROUTE], middleware=[Middleware(door.guarded)])

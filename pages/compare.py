@@ -9,7 +9,7 @@ session = state.session()
 benchmarking.walk(session)
 sidebar.query_box()
 results = state.results()
-comparing.both_summaries()
+comparing.both_summaries(results)
 
 DETAILS = {
     "What the query did": comparing.query_effect,

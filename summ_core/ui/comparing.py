@@ -9,30 +9,18 @@ from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import THEMES
-from summ_core.ui import show, sidebar, state
+from summ_core.ui import shortcut, show, state
 from summ_core.views import browsing, summaries
-from summ_core.views.board import board
+from summ_core.views.board import board, redrawable
 from summ_core.views.disagreement import coverage_of_both, reasons
 
 DISAGREEMENT = "Why they disagree"
 
 
-@st.fragment
-def both_summaries() -> None:
-    """The board. Under a moving slider only this runs, unless a detail below it is open."""
-    session = state.session()
-    if session.results is None or session.results.project is not session.project:
-        state.refresh()  # nothing is refitted, and a spinner would cost the browser a repaint
-    if session.results is None:
-        st.rerun()  # the page says why
-    state.inspect(*show.interactive(board(session.results), "board", _act_on_page))
-    if not st.session_state.get("compare-tab"):
-        sidebar.shortcut()
-
-
-def _act_on_page(action: str, value: str, side: int) -> None:
-    act(action, value, side)
-    st.rerun()
+def both_summaries(results: Results) -> None:
+    """The board. A moving slider redraws it alone, unless a detail below it is open."""
+    token = "" if st.session_state.get("compare-tab") else shortcut.opened(state.session())
+    state.inspect(*show.interactive(redrawable(board(results), token), "board", act))
 
 
 def act(action: str, value: str, side: int) -> None:
@@ -48,8 +36,8 @@ def act(action: str, value: str, side: int) -> None:
         look_closer()
     elif action == "unpin":
         session.set("Unpin", pinned=())
-    elif action == "pin" and session.results is not None:
-        session.set("Pin this run", pinned=session.results.snapshots())
+    elif action == "pin" and (results := state.refresh().results):  # a slider may be ahead of them
+        session.set("Pin this run", pinned=results.snapshots())
 
 
 def look_closer() -> None:

@@ -5,17 +5,14 @@ and its sliders report nothing until they are let go.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
-from summ_core.project import controls
 from summ_core.project.results import Results
 from summ_core.reading.samples import sample
-from summ_core.ui import address, eta_table, show, state, trained
+from summ_core.ui import address, edits, eta_table, show, state, trained
 from summ_core.ui.widgets import bound
 from summ_core.views import panel
 
@@ -65,48 +62,17 @@ def offer(results: Results, names: Sequence[str]) -> None:
     _mount(panel.offered(results, names), "offered")
 
 
-def shortcut() -> None:
-    """In a fragment: a slider's move runs that alone, and the whole page once the hand rests."""
-    show.component("shortcut")(key="shortcut", on_batch_change=partial(_apply, "shortcut"))
-
-
 def _mount(html: Markup, key: str) -> str | None:
     """Show a panel, and give the `data-action` of a button that was just pressed in it."""
-    batch = st.session_state.get(key, {}).get("batch") or {}
+    session, answered = state.session(), _batch(key).get("number", 0)
     action: str | None = show.component("panel")(
         key=key,
-        data={"html": html, "answered": batch.get("number", 0), "session": state.session().began},
-        on_batch_change=partial(_apply, key),
+        data={"html": html, "answered": answered, "session": session.began},
+        on_batch_change=lambda: edits.apply(state.session(), _batch(key)),
         on_acted_change=lambda: None,
     ).get("acted")
     return action
 
 
-def _apply(key: str) -> None:
-    """Each edit once: a batch repeats those unanswered, and comes again after a change of page."""
-    session, batch = state.session(), st.session_state[key].get("batch") or {}
-    with session.desk.lock:  # an edit that counts as applied must be in the project
-        for edit in batch.get("edits", ()):
-            if edit["serial"] > session.applied.get(batch["panel"], 0):
-                session.applied[batch["panel"]] = edit["serial"]
-                if "step" in edit:
-                    _step(session, edit["step"], edit["value"])
-                else:
-                    _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
-
-
-def _edit(session: state.Session, edit: dict[str, Any], gesture: str) -> None:
-    wanted = {key: edit[key] for key in ("name", "value", "entry")}
-    name = controls.edit_name(session.project, **wanted)
-    session.do(name, partial(controls.edited, **wanted), gesture)
-
-
-def _step(session: state.Session, step: str, value: str) -> None:
-    if step == "undo":
-        session.desk.undo()
-    elif step == "redo":
-        session.desk.redo()
-    elif step == "reset":
-        session.do("Reset all controls", controls.all_reset)
-    elif step == "scope":
-        session.desk.amend(lambda project: replace(project, scope=panel.SCOPES.get(value)))
+def _batch(key: str) -> dict[str, Any]:
+    return st.session_state.get(key, {}).get("batch") or {}

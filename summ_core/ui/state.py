@@ -5,6 +5,7 @@ Every page reads the project. A widget changes it only by a named step: see `Ses
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from secrets import token_hex
 from time import time
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -34,6 +35,7 @@ _Answer = TypeVar("_Answer")
 class Session:
     desk: Desk
     began: float = field(default_factory=time)
+    token: str = field(default_factory=token_hex)  # what its tab is known by outside a run
     results: Results | None = None
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once

@@ -1,5 +1,7 @@
 """The Compare page's board. A button or menu with `data-action` asks for that action."""
 
+from time import monotonic
+
 from markupsafe import Markup
 
 from summ_core.methods import METHODS, MODELS
@@ -22,6 +24,14 @@ def board(results: Results) -> Markup:
         warnings=summaries.shared_notes(results.summaries),
         sides=[_side(results, index) for index in range(len(results.summaries))],
     )
+
+
+def redrawable(drawn: Markup, token: str) -> Markup:
+    """With a token, a slider may redraw this ahead of the next run.
+
+    The time makes each run's HTML new, so that it always replaces what was drawn ahead.
+    """
+    return _HTML.redrawable(drawn, token, run=monotonic())
 
 
 def side_titles(project: Project, index: int) -> dict[str, str]:

@@ -32,10 +32,21 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   else show();
 
   // A new run cuts the last one short, so a moving hand would otherwise never see a result.
+  const free = () =>
+    answered() && !link.drawing && !document.querySelector('[data-test-script-state="running"]');
   const sendInTurn = () => {
     if (!link.waiting || !root.isConnected) return;
-    if (answered() && !document.querySelector('[data-test-script-state="running"]')) send();
+    if (free()) send();
     else link.rest = setTimeout(sendInTurn, 10);
+  };
+  const drawInTurn = async () => {
+    clearTimeout(link.turn);
+    if (!link.waiting || !root.isConnected || link.drawn === link.serial) return;
+    if (!free()) return (link.turn = setTimeout(drawInTurn, 10));
+    [link.drawing, link.drawn] = [true, link.serial];
+    await drawAhead({ panel: link.panel, edits: link.edits });
+    link.drawing = false;
+    drawInTurn();
   };
   const edit = (element, value, moving) => {
     const { name, entry, step } = element.closest("[data-name], [data-step]").dataset;
@@ -47,10 +58,9 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     link.edits = [...earlier, { ...what, value, gesture: link.gesture, serial: ++link.serial }];
     link.waiting = root.ariaBusy = true;
     clearTimeout(link.rest);
-    // A page may offer a quicker run, of its results alone. The whole follows once the hand rests.
-    const shortcut = document.querySelector(".st-key-shortcut .sl");
-    if (shortcut?.send && element.matches("[type=range]:not([data-refits])")) {
-      shortcut.send({ panel: link.panel, edits: link.edits });
+    // A page may offer to draw its results alone. The run follows once the hand rests.
+    if (shortcut() && element.matches("[type=range]:not([data-refits])")) {
+      drawInTurn();
       link.rest = setTimeout(sendInTurn, 200);
     } else if (moving) sendInTurn();
     else send();
@@ -81,6 +91,27 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     if (target.matches(".reset, button[data-step]")) edit(target, null, false);
     if (target.dataset.action) setTriggerValue("acted", target.dataset.action);
   };
+}
+
+function shortcut() {
+  return document.querySelector("[data-shortcut]");
+}
+
+// If this fails nothing is lost, for the run is sent the same edits.
+async function drawAhead(batch) {
+  const place = shortcut();
+  if (!place) return;
+  const { shortcut: token, run } = place.dataset;
+  const html = await fetch(location.pathname.replace(/\/?$/, "/shortcut"), {
+    method: "POST",
+    headers: { "summlens-tab": token },
+    body: JSON.stringify(batch),
+    signal: AbortSignal.timeout(5000),
+  })
+    .then((answer) => answer.ok && answer.text())
+    .catch(() => "");
+  // A run that has drawn meanwhile may know of a later step, such as Undo.
+  if (html && place.dataset.run === run) patch(place, html);
 }
 
 function valueOf(input) {

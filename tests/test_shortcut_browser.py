@@ -1,0 +1,117 @@
+"""A moving slider draws the summaries ahead of the run, and the run has the last word."""
+
+import re
+
+import pytest
+from conftest import serving
+from playwright.sync_api import expect
+from visiting import column, press, settle, shows, slide, visit
+
+SHORTCUT = "**/shortcut"
+
+
+def move(page, key):
+    page.get_by_role("slider", name="Length", exact=True).press(key)
+
+
+def keep_the_hand_from_resting(page):
+    """The run waits for a timer, so with the clock stopped only the shortcut can draw."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def visit_with_a_clock(page, address="/"):
+    page.clock.install()
+    visit(page, address)
+    keep_the_hand_from_resting(page)
+
+
+def test_the_summaries_are_drawn_with_no_run(page, flood, question):
+    visit_with_a_clock(page)
+    for key, words in (("End", 500), ("PageDown", 451)):
+        move(page, key)
+        shows(page, 0, flood.summarize(question, words=words))
+        shows(page, 1, flood.summarize(question, "hmm", words=words))
+    assert "words" not in page.url
+    page.clock.resume()
+    expect(page).to_have_url(re.compile("words=451"))
+
+
+def test_it_works_in_a_class_under_a_base_path(browser, tmp_path, flood, question):
+    flags = ("--classroom", "--join-code", "otter")
+    with serving(tmp_path, *flags, base="/class") as address, browser.new_context() as context:
+        page = context.new_page()
+        visit_with_a_clock(page, f"{address}/?join=otter")
+        move(page, "End")
+        shows(page, 0, flood.summarize(question, words=500))
+
+
+def test_a_run_that_draws_the_same_as_the_last_still_replaces_it(page, flood, question):
+    visit_with_a_clock(page)
+    move(page, "End")
+    shows(page, 0, flood.summarize(question, words=500))
+    page.get_by_role("spinbutton", name="Length", exact=True).fill("150")
+    page.keyboard.press("Enter")
+    page.clock.resume()
+    shows(page, 0, flood.summarize(question))
+
+
+def test_what_is_pinned_is_what_was_drawn_ahead(page, flood, question):
+    visit_with_a_clock(page)
+    move(page, "End")
+    shows(page, 0, flood.summarize(question, words=500))
+    page.get_by_role("button", name="Pin this run").click()
+    page.clock.resume()
+    expect(page.get_by_role("button", name="Unpin")).to_be_visible()
+    settle(page)
+    expect(column(page, 0)).not_to_contain_text("entered")
+
+
+def test_a_late_answer_does_not_cover_a_later_step(page, flood, question):
+    visit(page, "/")
+    held = []
+    page.route(SHORTCUT, lambda route: held.append(route))
+    move(page, "End")
+    page.wait_for_timeout(100)
+    answer = held[0].fetch()
+    assert "of 500 words" in answer.text()
+    page.get_by_role("spinbutton", name="Length", exact=True).fill("60")
+    page.keyboard.press("Enter")
+    shows(page, 0, flood.summarize(question, words=60))
+    held[0].fulfill(response=answer)
+    settle(page)
+    shows(page, 0, flood.summarize(question, words=60))
+
+
+FAILURES = {
+    "cut off": lambda route: route.abort(),
+    "a proxy's error page": lambda route: route.fulfill(status=502, body="Bad gateway"),
+    "never answered": lambda route: None,
+}
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_the_move_counts_once_when_the_shortcut_fails(page, flood, question, failure):
+    visit(page, "/")
+    page.route(SHORTCUT, FAILURES[failure])
+    slide(page, "Length", "End")
+    shows(page, 0, flood.summarize(question, words=500))
+    press(page, "Undo")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_an_open_detail_moves_with_the_summaries(page, flood, question):
+    visit(page, "/")
+    press(page, "What is covered", role="radio")
+    asked = []
+    page.route(SHORTCUT, lambda route: asked.append(route))
+    slide(page, "Length", "End")
+    shows(page, 0, flood.summarize(question, words=500))
+    assert not asked
+
+
+def test_without_a_tab_s_token_there_is_no_answer(page):
+    visit(page, "/")
+    token = page.locator("[data-shortcut]").get_attribute("data-shortcut")
+    for offered, status in ((token, 200), (token[::-1], 404), ("", 404)):
+        answer = page.request.post("/shortcut", data={}, headers={"summlens-tab": offered})
+        assert answer.status == status
