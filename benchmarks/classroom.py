@@ -5,6 +5,7 @@ import asyncio
 import random
 import shutil
 import sys
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -33,14 +34,16 @@ async def one_visitor(browser: Browser, path: Path) -> list[Row]:
             page = await arrive(browser, app, documents)
             await page.get_by_text("S-sLDA weights").click()
             cases[f"A weight, {text}"] = page, WEIGHT
-        times: dict[str, list[float]] = {name: [] for name in cases}
+        times: dict[str, list[float]] = defaultdict(list)
         for _press in range(PRESSES):  # in turn, so that a slow spell of the machine hits them all
             for name, (page, move) in cases.items():
-                times[name].append(await repaint(page, move))
+                first, _second, third = [await repaint(page, move) for _ in range(3)]
+                times[name].append(first)
+                times[f"{name}, still moving"].append(third)
                 await idle(page)
         for page, _ in cases.values():
             await page.context.close()
-    peer, *ours = cases
+    peer, _slower_peer, *ours = times  # the lone slider is quicker from rest
     return [at_most(name, median(times[name]), median(times[peer]), peer, 2) for name in ours]
 
 

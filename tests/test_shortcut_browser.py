@@ -115,3 +115,10 @@ def test_without_a_tab_s_token_there_is_no_answer(page):
     for offered, status in ((token, 200), (token[::-1], 404), ("", 404)):
         answer = page.request.post("/shortcut", data={}, headers={"summlens-tab": offered})
         assert answer.status == status
+
+
+def test_the_connection_is_closed_so_that_the_next_answer_is_not_held_back(page):
+    visit(page, "/")
+    with page.expect_response(SHORTCUT) as answered:
+        move(page, "End")
+    assert answered.value.header_value("connection") == "close"

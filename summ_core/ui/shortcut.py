@@ -32,7 +32,9 @@ async def _answer(request: Request) -> Response:
     session = _TABS.get(request.headers.get("summlens-tab", ""))
     if session is None:
         return Response(status_code=404)
-    return HTMLResponse(await run_in_threadpool(_board_after, session, await request.json()))
+    html = await run_in_threadpool(_board_after, session, await request.json())
+    # Streamlit's socket uses Nagle's algorithm: on a kept connection the body would wait 40 ms.
+    return HTMLResponse(html, headers={"connection": "close"})
 
 
 def _board_after(session: Session, batch: dict[str, Any]) -> Markup:
