@@ -28,7 +28,7 @@ from summ_core.settings.catalogue import (
 )
 from summ_core.settings.kinds import Number, Repeated, Setting
 from summ_core.settings.values import Settings
-from summ_core.space import Match, match_of
+from summ_core.space import SPACES, Match, match_of
 from summ_core.text.corpus import Corpus
 from summ_core.text.notes import reading_notes
 from summ_core.weak_match import is_weak_match
@@ -42,7 +42,8 @@ _NO_QUERY = "This method has no query, so its summary ignores it."
 
 def request_for(work: Workspace, query: str, settings: Settings) -> Request:
     if work.features != (declared := tuple(FEATURES.values())):  # a plug-in has added one
-        work.memos, work.features = {}, declared
+        work.forget_all_but(*SPACES)
+        work.features = declared
     return Request(work, read_query(work, query), settings)
 
 

@@ -178,6 +178,10 @@ def _meaning_space(work: Workspace) -> MeaningSpace:
     return MeaningSpace(work.corpus, encoder, encoded(encoder, work.corpus.texts, work.progress))
 
 
+SPACES = (_word_space, _meaning_space)
+"""The stages that no feature bears on. A large set's vectors may be nowhere else."""
+
+
 def _encoder_of(work: Workspace) -> Encoder:
     return default_encoder() if work.encoder is None else work.encoder
 

@@ -31,6 +31,11 @@ class Workspace:
         """Whether a `remembered` stage has any result here."""
         return bool(self.memos.get(unwrap(stage)))
 
+    def forget_all_but(self, *stages: Callable[..., Any]) -> None:
+        """Those keep their results, even one that another thread is still making."""
+        for stage in set(self.memos) - set(map(unwrap, stages)):
+            self.memos.pop(stage, None)
+
     def scratch(self) -> "Workspace":
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
         copy = Workspace(self.corpus, self.encoder)

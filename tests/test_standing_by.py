@@ -6,6 +6,7 @@ from threading import Event
 import pytest
 
 import summ_core
+from summ_core.features.catalogue import Family, sentence_feature
 from summ_core.meaning.model import FetchError, default_encoder
 from summ_core.project import encoding
 from summ_core.project.address import from_address
@@ -18,10 +19,11 @@ class Held:
     """The real encoder, which waits to be let go."""
 
     def __init__(self):
-        self.go = Event()
+        self.go, self.seen = Event(), []
 
     def encode(self, texts):
         self.go.wait()
+        self.seen += texts
         return default_encoder().encode(texts)
 
 
@@ -50,6 +52,24 @@ def test_words_stand_by_until_the_sentences_are_encoded(flood):
     at_once = summ_core.analyse(project.documents, encoder).summarize(project.query)
     assert (after.text, after.notes) == (at_once.text, ()) and after.text != meanwhile.text
     assert watcher.job.done == watcher.job.total > 200
+
+
+@pytest.mark.usefixtures("declarations_undone")
+def test_a_set_that_no_cache_holds_is_encoded_once():
+    project, encoder = from_address({}), Held()
+    watcher = encoding.Encoding(workspace_of(project.documents, encoder))
+    shown(watcher, project)
+    encoder.go.set()
+    watcher.job.wait()
+    shown(watcher, project)
+    assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
+
+    @sentence_feature("Names a sum of money.", Family.SSLDA_ADDED)
+    def money(corpus):
+        return ["million" in text for text in corpus.texts]
+
+    assert "money" in shown(watcher, project).run.tuning.weights
+    assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
 
 
 def test_a_match_by_words_encodes_nothing():
