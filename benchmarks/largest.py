@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import re
 import resource
 import sys
 import time
@@ -18,7 +19,8 @@ from summ_core.space import encode
 from timing.texts import QUERIES, news
 
 _MOST_BYTES = 4e9
-_LONGEST_ARTICLE = 1000  # sentences of room, since `news` gives whole articles
+_ROOM = 2000  # sentences, since `news` gives whole articles and a number may split one more
+_CLAUSE_END = re.compile(r"(?<=\w{2})(?=\W?[.,?!](?!\w))")
 _COSTLY: list[tuple[str, dict[str, Any]]] = [
     ("sslda", {"topics": 200}),
     ("sslda", {"preset": "paper"}),
@@ -27,6 +29,14 @@ _COSTLY: list[tuple[str, dict[str, Any]]] = [
     ("hmm", {"stories": 200}),
     ("hmm", {"preset": "paper"}),
 ]
+
+
+def made_distinct(articles: list[Document]) -> list[Document]:
+    """With its article's number in nearly every sentence, since repeats share their vectors."""
+    return [
+        Document(article.name, _CLAUSE_END.sub(f" {number}", article.text))
+        for number, article in enumerate(articles)
+    ]
 
 
 def as_rows(articles: list[Document]) -> list[Document]:
@@ -66,7 +76,7 @@ def main() -> int:
     parser.add_argument("news", type=Path, metavar="NEWS.jsonl", help="one cluster of articles")
     parser.add_argument("--rows", action="store_true", help="make each sentence a document")
     args = parser.parse_args()
-    articles = news(args.news, limits.SENTENCES - _LONGEST_ARTICLE)
+    articles = made_distinct(news(args.news, limits.SENTENCES - _ROOM))
     analysis = analyse(as_rows(articles) if args.rows else articles)
     rows, peaks = [], []
     for match in (BY_WORDS, BY_MEANING):
@@ -78,7 +88,8 @@ def main() -> int:
             rows.append([f"`{method} {flags}`", taken, f"{peak / 1e9:.2f} GB"])
             peaks.append(peak)
             print(*rows[-1], file=sys.stderr)
-    print(analysis, table(["Method", "Time", "Peak memory"], rows), sep="\n\n")
+    distinct = f"{len(set(analysis._work.corpus.texts)):,} distinct sentences"
+    print(analysis, distinct, table(["Method", "Time", "Peak memory"], rows), sep="\n\n")
     return int(max(peaks) > _MOST_BYTES)
 
 
