@@ -91,6 +91,19 @@ def test_a_move_is_kept_by_a_page_opened_at_once(page, flood, question):
     shows(page, 0, flood.summarize(question, words=500))
 
 
+def test_the_controls_live_on_after_a_click_that_opens_another_page(page, flood, question):
+    visit(page, "/")
+    slide(page, "Length", "End")
+    column(page, 0).locator(".quote").first.click()
+    expect(page).to_have_url(re.compile("/inspector"))
+    settle(page)
+    slide(page, "Length", "PageDown")
+    go(page, "Compare")
+    slide(page, "Length", "PageDown")
+    expect(page).to_have_url(re.compile("words=402"))
+    shows(page, 0, flood.summarize(question, words=402))
+
+
 def test_a_box_goes_beyond_its_slider_but_not_beyond_the_limit(page, flood, question):
     visit(page, "/")
     reset = page.get_by_role("button", name="Reset Length")

@@ -12,15 +12,16 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   });
   const send = () => {
     link.waiting = false;
+    link.unanswered = true;
     setStateValue("batch", { panel: link.panel, number: ++link.sent, edits: link.edits });
   };
   // After a lost connection the server starts afresh, and skips the edit that woke it.
   if (link.session !== data.session) send();
   link.session = data.session;
 
-  const answered = () => link.answered >= link.sent;
-  link.answered = data.answered;
-  const settled = () => answered() && !link.waiting;
+  // An answer stands, though the server forgets its number when the script switches page.
+  if (data.answered >= link.sent) link.unanswered = false;
+  const settled = () => !link.unanswered && !link.waiting;
   if (settled()) link.edits = [];
   // The hand has already moved the control, so the page's results are painted first.
   const show = () => {
@@ -33,7 +34,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
 
   // A new run cuts the last one short, so a moving hand would otherwise never see a result.
   const free = () =>
-    answered() && !link.drawing && !document.querySelector('[data-test-script-state="running"]');
+    !link.unanswered && !link.drawing && !document.querySelector('[data-test-script-state="running"]');
   const sendInTurn = () => {
     if (!link.waiting || !root.isConnected) return;
     if (free()) send();
