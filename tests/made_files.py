@@ -108,7 +108,10 @@ def column(lines, x=72, top=720, size=10):
 
 
 def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
-    """A PDF in Helvetica, drawn in the order given, in which ¤ is the ligature "fi"."""
+    """A PDF in Helvetica, drawn in the order given, in which ¤ is the ligature "fi".
+
+    A string among a page's lines is drawn as it is: a colour, say, or a rule.
+    """
     font = (
         "<</Type/Font/Subtype/Type1/BaseFont/Helvetica"
         "/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[164/fi]>>>>"
@@ -121,8 +124,7 @@ def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
     ]
     for page in pages:
         stream = f"{matrix} cm\n" + "\n".join(
-            f"BT /F {size} Tf {x} {y} Td <{text.encode('cp1252').hex()}> Tj ET"
-            for x, y, size, text in page
+            each if isinstance(each, str) else _drawn(*each) for each in page
         )
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents {len(objects) + 2} 0 R"
@@ -136,6 +138,10 @@ def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
     size = len(objects) + 1
     ending = f"trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{len(text)}\n%%EOF"
     return f"{text}xref\n0 {size}\n{index}{ending}".encode()
+
+
+def _drawn(x, y, size, text):
+    return f"BT /F {size} Tf {x} {y} Td <{text.encode('cp1252').hex()}> Tj ET"
 
 
 def locked_pdf():

@@ -40,7 +40,11 @@ def test_docx_accepts_tracked_changes_and_knows_translated_styles():
     data = docx(f"{body}{tracked}<w:tbl><w:tr>{cells}</w:tr></w:tbl>", style)
     (document,) = report_of("a.docx", data).documents
     assert sentences([document]) == [*PROSE, "Fares rose."]
-    assert asides(document) == {"Is it over?": "heading", "It sank. | It rose.": "table"}
+    assert asides(document) == {
+        "Is it over?": "heading",
+        "fell": "hidden",
+        "It sank. | It rose.": "table",
+    }
     assert document.title == "Is it over?"
 
 

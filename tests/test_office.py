@@ -1,4 +1,4 @@
-"""Office files. Those in `office/` hold one short text, as pandoc and LibreOffice save it."""
+"""Office files. Those in `office/` are model-written, and saved by pandoc and LibreOffice."""
 
 from pathlib import Path
 from zipfile import ZipFile
@@ -28,7 +28,7 @@ def test_a_report_gives_its_prose_with_its_table_and_without_its_note(kind):
     report = report_of("renamed", (FOLDER / f"report.{kind}").read_bytes())
     first, second, *rest = sentences(report.documents)
     assert (report.format, first.rstrip("1¹"), rest) == (kind.upper(), A, [B, C])
-    assert second == POWER or (kind == "doc" and "10³ as 103" in report.problems[0])
+    assert (second, report.problems) == (POWER, ())
     assert "footnote" in asides(report.documents[0]).values()
 
 

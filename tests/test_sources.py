@@ -167,7 +167,7 @@ def test_progress_is_told_for_each_page():
 
 
 def test_plain_english_text_loads_no_format_library():
-    late = {"pypdfium2", "trafilatura", "lxml", "markdown_it", "py3langid", "anydoc"}
+    late = {"pypdfium2", "trafilatura", "lxml", "markdown_it", "py3langid", "olefile", "tinycss2"}
     late |= {"python_calamine", "pysubs2", "bibtexparser", "pylatexenc", "html.parser"}
     work = f"summ_core.analyse(read_file('a.txt', {STORY[0].encode()})[0].documents)"
     imports = "import sys, summ_core; from summ_core.reading.files import read_file"

@@ -31,6 +31,7 @@ class Allowance:
 
     members: int = 0
     unpacked: int = 0
+    sentences: int = 0  # at the least
 
     def spend(self, name: str, members: int, unpacked: int) -> None:
         limits.check(name, self.members + members, limits.MEMBERS, "members an archive")

@@ -1,6 +1,7 @@
 """One file to its report: its format, its documents, and what was left out of it and why."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pkgutil import resolve_name
@@ -8,7 +9,7 @@ from pkgutil import resolve_name
 from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.archive import gunzip
-from summ_core.reading.document import Document
+from summ_core.reading.document import Document, blanked
 from summ_core.reading.identify import FORMATS, format_of
 from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
@@ -16,6 +17,7 @@ from summ_core.reading.plain import checked_encoding
 from summ_core.reading.tables.table import Table, check_size
 from summ_core.wording import few
 
+_LONGEST_SENTENCE = 200  # words; a longer one is cut
 _LEFT_BY_SYSTEMS = re.compile(
     r"(?is)(?:\.|~\$).*|__macosx|(?:eh)?thumbs\.db|desktop\.ini|\$recycle\.bin|icon\r"
     r"|system volume information|.*zone\.identifier"
@@ -43,6 +45,7 @@ def read_file(
 ) -> list[FileReport]:
     """The file's report, or one for each file in it if it is a ZIP. It never raises."""
     name = name.encode(errors="replace").decode()  # a file name need not be valid Unicode
+    name = unicodedata.normalize("NFC", name)  # as it is typed; macOS stores accents apart
     job = Job(name, data, progress, encoding=encoding)
     return [_from_source(report, name) for report in _reports(job, depth=0)]
 
@@ -69,7 +72,7 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     """A table's report with its documents taken from these columns; `None` finds the column."""
     if report.table is None:
         return report
-    from summ_core.reading.tables.columns import find_columns, row_documents
+    from summ_core.reading.tables.columns import find_columns, is_answer_like, row_documents
 
     try:
         texts, title, left = find_columns(report.name, report.table, text, title)
@@ -81,6 +84,11 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     if empty := [f"#{number}" for number, cells in rows if not "".join(cells).strip()]:
         problems.append(
             f"{report.name} has rows with nothing under {_quoted(texts)}: {few(empty)}."
+        )
+    if text is None and report.table.may_lack_header and is_answer_like(texts[0]):
+        problems.append(
+            f'{report.name} begins with "{texts[0]}", which is taken for a header. '
+            "If it is an answer, put a header above it."
         )
     if left:
         problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")
@@ -124,7 +132,7 @@ def _reports(job: Job, depth: int) -> Iterator[FileReport]:
         job.data = gunzip(job.name, job.data, job.allowance)
         kind = format_of(job.name, job.data)
         if kind == "ZIP":
-            yield from _members(job, depth + 1)
+            yield from list(_members(job, depth + 1))  # one with too much text gives none of it
         else:
             yield _report(job, kind)
     except InputError as error:
@@ -168,4 +176,16 @@ def _members(job: Job, depth: int) -> Iterator[FileReport]:
         except InputError as error:
             yield FileReport(name, problems=(str(error),))
         else:
-            yield from _reports(member, depth)
+            reports = list(_reports(member, depth))
+            own = (d for report in reports if report.name == name for d in report.documents)
+            job.allowance.sentences += sum(map(_fewest_sentences, own))
+            limits.check(job.name, job.allowance.sentences, limits.SENTENCES, "sentences")
+            yield from reports
+
+
+def _fewest_sentences(document: Document) -> int:
+    """A quick count that errs low: half of the stops may be those of abbreviations."""
+    prose = blanked(document.text, document.set_aside)
+    return max(
+        sum(map(prose.count, (". ", ".\n", "。"))) // 2, prose.count(" ") // _LONGEST_SENTENCE
+    )

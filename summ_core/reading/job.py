@@ -35,6 +35,9 @@ class Job:
 
     def one_text(self) -> str:
         """The text of a file that is one document, refused before any parser works on too much."""
+        data = self.data  # no encoding takes over four bytes for a character
+        least = len(data) - data.count(0) - data.count(b"\r") if data.isascii() else len(data) // 4
+        limits.check(self.name, least, limits.CHARACTERS, "characters a document")
         text = self.text()
         limits.check(self.name, len(text), limits.CHARACTERS, "characters a document")
         return text

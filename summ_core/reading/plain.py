@@ -26,6 +26,8 @@ def encoding_of(name: str, data: bytes) -> str:
     found = chardet.detect(
         data, max_bytes=limits.FILE_BYTES, prefer_superset=True, exclude_encodings=["utf-7"]
     )
+    if found["encoding"] == "Windows-1252" and data.isascii():  # the superset that was asked for
+        return "ASCII"
     if found["encoding"]:
         return found["encoding"].replace("utf", "UTF")
     raise InputError(f"{name} is not text in any known encoding.")

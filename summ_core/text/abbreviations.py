@@ -39,10 +39,10 @@ STATES = _words("""Ala Ariz Ark Cal Calif Colo Conn Del Fla Ga Ill Ind Kan Ky La
 # Before a number these are abbreviations. The first are never words in their own right.
 NOT_WORDS = _words("""approx para paras pp vol vols ch eq eqs ref refs ibid subd subsec amend cl
     ca abs nr rn ziff lit bd tel núm pág pag al supp stat cir civ reg ct sect sched incl est ann
-    alg thm suppl""")
+    alg thm suppl max avg dia qty resp conc""")
 BEFORE_NUMBERS = NOT_WORDS | _words("""no nos art arts sec secs fig figs tab app ed op pt ex pub
     fed rev chap ver st jan feb mar apr aug sept sep oct nov dec kl str md рис ст
-    janv févr juil""")
+    janv févr juil min temp""")
 
 # A letter after one of these is a label, and no initial.
 LETTERED = _words("""vitamin hepatitis plan option type grade class group block room gate platform

@@ -16,6 +16,7 @@ _ONLY_ENGLISH = frozenset(_ENGLISH_WORDS.split())
 _ENGLISH_SHARE = 0.15  # of function words; running text has over twice this
 _GLANCE = 500  # characters that are enough to know English by
 _FEW_WORDS = 8  # so few, with no accent among them, tell no language
+_FEW_FUNCTION_WORDS = 3
 _SURE = 0.5  # the probability that the likeliest language must reach
 _VARIETIES = {"wuu": "zh", "yue": "zh", "pcm": "en", "gl": "pt", "ext": "es", "an": "es", "zxx": ""}
 
@@ -41,6 +42,16 @@ def detect(document: Document) -> str:
         return ""
     code, probability = _identifier().classify(sample.encode(errors="replace"))
     return _VARIETIES.get(code, str(code)) if probability >= _SURE else ""
+
+
+def language_within(paragraph: str, usual: str) -> str:
+    """That of one paragraph: its document's, unless another's function words clearly prevail."""
+    words = paragraph[:_GLANCE].lower().split()
+    own = len(STOP_WORDS.get(usual, frozenset()).intersection(words))
+    if usual not in STOP_WORDS or own > _ENGLISH_SHARE * len(words):
+        return usual
+    found, code = max((len(stops.intersection(words)), code) for code, stops in STOP_WORDS.items())
+    return code if found >= max(_FEW_FUNCTION_WORDS, 2 * own) else usual
 
 
 def _is_plainly_english(words: list[str]) -> bool:

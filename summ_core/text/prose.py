@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from summ_core.reading.document import Aside, Document, Span, blanked
-from summ_core.reading.layout.reasons import LIST_ITEM, MARKER
+from summ_core.reading.layout.reasons import LIST_ITEM, MARKER, UNSAID
 from summ_core.reading.layout.wraps import LINE, split_paragraphs
-from summ_core.text.language import detect
+from summ_core.text.language import detect, language_within
 from summ_core.text.sentences import split_sentences
 
 
@@ -14,7 +14,9 @@ def asides_in_force(documents: Sequence[Document]) -> list[tuple[Aside, ...]]:
     asides = [own_asides(document) for document in documents]
     if any(blanked(d.text, out).strip() for d, out in zip(documents, asides, strict=True)):
         return asides
-    return [tuple(aside for aside in d.set_aside if aside[2] == MARKER) for d in documents]
+    return [
+        tuple(aside for aside in d.set_aside if aside[2] in (MARKER, *UNSAID)) for d in documents
+    ]
 
 
 def own_asides(document: Document) -> tuple[Aside, ...]:
@@ -46,7 +48,10 @@ def paragraphs_of(
     text = blanked(document.text, asides)
     if language == "other":  # it has no stems here, but may have its own abbreviations
         language = detect(document) or "en"
-    return (split_sentences(text, span, language) for span in split_paragraphs(text))
+    return (
+        split_sentences(text, (start, end), language_within(text[start:end], language))
+        for start, end in split_paragraphs(text)
+    )
 
 
 def _without(asides: tuple[Aside, ...], *reasons: str) -> tuple[Aside, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from summ_core.patterns import lazy
-from summ_core.reading.layout.wraps import EMOJI
+from summ_core.reading.layout.wraps import BULLETS, EMOJI
 from summ_core.text import abbreviations
 from summ_core.text.scripts import LOWER, UPPER
 from summ_core.text.stop_words import STOP_WORDS
@@ -40,7 +40,7 @@ _BRACKETED_SENTENCE = lazy(r"[.!?][\"”’]?[)\]](?=\s)")
 _HAS_EMOJI = lazy(f"[:;{EMOJI}](?:(?<![:;])|//|-?[()])")  # or a link; far quicker than the next
 _AFTER_EMOJI = lazy(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
 _SHORT_WORD = lazy(
-    r"\.(?:(?<=[\s.°][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
+    r"\.(?:(?<=[\s.°/\d][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
 )
 _TWO_LETTERS = lazy(r"\b[A-Z],? (?:and|or) [A-Z]\.$")  # "A and B."
 _BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
@@ -117,7 +117,7 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
         is_year = text[cut - 5 : cut - 1].isdigit()  # "Ltd. [1990] 1 W.L.R. 12"
         goes_on = following.islower() or (is_year and following.isdigit())
         is_unstopped = text[cut - 1] == ":" or text[cut - 1].isalpha()  # before a bullet
-        return (text[cut - 1] == "]" and goes_on) or (is_unstopped and start == "•")
+        return (text[cut - 1] == "]" and goes_on) or (is_unstopped and start in tuple(BULLETS))
     before, word = _words_before(text, cut)
     if not _never_ending(language).isdisjoint((word, before + word)):  # "z. B." is "z.B."
         return not (word == "St" and before.istitle() and _is_function_word(following, language))
@@ -166,7 +166,7 @@ def _short_word_ends(text: str, stop: int) -> bool:
     (before, word), (following, _, third) = _words_before(text, stop), found.groups()
     if word in ("no", "x", "y", "z") or _is_function_word(following, "en"):
         return not before.istitle() or len(word) > 1 or before.lower() in abbreviations.LETTERED
-    if len(word) == 1 or word[0] == "°" or word[0].isdigit():
+    if len(word) == 1 or word[0] == "°" or word[0].isdigit() or "/" in word:
         is_label = before.lower() in abbreviations.LETTERED or before[-1:].isdigit()
         return is_label or len(word) > 1 or bool(_TWO_LETTERS.search(text, max(stop - 10, 0), stop))
     is_name = following in abbreviations.INSTITUTIONS or following.isupper() or third[:1].isupper()

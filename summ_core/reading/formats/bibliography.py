@@ -24,6 +24,8 @@ _FIELDS = (
     r"(?m)^([A-Z][A-Z\d])(?: |$)",
 )
 _FIRST_TAGS = (("TY", "PMID"), ("%0",), ("PT",))
+_TAGGED_ENTRY = r"(?m)^(?:TY {1,2}-|PMID[-:]|%0|PT(?= \w)) "
+_BIBTEX_ENTRY = r"(?i)@(?!comment|string|preamble)[a-z]+\s*[{(][^\s,]*,"
 _ABSTRACT, _TITLE = ("AB", "N2", "OAB", "%X"), ("TI", "T1", "BTI", "%T")
 _DATE = ("DP", "PY", "Y1", "%D")
 _NOT_ABSTRACT = re.compile(
@@ -45,7 +47,9 @@ def read_bibtex(job: Job) -> list[Document]:
     from summ_core.reading.formats.latex import plain_latex
 
     logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # its failures are reported below
-    library = parse_string(job.text())
+    text = job.text()
+    _check_entries(job, _BIBTEX_ENTRY, text)
+    library = parse_string(text)
     entries = []
     for block in library.blocks:
         entry = getattr(block, "ignore_error_block", None) or block  # a key that is used twice
@@ -63,6 +67,7 @@ def read_bibtex(job: Job) -> list[Document]:
 
 def read_references(job: Job) -> list[Document]:
     text = job.text()
+    _check_entries(job, _TAGGED_ENTRY, text)
     return _documents(job, list(_tagged(text)) or _pubmed_abstracts(text))
 
 
@@ -71,6 +76,7 @@ def read_pubmed_xml(job: Job) -> list[Document]:
         articles = fromstring(job.data)
     except (ParseError, LookupError, ValueError) as error:
         raise InputError(f"{job.name} is damaged: it is not valid XML.") from error
+    limits.check(job.name, len(articles), limits.SENTENCES, "entries")
     entries = []
     for article in articles:
         for power in article.iter("sup"):
@@ -81,6 +87,11 @@ def read_pubmed_xml(job: Job) -> list[Document]:
         )
         entries.append(_Entry(title, date, abstract))
     return _documents(job, entries)
+
+
+def _check_entries(job: Job, opening: str, text: str) -> None:
+    """Counting them takes a moment, and parsing them minutes."""
+    limits.check(job.name, len(re.findall(opening, text)), limits.SENTENCES, "entries")
 
 
 def _tagged(text: str) -> Iterator[_Entry]:
@@ -112,7 +123,6 @@ def _pubmed_abstracts(text: str) -> Iterator[_Entry]:
 def _documents(job: Job, entries: Iterable[_Entry]) -> list[Document]:
     documents, lacking = [], []
     for number, (title, date, abstract) in enumerate(entries, start=1):
-        limits.check(job.name, number, limits.SENTENCES, "entries")
         if abstract.strip():
             name = numbered_name(job.name, number, title)
             documents.append(compose(name, text_blocks(abstract), title, iso_date(date)))

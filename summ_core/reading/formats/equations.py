@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from summ_core.reading.layout.blocks import fraction, grouped, lowered, power
+from summ_core.reading.layout.blocks import fraction, grouped, lowered, power, root
 
 
 def equation_text(element: Element) -> str:
@@ -17,7 +17,7 @@ def equation_text(element: Element) -> str:
         case "sSup" | "sSub" | "sSubSup":
             return power(base + lowered(below, base), above)
         case "rad":
-            return f"{power('', named.get('deg', ''))}√{grouped(base)}"
+            return root(base, named.get("deg", ""))
         case "nary":
             start = f"_{grouped(below)}" if below else ""
             return f"{_sign(element, 'chr', '∫')}{power(start, above)} {base}"

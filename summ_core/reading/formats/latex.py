@@ -9,6 +9,7 @@ from typing import Any
 from pylatexenc import latex2text, latexwalker, macrospec
 
 from summ_core.reading.document import Document
+from summ_core.reading.formats.units import with_units
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed, raised
@@ -21,7 +22,7 @@ _REASON_OF_NAME = {
     r"[Vv]erbatim|lstlisting|minted|algorithm|algorithmic|tikzpicture": reasons.CODE,
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
-    r"sout|st": reasons.HIDDEN,
+    r"sout|st|xout|deleted|phantom": reasons.HIDDEN,
     r"footnote|thanks": reasons.FOOTNOTE,
     r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
     r"author|affiliation|institute|address|email": reasons.AUTHORS,
@@ -29,7 +30,7 @@ _REASON_OF_NAME = {
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
 _WITH_TEXT = """title frametitle part paragraph subparagraph abstract caption todo footnote thanks
-    author affiliation institute address email keywords sout st"""
+    author affiliation institute address email keywords sout st xout deleted phantom"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
@@ -45,7 +46,9 @@ _REWRITES = {
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
     r"\\href\{[^{}]*\}": "",
     r"\\textsuperscript": r"^",
-    r"\\(?:SI|qty)\{([^{}]*)\}": r"\1 ",
+    r"(?<=\d)\s*(?=\\[dt]?frac\b)": r"~",  # 2 1/4 is not 21/4
+    r"\\[dt]frac\b": r"\\frac",
+    r"\\sqrt\[(\d+)\]": r"{}^\1\\sqrt",
 }
 _DEFINITION = re.compile(
     r"\\(?:(?:re)?newcommand\*?|def)\{?\\([A-Za-z]+)\}?\{((?:[^{}]|\{[^{}]*\})*)\}"
@@ -72,27 +75,31 @@ def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
     """A note or a displayed formula comes after the paragraph that it interrupts."""
     run: list[Any] = []
     later: list[Block] = []
-    is_item = False
-    for node in [*_flattened(nodes), None]:
+    depth: int | None = None  # of the item in hand
+    for node, lists in [*_flattened(nodes, 0), (None, 0)]:
         name = getattr(node, "macroname", "") or getattr(node, "environmentname", "")
         reason = reasons.FORMULA if getattr(node, "displaytype", "") == "display" else _reason(name)
         if reason:
             later.append(Block(_content(node, reason), reason))
         if node is None or name == "item" or reason == reasons.HEADING:
             first, *rest = map(Block, re.split(r"\n\s*\n", _printed(run)))
-            yield from [listed(first) if is_item else first, *rest, *later]
-            run, later, is_item = [], [], name == "item"
+            yield from [first if depth is None else listed(first, depth), *rest, *later]
+            run, later, depth = [], [], max(lists - 1, 0) if name == "item" else None
         elif not reason:
             run.append(node)
 
 
-def _flattened(nodes: Iterable[Any]) -> Iterator[Any]:
-    """The nodes with those of lists, quotations and the like, and None where each of these ends."""
+def _flattened(nodes: Iterable[Any], lists: int) -> Iterator[tuple[Any, int]]:
+    """The nodes with those of lists, quotations and the like, and None where each of these ends.
+
+    Beside each is the number of lists that it lies in.
+    """
     for node in nodes:
         if hasattr(node, "environmentname") and not _reason(node.environmentname):
-            yield from [None, *_flattened(node.nodelist or ()), None]
+            inner = lists + (node.environmentname in ("itemize", "enumerate", "description"))
+            yield from [(None, lists), *_flattened(node.nodelist or (), inner), (None, lists)]
         else:
-            yield node
+            yield node, lists
 
 
 def _reason(name: str) -> str:
@@ -111,13 +118,15 @@ def _content(node: Any, reason: str) -> str:
 
 
 def _nodes(source: str) -> list[Any]:
+    source = with_units(source)
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
     return list(latexwalker.LatexWalker(source, _contexts()[0]).get_latex_nodes()[0])
 
 
 def _printed(nodes: Iterable[Any]) -> str:
-    printer = latex2text.LatexNodes2Text(_contexts()[1], strict_latex_spaces="based-on-source")
+    spaces = {"between-latex-constructs": True}  # or "not" and "safe", both stressed, run together
+    printer = latex2text.LatexNodes2Text(_contexts()[1], strict_latex_spaces=spaces)
     text = ""
     for node in nodes:
         try:

@@ -15,6 +15,7 @@ from summ_core.reading.layout.reasons import CODE
 from summ_core.reading.layout.transcripts import transcript_of
 
 _FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
+_MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\d)")  # no quotation
 
 
 def read_markdown(job: Job) -> list[Document]:
@@ -22,6 +23,7 @@ def read_markdown(job: Job) -> list[Document]:
     if found := _FRONT_MATTER.match(text):
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
+    text = _MORE_THAN.sub(r"\1&gt;", text)
     # At its limit of depth the parser drops the rest in silence. With none, Python raises.
     parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True})
     blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))

@@ -1,42 +1,137 @@
-"""ODT and ODP, with what anydoc would pass over spelled out: powers, symbols and slide breaks."""
+"""OpenDocument's texts and slides, as they are shown."""
 
 import re
-from html import escape, unescape
-from io import BytesIO
-from zipfile import ZipFile
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element
 
-from summ_core.reading.archive import Archive
-from summ_core.reading.formats.symbols import from_symbol_font
-from summ_core.reading.layout.blocks import raised
+from summ_core.errors import InputError
+from summ_core.reading.archive import Archive, resolved
+from summ_core.reading.document import Document
+from summ_core.reading.formats.slides import deck, point
+from summ_core.reading.formats.styles import Style, inherited, styled, written
+from summ_core.reading.formats.symbols import in_font
+from summ_core.reading.job import Job
+from summ_core.reading.layout import reasons
+from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
+from summ_core.reading.layout.markup import html_blocks
+from summ_core.reading.layout.runs import Run
 
-NEW_SLIDE = "\ue000"  # a private character, which no slide holds
+Look = dict[str, str]
 
-_STYLE = re.compile(rb'<style:style [^>]*?style:name="([^"]+)"[^>]*>\s*(<[^>]*)')
-_SPAN = re.compile(rb'(<text:span text:style-name="([^"]+)">)([^<]+)')
-_SLIDE = re.compile(rb"<draw:page [^>]*[^/]>")
-_SLIDE_MARK = (
-    '<draw:frame presentation:class="title"><draw:text-box>'
-    f"<text:p>{NEW_SLIDE}</text:p></draw:text-box></draw:frame>"
-).encode()
-_HIDDEN, _STRUCK = b'text:display="none"', b'style:text-line-through-style="solid"'
-
-
-def spelled_out(archive: Archive) -> bytes:
-    names = (name for name in archive.names if name == "mimetype" or name.endswith(".xml"))
-    parts = {name: archive.part(name).replace(_HIDDEN, _STRUCK) for name in [*names, "content.xml"]}
-    looks = dict(_STYLE.findall(parts.get("styles.xml", b"") + parts["content.xml"]))
-    content = _SPAN.sub(lambda f: f[1] + _shown(f[3], looks.get(f[2], b"")), parts["content.xml"])
-    parts["content.xml"] = _SLIDE.sub(rb"\g<0>" + _SLIDE_MARK, content)
-    with ZipFile(buffer := BytesIO(), "w") as copy:
-        for name, part in parts.items():
-            copy.writestr(name, part)
-    return buffer.getvalue()
+_REASON_OF_TAG = {
+    "note-body": reasons.FOOTNOTE,
+    "annotation": reasons.COMMENT,
+    "deletion": reasons.HIDDEN,
+    "table-of-content": reasons.CONTENTS,
+    "bibliography": reasons.REFERENCES,
+}
+_REASON_OF_CLASS = {
+    "title": reasons.HEADING,
+    **dict.fromkeys(("page-number", "date-time", "footer", "header"), reasons.RUNNING_HEAD),
+}
+_SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_APART = ("note", "annotation", "frame", "custom-shape", "rect", "ellipse", "g")
+_NO_TEXT = ("change-info", "ruby-text", "title", "desc", "binary-data", "script")
 
 
-def _shown(span: bytes, look: bytes) -> bytes:
-    text = unescape(span.decode(errors="replace"))
-    if re.search(rb'text-position="(?:super|[1-9])', look):
-        return escape(raised(text, "")).encode()
-    if re.search(rb'font-name="Symbol\d*"', look):
-        return escape(from_symbol_font(text)).encode()
-    return span
+def read_odf(job: Job) -> list[Document]:
+    reader = OdfReader(archive := job.archive())
+    for body in archive.elements("content.xml", "body"):
+        if pages := body.findall("presentation/page"):
+            return deck(job.name, (reader.blocks([page], {}) for page in pages))
+        # Tracked deletions are stored first, and what is set aside should not open the text.
+        parts = sorted(body.iterfind("*/*"), key=lambda part: part.tag == "tracked-changes")
+        return written(job.name, list(reader.blocks(parts, {})))
+    return []
+
+
+class OdfReader:
+    def __init__(self, archive: Archive) -> None:
+        manifest = "META-INF/manifest.xml"
+        if manifest in archive.names and b"encryption-data" in archive.part(manifest):
+            raise InputError(f"{archive.name} is encrypted. Save it with no password.")
+        members = [*{"styles.xml"}.intersection(archive.names), "content.xml"]
+        self._archive, self._styles = archive, dict[str, Style[str, str]]()
+        self._ticked: dict[str, bool] = {}
+        self._has_slides = False
+        for member in members:
+            for each in archive.elements(member, "style", "checkbox"):
+                name, base = each.get("name", ""), each.get("parent-style-name", "")
+                if each.tag == "checkbox":
+                    self._ticked[each.get("id", "")] = each.get("current-state") == "checked"
+                else:  # an automatic style has no name of its own that a writer sees
+                    look = {key: value for part in each for key, value in part.items()}
+                    # Either of two properties strikes text, or undoes a base's strike.
+                    if struck := [v for k, v in look.items() if re.search("through-(?:st|ty)", k)]:
+                        look["line-through"] = "none" if "none" in struck else "single"
+                    shown = base if member == "content.xml" else name
+                    self._styles[name] = Style(shown.replace("_20_", " "), base, look)
+        self._looks = inherited(self._styles)
+
+    def look_of(self, style: str) -> Look:
+        return self._looks.get(style, {})
+
+    def blocks(
+        self, elements: Iterable[Element], outer: Look, depth: int | None = None
+    ) -> Iterator[Block]:
+        for element in elements:
+            look = outer | self.look_of(element.get("style-name", ""))
+            self._has_slides |= element.tag == "page"
+            if element.tag in ("p", "h"):
+                yield from self._paragraph(element, look, depth)
+            elif element.tag == "table-row":
+                cells = element.iterfind("table-cell")
+                yield from row_blocks([list(self.blocks(cell, look)) for cell in cells])
+            elif element.tag == "list":
+                yield from self.blocks(element, look, 0 if depth is None else depth + 1)
+            elif element.tag not in _NO_TEXT:
+                inner = self.blocks(element, look, None if element.tag == "list-header" else depth)
+                yield from with_reason(inner, _reason(element, look))
+
+    def runs(self, element: Element, look: Look, apart: list[Element]) -> Iterator[Run]:
+        """Those of a paragraph or a span. Its notes and frames are added to `apart`."""
+        yield _run(element.text or "", look)
+        for child in element:
+            if sign := self._sign(child):
+                yield _run(sign, look)._replace(is_formula=child.tag == "frame")
+            elif child.tag in _APART or child.find("p") is not None:
+                apart.append(child)
+            elif child.tag not in _NO_TEXT:
+                yield from self.runs(child, look | self.look_of(child.get("style-name", "")), apart)
+            yield _run(child.tail or "", look)
+
+    def _paragraph(self, paragraph: Element, look: Look, depth: int | None) -> list[Block]:
+        apart: list[Element] = []
+        runs, style = list(self.runs(paragraph, look, apart)), paragraph.get("style-name", "")
+        name = self._styles[style].name if style in self._styles else ""
+        if self._has_slides:
+            return point(runs, depth)
+        own = styled(runs, "heading" if paragraph.tag == "h" else name, depth)
+        return [*own, *self.blocks(apart, {})]
+
+    def _sign(self, element: Element) -> str:
+        """What an element within a line shows that is not its text: a box or a formula, say."""
+        if element.get("control", "") in self._ticked:
+            return checkbox(self._ticked[element.get("control", "")])
+        if element.get("type", "").endswith("FORMCHECKBOX"):
+            return checkbox(element.find("*[@name='Checkbox_Checked'][@value='true']") is not None)
+        for embedded in element.iterfind("object"):
+            member = resolved("", f"{embedded.get('href')}/content.xml")
+            part = self._archive.part(member) if member in self._archive.names else b""
+            if b"<math" in part[:200]:
+                return " ".join(block.text for block in html_blocks(part.decode(errors="replace")))
+        return _SIGNS.get(element.tag, "")
+
+
+def _reason(element: Element, look: Look) -> str:
+    if element.get("display") == "none" or look.get("visibility") == "hidden":
+        return reasons.HIDDEN
+    return _REASON_OF_TAG.get(element.tag) or _REASON_OF_CLASS.get(element.get("class", ""), "")
+
+
+def _run(text: str, look: Look) -> Run:
+    is_struck = look.get("line-through", "none") != "none"
+    position = look.get("text-position", "0")
+    rise = bool(re.match(r"super|[1-9]", position)) - position.startswith(("sub", "-"))
+    font = look.get("font-name", "").rstrip("0123456789")
+    return Run(in_font(text, font), is_struck or look.get("display") == "none", rise)

@@ -1,38 +1,209 @@
-"""RTF, with what anydoc would pass over spelled out: powers, symbols, hidden and deleted text."""
+"""RTF. No library tells which of its text is raised, hidden or deleted, so its groups are read."""
 
 import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, SubElement
 
-from summ_core.reading.formats.symbols import from_symbol_font
-from summ_core.reading.layout.blocks import raised
+from summ_core.reading.document import Document
+from summ_core.reading.formats.equations import equation_text
+from summ_core.reading.formats.styles import Story, Style, inherited, written
+from summ_core.reading.formats.symbols import in_font, sign_in
+from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import checkbox, with_reason
+from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
+from summ_core.reading.layout.runs import Run, rise_of
 
-_SETTINGS = rb"(?:\\(?!u-?\d|par\b|tab\b)[a-z]+-?\d*+|\s){0,40}+"
-_RAISED = re.compile(rb"(\\super%s)([-+]?\d+)" % _SETTINGS)
-_UNSHOWN = re.compile(rb"(?<!\\)\\(?:v|deleted)(?=\d|\b)")
-_SYMBOL_FONT = re.compile(
-    rb"\\f(\d+)(?:[^;{}]|\{[^{}]*\}){0,100}?(?<![A-Za-z] )\bSymbol\b[^;]{0,60};"
+Word = tuple[str, int | None]  # a control word and its number
+Group = list["Word | bytearray | Group"]
+Look = dict[str, int]
+
+_TOKEN = re.compile(
+    rb"(?s)\\([a-zA-Z]+)(-?\d{1,10})? ?|\\'([\da-fA-F]{2})|\\([^\\{}])|([{}])|\\(.)|([^\\{}\r\n]+)"
 )
-_SYMBOL_FIELD = re.compile(
-    rb'\{\\field\s*\{\\\*\\fldinst\s+SYMBOL (\d{1,3}) \\\\f "Symbol"[^{}]*\}'
-    rb"\s*\{\\fldrslt[^{}]*\}\}"
+_SIGNS = {"line": "\n", "tab": "\t", "~": " ", "_": "-", "emspace": " ", "enspace": " "}
+_SIGNS |= dict(zip(("emdash", "endash", "bullet"), "—–•", strict=True))
+_SIGNS |= dict(zip(("lquote", "rquote", "ldblquote", "rdblquote"), "‘’“”", strict=True))
+_PARAGRAPH_ENDS = ("par", "\n", "\r", "sect", "page", "cell", "nestcell")
+_HIDING = ("v", "deleted", "strike", "striked")
+_OF_RUNS = (*_HIDING, "super", "sub", "up", "dn", "f", "cs")
+_OF_PARAGRAPHS = ("s", "ls", "ilvl", "intbl")
+_RESETS = {"plain": _OF_RUNS, "pard": _OF_PARAGRAPHS, "nosupersub": ("super", "sub")}
+_REASON_OF_GROUP = {"footnote": FOOTNOTE, "annotation": COMMENT, "shptxt": ""}
+_REASON_OF_GROUP |= {edge + page: RUNNING_HEAD for edge in ("header", "footer") for page in "lrf"}
+_REASON_OF_GROUP |= dict.fromkeys(("header", "footer"), RUNNING_HEAD)
+# Any group that begins with \* holds no text either, but for these.
+_NO_TEXT = re.compile(
+    "colortbl|info|pict|listtext|pntext|sp|shprslt|nonshppict|nonesttables|mmathPict|xe|tc"
+    "|listtable|listoverridetable|revtbl|filetbl"
 )
+_WRAPPERS = ("shpinst", "nesttableprops")
+_CODE_PAGES = {77: "mac_roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "cp950"}
+_CODE_PAGES |= {161: "cp1253", 162: "cp1254", 163: "cp1258", 177: "cp1255", 178: "cp1256"}
+_CODE_PAGES |= {186: "cp1257", 204: "cp1251", 222: "cp874", 238: "cp1250", 2: "latin-1"}
 
 
-def spelled_out(data: bytes) -> bytes:
-    data = _UNSHOWN.sub(rb"\\strike", data)
-    data = _RAISED.sub(lambda found: found[1] + _escaped(raised(found[2].decode(), "")), data)
-    data = _SYMBOL_FIELD.sub(lambda found: _escaped(from_symbol_font(chr(int(found[1])))), data)
-    for number in set(_SYMBOL_FONT.findall(data)):
-        run = rb"(\\f%s(?!\d)%s)(?!Symbol)((?:[^\\{};]|\\'[\da-fA-F]{2})+)" % (number, _SETTINGS)
-        data = re.sub(run, lambda found: found[1] + _symbols(found[2]), data)
-    return data
-
-
-def _symbols(run: bytes) -> bytes:
-    codes = re.sub(rb"\\'(..)", lambda code: bytes([int(code[1], 16)]), run).translate(
-        None, b"\r\n"
+def read_rtf(job: Job) -> list[Document]:
+    story = Story()
+    _Reader().read(_parsed(job.data), {}, story)
+    # A character beyond U+FFFF is written as two.
+    paired = (
+        block._replace(
+            text=block.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        )
+        for block in story.blocks()
     )
-    return _escaped(from_symbol_font(codes.decode("latin-1")))
+    return written(job.name, list(paired))
 
 
-def _escaped(text: str) -> bytes:
-    return b"{\\uc1%s}" % b"".join(b"\\u%d?" % ord(sign) for sign in text)
+def _parsed(data: bytes) -> Group:
+    open_groups: list[Group] = [[]]
+    at = 0
+    while token := _TOKEN.search(data, at):
+        word, value, code, sign, brace, escaped, plain = token.groups()
+        at, group = token.end(), open_groups[-1]
+        if brace == b"{":
+            open_groups.append([])
+            group.append(open_groups[-1])
+        elif brace:
+            open_groups.pop()
+            if len(open_groups) == 1:
+                break
+        elif word == b"bin":
+            at += max(int(value or 0), 0)
+        elif word or sign:
+            group.append(((word or sign).decode("latin-1"), int(value) if value else None))
+        else:
+            text = bytes([int(code, 16)]) if code else escaped or plain
+            if group and isinstance(group[-1], bytearray):
+                group[-1] += text
+            else:
+                group.append(bytearray(text))
+    return open_groups[0]
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._fonts: dict[int, tuple[str, str]] = {}  # each one's name and encoding
+        self._styles: dict[str, Style[str, int]] = {}
+        self._looks: dict[str, Look] = {}
+
+    def read(self, group: Group, look: Look, story: Story) -> None:
+        look, spare = (
+            dict(look),
+            0,
+        )  # a Unicode character is followed by spare ones, for old readers
+        for item in group:
+            if isinstance(item, list):
+                self._inner(item, look, story)
+            elif isinstance(item, bytearray):
+                story.runs.append(self._run(item[spare:], look))
+            elif item[0] == "u":
+                story.runs.append(self._run(chr((item[1] or 0) % 0x10000), look))
+            elif item[0] in _SIGNS:
+                story.runs.append(self._run(_SIGNS[item[0]], look))
+            elif item[0] in _PARAGRAPH_ENDS:
+                self._end_paragraph(item[0], look, story)
+            elif item[0] == "row":
+                story.end_row()
+            elif item[0] in _RESETS:
+                look = {key: value for key, value in look.items() if key not in _RESETS[item[0]]}
+            elif item[0] in (*_OF_RUNS, *_OF_PARAGRAPHS, "uc", "deff", "ansicpg"):
+                look |= _look([item])
+            spare = look.get("uc", 1) if isinstance(item, tuple) and item[0] == "u" else 0
+
+    def _inner(self, group: Group, look: Look, story: Story) -> None:
+        name = _name(group)
+        if name == "fonttbl":
+            for font in [each for each in group if isinstance(each, list)] or [group]:
+                own = _look(font)
+                encoding = _CODE_PAGES.get(own.get("fcharset", 0), "")
+                self._fonts[own.get("f", 0)] = _label(font), encoding
+        elif name == "stylesheet":
+            self._styles = dict(_style(each) for each in group if isinstance(each, list))
+            self._looks = inherited(self._styles)
+        elif name in _REASON_OF_GROUP:
+            self.read([("pard", None), ("plain", None), *group], look, apart := Story())
+            story.floating += with_reason(apart.blocks(), _REASON_OF_GROUP[name])
+        elif name == "fldinst":
+            story.runs.append(self._run(_field_sign(group), look))
+        elif name in ("moMath", "moMathPara"):
+            formula = self._run(equation_text(self._equation(group, look)), look)
+            story.runs.append(formula._replace(is_formula=True))
+        elif name in _WRAPPERS or not (group[:1] == [("*", None)] or _NO_TEXT.fullmatch(name)):
+            self.read(group, look, story)
+
+    def _end_paragraph(self, mark: str, look: Look, story: Story) -> None:
+        if look.get("deleted") and mark != "cell":
+            return
+        key = f"s{look.get('s', 0)}"
+        style = self._styles[key].name if key in self._styles else ""
+        depth = look.get("ilvl", 0) if look.get("ls") else None
+        story.end_paragraph(style, depth, mark == "cell" or bool(look.get("intbl")))
+        if mark == "cell":
+            story.end_cell()
+
+    def _run(self, text: str | bytearray, own: Look) -> Run:
+        look = self._looks.get(f"s{own.get('s', 0)}", {}) | self._looks.get(
+            f"cs{own.get('cs')}", {}
+        )
+        look |= own
+        font, encoding = self._fonts.get(own.get("f", own.get("deff", 0)), ("", ""))
+        if isinstance(text, bytearray):
+            text = text.decode(encoding or f"cp{own.get('ansicpg') or 1252}", "replace")
+        elif text < "\uf000":  # a Unicode character is itself in any font
+            font = ""
+        shift = rise_of(look.get("up", 0) - look.get("dn", 0))
+        rise = look.get("super", 0) - look.get("sub", 0) or shift
+        return Run(in_font(text, font), any(map(look.get, _HIDING)), rise)
+
+    def _equation(self, group: Group, look: Look) -> Element:
+        """Its groups are the elements of a DOCX's equation, each with an "m" before its name."""
+        element, own = Element(_name(group)[1:]), Story()
+        self.read([item for item in group if not isinstance(item, list)], look, own)
+        element.set("val", text := "".join(run.text for run in own.runs))
+        if ("mr", None) in group:
+            SubElement(element, "t").text = text
+        element.extend(self._equation(item, look) for item in group if isinstance(item, list))
+        return element
+
+
+def _name(group: Group) -> str:
+    return next((item[0] for item in group[:2] if isinstance(item, tuple) and item[0] != "*"), "")
+
+
+def _look(group: Group) -> Look:
+    """A word with no number is on, but for a shift, which is then of three points."""
+    words = (item for item in group if isinstance(item, tuple))
+    return {
+        word: (6 if word in ("up", "dn") else 1) if value is None else value
+        for word, value in words
+    }
+
+
+def _label(group: Group) -> str:
+    text = b"".join(item for item in group if isinstance(item, bytearray))
+    return text.decode("latin-1").strip(" ;")
+
+
+def _style(group: Group) -> tuple[str, Style[str, int]]:
+    own = _look(group)
+    kind = next((kind for kind in ("cs", "ts", "ds") if kind in own), "s")
+    look = {key: value for key, value in own.items() if key in _OF_RUNS}
+    return f"{kind}{own.get(kind, 0)}", Style(_label(group), f"{kind}{own.get('sbasedon')}", look)
+
+
+def _field_sign(group: Group) -> str:
+    """What a field shows that has no result of its own: a symbol, or a checkbox."""
+    items: Group = list(_flat(group))
+    code, form = _label(items), _look(items)
+    if symbol := re.match(r'SYMBOL (\d+) \\f "([^"]+)', code):
+        return sign_in(symbol[2], int(symbol[1]))
+    if code.startswith("FORMCHECKBOX"):
+        state = form.get("ffres", 25)  # which stands for the default
+        return checkbox(bool(form.get("ffdefres") if state == 25 else state))
+    return ""
+
+
+def _flat(group: Group) -> Iterator[Word | bytearray]:
+    for item in group:
+        yield from _flat(item) if isinstance(item, list) else [item]

@@ -1,6 +1,6 @@
-"""PowerPoint's slides and their notes. anydoc reads these too, but does not tell them apart."""
+"""Slides and their notes: how any deck is laid out, and PPTX."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from summ_core.errors import InputError
@@ -9,9 +9,10 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.job import Job
-from summ_core.reading.layout.blocks import Block, lowered, raised, row_blocks, size_of
+from summ_core.reading.layout.blocks import Block, listed, row_blocks, size_of, with_reason
 from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.reasons import HEADING, HIDDEN, PROSE, RUNNING_HEAD
+from summ_core.reading.layout.reasons import HEADING, HIDDEN, LIST_ITEM, PROSE, RUNNING_HEAD
+from summ_core.reading.layout.runs import Run, run_blocks
 from summ_core.reading.layout.wraps import is_finished
 
 _REASON_OF_PLACEHOLDER = {
@@ -21,17 +22,34 @@ _REASON_OF_PLACEHOLDER = {
 _SHORTEST_POINT = 4  # words; slides have few full stops, and less than this is a label
 
 
+def deck(name: str, slides: Iterable[Iterable[Block]]) -> list[Document]:
+    blocks = (
+        block._replace(places=((0, f"slide {number}"),))
+        for number, slide in enumerate(slides, start=1)
+        for block in slide
+    )
+    return [compose(name, blocks)]
+
+
+def point(runs: Iterable[Run], depth: int | None) -> list[Block]:
+    """A paragraph of a slide. `depth` is its level in a list, if it has a bullet."""
+    (text, _, _), *hidden = run_blocks(runs)
+    says_enough = size_of(text) >= _SHORTEST_POINT or is_finished(text.strip())
+    if depth is None:
+        return [Block(text, PROSE if says_enough else HEADING), *hidden]
+    return [listed(Block(text, PROSE if says_enough else LIST_ITEM), depth), *hidden]
+
+
 def read_slides(job: Job) -> list[Document]:
     archive = job.archive()
     main = [*archive.linked("", "officeDocument"), "ppt/presentation.xml"][0]
     parts = {link.id: link.target for link in archive.links(main)}
-    blocks: list[Block] = []
+    slides = []
     for number, slide in enumerate(archive.elements(main, "sldId"), start=1):
         if (part := parts.get(slide.get("id", ""))) is None:
             raise InputError(f"{job.name} is damaged: it lacks slide {number}.")
-        found = (block for block in _slide(archive, part) if block.text.strip())
-        blocks += [block._replace(places=((0, f"slide {number}"),)) for block in found]
-    return [compose(job.name, blocks)]
+        slides.append(_slide(archive, part))
+    return deck(job.name, slides)
 
 
 def _slide(archive: Archive, part: str) -> Iterator[Block]:
@@ -39,32 +57,33 @@ def _slide(archive: Archive, part: str) -> Iterator[Block]:
     for member in (part, *archive.linked(part, "diagramData", "notesSlide")):
         for root in archive.elements(member, "sld", "dataModel", "notes"):
             is_hidden = is_hidden or root.get("show") in ("0", "false")
-            yield from (Block(b.text, HIDDEN) if is_hidden else b for b in _blocks(root))
+            yield from with_reason(_blocks(root, root.tag == "sld"), HIDDEN if is_hidden else "")
 
 
-def _blocks(element: Element) -> Iterator[Block]:
-    placeholder = element.find("nvSpPr/nvPr/ph")
-    if placeholder is not None and (why := _REASON_OF_PLACEHOLDER.get(placeholder.get("type", ""))):
-        yield Block(" ".join(map(_text, element.iter("p"))), why)
-    elif element.tag == "tr":
-        yield from row_blocks([[Block(_text(p)) for p in cell.iter("p")] for cell in element])
-    elif element.tag == "p":
-        text = _text(element).strip()
-        yield Block(
-            text, PROSE if size_of(text) >= _SHORTEST_POINT or is_finished(text) else HEADING
-        )
-    elif element.tag != "Fallback":
-        for child in element:
-            yield from _blocks(child)
+def _blocks(element: Element, on_slide: bool, has_bullets: bool = False) -> Iterable[Block]:
+    if element.tag == "tr":
+        return row_blocks([[b for p in c.iter("p") for b in run_blocks(_runs(p))] for c in element])
+    if element.tag == "p":
+        marks = {each.tag for each in element.iterfind("pPr/*")}
+        has_bullet = marks & {"buChar", "buAutoNum"} or (has_bullets and "buNone" not in marks)
+        depth = sum(int(each.get("lvl", 0)) for each in element.iterfind("pPr"))
+        return point(_runs(element), depth if has_bullet else None)
+    reason = ""
+    for placeholder in element.iterfind("nvSpPr/nvPr/ph"):
+        reason = _REASON_OF_PLACEHOLDER.get(kind := placeholder.get("type", "body"), "")
+        has_bullets = on_slide and kind in ("body", "obj")  # as the usual masters have it
+    if any(each.get("hidden") in ("1", "true") for each in element.iterfind("*/cNvPr")):
+        reason = HIDDEN
+    shown = (child for child in element if child.tag != "Fallback")
+    return with_reason(
+        (b for child in shown for b in _blocks(child, on_slide, has_bullets)), reason
+    )
 
 
-def _text(paragraph: Element) -> str:
-    text = ""
+def _runs(paragraph: Element) -> Iterator[Run]:
     for run in paragraph:
         look = {key: value for each in run.iterfind("rPr") for key, value in each.items()}
-        own = " " if run.tag == "br" else from_private_codes(equation_text(run))
-        if shift := look.get("baseline", "").strip("0%"):
-            own = lowered(own, text) if shift.startswith("-") else raised(own, text)
-        if look.get("strike", "noStrike") == "noStrike":
-            text += own
-    return text
+        text = " " if run.tag == "br" else from_private_codes(equation_text(run))
+        shift = look.get("baseline", "").strip("0%")
+        rise = -1 if shift.startswith("-") else bool(shift)
+        yield Run(text, look.get("strike", "noStrike") != "noStrike", rise)

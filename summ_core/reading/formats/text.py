@@ -6,4 +6,4 @@ from summ_core.reading.layout.lines import from_plain_text
 
 
 def read_text(job: Job) -> list[Document]:
-    return [from_plain_text(job.name, job.text())]
+    return [from_plain_text(job.name, job.one_text())]

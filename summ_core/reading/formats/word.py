@@ -1,7 +1,4 @@
-"""A Word document as it is shown, with tracked changes accepted.
-
-anydoc reads these too, but it misses symbols, superscripts, drop caps and tracked joins.
-"""
+"""A Word document as it is shown, with tracked changes accepted."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,21 +6,15 @@ from xml.etree.ElementTree import Element
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
-from summ_core.reading.formats.symbols import from_private_codes, from_symbol_font, sign_in
+from summ_core.reading.formats.styles import Style, inherited, styled, written
+from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, listed, lowered, raised, row_blocks
-from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.transcripts import transcript_of
+from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
+from summ_core.reading.layout.runs import Run, rise_of, run_blocks
 
-# A built-in style keeps its English name in every language of Word; only its id is translated.
-_REASON_OF_STYLE = {
-    r"(?:toc )?heading ?\d?|(?:sub)?title": reasons.HEADING,
-    r"(?:image |table |figure )?caption": reasons.CAPTION,
-    r"(?:toc|contents) ?\d": reasons.CONTENTS,
-    r"(?:endnote ?)?bibliography ?\d?": reasons.REFERENCES,
-    r"(?:source ?)?code(?: ?block)?|html ?preformatted|preformatted ?text": reasons.CODE,
-}
+Look = dict[str, str]
+
 _REASON_OF_PART = {
     "footnotes": reasons.FOOTNOTE,
     "endnotes": reasons.FOOTNOTE,
@@ -32,7 +23,9 @@ _REASON_OF_PART = {
     "footer": reasons.RUNNING_HEAD,
 }
 _SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rt")
+_UNSEEN = ("moveFrom", "Fallback", "pPr", "rt")
+_HIDING = ("vanish", "strike", "dstrike", "del")
+_RISES = {"superscript": 1, "subscript": -1}
 _OFF = ("0", "false", "off")
 
 
@@ -42,76 +35,84 @@ def read_word(job: Job) -> list[Document]:
     styles = [*archive.linked(main, "styles"), *{"word/styles.xml"}.intersection(archive.names)]
     reader = _Reader(archive.elements(styles[0], "style") if styles else ())
     body = _outermost(archive.elements(main, "p", "tbl", "sdt"), "p", "tbl")
-    blocks = list(reader.blocks(body))
+    blocks = list(reader.blocks(body, {}))
     for kind, reason in _REASON_OF_PART.items():
         for part in archive.linked(main, kind):
-            blocks += [Block(b.text, reason) for b in reader.blocks(archive.elements(part, "p"))]
+            blocks += with_reason(reader.blocks(archive.elements(part, "p"), {}), reason)
     if archive.linked(main, "aFChunk"):
         job.problems.append(f"{job.name} embeds another file, which is not read. Save it in Word.")
-    return [compose(job.name, transcript_of(blocks) or blocks)]
+    return written(job.name, blocks)
 
 
 class _Reader:
     def __init__(self, styles: Iterable[Element]) -> None:
-        self._names: dict[str, str] = {}
-        self._looks: dict[str, dict[str, str]] = {}
-        for style in styles:
-            self._names[style.get("styleId", "")] = _value(style, "name")
-            self._looks[style.get("styleId", "")] = _look(style)
+        self._styles = {
+            each.get("styleId", ""): Style(
+                _value(each, "name"), _value(each, "basedOn"), _look(each)
+            )
+            for each in styles
+        }
+        self._looks = inherited(self._styles)
 
-    def blocks(self, elements: Iterable[Element]) -> Iterator[Block]:
+    def blocks(self, elements: Iterable[Element], outer: Look) -> Iterator[Block]:
         """Those of paragraphs and tables. What a paragraph floats or hides comes after it."""
-        text, later = "", list[Block]()
+        runs, floating = list[Run](), list[Block]()
         for element in elements:
             if element.tag == "tbl":
-                yield from self._table(element)
+                yield from self._table(element, outer)
                 continue
-            text = self._with_text(text, element, later)
+            style = _value(element, "pPr/pStyle")
+            look = outer | self._looks.get(style, {}) | _list_place(element)
+            runs += self._runs(element, look, floating)
             if not _runs_on(element):
-                yield from [self._paragraph(element, text), *later]
-                text, later = "", []
-        yield from [Block(text), *later]
+                name = self._styles[style].name if style in self._styles else ""
+                depth = int(look.get("ilvl", 0)) if look.get("numId", "0") != "0" else None
+                yield from [*styled(runs, name or style, depth), *floating]
+                runs, floating = [], []
+        yield from [*run_blocks(runs), *floating]
 
-    def _table(self, table: Element) -> Iterator[Block]:
+    def _table(self, table: Element, outer: Look) -> Iterator[Block]:
+        look = outer | self._looks.get(_value(table, "tblPr/tblStyle"), {})
         for row in _outermost(table, "tr"):
-            cells = (self.blocks(_outermost(cell, "p", "tbl")) for cell in _outermost(row, "tc"))
-            if row.find("trPr/del") is None:
-                yield from row_blocks([list(cell) for cell in cells])
+            cells = (_outermost(cell, "p", "tbl") for cell in _outermost(row, "tc"))
+            found = row_blocks([list(self.blocks(cell, look)) for cell in cells])
+            yield from with_reason(found, "" if row.find("trPr/del") is None else reasons.HIDDEN)
 
-    def _paragraph(self, paragraph: Element, text: str) -> Block:
-        style_id = _value(paragraph, "pPr/pStyle")
-        style = (self._names.get(style_id) or style_id).lower()
-        for pattern, reason in _REASON_OF_STYLE.items():
-            if re.fullmatch(pattern, style):
-                return Block(text, reason)
-        is_numbered = _value(paragraph, "pPr/numPr/numId") not in ("", "0")
-        return listed(Block(text)) if is_numbered or style.startswith("list") else Block(text)
-
-    def _with_text(self, text: str, element: Element, later: list[Block]) -> str:
-        inherited = self._looks.get(_value(element, "pPr/pStyle"), {})
-        for piece in _outermost(element, "r", "oMath"):
-            if piece.tag == "oMath":
-                text += (" " if text[-1:].isdigit() else "") + equation_text(piece)
+    def _runs(self, element: Element, outer: Look, floating: list[Block]) -> Iterator[Run]:
+        for piece in _outermost(element, "r", "oMath", "del"):
+            if piece.tag == "del":
+                yield from self._runs(piece, outer | {"del": "on"}, floating)
                 continue
-            look = inherited | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
-            own = "".join(map(_shown, _outermost(piece, "t", "sym", "txbxContent", *_SIGNS)))
-            own = from_symbol_font(own) if look.get("rFonts") == "Symbol" else own
-            if any(look.get(key, "off") not in _OFF for key in ("vanish", "strike", "dstrike")):
-                later.append(Block(own, reasons.HIDDEN))
-            elif look.get("vertAlign") in ("superscript", "subscript"):
-                text += (raised if look["vertAlign"] == "superscript" else lowered)(own, text)
-            else:
-                text += own
+            look = outer | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
+            is_hidden = any(look.get(key, "off") not in _OFF for key in _HIDING)
+            if piece.tag == "oMath":
+                yield Run(equation_text(piece), is_hidden, is_formula=True)
+                continue
+            parts = _outermost(piece, "t", "delText", "sym", "checkBox", "txbxContent", *_SIGNS)
+            text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)
+            yield Run(text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look))
             for box in _outermost(piece, "txbxContent"):
-                later += self.blocks(_outermost(box, "p", "tbl"))
-        return text
+                inner = self.blocks(_outermost(box, "p", "tbl"), {})
+                floating += with_reason(inner, reasons.HIDDEN if is_hidden else "")
 
 
-def _shown(element: Element) -> str:
+def _shown(element: Element, font: str) -> str:
     if element.tag == "sym":
         code = re.fullmatch(r"(?i)(?:F0|00)?([\dA-F]{2})", element.get("char", ""))
         return sign_in(element.get("font", ""), int(code[1], 16) if code else 0)
-    return _SIGNS.get(element.tag) or from_private_codes(element.text or "")
+    if element.tag == "checkBox":
+        state = {each.tag: each.get("val", "on") for each in element}
+        return checkbox(state.get("checked", state.get("default", "off")) not in _OFF)
+    return _SIGNS.get(element.tag) or in_font(element.text or "", font)
+
+
+def _shifted(look: Look) -> int:
+    shift = re.fullmatch(r"(-?\d+(?:\.\d+)?)(pt)?", look.get("position", ""))
+    return rise_of(float(shift[1]) * (2 if shift[2] else 1)) if shift else 0
+
+
+def _list_place(element: Element) -> Look:
+    return {each.tag: each.get("val", "0") for each in element.iterfind("pPr/numPr/*")}
 
 
 def _runs_on(paragraph: Element) -> bool:
@@ -122,9 +123,9 @@ def _runs_on(paragraph: Element) -> bool:
     return is_drop_cap or is_joined
 
 
-def _look(element: Element) -> dict[str, str]:
+def _look(element: Element) -> Look:
     """A run's or a style's properties; one with no value is on."""
-    return {
+    return _list_place(element) | {
         each.tag: each.get("val") or each.get("ascii") or each.get("hAnsi", "on")
         for each in element.iterfind("rPr/*")
     }

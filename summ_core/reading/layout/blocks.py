@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from summ_core.patterns import lazy
-from summ_core.reading.layout.reasons import PROSE, TABLE
-from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.layout.reasons import HIDDEN, PROSE, TABLE, UNTICKED
+from summ_core.reading.layout.wraps import BULLETS, EMPTY_BOXES, TICKED_BOXES, is_finished
 
 _INVISIBLE = lazy("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _TERMINAL_COLOUR = lazy(r"\x1b\[[\d;]*m")
@@ -64,12 +64,27 @@ def power(base: str, exponent: str) -> str:
     return base + (exponent.translate(_RAISED) if is_number else f"^{grouped(exponent)}")
 
 
+def root(base: str, degree: str = "") -> str:
+    return f"{power('', degree)}√{grouped(base)}"
+
+
 def grouped(term: str) -> str:
     return term if re.fullmatch(r"[\w.]*|\([^()]*\)", term) else f"({term})"
 
 
-def listed(block: Block) -> Block:
-    return block._replace(text=f"• {block.text.strip()}") if block.text.strip() else block
+def listed(block: Block, depth: int = 0) -> Block:
+    """An item of a list. Its bullet shows its depth, and so which item it falls under."""
+    text = block.text.strip()
+    return block._replace(text=f"{BULLETS[depth % len(BULLETS)]} {text}") if text else block
+
+
+def checkbox(is_ticked: bool) -> str:
+    return "☒ " if is_ticked else "☐ "
+
+
+def with_reason(blocks: Iterable[Block], reason: str) -> list[Block]:
+    """The blocks set aside for a reason, if there is one. What is hidden stays hidden."""
+    return [b._replace(reason=reason) if reason and b.reason != HIDDEN else b for b in blocks]
 
 
 def row_blocks(cells: Sequence[Sequence[Block]]) -> Iterator[Block]:
@@ -77,14 +92,18 @@ def row_blocks(cells: Sequence[Sequence[Block]]) -> Iterator[Block]:
     if len(cells) == 1:
         yield from cells[0]
         return
+    texts = {block.text.strip() for cell in cells for block in cell}
+    is_unticked = texts & {*EMPTY_BOXES, "□", "[ ]"} and texts.isdisjoint([*TICKED_BOXES, "[x]"])
+    reason = UNTICKED if is_unticked else PROSE
     data: list[str] = []
     for cell in cells:
         if any(map(_is_prose, cell)):
             yield from _data_row(data)
-            yield from (b._replace(reason=PROSE) if _is_prose(b) else b for b in cell)
+            yield from (b._replace(reason=reason) if _is_prose(b) else b for b in cell)
             data = []
         else:
-            data.append(" ".join(word for block in cell for word in block.text.split()))
+            yield from (block for block in cell if block.reason == HIDDEN)
+            data.append(" ".join(w for b in cell if b.reason != HIDDEN for w in b.text.split()))
     yield from _data_row(data)
 
 

@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from summ_core.patterns import lazy
 from summ_core.reading import limits
 from summ_core.reading.document import Aside, Document, blanked
-from summ_core.reading.layout.blocks import Block, tidy
+from summ_core.reading.layout.blocks import Block, is_sentence, tidy
 from summ_core.reading.layout.compose import compose, laid_out
 from summ_core.reading.layout.reasons import CODE, CONTENTS, HEADING, PROSE, RULE, TABLE
 from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
@@ -20,6 +20,8 @@ _FENCES = ("```", "~~~")
 _RULE = lazy(r"[-=_*+|: ]{3,}")
 _HASH_HEADING = lazy(r"#{1,6} ")
 _COLUMN_GAP = lazy(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
+_CELL = lazy(r"[^\s|](?: {0,2}[^\s|])*")
+_FILLED = lazy(r"(?s)\S(?:.*\S)?")
 # "three-⏎year" is one word, but "pre-⏎and post-war" is not.
 _WRAP_AT_HYPHEN = lazy(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
 
@@ -65,8 +67,23 @@ def _marked_lines(text: str, start: int, end: int) -> Iterator[Aside]:
         found = [line for _, line in run]
         if kind == HEADING:
             yield from ((*line.span(), kind) for line in found)
-        elif kind and (kind != TABLE or len(found) > 1):  # one line with a gap is no table
+        elif kind == TABLE and found[1:]:  # one line with a gap is no table
+            yield from _around_sentences(text, found[0].start(), found[-1].end())
+        elif kind not in ("", TABLE):
             yield found[0].start(), found[-1].end(), kind
+
+
+def _around_sentences(text: str, start: int, end: int) -> Iterator[Aside]:
+    """A table but for the cells that hold whole sentences, which are prose."""
+    cells = (cell for cell in _CELL.finditer(text, start, end) if _is_whole_sentence(cell[0]))
+    edges = [start, *(edge for cell in cells for edge in cell.span()), end]
+    for first, last in zip(edges[::2], edges[1::2], strict=True):
+        if data := _FILLED.search(text, first, last):
+            yield *data.span(), TABLE
+
+
+def _is_whole_sentence(cell: str) -> bool:
+    return is_finished(cell) and is_sentence(cell) and not cell[0].islower()
 
 
 def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
@@ -86,7 +103,8 @@ def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
 
 
 def _kind(line: str, above: str) -> str:
-    if line[-1] == "." and line[0] not in "#|":  # as most lines do
+    has_gap = "\t" in line or "|" in line or "   " in line
+    if line[-1] == "." and line[0] != "#" and not has_gap:  # as most lines do
         return ""
     if _RULE.fullmatch(line):
         return TABLE if above == TABLE or "|" in line or "+" in line else RULE
@@ -96,9 +114,11 @@ def _kind(line: str, above: str) -> str:
         return CONTENTS
     if line[0] == "|":
         return TABLE
-    if is_finished(line) or BULLET.match(line):
+    if BULLET.match(line):
         return ""
+    if is_finished(line):
+        cells = _CELL.findall(line) if has_gap and _COLUMN_GAP.search(line) else []
+        return TABLE if any(map(_is_whole_sentence, cells[1:])) else ""
     if looks_like_code(line):
         return CODE
-    has_gap = "\t" in line or "|" in line or "   " in line
     return TABLE if has_gap and _COLUMN_GAP.search(line) else ""

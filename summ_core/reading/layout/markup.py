@@ -6,21 +6,29 @@ The standard library's parser builds no tree, so no depth of unclosed tags loses
 import html
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from summ_core.patterns import lazy
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import (
     Block,
+    checkbox,
     fraction,
     listed,
     lowered,
     power,
     raised,
+    root,
     row_blocks,
 )
 from summ_core.reading.layout.wraps import is_finished
+
+if TYPE_CHECKING:
+    from summ_core.reading.layout.css import Styled
 
 _REASON_OF_TAG = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), reasons.HEADING),
@@ -36,12 +44,22 @@ _UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotati
 _STRUCK = ("del", "s", "strike")
 # These need no end tag: the next of their kind ends them.
 _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",)}
-_IN_TWO_PARTS = {"mfrac": fraction, "msup": power}  # of MathML
+# MathML, by each tag and the number of its parts; 0 stands for any.
+_FORMULAS: dict[tuple[str, int], Callable[..., str]] = {
+    ("mfrac", 2): fraction,
+    ("msup", 2): power,
+    ("mroot", 2): root,
+    ("msub", 2): lambda base, below: base + lowered(below, base),
+    ("msubsup", 3): lambda base, below, above: power(base + lowered(below, base), above),
+    ("msqrt", 0): lambda *parts: root("".join(parts)),
+    ("mfenced", 0): lambda *parts: f"({', '.join(parts)})",
+}
+_FORMULA_TAGS = {tag for tag, _ in _FORMULAS}
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = lazy(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
-_STYLE_SHEET = lazy(r"(?i)<style\b[^<>]*>([^<]*)")
-_CLASS_RULE = lazy(r"\.([\w-]++)\s*\{([^{}]*)")
-_RAISING = lazy(r"vertical-align: ?(?:super|top)")
+_STYLE_SHEET = lazy(r"""(?i)<style\b(?![^<>]*media=["']?print)[^<>]*>(?:\s*<!--)?([^<]*)""")
+_STYLE_GIVEN = lazy(r"(?i)\sstyle\s*=")
+_PAINTED = lazy(r"(?i)background|bgcolor|stylesheet|@import")
 _ENTITY = lazy(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
 _LOOK_UP = 50  # open tags that are searched for one to end
 
@@ -52,13 +70,21 @@ class _Open:
     looks: str  # the tag that its style makes it look like
     reason: str
     first_part: int
+    style: "Styled | None" = None
+    is_hidden: bool = False  # with all that is in it
     cells: list[int] = field(default_factory=list)  # where each begins, in a row or a formula
 
 
 def html_blocks(markup: str, breaks_end: bool = False, css: str = "") -> list[Block]:
     """Every word that the markup shows. With `breaks_end`, one <br> ends a paragraph."""
     css = " ".join([css, *_STYLE_SHEET.findall(markup)])
-    parser = _Parser(breaks_end, dict(_CLASS_RULE.findall(css)))
+    page = None
+    if css.strip() or _STYLE_GIVEN.search(markup):
+        from summ_core.reading.layout.css import Styled
+
+        is_white = not _PAINTED.search(markup + css)
+        page = Styled("", {"style": "background: white" if is_white else ""}, None, css)
+    parser = _Parser(breaks_end, page)
     parser.feed(markup.replace("<![", "<!-["))  # Office's "<![if …]>", on which the parser raises
     parser.close()
     parser.end_all()
@@ -83,14 +109,15 @@ def text_blocks(text: str) -> list[Block]:
 
 
 class _Parser(HTMLParser):
-    def __init__(self, breaks_end: bool, class_styles: dict[str, str]) -> None:
+    def __init__(self, breaks_end: bool, page: "Styled | None") -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._breaks_end, self._class_styles = breaks_end, class_styles
-        self._open, self._depths = [_Open("", "", "", 0)], Counter[str]()
+        self._breaks_end = breaks_end
+        self._open, self._depths = [_Open("", "", "", 0, page)], Counter[str]()
         self._rows: list[_Open] = []
         self._parts: list[str] = []  # of the paragraph in hand
         self._later: list[Block] = []  # what was taken out of it
+        self._hidden_at = 0, 0  # the sizes of those two when text was last hidden
         self._linked, self._in_item = 0, False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -102,12 +129,13 @@ class _Parser(HTMLParser):
             self._parts.append("\n")
         elif tag == "img":
             self._later.append(Block(given.get("alt", ""), reasons.CAPTION))
+        elif tag == "input" and given.get("type", "").lower() in ("checkbox", "radio"):
+            if not _opened(tag, given, self._open[-1], 0).is_hidden:
+                self._parts.append(checkbox("checked" in given))
         elif tag not in _VOID:
-            looks = _looks(tag, given, self._class_styles)
-            reason = _reason(looks, given) or self._open[-1].reason
-            if self._open[-1].tag in _IN_TWO_PARTS:
+            if self._open[-1].tag in _FORMULA_TAGS:
                 self._open[-1].cells.append(len(self._parts))
-            self._open.append(_Open(tag, looks, reason, len(self._parts)))
+            self._open.append(_opened(tag, given, self._open[-1], len(self._parts)))
             self._depths[tag] += 1
             self._in_item = self._in_item or tag == "li"
             if tag == "tr":
@@ -122,8 +150,12 @@ class _Parser(HTMLParser):
     def handle_data(self, data: str) -> None:
         if any(self._depths[tag] for tag in _UNSHOWN):
             return
-        if self._open[-1].reason == reasons.HIDDEN:
-            self._later.append(Block(data, reasons.HIDDEN))
+        within = self._open[-1]
+        if within.is_hidden or (within.style and within.style.hides_text and data.strip()):
+            goes_on = self._later and self._hidden_at == (len(self._parts), len(self._later))
+            before = self._later.pop().text if goes_on else ""
+            self._later.append(Block(before + data, reasons.HIDDEN))
+            self._hidden_at = len(self._parts), len(self._later)
             return
         self._parts.append(data if self._depths["pre"] else re.sub(r"\s+", " ", data))
         self._linked += len(data.strip()) if self._depths["a"] else 0
@@ -151,10 +183,11 @@ class _Parser(HTMLParser):
         elif ended.looks in ("sup", "sub"):
             at, moved = ended.first_part, raised if ended.looks == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]
-        elif ended.tag in _IN_TWO_PARTS and len(ended.cells) == 2:
-            first, second = ended.cells
-            halves = ("".join(self._parts[first:second]), "".join(self._parts[second:]))
-            self._parts[first:] = [_IN_TWO_PARTS[ended.tag](*map(str.strip, halves))]
+        elif spell := _FORMULAS.get((ended.tag, len(ended.cells))) or _FORMULAS.get((ended.tag, 0)):
+            at, edges = ended.first_part, pairwise([*ended.cells, len(self._parts)])
+            formula = spell(*("".join(self._parts[start:end]).strip() for start, end in edges))
+            follows_digit = "".join(self._parts[max(at - 1, 0) : at])[-1:].isdigit()
+            self._parts[at:] = [f" {formula}" if follows_digit else formula]  # 2 1/4 is not 21/4
         if ended.tag == "tr" and (starts := self._rows.pop().cells):
             ends = [*starts[1:], len(self.blocks)]
             cells = [self.blocks[start:end] for start, end in zip(starts, ends, strict=True)]
@@ -166,28 +199,30 @@ class _Parser(HTMLParser):
         if text := "".join(self._parts).strip():
             is_links = self._linked > 0.7 * len(text) and not is_finished(text)
             block = Block(text, self._open[-1].reason or (reasons.MENU if is_links else ""))
-            self.blocks.append(listed(block) if self._in_item and not block.reason else block)
+            is_item, depth = (
+                self._in_item and not block.reason,
+                self._depths["ul"] + self._depths["ol"],
+            )
+            self.blocks.append(listed(block, max(depth - 1, 0)) if is_item else block)
             self._in_item = False
         self.blocks += [block for block in self._later if block.text.strip()]
-        self._parts, self._later, self._linked = [], [], 0
+        self._parts, self._later, self._linked, self._hidden_at = [], [], 0, (0, 0)
 
 
-def _looks(tag: str, given: dict[str, str], class_styles: dict[str, str]) -> str:
-    """Word processors export a superscript, or struck text, as a span with a style."""
-    if tag not in ("span", "a"):
-        return tag
-    rules = (class_styles.get(name, "") for name in given.get("class", "").split())
-    style = " ".join([given.get("style", ""), *rules])
-    if "line-through" in style:
-        return "s"
+def _opened(tag: str, given: dict[str, str], parent: _Open, first_part: int) -> _Open:
+    style = parent.style and parent.style.child(tag, given)
     is_note = "noteref" in given.get("epub:type", given.get("role", ""))
-    return "sup" if is_note or _RAISING.search(style) else tag
+    looks = "sup" if is_note or (style and style.is_raised and tag != "sub") else tag
+    is_hidden = tag in _STRUCK or "hidden" in given or bool(style and style.hides_all)
+    if tag in ("html", "body"):  # a page that hides itself is shown by its script
+        is_hidden = False
+        if style:
+            style.look.pop("visibility", "")
+    reason = _reason(tag, given) or parent.reason
+    return _Open(tag, looks, reason, first_part, style, is_hidden or parent.is_hidden)
 
 
 def _reason(tag: str, given: dict[str, str]) -> str:
-    is_unshown = "hidden" in given or re.search(r"display: ?none", given.get("style", ""))
-    if tag in _STRUCK or (is_unshown and tag not in ("html", "body")):
-        return reasons.HIDDEN
     role = given.get("epub:type") or given.get("role", "")
     if re.search(r"(?:foot|end|rear)notes?\b", role) or given.get("class") == "footnotes":
         return reasons.FOOTNOTE

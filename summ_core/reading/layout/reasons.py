@@ -15,6 +15,7 @@ REFERENCES = "references"
 FOOTNOTE = "footnote"
 COMMENT = "comment"
 HIDDEN = "hidden"
+UNTICKED = "unticked"
 AUTHORS = "authors"
 NOTICE = "notice"
 ACKNOWLEDGEMENTS = "acknowledgements"
@@ -27,14 +28,18 @@ RULE = "rule"
 MENU = "menu"
 PAGE_NUMBER = "page number"
 RUNNING_HEAD = "running head"
+WATERMARK = "watermark"
 SPEAKER = "speaker or time"
 MAIL_HEADER = "mail header"
 
 # Nobody misses these, however much of a file they fill.
-FURNITURE = (MARKER, RULE, MENU, PAGE_NUMBER, RUNNING_HEAD, SPEAKER, MAIL_HEADER)
+FURNITURE = (MARKER, RULE, MENU, PAGE_NUMBER, RUNNING_HEAD, WATERMARK, SPEAKER, MAIL_HEADER)
+# The document does not say these, so only the user can take them back in.
+UNSAID = (HIDDEN, UNTICKED)
 REASONS = (
     *(HEADING, CAPTION, TABLE, CODE, FORMULA, LIST_ITEM, CONTENTS, REFERENCES, FOOTNOTE),
-    *(COMMENT, HIDDEN, AUTHORS, NOTICE, ACKNOWLEDGEMENTS, OUTSIDE, SIGNATURE, LINK, *FURNITURE),
+    *(COMMENT, HIDDEN, UNTICKED, AUTHORS, NOTICE, ACKNOWLEDGEMENTS, OUTSIDE, SIGNATURE, LINK),
+    *FURNITURE,
 )
 
 PROSE = "prose"  # no reason: the markup vouches for a block, whatever its shape

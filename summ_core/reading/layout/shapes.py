@@ -16,8 +16,9 @@ from summ_core.reading.layout.reasons import (
     LIST_ITEM,
     PROSE,
     TABLE,
+    UNTICKED,
 )
-from summ_core.reading.layout.wraps import BULLET, EMOJI, is_finished
+from summ_core.reading.layout.wraps import BULLET, EMOJI, EMPTY_BOXES, TICKED_BOXES, is_finished
 
 _LONGEST_HEADING, _LONGEST_STOPPED_HEADING = 20, 12  # words
 _SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself
@@ -35,6 +36,8 @@ _CODE = lazy(
 )
 _NUMBER = lazy(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
 _WORDLESS = lazy(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
+_EMPTY_BOX = lazy(rf"[{EMPTY_BOXES}]|\[[ _]?\](?!\S)")
+_TICKED_BOX = lazy(rf"[{TICKED_BOXES}]|\[[xX]\]")
 _CHAPTER = lazy(r"(?i:chapter|book|part|act|scene) [IVXLC\d]+\.")
 _LEADS_ON = lazy(r"(?:[;,:—]|[;,] \w{1,4})$")
 _LIMB_MARK = lazy(r"\(?[a-z]+\)|\d+\.\d")
@@ -56,7 +59,7 @@ def is_contents_line(line: str) -> bool:
 
 def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
     """Each block's reason, its own or its shape's; "" for prose."""
-    reasons = [_given(block) if block.reason else _shape(block.text) for block in blocks]
+    reasons = [*map(_reason, blocks)]
     for index, (block, following) in enumerate(pairwise(blocks)):
         number = block.text[:9].partition(" ")[0].rstrip(".")
         if reasons[index] == LIST_ITEM and following.text.startswith(f"{number}."):
@@ -66,6 +69,20 @@ def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
         for index in _remarks(blocks, reasons, unstopped, typeset):
             reasons[index] = ""
     return reasons
+
+
+def _reason(block: Block) -> str:
+    if block.reason in ("", PROSE, LIST_ITEM) and _is_unticked(block.text):
+        return UNTICKED
+    return _given(block) if block.reason else _shape(block.text)
+
+
+def _is_unticked(text: str) -> bool:
+    """Whether an empty box opens it, or stands after its stop. Among ticked ones, it is kept."""
+    bullet = BULLET.match(text)
+    has_box = _EMPTY_BOX.match(text) or (bullet and _EMPTY_BOX.search(text, 0, bullet.end() + 1))
+    ends_in_box = text[-1] in EMPTY_BOXES and is_finished(text[:-1].rstrip())
+    return bool(has_box or ends_in_box) and not _TICKED_BOX.search(text)
 
 
 def _given(block: Block) -> str:

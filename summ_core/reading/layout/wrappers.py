@@ -39,18 +39,27 @@ _IN_BOOK = {
     r"(?m)^(?:Produced by|E-text prepared by|\[?Transcriber['’]s [Nn]ote).*(?:\n.+)*": NOTICE,
 }
 _FROM = lazy(rf"\n\*?(?:{_SENDER}) ?:")
-_QUOTE_MARKS = lazy(r"(?: {0,3}>)*")
+_AMOUNT = r"=? ?[$€£]?\d"
+_QUOTED = lazy(rf"\n {{0,3}}>(?!{_AMOUNT})|(?:wrote|writes):\s*>")
+_TIGHTLY_QUOTED = lazy(r"(?m)^>[^\W\d]")
+_QUOTE_MARKS, _SPACED_QUOTE_MARKS = (
+    lazy(r"(?: {0,3}>)*"),
+    lazy(rf"(?: {{0,3}}>(?!(?! ){_AMOUNT}))*"),
+)
 
 
 def without_quote_marks(text: str) -> str:
-    """The text without the ">" before quoted lines. A change of depth parts two paragraphs."""
-    if not re.search(r"\n {0,3}>", text) or (
-        "\n>>> " in text and "\n> " not in text
-    ):  # Python's prompt
+    """The text without the ">" before quoted lines. A change of depth parts two paragraphs.
+
+    Before a number it means "more than", unless other lines are quoted in just that way.
+    """
+    is_python = "\n>>> " in text and "\n> " not in text
+    if ">" not in text or is_python or not _QUOTED.search(text):
         return text
+    quote_marks = _QUOTE_MARKS if _TIGHTLY_QUOTED.search(text) else _SPACED_QUOTE_MARKS
     lines, depth_above = [], 0
     for line in text.split("\n"):
-        marks = found[0] if (found := _QUOTE_MARKS.match(line)) else ""
+        marks = found[0] if (found := quote_marks.match(line)) else ""
         if (depth := marks.count(">")) != depth_above:
             lines.append("")
         lines.append(line[len(marks) :].removeprefix(" ") if depth else line)

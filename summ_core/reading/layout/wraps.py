@@ -6,10 +6,14 @@ from itertools import pairwise
 from summ_core.patterns import lazy
 from summ_core.reading.document import Span
 
-EMOJI = "\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"  # ranges, for a [class]
+# Ranges, for a [class]. The boxes of a form are left out, since they belong to what follows them.
+EMOJI = "\u231a-\u23ff\u2600-\u260f\u2613-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 LINE = lazy(r"\S(?:[^\n]*\S)?")
+BULLETS, EMPTY_BOXES, TICKED_BOXES = "•◦▪‣●○■", "☐", "☒☑"
 BULLET = lazy(
-    r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+|[•◦▪‣●○■·\uf0b7\uf0a7]\s*"
+    rf"(?:[-*+{BULLETS}] +)?(?:[{EMPTY_BOXES}{TICKED_BOXES}]\ufe0f?\s*|\[[ xX_]?\]\s+)"
+    r"|(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+"
+    rf"|[{BULLETS}·\uf0b7\uf0a7]\s*"
     r"|\d{1,2}(?:\.\d{1,2}){2,4}\s+|\d{1,2}(?:\.\d{1,2})*\([a-z]{1,4}\)\s+"
     r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
 )

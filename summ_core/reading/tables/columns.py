@@ -11,6 +11,7 @@ from summ_core.reading.layout.blocks import size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import has_tags, text_blocks, without_entities
+from summ_core.reading.layout.reasons import HIDDEN
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.table import Table
 
@@ -54,6 +55,17 @@ def is_question(label: str) -> bool:
     return _QUESTION.match(label.strip()) is not None
 
 
+def is_label(cell: str) -> bool:
+    """Whether its words alone show that a cell heads a column."""
+    return is_text_name(cell) or is_title_name(cell) or _asks(cell)
+
+
+def is_answer_like(cell: str) -> bool:
+    """ "Too few taps" and "Nothing" might be answers, but not "Main Concern" or "tweet_id"."""
+    is_titled = " " in cell and cell.istitle()
+    return not is_titled and (" " in cell or (cell.isalpha() and not cell.islower()))
+
+
 def prose_size(cells: Iterable[str]) -> int:
     """Characters in cells that could be prose, unlike a number, a date or a web address."""
     return sum(len(cell) for cell in cells if _WORDED.search(cell, 0, 200))
@@ -93,12 +105,18 @@ def row_documents(name: str, table: Table, texts: Sequence[str], title: str) -> 
     )
     documents = []
     for row, bodies in enumerate(zip(*map(table.cells, texts), strict=True)):
-        heading, date = without_entities(titles[row]), iso_date(dates[row])
+        heading, date = _shown(titles[row]), iso_date(dates[row])
         for column, body in zip(texts, map(str.strip, bodies), strict=True):
             if body:
                 label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
                 documents.append(_cell_document(label, body, heading, date))
     return documents
+
+
+def _shown(title: str) -> str:
+    if has_tags(title):
+        return " ".join(block.text for block in text_blocks(title) if block.reason != HIDDEN)
+    return without_entities(title)
 
 
 def _cell_document(name: str, text: str, title: str, date: str) -> Document:

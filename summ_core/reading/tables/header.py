@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from statistics import median
 
 from summ_core.reading.layout.wraps import is_finished
-from summ_core.reading.tables.columns import ANSWER_WORD, is_question, is_text_name
+from summ_core.reading.tables.columns import (
+    ANSWER_WORD,
+    is_answer_like,
+    is_label,
+    is_question,
+    is_text_name,
+)
 from summ_core.reading.tables.table import ROWS_ABOVE_DATA, Row, Table
 
 _VALUE = re.compile(r"\s*(?:[-+$€£]?\d[\d\s.,:/%TZ+-]*(?:[AP]M\b.*)?|https?://\S+)\s*")
@@ -27,15 +33,22 @@ def table_of(rows: Sequence[Row]) -> Table:
     if rows and _is_header(rows[first], rows[first + 1 : first + _SAMPLE]):
         header, body = rows[first], rows[first + 1 :]
         body = body[_more_header_rows(header, body) :]
+        is_guess = not any(map(is_label, header)) and not _over_values(header, body[:_SAMPLE])
+        if is_guess and len(header) == 1 and " " in header[0] and is_answer_like(header[0]):
+            body, is_guess = rows[first:], False  # it names the column, and is read as well
     else:  # only a row of one cell above a wider table is surely a title, and not a document
         is_titled = sizes[:1] == [1] and not is_finished("".join(rows[0]).strip())
-        header, body = (), rows[first if is_titled else 0 :]
+        header, body, is_guess = (), rows[first if is_titled else 0 :], False
     columns: dict[str, None] = {}
     for index in range(max(map(len, [header, *body]))):
         label = " ".join(header[index].split()) if index < len(header) else ""
         is_own = label and label not in columns
         columns[label if is_own else f"{label} column {index + 1}".strip()] = None
-    return Table(tuple(columns), tuple(body))
+    return Table(
+        tuple(columns),
+        tuple(body),
+        is_guess and (len(header) == 1 or any(" " in cell for cell in header)),
+    )
 
 
 def names_text(row: Row) -> bool:
@@ -47,19 +60,30 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     """Whether the row is unlike those below it."""
     if names_text(row):
         return True
-    columns = [[r[n] for r in below if n < len(r) and r[n].strip()] for n in range(len(row))]
-    filled = [(cell, cells) for cell, cells in zip(row, columns, strict=True) if cell and cells]
-    over_values = [cell for cell, cells in filled if all(map(_VALUE.fullmatch, cells[-10:]))]
+    over_values = _over_values(row, below)
     if over_values and not any(map(_VALUE.fullmatch, over_values)):
         return True
     if list(row) == [str(n) for n in range(len(row))]:  # as pandas names columns that have no name
         return True
     if over_values and all(map(_VALUE.fullmatch, over_values)) and len(over_values) < 3:
         return False  # more numbers than that may be years, which head columns
-    return all(_is_label(cell, cells) for cell, cells in zip(row, columns, strict=True))
+    return all(_may_be_label(cell, cells) for cell, cells in _with_columns(row, below))
 
 
-def _is_label(cell: str, below: list[str]) -> bool:
+def _with_columns(row: Row, below: Sequence[Row]) -> list[tuple[str, list[str]]]:
+    """Each cell, and the filled cells under it."""
+    return [
+        (cell, [r[n] for r in below if n < len(r) and r[n].strip()]) for n, cell in enumerate(row)
+    ]
+
+
+def _over_values(row: Row, below: Sequence[Row]) -> list[str]:
+    """The cells that have only numbers, dates or addresses under them."""
+    filled = ((cell, cells) for cell, cells in _with_columns(row, below) if cell and cells)
+    return [cell for cell, cells in filled if all(map(_VALUE.fullmatch, cells[-10:]))]
+
+
+def _may_be_label(cell: str, below: list[str]) -> bool:
     cell, words = cell.strip(), len(cell.split())
     if is_question(cell):
         return words <= 40

@@ -15,6 +15,7 @@ ROWS_ABOVE_DATA = 20  # titles and headers
 class Table:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]  # a row may stop short of the last columns
+    may_lack_header: bool = False  # its first row was taken for one only for being short
 
     def cells(self, column: str) -> list[str]:
         index = self._indices[column]

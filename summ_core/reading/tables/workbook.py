@@ -1,8 +1,9 @@
 """XLSX, XLS and ODS, through python-calamine."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from html import escape
 from io import BytesIO
 from typing import Any
 
@@ -10,11 +11,15 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
+from summ_core.reading.archive import Archive
 from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import is_sentence
+from summ_core.reading.layout.runs import Run, run_blocks
 from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
+from summ_core.reading.tables.looks import SheetLooks, column_at, of_archive, of_xls
 from summ_core.reading.tables.table import Row, Table, filled_rows, stacked
+from summ_core.wording import few
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _SMALL_SHEET = 0.2  # of the largest one's prose; less than this is a note about the data
@@ -42,34 +47,77 @@ def read_workbook(job: Job) -> Table:
 
 def sheets(job: Job) -> dict[str, list[Row]]:
     """The filled rows of each sheet that is shown, by its name."""
-    if job.data.startswith(b"PK"):
-        _check_extent(job)
+    archive = job.archive() if job.data.startswith(b"PK") else None
+    if archive:
+        _check_extent(archive)
     grids = {}
     with _explained(job.name):
         book = CalamineWorkbook.from_filelike(BytesIO(job.data))
+        looks = of_archive(archive) if archive else of_xls(job.data)
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python()
-                grids[sheet.name] = filled_rows(job.name, ([*map(_text, row)] for row in rows))
+                found = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                rows: Iterable[list[str]] = ([*map(_text, row)] for row in found.to_python())
+                if found.start and sheet.name in looks:
+                    rows = _as_shown(job, sheet.name, rows, found.start, looks[sheet.name])
+                grids[sheet.name] = filled_rows(job.name, rows)
             else:
                 job.problems.append(f'{job.name}: the sheet "{sheet.name}" is hidden and left out.')
     return grids
+
+
+def _as_shown(
+    job: Job, name: str, rows: Iterable[list[str]], corner: tuple[int, int], looks: SheetLooks
+) -> Iterator[list[str]]:
+    grid, (top, left) = list(rows), corner
+    for (row, column), runs in looks.runs.items():
+        if 0 <= row - top < len(grid) and 0 <= column - left < len(grid[0]):
+            grid[row - top][column - left] = _marked_up(runs)
+    hidden_rows, hidden_columns = (
+        {at - first for span in spans for at in span[: first + size] if 0 <= at - first < size}
+        for spans, first, size in (
+            (looks.hidden_rows, top, len(grid)),
+            (looks.hidden_columns, left, len(grid[0])),
+        )
+    )
+    lost = {
+        "rows": [str(top + at + 1) for at in sorted(hidden_rows) if any(grid[at])],
+        "columns": [_letters(left + c) for c in sorted(hidden_columns) if any(r[c] for r in grid)],
+    }
+    job.problems += [
+        f'{job.name}: the sheet "{name}" has hidden {kind}, which are left out: {few(places)}.'
+        for kind, places in lost.items()
+        if places
+    ]
+    shown = (row for at, row in enumerate(grid) if at not in hidden_rows)
+    return ([cell for at, cell in enumerate(row) if at not in hidden_columns] for row in shown)
+
+
+def _marked_up(runs: list[Run]) -> str:
+    """A cell's text. Where some is struck it is HTML, which a cell's document sets aside."""
+    shown, *struck = (block.text for block in run_blocks(runs))
+    if not struck:
+        return shown
+    return escape(shown) + "".join(f"<s>{escape(text)}</s><br>" for text in struck)
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _sentence_size(row: Row) -> int:
     return prose_size(cell for cell in row if is_sentence(cell))
 
 
-def _check_extent(job: Job) -> None:
+def _check_extent(archive: Archive) -> None:
     """calamine makes room for every cell up to the farthest, however few are filled."""
-    archive = job.archive()
     for index, name in enumerate(archive.names):
         cells = _FILLED_CELL.findall(archive.read(index)) if name.endswith(".xml") else []
         if cells:
             letters = max((column for column, _ in cells), key=lambda column: (len(column), column))
-            columns = sum((c - ord("A") + 1) * 26**n for n, c in enumerate(reversed(letters)))
+            columns = column_at(letters.decode()) + 1
             rows = max(int(row) for _, row in cells)
-            limits.check(job.name, rows * columns, limits.CELLS, "cells a table")
+            limits.check(archive.name, rows * columns, limits.CELLS, "cells a table")
 
 
 @contextmanager
@@ -78,7 +126,9 @@ def _explained(name: str) -> Iterator[None]:
         yield
     except PasswordError as error:
         raise InputError(f"{name} is encrypted. Save it with no password.") from error
-    except (CalamineError, OSError) as error:
+    except InputError:
+        raise
+    except (CalamineError, OSError, LookupError, ValueError) as error:
         raise InputError(f"{name} is damaged: it does not open as a workbook.") from error
 
 

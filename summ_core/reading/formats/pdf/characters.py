@@ -4,8 +4,11 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
+import numpy as np
 from pypdfium2 import raw
 
 from summ_core.reading.layout.blocks import raised
@@ -13,6 +16,7 @@ from summ_core.reading.layout.blocks import raised
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _NUMBER = re.compile(r"\d[-−]?\d+")
+_ARABIC = re.compile("[\u0621-\u064a]+ل")
 _LINE_ENDS = re.compile(r"(?m)^\S|\S(?=\r|\Z)")
 _SAMPLES = 9  # characters whose angle decides the page's
 SPACE = 0.15  # line heights; letters of one word stand closer
@@ -45,7 +49,10 @@ class Characters:
         self._found.close()
 
     def box(self, offset: int) -> Box:
-        left, bottom, right, top = self._edges(offset)
+        return self.turned(self._edges(offset))
+
+    def turned(self, edges: Iterable[float]) -> Box:
+        left, bottom, right, top = edges
         for _ in range(self._turns):
             left, bottom, right, top = -top, left, -bottom, right
         return Box(left, right, bottom, top - bottom)
@@ -60,7 +67,34 @@ class Characters:
             while at > number.start() and _is_raised(self.box(at), first):
                 mends[at] = raised(self.text[at], "")
                 at -= 1
-        return mends
+        return mends | dict(self._ligatures())
+
+    def struck(self, rules: Iterable[Box]) -> list[range]:
+        """The stretches of text that a rule runs through, from end to end and no farther."""
+        level = [rule for rule in rules if rule.right - rule.left > rule.height]
+        shown = [found.start() for found in re.finditer(r"\S", self.text)] if level else []
+        left, right, bottom, height = np.array([*map(self.box, shown)]).reshape(-1, 4).T
+        struck, middle = set[int](), (left + right) / 2
+        for rule in level:
+            rise = rule.bottom + rule.height / 2 - bottom
+            is_crossed = (0.3 * height < rise) & (rise < 0.65 * height)
+            at = np.flatnonzero(is_crossed & (rule.left < middle) & (middle < rule.right))
+            if len(at):
+                beyond = max(left[at].min() - rule.left, rule.right - right[at].max())
+                struck.update(at.tolist() if beyond < height[at].max() else ())
+        runs = (
+            list(run) for is_in, run in groupby(range(len(shown)), struck.__contains__) if is_in
+        )
+        return [range(shown[run[0]], shown[run[-1]] + 1) for run in runs]
+
+    def _ligatures(self) -> Iterator[tuple[int, str]]:
+        """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""
+        for word in _ARABIC.finditer(self.text):
+            for _, glyph in groupby(range(*word.span()), self._edges):
+                offsets = list(glyph)
+                letters = [self.text[at] for at in offsets]
+                if letters[-1] == "ل":
+                    yield from zip(offsets, reversed(letters), strict=True)
 
     def _likely_joins(self) -> list[int]:
         """Where a long word ends in another word of the page, as "chunkrequire" does."""
@@ -104,4 +138,4 @@ class Characters:
 
 
 def _is_raised(box: Box, base: Box) -> bool:
-    return box.height < 0.9 * base.height and box.bottom > base.bottom + 0.2 * base.height
+    return 0.2 < (box.bottom - base.bottom) / max(base.height, 1) < 1

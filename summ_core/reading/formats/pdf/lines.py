@@ -2,35 +2,39 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from statistics import median
 
-from summ_core.reading.formats.pdf.characters import SPACE, Characters
+from summ_core.reading.formats.pdf.cells import Row, in_cells
+from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
+from summ_core.reading.formats.pdf.line import Line
+from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.layout.blocks import raised
+from summ_core.reading.layout.reasons import HIDDEN
 
 # PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _GUTTER = 1.2  # line heights; a gap between words is narrower
+_SPARSE = 4  # line heights by which a line is wider than its letters explain
+_PADDING = 0.4  # line heights, between the texts on either side of a cell's border
 _RISE, _OVERLAP = 0.7, 2  # line heights; a subscript begins back under its superscript
 
 
-@dataclass(slots=True, eq=False)
-class Line:
-    text: str
-    page: int
-    left: float
-    right: float
-    bottom: float  # in points, upwards
-    height: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-
-def lines_of(characters: Characters, number: int, gluing: set[str]) -> list[Line]:
+def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]) -> list[Line]:
     """`gluing` gathers, from page to page, the letters after which PDFium loses a space."""
-    return _Page(characters, number, characters.mends(gluing)).lines()
+    beside, through, gaps = (
+        [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
+    )
+    mends, struck = characters.mends(gluing), characters.struck(through)
+    shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
+    texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
+    return [*shown.lines(beside, gaps), *(line_aside(text, number, HIDDEN) for text in texts)]
+
+
+def line_aside(text: str, number: int, reason: str) -> Line:
+    return Line(text.replace("\ufffe", ""), number, 0, 0, 0, 1, reason=reason)
 
 
 def _whole(pieces: list[Line]) -> list[Line]:
@@ -40,10 +44,11 @@ def _whole(pieces: list[Line]) -> list[Line]:
         line = lines[-1]
         height = max(line.height, piece.height)
         gap, rise = (piece.left - line.right) / height, (piece.bottom - line.bottom) / height
-        if -_OVERLAP < gap < _GUTTER and abs(rise) < _RISE and piece.left > line.left:
+        is_beside = -_OVERLAP < gap < _GUTTER and abs(rise) < _RISE and piece.left > line.left
+        if is_beside and (piece.cell in (0, line.cell)):
             main = max(line, piece, key=lambda each: each.width)
             text, right = line.text + _attached(piece, line, gap), max(line.right, piece.right)
-            lines[-1] = replace(main, text=text, left=line.left, right=right)
+            lines[-1] = replace(main, text=text, left=line.left, right=right, cell=line.cell)
         else:
             lines.append(piece)
     return lines
@@ -58,6 +63,13 @@ def _attached(piece: Line, line: Line, gap: float) -> str:
     return f" {piece.text}" if is_apart else piece.text
 
 
+def _crossed(line: Line, boxes: list[Box]) -> list[Box]:
+    middle = line.bottom + line.height / 2
+    return [
+        b for b in boxes if line.left < b.left < line.right and 0 < middle - b.bottom < b.height
+    ]
+
+
 class _Page:
     """Asking where every character is would be slow, so a line is measured at three."""
 
@@ -68,16 +80,41 @@ class _Page:
         for offset, mended in mends.items():
             self._spelling[offset] = mended
 
-    def lines(self) -> list[Line]:
-        spans = [found.span() for found in _LINE.finditer(self._text)]
+    def lines(self, rules: list[Box], gaps: list[Box]) -> list[Line]:
+        found = (each.span() for each in _LINE.finditer(self._text))
+        spans = [span for span in found if "".join(self._spelling[slice(*span)]).strip()]
         lines = [self._line(*span) for span in spans]
         # Most programs write one column after the other, but some write across both.
         long = sorted(spans, key=lambda span: span[0] - span[1])[: len(spans) // 2 + 1]
         sampled = long[:: max(len(long) // 3, 1)][:3]
         gutters = [gutter for span in sampled if (gutter := self._gutter(*span)) is not None]
         if len(gutters) < 2 or max(gutters) - min(gutters) > 30:
-            return _whole(lines)
+            usual = median([line.letter for line in lines] or [0])
+            borders = [rule for rule in rules if rule.height > rule.right - rule.left]
+            return _whole(in_cells([*map(partial(self._row, usual, borders, gaps), spans, lines)]))
         return list(self._by_column(spans, lines, min(gutters) - 2))
+
+    def _row(
+        self, usual: float, borders: list[Box], gaps: list[Box], span: tuple[int, int], line: Line
+    ) -> Row:
+        """Only a line that is sparse, or crosses a border or a gap, is measured word by word."""
+        borders = _crossed(line, borders)
+        if not (
+            borders or _crossed(line, gaps) or (line.letter - usual) * len(line.text) > _SPARSE
+        ):
+            return Row(line)
+        spaces = {word: self._gap(word) for word in self._word_starts(*span)}
+        wide = max(_GUTTER, 3 * min(spaces.values(), default=0))  # justified text has even gaps
+        starts, is_ruled = [span[0]], False
+        for word, gap in spaces.items():
+            left, _, _, height = self._box(word)
+            is_bordered = any(0 <= left - border.left <= gap * height for border in borders)
+            if gap > (_PADDING if is_bordered else wide):
+                starts.append(word)
+                is_ruled = is_ruled or is_bordered
+        edges = pairwise([*starts, span[1]])
+        pieces = (self._line(at, at + len(self._text[at:end].rstrip())) for at, end in edges)
+        return Row(line, [piece for piece in pieces if piece.text.strip()], is_ruled)
 
     def _line(self, start: int, end: int) -> Line:
         middle = (start + end) // 2

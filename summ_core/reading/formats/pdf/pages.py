@@ -2,13 +2,17 @@
 
 import threading
 from contextlib import closing
+from typing import Any
 
+import numpy as np
 import pypdfium2
 
 from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.formats.pdf.characters import Characters
-from summ_core.reading.formats.pdf.lines import Line, lines_of
+from summ_core.reading.formats.pdf.line import Line
+from summ_core.reading.formats.pdf.lines import line_aside, lines_of
+from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.job import Job
 
 _PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, even on different files
@@ -31,8 +35,8 @@ def read_pages(job: Job) -> tuple[list[list[Line]], list[str]]:
         for number in range(count):
             with _PDFIUM:
                 try:
-                    with closing(pdf[number]) as page, closing(Characters(page)) as found:
-                        pages.append(lines_of(found, number, gluing))
+                    with closing(pdf[number]) as page:
+                        pages.append(_lines(page, number, gluing))
                 except pypdfium2.PdfiumError:
                     pages.append([])
             characters += sum(len(line.text) for line in pages[-1])
@@ -42,3 +46,17 @@ def read_pages(job: Job) -> tuple[list[list[Line]], list[str]]:
         with _PDFIUM:
             pdf.close()
     return pages, labels
+
+
+def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:
+    """What is not seen is read by itself, so that it breaks into no line of the rest."""
+    paint, apart = Paint(page), []
+    unseen = paint.unseen()
+    for reason, texts in unseen.items():
+        paint.show_only(texts)
+        with closing(Characters(page)) as found:
+            apart.append(line_aside(found.text, number, reason))
+    if unseen:
+        paint.show_only(~np.any(list(unseen.values()), axis=0))
+    with closing(Characters(page)) as found:
+        return [*lines_of(found, paint, number, gluing), *apart]

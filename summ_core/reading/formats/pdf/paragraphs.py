@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from statistics import median
 
-from summ_core.reading.formats.pdf.lines import Line
+from summ_core.reading.formats.pdf.line import Line
+from summ_core.reading.layout.blocks import is_sentence
 from summ_core.reading.layout.reasons import (
     CAPTION,
     FOOTNOTE,
@@ -46,14 +47,17 @@ class _Body:
 
 
 def paragraphs_of(pages: Sequence[list[Line]]) -> list[Paragraph]:
-    furniture = _furniture(pages)
-    body = _measure([line for page in pages for line in page])
+    furniture = _furniture([[line for line in page if not line.reason] for page in pages])
+    every = [line for page in pages for line in page]
+    furniture |= {line: line.reason for line in every if line.reason}
+    body = _measure([line for line in every if not line.reason] or every)
     found = []
     for page in pages:
         lines = [line for line in page if line not in furniture]
         floor = min((line.bottom for line in lines if _is_body(line, body)), default=0)
         for run in _runs(lines, body):
-            found += [Paragraph(part, _reason(part, body, floor)) for part in _split(run, body)]
+            parts = [run] if run[0].cell else _split(run, body)
+            found += [Paragraph(part, _reason(part, body, floor)) for part in parts]
         found += [Paragraph([line], furniture[line]) for line in page if line in furniture]
     return _rejoined(found, body)
 
@@ -68,7 +72,7 @@ def _measure(lines: list[Line]) -> _Body:
         height=median(line.height for line in long),
         width=median(line.width for line in long),
         pitch=pitches[len(pitches) // 3],
-        letter=median(line.width / line.height / len(line.text) for line in long),
+        letter=median(line.letter for line in long),
     )
 
 
@@ -109,7 +113,8 @@ def _runs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
         step = (above.bottom - line.bottom) / max(above.height, line.height)
         mid_sentence = line.text[0].islower() and not is_finished(above.text)
         resized = abs(line.height / above.height - 1) > (0.3 if mid_sentence else 0.1)
-        if resized or not -0.5 < step < body.pitch * (1.6 if mid_sentence else 1.2):
+        is_apart = resized or not -0.5 < step < body.pitch * (1.6 if mid_sentence else 1.2)
+        if line.cell != above.cell or (is_apart and not line.cell):
             yield lines[start:index]
             start = index
     if lines:
@@ -155,6 +160,8 @@ def _reason(lines: list[Line], body: _Body, floor: float) -> str:
         return CAPTION
     if size < 0.92 and first.bottom < floor + 6 * body.height and _FOOTNOTE_MARK.match(first.text):
         return FOOTNOTE
+    if first.cell:
+        return "" if is_sentence(" ".join(line.text for line in lines)) else TABLE
     if size > 1.12 and len(lines) <= 3 and not lines[-1].text.endswith("."):
         return HEADING
     sparse = all(_is_sparse(line, body) for line in lines)

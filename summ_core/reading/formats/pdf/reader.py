@@ -1,6 +1,7 @@
 """A PDF as paragraphs of whole words, with the offset at which each page begins."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -8,18 +9,20 @@ from itertools import accumulate
 from summ_core.errors import InputError
 from summ_core.reading.document import Document
 from summ_core.reading.formats.pdf.labels import page_labels
-from summ_core.reading.formats.pdf.lines import Line
+from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.pages import read_pages
-from summ_core.reading.formats.pdf.paragraphs import paragraphs_of
+from summ_core.reading.formats.pdf.paragraphs import Paragraph, paragraphs_of
 from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import laid_out
+from summ_core.reading.layout.wraps import BULLET
 from summ_core.wording import few
 
 _BROKEN_END = re.compile(r"(\w-)?(\b\w+)[-‐]$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _UNSPACED = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _KEEP_THEIR_HYPHEN = re.compile("well|self|non|half|ill|long|short|high|low|one|two|three")
+_COLUMN = 150  # points; an item that lies farther in is in the next column
 _BEGIN_MANY_WORDS = ("for", "with", "out", "over", "under", "there", "some", "any", "the", "how")
 
 
@@ -35,20 +38,36 @@ def read_pdf(job: Job) -> list[Document]:
     placed: list[tuple[int, Block]] = []
     starts, at = [0], 0
     paragraphs = paragraphs_of(pages)
-    for paragraph in paragraphs:
-        lines = paragraph.lines
+    text_parts = []
+    for paragraph, depth in zip(paragraphs, _depths(paragraphs), strict=True):
+        lines, at = paragraph.lines, at + depth
         following = [line.text for line in lines[1:]]
         parts = [*map(spelling.joined, (line.text for line in lines), following), lines[-1].text]
         for line, offset in zip(lines, accumulate(map(len, parts), initial=at), strict=False):
             starts += [offset] * (line.page + 1 - len(starts))
         placed.append((at, Block("".join(parts), paragraph.reason)))
+        text_parts.append(" " * depth + "".join(parts))
         at += sum(map(len, parts)) + 2
-    text = "\n\n".join(block.text for _, block in placed)
+    text = "\n\n".join(text_parts)
     starts += [len(text)] * (len(pages) - len(starts))
     labels = page_labels(given_labels, paragraphs)
     places = tuple((at, f"p. {label}") for at, label in zip(starts, labels, strict=False))
     document = laid_out(job.name, text, placed, typeset=True)
     return [replace(document, page_starts=tuple(starts), places=places)]
+
+
+def _depths(paragraphs: list[Paragraph]) -> Iterator[int]:
+    """How deep each lies in a list. It is indented as far, since bullets may all look alike."""
+    items: list[Line] = []
+    for paragraph in paragraphs:
+        first = paragraph.lines[0]
+        if paragraph.reason or not BULLET.match(first.text):
+            items = items if paragraph.reason else []
+            yield 0
+            continue
+        outer = (item for item in items if item.height / 2 < first.left - item.left < _COLUMN)
+        items = [*outer, first]
+        yield len(items) - 1
 
 
 def _tidied(page: list[Line]) -> list[Line]:

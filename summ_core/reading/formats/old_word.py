@@ -1,0 +1,223 @@
+"""DOC, as Word 97 and later save it. Names in comments are those of Microsoft's [MS-DOC].
+
+No library tells which text a style hides or raises, so the file's own records are read.
+"""
+
+import re
+import struct
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import pairwise
+
+from summ_core.errors import InputError
+from summ_core.reading import limits
+from summ_core.reading.document import Document
+from summ_core.reading.formats.compound import number, streams
+from summ_core.reading.formats.styles import Story, Style, inherited, written
+from summ_core.reading.formats.symbols import in_font, sign_in
+from summ_core.reading.job import Job
+from summ_core.reading.layout.blocks import Block, checkbox, with_reason
+from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
+from summ_core.reading.layout.runs import Run, rise_of
+
+Look = dict[int, int]
+
+
+class Sprm(IntEnum):
+    """The codes of the properties that matter here."""
+
+    DELETED, STRUCK, DOUBLY_STRUCK, VANISHED = 0x0800, 0x0837, 0x2A53, 0x083C
+    SCRIPT, POSITION, FONT, SYMBOL, FORM_DATA = 0x2A48, 0x4845, 0x4A4F, 0x6A09, 0x6A03
+    RUN_STYLE, STYLE, LIST, DEPTH = 0x4A30, 0x4600, 0x460B, 0x260A
+    IN_TABLE, ROW_END, KEPT_APART, TABLE_LAYOUT = 0x2416, 0x2417, 0x6646, 0xD608
+
+
+_HIDING = (Sprm.DELETED, Sprm.STRUCK, Sprm.DOUBLY_STRUCK, Sprm.VANISHED)
+_AS_STYLE, _AGAINST_STYLE = 0x80, 0x81  # values of a property that is on or off
+_OPERAND_SIZES = (1, 1, 2, 4, 2, 2, 0, 3)  # by a code's top three bits; 0 if the operand tells
+_STYLES, _RUN_PAGES, _PARAGRAPH_PAGES, _FONTS, _PIECES = 1, 12, 13, 15, 33  # of FibRgFcLcb97
+# The stories follow each other: body, footnotes, headers, macros, comments, endnotes, text boxes.
+_REASON_OF_STORY = ("", FOOTNOTE, RUNNING_HEAD, "", COMMENT, FOOTNOTE, "", RUNNING_HEAD)
+_WORD_97, _ENCRYPTED, _SECOND_TABLE, _ONE_BYTE = 0xC0, 0x100, 0x200, 0x40000000
+_PAGE = 512  # bytes
+_MARKS = re.compile("[\r\x07\x0c\x01\x13\x14\x15]|[^\r\x07\x0c\x01\x13\x14\x15]+")
+_SIGNS = str.maketrans("\x0b\x0e\x1e", "\n\n-", "\x1f")
+
+
+def read_old_word(job: Job) -> list[Document]:
+    with streams(job, "WordDocument", "0Table", "1Table", "Data") as (main, first, second, data):
+        if number(main, 2, "H") < _WORD_97:
+            raise InputError(f"{job.name} is from Word 95 or earlier. Save it as DOCX.")
+        if (flags := number(main, 10, "H")) & _ENCRYPTED:
+            raise InputError(f"{job.name} is encrypted. Save it with no password.")
+        file = _File(job.name, main, second if flags & _SECOND_TABLE else first, data)
+        sizes = struct.unpack_from("<8I", main, 0x4C)
+        limits.check(job.name, sum(sizes), limits.CHARACTERS, "characters a document")
+        blocks: list[Block] = []
+        for index, reason in enumerate(_REASON_OF_STORY):
+            blocks += with_reason(file.story(sum(sizes[:index]), sum(sizes[: index + 1])), reason)
+    return written(job.name, blocks)
+
+
+class _File:
+    def __init__(self, name: str, main: bytes, table: bytes, data: bytes) -> None:
+        self._name, self._main, self._table, self._data = name, main, table, data
+        self._styles = dict(_styles(self._part(_STYLES)))
+        self._looks, self._fonts = inherited(self._styles), dict(enumerate(self._font_names()))
+        self._runs = dict(sorted(self._properties(_RUN_PAGES)))
+        self._paragraphs = dict(sorted(self._properties(_PARAGRAPH_PAGES)))
+        self._paragraph_ends = list(self._paragraphs)
+
+    def story(self, start: int, end: int) -> list[Block]:
+        story, held = Story(), list[tuple[str, Look]]()
+        for text, own, offset in _without_field_codes(self._stretches(start, end)):
+            if text not in ("\r", "\x07", "\x0c"):
+                held.append((text, own))
+            elif text == "\x07" or not own.get(Sprm.DELETED):
+                look = self._paragraph_at(offset)
+                style = look[Sprm.STYLE]
+                story.runs = [self._run(*each, self._looks.get(style, {})) for each in held]
+                held, look = [], self._looks.get(style, {}) | look
+                if look.get(Sprm.ROW_END):
+                    story.end_row()
+                    continue
+                name = self._styles[style].name if style in self._styles else ""
+                depth = look.get(Sprm.DEPTH, 0) if look.get(Sprm.LIST) else None
+                story.end_paragraph(name, depth, text == "\x07" or bool(look.get(Sprm.IN_TABLE)))
+                if text == "\x07":
+                    story.end_cell()
+        story.runs = [self._run(*each, {}) for each in held]
+        return story.blocks()
+
+    def _paragraph_at(self, offset: int) -> Look:
+        index = min(bisect_right(self._paragraph_ends, offset), len(self._paragraph_ends) - 1)
+        stored = self._paragraphs[self._paragraph_ends[index]]
+        look = {Sprm.STYLE: int.from_bytes(stored[:2], "little"), **_look(stored[2:])}
+        if (at := look.get(Sprm.KEPT_APART)) is not None:
+            look |= _look(self._data[at + 2 : at + 2 + number(self._data, at, "H")])
+        return look
+
+    def _run(self, text: str, own: Look, paragraph: Look) -> Run:
+        styles = paragraph | self._looks.get(own.get(Sprm.RUN_STYLE, -1), {})
+        look = styles | own
+        if text == "\x01":
+            text = self._checkbox(own[Sprm.FORM_DATA]) if Sprm.FORM_DATA in own else ""
+        elif (symbol := own.get(Sprm.SYMBOL)) is not None:
+            text = sign_in(self._fonts.get(symbol & 0xFFFF, ""), symbol >> 16 & 0xFF) * len(text)
+        else:
+            text = in_font(text.translate(_SIGNS), self._fonts.get(look.get(Sprm.FONT, -1), ""))
+        hidden = any(_is_on(own.get(code, _AS_STYLE), styles.get(code, 0)) for code in _HIDING)
+        shift = (look.get(Sprm.POSITION, 0) ^ 0x8000) - 0x8000  # it has a sign
+        return Run(text, hidden, {1: 1, 2: -1}.get(look.get(Sprm.SCRIPT, 0), rise_of(shift)))
+
+    def _checkbox(self, at: int) -> str:
+        """FFData. A state of 25 stands for the default, which follows the field's name."""
+        form = self._data[at + 68 : at + 68 + _PAGE]
+        if not form.startswith(b"\xff" * 4) or form[4] & 3 != 1:
+            return ""
+        state = form[4] >> 2 & 31
+        return checkbox(bool(form[14 + 2 * number(form, 10, "H")] if state == 25 else state))
+
+    def _stretches(self, start: int, end: int) -> Iterator[tuple[str, Look, int]]:
+        """Each mark, and each run between marks, with its own look and its offset in the file."""
+        ends = list(self._runs)
+        for first, last, width in self._pieces(start, end):
+            cuts = [first, *ends[bisect_right(ends, first) : bisect_left(ends, last)], last]
+            for at, until in pairwise(cuts):
+                index = bisect_right(ends, at)
+                look = _look(self._runs[ends[index]]) if index < len(ends) else {}
+                encoding = "cp1252" if width == 1 else "utf-16-le"
+                for text in _MARKS.findall(self._main[at:until].decode(encoding, "replace")):
+                    yield text, look, at
+                    at += len(text.encode(encoding, "replace"))
+
+    def _pieces(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+        """Clx: the bytes that hold these characters, and how many bytes each takes."""
+        table, at = self._part(_PIECES), 0
+        while table[at] == 1:
+            at += 3 + number(table, at + 1, "H")
+        count = number(table, at + 1) // 12
+        edges = struct.unpack_from(f"<{count + 1}I", table, at + 5)
+        for index, (_, place, change) in enumerate(
+            struct.iter_unpack("<HIH", table[at + 9 + 4 * count : at + 9 + 12 * count])
+        ):
+            if change:
+                raise InputError(f'{self._name} was saved with "fast save". Save it as DOCX.')
+            width, place = (1, (place - _ONE_BYTE) // 2) if place & _ONE_BYTE else (2, place)
+            first, last = max(start, edges[index]), min(end, edges[index + 1])
+            if first < last:
+                origin = place - width * edges[index]
+                yield origin + width * first, origin + width * last, width
+
+    def _properties(self, kind: int) -> Iterator[tuple[int, bytes]]:
+        """ChpxFkp or PapxFkp: the offset at which each run or paragraph ends, and its record."""
+        listing = self._part(kind)
+        for (place,) in struct.iter_unpack("<I", listing[4 + len(listing) // 8 * 4 :]):
+            page = self._main[place * _PAGE : (place + 1) * _PAGE]
+            for index in range(count := page[-1]):
+                at = 2 * page[4 * (count + 1) + index * (1 if kind == _RUN_PAGES else 13)]
+                size = page[at]
+                if kind == _PARAGRAPH_PAGES:
+                    at, size = (at, 2 * size - 1) if size else (at + 1, 2 * page[at + 1])
+                yield number(page, 4 * index + 4), page[at + 1 : at + 1 + size] if at > 1 else b""
+
+    def _font_names(self) -> Iterator[str]:
+        table, at = self._part(_FONTS), 4
+        while at < len(table):
+            name = table[at + 40 : at + 1 + table[at]].decode("utf-16-le", "replace")
+            yield name.partition("\0")[0]
+            at += 1 + table[at]
+
+    def _part(self, index: int) -> bytes:
+        at, size = struct.unpack_from("<II", self._main, 0x9A + 8 * index)
+        return self._table[at : at + size]
+
+
+def _without_field_codes(
+    stretches: Iterator[tuple[str, Look, int]],
+) -> Iterator[tuple[str, Look, int]]:
+    """A field is its code and then its result. A checkbox has only the one sign in its code."""
+    in_code: list[bool] = []
+    for text, look, offset in stretches:
+        if text == "\x13":
+            in_code.append(True)
+        elif text in ("\x14", "\x15"):
+            in_code[-1:] = [False] if text == "\x14" else []
+        elif text == "\x01" or not any(in_code):
+            yield text, look, offset
+
+
+def _styles(sheet: bytes) -> Iterator[tuple[int, Style[int, int]]]:
+    at, name_at = 2 + number(sheet, 0, "H"), number(sheet, 4, "H")
+    for index in range(number(sheet, 2, "H")):
+        size = number(sheet, at, "H")
+        record, at = sheet[at + 2 : at + 2 + size], at + 2 + size + size % 2
+        if not record or (kind := record[2] & 15) > 2:  # of tables and lists
+            continue
+        inner = name_at + 2 + 2 * number(record, name_at, "H")
+        name, look = record[name_at + 2 : inner].decode("utf-16-le", "replace"), Look()
+        inner += 2
+        for skipped in (2, 0) if kind == 1 else (0,):  # a paragraph's begin with its number
+            size = int.from_bytes(record[inner : inner + 2], "little")
+            look |= _look(record[inner + 2 + skipped : inner + 2 + size])
+            inner += 2 + size + size % 2
+        is_heading = 1 <= number(record, 0, "H") & 0xFFF <= 9  # its name may be translated
+        yield index, Style("heading" if is_heading else name, number(record, 2, "H") >> 4, look)
+
+
+def _look(stored: bytes) -> Look:
+    look, at = Look(), 0
+    while at + 2 < len(stored):
+        code, at = number(stored, at, "H"), at + 2
+        if size := _OPERAND_SIZES[code >> 13]:
+            look[code] = int.from_bytes(stored[at : at + size], "little")
+        else:
+            size = 1 + int.from_bytes(stored[at : at + 1 + (code == Sprm.TABLE_LAYOUT)], "little")
+        at += size
+    return look
+
+
+def _is_on(own: int, of_style: int) -> bool:
+    in_style = of_style in (1, _AGAINST_STYLE)
+    return {_AS_STYLE: in_style, _AGAINST_STYLE: not in_style}.get(own, bool(own))

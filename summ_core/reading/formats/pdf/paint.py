@@ -1,0 +1,171 @@
+"""What is painted on a page: which text a reader does not see, and where lines are ruled."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from ctypes import c_float, c_int, c_uint
+from typing import Any
+
+import numpy as np
+from pypdfium2 import PdfMatrix, raw
+
+from summ_core.arrays import Bools, Floats, Ints
+from summ_core.reading.layout.reasons import HIDDEN, WATERMARK
+
+_UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
+_THIN = 3.5  # points, with the margin that PDFium gives a stroke
+_WIDE = 9  # points; a space between words is narrower
+_FAINT = 24  # of 255; a smaller difference in brightness is not seen
+_SLANT = 10  # degrees; a scan's lines lean less
+_STAMP = 3  # times the height of the page's usual text
+_PIXELS = 1200  # along the page's longer side
+
+
+class Paint:
+    """Boxes are rows of left, bottom, right and top."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        found = list(_objects(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, None))
+        self._handles = [handle for handle, _, _ in found]
+        self._kinds = np.array([kind for _, kind, _ in found])
+        self._boxes = np.array([box for _, _, box in found]).reshape(-1, 4)
+        self._sizes = self._boxes[:, 2:] - self._boxes[:, :2]
+        self._text = np.flatnonzero(self._kinds == raw.FPDF_PAGEOBJ_TEXT)
+
+    def unseen(self) -> dict[str, Bools]:
+        """For each reason, which of the texts it sets aside."""
+        if not len(self._text):
+            return {}
+        modes = [raw.FPDFTextObj_GetTextRenderMode(self._handles[at]) for at in self._text]
+        unpainted = np.isin(modes, _UNPAINTED)
+        # Text that does not show on a picture, or under it, is what OCR has read in a scan.
+        images = self._boxes[self._kinds == raw.FPDF_PAGEOBJ_IMAGE]
+        is_ocr = _within(self._boxes[self._text], images).any(axis=1) | unpainted.all()
+        hidden, doubtful = unpainted & ~is_ocr, self._may_not_show() & ~(unpainted | is_ocr)
+        hidden[doubtful] = self._leave_no_mark(self._text[doubtful])
+        found = {HIDDEN: hidden, WATERMARK: self._stamps() & ~hidden}
+        return {reason: texts for reason, texts in found.items() if texts.any()}
+
+    def show_only(self, texts: Bools) -> None:
+        """Leave the other texts out of the page, for rendering and for reading."""
+        self._show(self._text[texts], True)
+        self._show(self._text[~texts], False)
+
+    def rules(self) -> tuple[Floats, Floats]:
+        """Thin straight lines: those beside the text, and those that are seen to run through it."""
+        is_thin = (self._sizes.min(axis=1) < _THIN) & (self._sizes.max(axis=1) > _THIN)
+        rules = np.flatnonzero(is_thin & (self._kinds == raw.FPDF_PAGEOBJ_PATH))
+        cores = self._boxes[rules] + np.tile(self._sizes[rules], 2) * [0.4, 0.4, -0.4, -0.4]
+        texts = self._boxes[self._text]
+        is_through = np.array([_overlap(texts, core).any() for core in cores], dtype=bool)
+        through = rules[is_through][~self._leave_no_mark(rules[is_through])]
+        struck = np.vstack([self._boxes[through], *_strike_outs(self._page.raw)])
+        return self._boxes[rules[~is_through]], struck
+
+    def gaps(self) -> Floats:
+        """The wide spaces between one text and the next on its line."""
+        before, after = self._boxes[self._text[:-1]], self._boxes[self._text[1:]]
+        gaps = np.column_stack([before[:, 2] - 1, after[:, 1], after[:, 0], after[:, 3]])
+        is_level = (before[:, 1] < after[:, 3]) & (after[:, 1] < before[:, 3])
+        return np.asarray(gaps[is_level & (gaps[:, 2] - gaps[:, 0] > _WIDE)])
+
+    def _show(self, objects: Ints, is_shown: bool) -> None:
+        for at in objects.tolist():
+            raw.FPDFPageObj_SetIsActive(self._handles[at], is_shown)
+
+    def _may_not_show(self) -> Bools:
+        """Pale text, and text that lies under a shape or on one as dark as itself."""
+        inks = np.array([_brightness(self._handles[at]) for at in self._text])
+        boxes, is_wide = self._boxes[self._text], self._sizes.min(axis=1) >= _THIN
+        doubtful = inks > 255 - _FAINT
+        for at in np.flatnonzero(is_wide & (self._kinds == raw.FPDF_PAGEOBJ_PATH)):
+            if _is_filled(self._handles[at]):
+                is_alike = abs(inks - _brightness(self._handles[at])) < _FAINT
+                doubtful |= _within(boxes, self._boxes[[at]])[:, 0] & (is_alike | (self._text < at))
+        return np.asarray(doubtful)
+
+    def _leave_no_mark(self, objects: Ints) -> Bools:
+        """Whether the page looks the same without each. A part of a figure may be clipped, say."""
+        unseen = np.zeros(len(objects), dtype=bool)
+        pictures, scale = [], _PIXELS / max(self._page.get_size())
+        for is_shown in (False, True) if len(objects) else ():
+            self._show(objects, is_shown)
+            with closing(self._page.render(scale, grayscale=True, draw_annots=False)) as bitmap:
+                pictures.append(bitmap.to_numpy().astype(np.int16))
+                place = bitmap.get_posconv(self._page)
+        for index, box in enumerate(self._boxes[objects]):
+            corners = [place.to_bitmap(*corner) for corner in box.reshape(2, 2)]
+            (left, top), (right, bottom) = np.sort(corners, axis=0).clip(0)
+            without, whole = (each[top : bottom + 1, left : right + 1] for each in pictures)
+            unseen[index] = (abs(whole - without) < _FAINT).all()
+        return unseen
+
+    def _stamps(self) -> Bools:
+        """Text that slants across the rest, or is far larger and lies over it."""
+        matrix, angles = raw.FS_MATRIX(), []
+        for at in self._text:
+            raw.FPDFPageObj_GetMatrix(self._handles[at], matrix)
+            angles.append(math.degrees(math.atan2(matrix.b, matrix.a)))
+        stamps = abs((np.array(angles) + 45) % 90 - 45) > _SLANT
+        boxes, heights = self._boxes[self._text], self._sizes[self._text].min(axis=1)
+        is_large = heights > _STAMP * max(np.median(heights), _THIN)
+        for index in np.flatnonzero(is_large):
+            is_pale = _brightness(self._handles[self._text[index]]) > 127
+            stamps[index] |= is_pale and _overlap(boxes[~is_large], boxes[index]).any()
+        return np.asarray(stamps & ~stamps.all())
+
+
+def _objects(
+    holder: Any, count: Any, get: Any, matrix: Any
+) -> Iterator[tuple[Any, int, tuple[float, ...]]]:
+    """Each object in the order of painting, with its kind and its box on the page."""
+    edges = [c_float() for _ in range(4)]
+    for index in range(count(holder)):
+        kind = raw.FPDFPageObj_GetType(handle := get(holder, index))
+        if kind == raw.FPDF_PAGEOBJ_FORM:
+            raw.FPDFPageObj_GetMatrix(handle, own := raw.FS_MATRIX())
+            inner = PdfMatrix.from_raw(own).multiply(matrix or PdfMatrix())
+            yield from _objects(
+                handle, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, inner
+            )
+        elif raw.FPDFPageObj_GetBounds(handle, *edges):
+            box = (edges[0].value, edges[1].value, edges[2].value, edges[3].value)
+            yield handle, kind, matrix.on_rect(*box) if matrix else box
+
+
+def _strike_outs(page: Any) -> Iterable[list[float]]:
+    found, quad = [], raw.FS_QUADPOINTSF()
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        note = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(note) == raw.FPDF_ANNOT_STRIKEOUT:
+            for line in range(raw.FPDFAnnot_CountAttachmentPoints(note)):
+                raw.FPDFAnnot_GetAttachmentPoints(note, line, quad)
+                xs, middle = (quad.x1, quad.x2, quad.x3), (quad.y1 + quad.y3) / 2
+                found.append([min(xs), middle - 0.5, max(xs), middle + 0.5])
+        raw.FPDFPage_CloseAnnot(note)
+    return found
+
+
+def _brightness(handle: Any) -> float:
+    """Of an object's fill on white paper, up to 255."""
+    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
+    raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
+    return (
+        255 - (255 - 0.3 * red.value - 0.59 * green.value - 0.11 * blue.value) * alpha.value / 255
+    )
+
+
+def _is_filled(path: Any) -> bool:
+    raw.FPDFPath_GetDrawMode(path, fill := c_int(), c_int())
+    return bool(fill.value)
+
+
+def _within(boxes: Floats, frames: Floats) -> Bools:
+    """Boxes × frames: whether the box's middle is in the frame."""
+    middles = (boxes[:, None, :2] + boxes[:, None, 2:]) / 2
+    return np.asarray(((frames[:, :2] <= middles) & (middles <= frames[:, 2:])).all(axis=2))
+
+
+def _overlap(boxes: Floats, box: Floats) -> Bools:
+    return np.asarray(((boxes[:, :2] < box[2:]) & (box[:2] < boxes[:, 2:])).all(axis=1))
