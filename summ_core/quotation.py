@@ -25,14 +25,17 @@ class Quotation:
     """Where a reader finds it, if not by `page`: "p. xii", "slide 3" or "Ana Reyes, 0:12"."""
     title: str = field(default="", compare=False)
     """Its document's title, if it has one."""
+    lead_in: str = field(default="", compare=False)
+    """If it is in a list, the words that govern it there, such as "Visitors must not:"."""
 
 
 def quote(corpus: Corpus, row: int, score: float) -> Quotation:
     start, end = corpus.spans[row].tolist()
     source = corpus.documents[corpus.document[row]]
     page, place = page_at(source, start), place_at(source, start)
+    text, lead_in = corpus.texts[row], corpus.lead_ins.get(row, "")
     return Quotation(
-        source.name, start, end, corpus.texts[row], float(score), page, place, source.title
+        source.name, start, end, text, float(score), page, place, source.title, lead_in
     )
 
 
@@ -58,8 +61,13 @@ def place_of(sentence: Quotation | Place) -> Place:
 
 
 def as_lines(sentences: Sequence[Quotation]) -> str:
-    return "\n".join(" ".join(sentence.text.split()) for sentence in sentences)
+    """A line for each. An item of a list has its lead-in before it, or on the line above."""
+    lines = [""]
+    for sentence in sentences:
+        lead_in = "" if sentence.lead_in == lines[-1] else sentence.lead_in
+        lines.append(" ".join(f"{lead_in} {sentence.text}".split()))
+    return "\n".join(lines[1:])
 
 
 def words_in(sentences: Sequence[Quotation]) -> int:
-    return sum(count_words(sentence.text) for sentence in sentences)
+    return sum(map(count_words, as_lines(sentences).splitlines()))

@@ -1,0 +1,97 @@
+"""The words that govern an item of a list, such as "Visitors must not:"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from summ_core.arrays import Ints
+from summ_core.reading.document import Document, Span, blanked, place_at
+from summ_core.reading.layout import reasons
+from summ_core.reading.layout.wraps import BULLET, is_finished, split_paragraphs
+from summ_core.text.negation import negates
+from summ_core.text.sentences import split_sentences
+
+# These may lead a list in, or lie in it. Other asides, such as a footnote, only interrupt it.
+_IN_THE_FLOW = (reasons.MARKER, reasons.LIST_ITEM, reasons.HEADING, reasons.NOTICE)
+_LEADING_ON = (":", "：", "—", "…", "...")
+_FORBIDDING = re.compile(r"(?i)\b(?:prohibited|forbidden|banned|avoid|don['’]ts|exclu|myths)")
+_BARE = (0, "")
+
+
+class _Level(NamedTuple):
+    mark: tuple[int, str]  # the indent and the kind of marker of its items
+    lead_in: str
+    first: int  # the offset of its first item
+
+
+def lead_ins_of(
+    documents: Sequence[Document], languages: Sequence[str], owners: Ints, starts: Ints
+) -> dict[int, str]:
+    """The lead-in of each sentence that has one, by row, given each one's document and start."""
+    found: dict[int, str] = {}
+    for number, document in enumerate(documents):
+        for item, lead_in in _governed(document, languages[number]):
+            first, last = owners.searchsorted([number, number + 1])
+            rows = first + starts[first:last].searchsorted(item)
+            found |= dict.fromkeys(range(*rows), lead_in)
+    return found
+
+
+def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:
+    """Each item that has a lead-in. That of a list within a list follows the outer one."""
+    if document.spans is not None or not _may_have_lists(document):
+        return
+    text = blanked(document.text, [a for a in document.set_aside if a[2] not in _IN_THE_FLOW])
+    levels: list[_Level] = []
+    above, place = (0, 0), ""
+    for start, end in split_paragraphs(text):
+        if place != (place := "" if document.page_starts else place_at(document, start)):
+            levels, above = [], (start, start)  # another slide, or another speaker
+        mark = _mark(text, start)
+        if mark is None and _is_bare_item(text, above, start, levels):
+            mark = _BARE
+        if mark and all(level.mark != mark for level in levels):
+            outer = levels[-1].lead_in if levels else ""
+            levels.append(_Level(mark, f"{outer} {_lead_in(text, above, language)}".strip(), start))
+        while levels and levels[-1].mark != mark:
+            levels.pop()
+        if levels and levels[-1].first == above[0] and not levels[-1].lead_in:
+            # On a slide, the first bullet often leads in the others.
+            levels[-1] = levels[-1]._replace(lead_in=_lead_in(text, above, language))
+        if levels and levels[-1].lead_in:
+            yield (start, end), levels[-1].lead_in
+        above = (start, end)
+
+
+def _may_have_lists(document: Document) -> bool:
+    return ":\n" in document.text or any(a[2] == reasons.MARKER for a in document.set_aside)
+
+
+def _mark(text: str, start: int) -> tuple[int, str] | None:
+    """What the items of one list share; None for a paragraph that is no item."""
+    indent = start - text.rfind("\n", 0, start) - 1
+    if bullet := BULLET.match(text, start):
+        marker = re.sub(r"\d+", "1", re.sub("[a-z]+", "a", bullet[0].split()[0]))
+        return (0 if marker[0] == "1" and indent < 3 else indent), marker  # " 9." above "10."
+    return None
+
+
+def _is_bare_item(text: str, above: Span, start: int, levels: list[_Level]) -> bool:
+    """A line with no marker is an item if it is indented, or runs on without a blank line."""
+    is_set_off = text.count("\n", above[1], start) == 1 or text.endswith(("  ", "\t"), 0, start)
+    in_list = levels[-1].mark == _BARE if levels else text.endswith(":", 0, above[1])
+    return is_set_off and in_list
+
+
+def _lead_in(text: str, paragraph: Span, language: str) -> str:
+    """The last sentence of the paragraph above a list, if the items depend on it."""
+    bullet = BULLET.match(text, paragraph[0])
+    sentences = split_sentences(
+        text, (bullet.end() if bullet else paragraph[0], paragraph[1]), language
+    )
+    last = " ".join(text[slice(*sentences[-1])].split()).lstrip("# ") if sentences else ""
+    points_on = not is_finished(last) or "following" in last or "below" in last
+    forbids = points_on and (negates(last, language) or _FORBIDDING.search(last))
+    if not (forbids or last.endswith(_LEADING_ON)):
+        return ""
+    return last if last.endswith(_LEADING_ON) or is_finished(last) else f"{last}:"
