@@ -38,8 +38,26 @@ def test_the_board_marks_what_the_sources_lack_and_keeps_text_as_text(brought):
 
 def test_it_covers_only_what_its_near_sources_do(brought):
     summary = brought.summaries[1]
-    assert sum(coverage_of(summary).documents.values()) == 1
+    near, stray = summary.trace.sentences
+    covered = {name: n for name, n in coverage_of(summary).documents.items() if n}
+    assert covered == {"01-levee-breaks.txt": 1, "05-damage-survey.txt": 1}
+    assert set(covered) == {source.document for source in near.sources}
+    assert not stray.has_near_source
     assert summary.words == len(WRITTEN.split())
+
+
+def test_a_sentence_that_denies_its_source_is_not_shared_and_leaves_it_unsaid(brought):
+    guide = brought.sslda
+    row = next(row for row in guide.rows if " was " in brought.corpus.texts[row])
+    source = brought.corpus.texts[row]
+    same, denied = (
+        brought.of(with_brought(brought.project, "", text, 1))
+        for text in (source, source.replace(" was ", " was never ", 1))
+    )
+    assert "= both" in board(same) and row not in left_out(same.summaries[1].trace, guide)
+    assert "= both" not in board(denied) and row in left_out(denied.summaries[1].trace, guide)
+    shown = Shown(str(board(denied))).text
+    assert "Differs from its source: never" in shown and f"Source: {source}" in shown
 
 
 def test_what_it_left_out_is_what_it_does_not_say(brought):

@@ -75,6 +75,51 @@ def test_names_and_numbers_that_the_sources_lack(analysis, match, sentence, lack
     assert list(analysis.trace(sentence, match=match)[0].unsupported) == lacking
 
 
+@each_match
+@pytest.mark.parametrize(
+    ("sentence", "differs"),
+    [
+        ("Okafor had never warned about the pipe.", "never"),
+        ("The levee at Wenlow did not give way after a rusted pipe collapsed.", "not"),
+        ("Okafor had warned about the pipe six times.", "six, where the source has twelve"),
+        ("The levee at Wenlow gave way on Friday.", "Friday, where the source has Tuesday"),
+        ("The quay was inspected six times.", "six, where the source has three"),
+        ("The cold store was held at 18 degrees.", "18, where the source has -18"),
+        ("The tap water is fit to drink.", "it lacks the source's not"),
+        ("Visitors may light a fire on the pier.", "it lacks the source's not"),
+        ("Visitors must not light a fire on the pier.", ""),
+        ("The quay was inspected 3 times.", ""),
+        ("Nobody was hurt when the crane fell.", ""),
+        ("The beach is not open to swimmers.", ""),
+        ("The beach is open to swimmers.", ""),
+    ],
+)
+def test_how_a_sentence_differs_from_its_source(match, sentence, differs):
+    harbour = (
+        "The quay was inspected three times in six years. The cold store was held at -18 degrees. "
+        "The tap water is not fit to drink. No one was hurt when the crane fell. "
+        "The beach is open to swimmers.\n\nVisitors must not:\n- Light a fire on the pier."
+    )
+    texts = TEXTS | {"harbour.txt": harbour, "later.txt": "The beach is not open to swimmers."}
+    (traced,) = summ_core.analyse(summ_core.from_texts(texts)).trace(sentence, match=match)
+    assert traced.differs == differs
+
+
+@each_match
+def test_a_number_from_the_next_sentence_is_no_mark_but_much_new_wording_is(match):
+    text = (
+        "The tram drivers went on strike over their pay. It lasted three days. Shops stayed open."
+    )
+    analysis = summ_core.analyse(summ_core.from_texts(text))
+    fused, invented = analysis.trace(
+        "The tram drivers went on strike over their pay for three days. "
+        "The drivers went on strike, smashing windows and looting several jewellers.",
+        match=match,
+    )
+    assert not fused.is_marked
+    assert invented.unsupported == ("smashing windows", "looting", "jewellers")
+
+
 def test_a_list_is_traced_item_by_item_and_wrapped_lines_are_joined(analysis):
     text = "## Key points\r\n- **Cattle** were lost\r\n2. The wheat harvest\r\nwill be late."
     found = [sentence.text for sentence in analysis.trace(text)]
@@ -109,4 +154,5 @@ def test_the_command_traces_a_summary_that_lies_among_its_sources(tmp_path, caps
     assert sentence["unsupported"] == ["912 million"] and "does not check facts" in err
     assert LEVEE[source["start"] : source["end"]] == "She put the damage at $412 million."
     assert main(call) == 0 and "Not in its sources: 912 million" in capsys.readouterr().out
+    assert sentence["differs"] == "912 million, where the source has 412 million"
     assert main([*call[:-1], str(folder / "none.txt")]) == 1

@@ -3,6 +3,7 @@
 import argparse
 import json
 from pathlib import Path
+from unicodedata import normalize
 
 from summ_core.cli.options import warn
 from summ_core.cli.reading import add_reading, reading_from
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     documents = [
         d
         for d in reading.documents
-        if not (d.name == args.summary.name and d.text.split() == summary.split())
+        if not (d.name == normalize("NFC", args.summary.name) and d.text.split() == summary.split())
     ]
     for problem in reading.problems:
         warn(problem)
@@ -58,6 +59,8 @@ def _as_text(sentence: TracedSentence) -> str:
         lines.append("  ! No source is near.")
     if sentence.unsupported:
         lines.append(f"  ! Not in its sources: {'; '.join(sentence.unsupported)}")
+    if sentence.differs:
+        lines.append(f"  ! Differs from its source: {sentence.differs}")
     for source in sentence.sources:
         lines.append(f"  {source.likeness:.2f} [{source.document}] {' '.join(source.text.split())}")
     return "\n".join(lines)

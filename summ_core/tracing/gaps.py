@@ -5,7 +5,6 @@ import numpy as np
 from summ_core.result import Result
 from summ_core.tracing.sources import Trace
 
-_SAID = 0.5  # a likeness from which a summary's sentence is taken to say what a source says
 _CONSIDERED = 12  # of the guide's best sentences; those below are seldom to the point
 
 
@@ -13,4 +12,4 @@ def left_out(trace: Trace, guide: Result) -> list[int]:
     """The sentences that `guide` chose, then its next best, which the traced summary lacks."""
     best = np.argsort(-guide.run.scores, kind="stable")[:_CONSIDERED].tolist()
     wanted = dict.fromkeys([*guide.run.selection.rows, *best])
-    return [row for row in wanted if trace.likeness[row] < _SAID]
+    return [row for row in wanted if not trace.said[row]]

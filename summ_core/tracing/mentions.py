@@ -1,4 +1,4 @@
-"""Names and numbers in a sentence, and which of them its sources lack."""
+"""The names, numbers and words of a sentence that its sources lack."""
 
 import re
 import unicodedata
@@ -6,62 +6,86 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from summ_core.reading.document import Span
+from summ_core.text.amounts import amounts_in
+from summ_core.text.negation import content_stems
+from summ_core.text.scripts import has_unspaced
 from summ_core.text.terms import is_stop_word, stems_of
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-_UNITS += " fifteen sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_UNITS.split())}
-_VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9}
-_SCALES |= {"trillion": 1e12, "bn": 1e9}
-_NUMBER = re.compile(
-    rf"(?<![\w.,])(?P<amount>\d+(?:[.,:]\d+|\u202f\d{{3}})*"
-    rf"|(?:{'|'.join(_VALUES)})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?\b)"
-    rf"(?:[- ]?(?P<scale>{'|'.join(_SCALES)})\b)?",
-    re.IGNORECASE,
-)
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,\u202f]\d{3})+(?:\.\d+)?")
 _WORD = re.compile(r"[^\W\d_]{2,}|(?:[A-Z]\.){2,}")
+_FEW_WORDS = 4
+_ROOT = 5  # letters
 _INSIDE_NAME = (" ", "-", "'", "’")
 _TITLE_OR_INITIAL = re.compile(r"\b(?:Dr|Mrs?|Ms|Prof|Sen|Gov|Rep|Gen)\b\.?|(?<![\w.])[A-Z]\.(?= )")
 _OPENS_CLAUSE = re.compile(r"(?:^|[.!?:\"“(])\W*$")
 
 
-class Mention(NamedTuple):
+class _Name(NamedTuple):
     span: Span
-    keys: frozenset[str]  # a number's value, or the stems of a name's words
-    is_number: bool = False
-    next_word: str = ""
-    doubtful: bool = False  # one word that may have its capital only for opening the sentence
+    keys: frozenset[str]  # the stems of its words
+    next_word: str
+    doubtful: bool  # one word that may have its capital only for opening the sentence
 
 
 def unsupported(
-    sentence: str, sources: Sequence[str], around: frozenset[str], language: str
+    sentence: str, sources: Sequence[str], around: frozenset[str], is_close: bool, language: str
 ) -> list[Span]:
-    """Where the sentence has a name or number that its sources, the nearest first, lack.
+    """Where the sentence has a name, a number or many words that its sources' documents lack.
 
-    `around` has the `word_keys` of their documents. A name from there passes, as a writer puts it
-    for "he" or "the town", unless the nearest source has another name that the sentence dropped.
+    `around` has their `keys_in`. A writer puts a name from there for "he" or "the town", so it
+    passes, unless the nearest source has another name in its place, or `is_close` but for one.
     """
-    stated = {key for source in sources for key in _keys_in(source, language)}
-    own = _keys_in(sentence, language)
-    dropped = [
-        name for text in sources[:1] for name in _names(text, language) if not name.keys & own
-    ]
-    replaced = any(not name.doubtful for name in dropped)
+    stated, own = word_keys(" ".join(sources), language), word_keys(sentence, language)
+    dropped = [n for text in sources[:1] for n in _names(text, language) if not n.keys & own]
     places = {name.next_word for name in dropped}
+    replaced = is_close and any(not name.doubtful for name in dropped)
 
-    def is_lacking(mention: Mention) -> bool:
-        if mention.is_number or mention.keys <= stated:
-            return not mention.keys <= stated
-        if mention.doubtful:  # a name only if it stands where the source has one
-            return mention.next_word in places and not mention.keys <= around
-        return replaced or not mention.keys <= around
+    def is_lacking(name: _Name) -> bool:
+        if _has(stated, name.keys):
+            return False
+        if name.doubtful:  # a name only if it stands where the source has one
+            return name.next_word in places and not _has(around, name.keys)
+        return replaced or name.next_word in places or not _has(around, name.keys)
 
-    # "One of them" is no count.
-    numbers = (n for n in _numbers(sentence) if sentence[slice(*n.span)].lower() != "one")
-    return sorted(m.span for m in (*numbers, *_names(sentence, language)) if is_lacking(m))
+    # A writer who finds two people in the source says "two".
+    numbers = (a for a in amounts_in(sentence) if sentence[slice(*a.span)].lower() != "two")
+    lacking = [a.span for a in numbers if not (a.is_idiom or a.value in around)]
+    lacking += [name.span for name in _names(sentence, language) if is_lacking(name)]
+    return _joined(sentence, [*lacking, *_new_words(sentence, around, language)])
+
+
+def _new_words(sentence: str, around: frozenset[str], language: str) -> list[Span]:
+    """The words that the documents lack, if they are more than a paraphrase would have."""
+    words = [w for w in _WORD.finditer(sentence) if content_stems(w[0], language)]
+    new = [word.span() for word in words if not word_keys(word[0], language) <= around]
+    is_much = len(new) >= max(_FEW_WORDS, len(words) / 2) and not has_unspaced(sentence)
+    return new if is_much else []
+
+
+def _joined(sentence: str, spans: list[Span]) -> list[Span]:
+    """In order, with those that overlap or stand side by side as one."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and not sentence[joined[-1][1] : start].strip(" -"):
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def keys_in(text: str, language: str) -> frozenset[str]:
+    """The stems of its words, and the values of its numbers and dates."""
+    return word_keys(text, language).union(amount.value for amount in amounts_in(text))
+
+
+def _has(known: frozenset[str], keys: frozenset[str]) -> bool:
+    """ "Korean" and "Korea" stand for each other."""
+    return all(
+        any(
+            min(len(key), len(k)) >= _ROOT and (key.startswith(k) or k.startswith(key))
+            for k in known
+        )
+        for key in keys - known
+    )
 
 
 def word_keys(text: str, language: str) -> frozenset[str]:
@@ -70,30 +94,7 @@ def word_keys(text: str, language: str) -> frozenset[str]:
     return frozenset(stems_of(re.sub(r"[^\w ]", "", bare).split(), language))
 
 
-def _keys_in(text: str, language: str) -> frozenset[str]:
-    return word_keys(text, language).union(*(number.keys for number in _numbers(text)))
-
-
-def _numbers(text: str) -> Iterator[Mention]:
-    for match in _NUMBER.finditer(text):
-        yield Mention(match.span(), frozenset([_value(match)]), is_number=True)
-
-
-def _value(match: re.Match[str]) -> str:
-    """The same for "2,300" and "2300", "twelve" and "12", or "1.2 bn" and "1,200 million"."""
-    amount = match["amount"].lower()
-    if amount[0].isalpha():
-        amount = str(sum(_VALUES[word] for word in re.split("[- ]", amount)))
-    elif _THOUSANDS.fullmatch(amount):
-        amount = re.sub("[,\u202f]", "", amount)
-    if not re.fullmatch(r"\d+(?:[.,]\d+)?", amount):  # a time, a date or a version
-        return amount
-    return (
-        f"{float(amount.replace(',', '.')) * _SCALES.get((match['scale'] or '').lower(), 1):.12g}"
-    )
-
-
-def _names(text: str, language: str) -> Iterator[Mention]:
+def _names(text: str, language: str) -> Iterator[_Name]:
     """Runs of words with capitals. "Dr." is no name, and its stop opens no clause."""
     text = _TITLE_OR_INITIAL.sub(lambda title: "x" * len(title[0]), text)
     runs: list[list[Span]] = []
@@ -114,4 +115,4 @@ def _names(text: str, language: str) -> Iterator[Mention]:
         # "Growers" is inflected, and "Okafor" is not.
         is_inflected = stems_of([lower], language) != [lower]
         if not (doubtful and is_inflected):
-            yield Mention((start, end), keys, False, next_word, doubtful)
+            yield _Name((start, end), keys, next_word, doubtful)

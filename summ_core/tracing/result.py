@@ -13,6 +13,7 @@ from summ_core.selection.record import NearMisses, Selection
 from summ_core.settings.catalogue import MATCH, WORDS
 from summ_core.side import Side
 from summ_core.space import match_of
+from summ_core.text.differences import wording
 from summ_core.text.scripts import count_words
 from summ_core.tracing.sources import Trace, TracedSentence, trace_summary
 
@@ -21,7 +22,7 @@ _WRITTEN = "It was written elsewhere, so nothing here changes it."
 
 @dataclass(frozen=True, eq=False)
 class TracedResult(Result):
-    """Its `rows` and `sentences` are the near sources, and its scores their likeness."""
+    """Its `rows` and `sentences` are the sources of all that has a near one."""
 
     trace: Trace
 
@@ -33,6 +34,14 @@ class TracedResult(Result):
     def words(self) -> int:
         return count_words(self.text)
 
+    def has(self, row: int) -> bool:
+        """Whether a sentence with no mark draws on this one, or on a copy of it."""
+        pairs = zip(self.trace.sentences, self.trace.source_rows, strict=True)
+        drawn = {own for sentence, rows in pairs if not sentence.is_marked for own in rows}
+        return any(
+            wording(self.corpus.texts[own]) == wording(self.corpus.texts[row]) for own in drawn
+        )
+
     def lines(self) -> list[Line]:
         return [*map(self._line, self.trace.sentences, self.trace.source_rows)]
 
@@ -41,13 +50,15 @@ class TracedResult(Result):
         source = "no near source" if row is None else f"nearest: {citation(self.quotation(row))}"
         if sentence.unsupported:
             source += f"; not in its sources: {', '.join(sentence.unsupported)}"
+        if sentence.differs:
+            source += f"; differs: {sentence.differs}"
         return Line(sentence.text, row, source)
 
 
 def traced(request: Request, side: Side) -> TracedResult:
     trace, corpus = trace_summary(request.work, side.text, request.space), request.corpus
     pairs = zip(trace.sentences, trace.source_rows, strict=True)
-    rows = tuple(dict.fromkeys(own[0] for sentence, own in pairs if sentence.has_near_source))
+    rows = tuple(dict.fromkeys(row for s, own in pairs if s.has_near_source for row in own))
     sources = tuple(quote(corpus, row, trace.likeness[row]) for row in rows)
     match = match_of(request.work, request.settings)
     tuning = Tuning({MATCH: match.name}, idle=dict.fromkeys((QUERY, WORDS.name), _WRITTEN))

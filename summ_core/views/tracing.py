@@ -6,6 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from summ_core.project.groups import Groups
+from summ_core.quotation import as_lines
 from summ_core.tracing.result import TracedResult
 from summ_core.tracing.sources import TracedSentence
 from summ_core.views import parts
@@ -15,7 +16,7 @@ _HTML = Macros("tracing")
 
 
 def sentences(summary: TracedResult, groups: Groups, current: int | None = None) -> Markup:
-    """With `current`, a row in the reader, the sentences that draw on it show their sources."""
+    """With `current`, a row in the reader, the sentences that draw on it are outlined."""
     traced = zip(summary.trace.sentences, summary.trace.source_rows, strict=True)
     cards = (_card(summary, groups, each, rows, current in rows) for each, rows in traced)
     return joined(cards) + _HTML.key()
@@ -29,11 +30,13 @@ def _card(
     is_open: bool,
 ) -> Markup:
     sources = [
-        (row, f"{source.likeness:.2f}", parts.source(summary.quotation(row)), source.text)
+        (row, f"{source.likeness:.2f}", parts.source(quoted), as_lines([quoted]))
         for row, source in zip(rows, traced.sources, strict=True)
+        for quoted in [summary.quotation(row)]
     ]
     group = int(groups.of[rows[0]]) if traced.has_near_source else None
     return _HTML.sentence(
+        traced,
         _stretches(traced),
         sources,
         is_open,
@@ -43,9 +46,11 @@ def _card(
 
 
 def _stretches(traced: TracedSentence) -> list[tuple[str, str]]:
-    """The text in pieces, each "lacking", "copied" or ""."""
+    """The text in pieces, each "lacking", "differing", "copied" or ""."""
     marks = [""] * len(traced.text)
-    for mark, spans in (("copied", traced.copied), ("lacking", traced._lacking)):
+    differing = tuple(each.span for each in traced._differences if each.span)
+    kinds = {"copied": traced.copied, "differing": differing, "lacking": traced._lacking}
+    for mark, spans in kinds.items():
         for start, end in spans:
             marks[start:end] = [mark] * (end - start)
     runs = groupby(zip(marks, traced.text, strict=True), key=lambda pair: pair[0])
