@@ -232,6 +232,8 @@ def test_a_short_first_answer_is_read_or_named():
         '"Nothing", which is taken for a header'
         in report_of("a.csv", f"Nothing{rows}").column_problems[0]
     )
+    with_commas = f"Too few taps{rows}".replace("\n", ",\n")
+    assert sentences_in("a.csv", with_commas) == ["Too few taps", A, B, C]
     for header in ("Comments", "tweet", "Main Concern", "What would you change?"):
         report = report_of("a.csv", header + rows)
         assert (sentences(report.documents), report.column_problems) == ([A, B, C], ())

@@ -51,7 +51,7 @@ def test_each_file_has_a_row_and_a_second_upload_keeps_the_first(page, upload):
     cells = row(page, "r.pdf").locator("td")
     expect(cells).to_have_text(["r.pdf", "PDF", "", "2", "2", "English", ""])
     expect(row(page, "a.txt")).to_contain_text("UTF-16")
-    expect(row(page, "a.txt (2)")).to_contain_text("Windows-1252")
+    expect(row(page, "a.txt (2)")).to_contain_text("ASCII")
     troubles = {"locked.pdf": "Encrypted", "scan.pdf": "scanned", "photo.png": "unsupported"}
     for name, trouble in (troubles | {"copy.txt": "duplicate of a.txt"}).items():
         expect(row(page, name)).to_contain_text(trouble)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from made_files import A, B, C, asides, docx, report_of, sentences_in, word_paragraph
+from made_files import A, B, C, asides, column, docx, pdf, report_of, sentences_in, word_paragraph
 
 import summ_core
 from summ_core.text.corpus import build_corpus
@@ -42,6 +42,11 @@ def test_an_item_has_its_lead_in_and_what_follows_the_list_has_none(name, listed
 def test_a_list_within_a_list_ends_where_its_depth_does(kind):
     data = (Path(__file__).parent / "office" / f"looks.{kind}").read_bytes()
     assert lead_ins(f"a.{kind}", data) == {FIRE: LEAD, SWIM: LEAD}
+
+
+def test_in_a_pdf_an_indent_is_enough_since_bullets_may_be_only_drawn():
+    page = [*column([A, "", LEAD]), *column([FIRE, SWIM], 100, 676), *column([C], top=640)]
+    assert lead_ins("a.pdf", pdf(page)) == {FIRE: LEAD, SWIM: LEAD}
 
 
 def test_a_list_under_a_whole_sentence_or_a_plain_heading_stands_alone():

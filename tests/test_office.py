@@ -67,6 +67,8 @@ def formula(tag, **parts):
         (formula("sSup", e="10", sup="3"), "10³"),
         (formula("rad", deg="", e="16"), "√16"),
         (run("not", '<w:vanish w:val="off"/>') + run("never", "<w:vanish/>"), "not"),
+        (run("4", '<w:color w:val="FFFFFF"/>') + run("5"), "5"),
+        (run("4", '<w:color w:val="FFFFFF"/><w:highlight w:val="red"/>') + run("5"), "45"),
         (f"<w:sdt><w:sdtContent>{run('chosen')}</w:sdtContent></w:sdt>", "chosen"),
         ('<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>' + run("5"), "→5"),
     ],

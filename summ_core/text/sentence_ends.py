@@ -112,7 +112,7 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
     """Whether the sentence goes on after `cut`, which has no white space before it."""
     if _GOES_ON.match(text, cut):
         return True
-    following, start = _next_word(text, cut), text[cut : cut + 4].lstrip()[:1]
+    following, start = _next_word(text, cut), text[cut : cut + _LOOK_BACK].lstrip()[:1]
     if text[cut - 1] != ".":
         is_year = text[cut - 5 : cut - 1].isdigit()  # "Ltd. [1990] 1 W.L.R. 12"
         goes_on = following.islower() or (is_year and following.isdigit())

@@ -9,7 +9,14 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.job import Job
-from summ_core.reading.layout.blocks import Block, listed, row_blocks, size_of, with_reason
+from summ_core.reading.layout.blocks import (
+    Block,
+    depth_in,
+    listed,
+    row_blocks,
+    size_of,
+    with_reason,
+)
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.reasons import HEADING, HIDDEN, LIST_ITEM, PROSE, RUNNING_HEAD
 from summ_core.reading.layout.runs import Run, run_blocks
@@ -66,7 +73,7 @@ def _blocks(element: Element, on_slide: bool, has_bullets: bool = False) -> Iter
     if element.tag == "p":
         marks = {each.tag for each in element.iterfind("pPr/*")}
         has_bullet = marks & {"buChar", "buAutoNum"} or (has_bullets and "buNone" not in marks)
-        depth = sum(int(each.get("lvl", 0)) for each in element.iterfind("pPr"))
+        depth = sum(depth_in(each.get("lvl", "")) for each in element.iterfind("pPr"))
         return point(_runs(element), depth if has_bullet else None)
     reason = ""
     for placeholder in element.iterfind("nvSpPr/nvPr/ph"):

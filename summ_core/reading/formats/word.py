@@ -10,7 +10,7 @@ from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
+from summ_core.reading.layout.blocks import Block, checkbox, depth_in, row_blocks, with_reason
 from summ_core.reading.layout.runs import Run, rise_of, run_blocks
 
 Look = dict[str, str]
@@ -25,6 +25,8 @@ _REASON_OF_PART = {
 _SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("moveFrom", "Fallback", "pPr", "rt")
 _HIDING = ("vanish", "strike", "dstrike", "del")
+_PAINTED = {"shd", "highlight"}
+_ON_PAINT = {"shd": "on"}  # a table, a text box or a page may have any colour
 _RISES = {"superscript": 1, "subscript": -1}
 _OFF = ("0", "false", "off")
 
@@ -35,7 +37,8 @@ def read_word(job: Job) -> list[Document]:
     styles = [*archive.linked(main, "styles"), *{"word/styles.xml"}.intersection(archive.names)]
     reader = _Reader(archive.elements(styles[0], "style") if styles else ())
     body = _outermost(archive.elements(main, "p", "tbl", "sdt"), "p", "tbl")
-    blocks = list(reader.blocks(body, {}))
+    page = _ON_PAINT if b":background " in archive.part(main) else {}
+    blocks = list(reader.blocks(body, page))
     for kind, reason in _REASON_OF_PART.items():
         for part in archive.linked(main, kind):
             blocks += with_reason(reader.blocks(archive.elements(part, "p"), {}), reason)
@@ -62,17 +65,17 @@ class _Reader:
                 yield from self._table(element, outer)
                 continue
             style = _value(element, "pPr/pStyle")
-            look = outer | self._looks.get(style, {}) | _list_place(element)
+            look = outer | self._looks.get(style, {}) | _paragraph_look(element)
             runs += self._runs(element, look, floating)
             if not _runs_on(element):
                 name = self._styles[style].name if style in self._styles else ""
-                depth = int(look.get("ilvl", 0)) if look.get("numId", "0") != "0" else None
+                depth = depth_in(look.get("ilvl", "")) if look.get("numId", "0") != "0" else None
                 yield from [*styled(runs, name or style, depth), *floating]
                 runs, floating = [], []
         yield from [*run_blocks(runs), *floating]
 
     def _table(self, table: Element, outer: Look) -> Iterator[Block]:
-        look = outer | self._looks.get(_value(table, "tblPr/tblStyle"), {})
+        look = _ON_PAINT | outer | self._looks.get(_value(table, "tblPr/tblStyle"), {})
         for row in _outermost(table, "tr"):
             cells = (_outermost(cell, "p", "tbl") for cell in _outermost(row, "tc"))
             found = row_blocks([list(self.blocks(cell, look)) for cell in cells])
@@ -84,7 +87,8 @@ class _Reader:
                 yield from self._runs(piece, outer | {"del": "on"}, floating)
                 continue
             look = outer | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
-            is_hidden = any(look.get(key, "off") not in _OFF for key in _HIDING)
+            is_white = look.get("color", "").upper() == "FFFFFF" and _PAINTED.isdisjoint(look)
+            is_hidden = is_white or any(look.get(key, "off") not in _OFF for key in _HIDING)
             if piece.tag == "oMath":
                 yield Run(equation_text(piece), is_hidden, is_formula=True)
                 continue
@@ -92,7 +96,7 @@ class _Reader:
             text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)
             yield Run(text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look))
             for box in _outermost(piece, "txbxContent"):
-                inner = self.blocks(_outermost(box, "p", "tbl"), {})
+                inner = self.blocks(_outermost(box, "p", "tbl"), _ON_PAINT)
                 floating += with_reason(inner, reasons.HIDDEN if is_hidden else "")
 
 
@@ -111,8 +115,10 @@ def _shifted(look: Look) -> int:
     return rise_of(float(shift[1]) * (2 if shift[2] else 1)) if shift else 0
 
 
-def _list_place(element: Element) -> Look:
-    return {each.tag: each.get("val", "0") for each in element.iterfind("pPr/numPr/*")}
+def _paragraph_look(element: Element) -> Look:
+    """A paragraph's list, its depth there, and its shading."""
+    shades = (e for e in element.iterfind("pPr/shd") if e.get("fill") not in ("auto", "FFFFFF"))
+    return {each.tag: each.get("val", "0") for each in (*element.iterfind("pPr/numPr/*"), *shades)}
 
 
 def _runs_on(paragraph: Element) -> bool:
@@ -125,7 +131,7 @@ def _runs_on(paragraph: Element) -> bool:
 
 def _look(element: Element) -> Look:
     """A run's or a style's properties; one with no value is on."""
-    return _list_place(element) | {
+    return _paragraph_look(element) | {
         each.tag: each.get("val") or each.get("ascii") or each.get("hAnsi", "on")
         for each in element.iterfind("rPr/*")
     }

@@ -78,6 +78,10 @@ def listed(block: Block, depth: int = 0) -> Block:
     return block._replace(text=f"{BULLETS[depth % len(BULLETS)]} {text}") if text else block
 
 
+def depth_in(attribute: str) -> int:
+    return int(attribute) if attribute.isdecimal() else 0
+
+
 def checkbox(is_ticked: bool) -> str:
     return "☒ " if is_ticked else "☐ "
 

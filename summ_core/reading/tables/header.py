@@ -33,8 +33,10 @@ def table_of(rows: Sequence[Row]) -> Table:
     if rows and _is_header(rows[first], rows[first + 1 : first + _SAMPLE]):
         header, body = rows[first], rows[first + 1 :]
         body = body[_more_header_rows(header, body) :]
-        is_guess = not any(map(is_label, header)) and not _over_values(header, body[:_SAMPLE])
-        if is_guess and len(header) == 1 and " " in header[0] and is_answer_like(header[0]):
+        labels = [cell for cell in header if cell.strip()]
+        is_guess = not any(map(is_label, labels)) and not _over_values(header, body[:_SAMPLE])
+        is_guess = is_guess and (len(labels) == 1 or any(" " in cell for cell in labels))
+        if is_guess and len(labels) == 1 and " " in labels[0] and is_answer_like(labels[0]):
             body, is_guess = rows[first:], False  # it names the column, and is read as well
     else:  # only a row of one cell above a wider table is surely a title, and not a document
         is_titled = sizes[:1] == [1] and not is_finished("".join(rows[0]).strip())
@@ -44,11 +46,7 @@ def table_of(rows: Sequence[Row]) -> Table:
         label = " ".join(header[index].split()) if index < len(header) else ""
         is_own = label and label not in columns
         columns[label if is_own else f"{label} column {index + 1}".strip()] = None
-    return Table(
-        tuple(columns),
-        tuple(body),
-        is_guess and (len(header) == 1 or any(" " in cell for cell in header)),
-    )
+    return Table(tuple(columns), tuple(body), is_guess)
 
 
 def names_text(row: Row) -> bool:

@@ -39,14 +39,14 @@ def read_pdf(job: Job) -> list[Document]:
     starts, at = [0], 0
     paragraphs = paragraphs_of(pages)
     text_parts = []
-    for paragraph, depth in zip(paragraphs, _depths(paragraphs), strict=True):
-        lines, at = paragraph.lines, at + depth
+    for paragraph, indent in zip(paragraphs, _indents(paragraphs), strict=True):
+        lines, at = paragraph.lines, at + indent
         following = [line.text for line in lines[1:]]
         parts = [*map(spelling.joined, (line.text for line in lines), following), lines[-1].text]
         for line, offset in zip(lines, accumulate(map(len, parts), initial=at), strict=False):
             starts += [offset] * (line.page + 1 - len(starts))
         placed.append((at, Block("".join(parts), paragraph.reason)))
-        text_parts.append(" " * depth + "".join(parts))
+        text_parts.append(" " * indent + "".join(parts))
         at += sum(map(len, parts)) + 2
     text = "\n\n".join(text_parts)
     starts += [len(text)] * (len(pages) - len(starts))
@@ -56,18 +56,18 @@ def read_pdf(job: Job) -> list[Document]:
     return [replace(document, page_starts=tuple(starts), places=places)]
 
 
-def _depths(paragraphs: list[Paragraph]) -> Iterator[int]:
-    """How deep each lies in a list. It is indented as far, since bullets may all look alike."""
-    items: list[Line] = []
+def _indents(paragraphs: list[Paragraph]) -> Iterator[int]:
+    """Spaces that show how deep each lies in a list, whose bullets may be alike, or only drawn."""
+    outer: list[Line] = []
     for paragraph in paragraphs:
-        first = paragraph.lines[0]
-        if paragraph.reason or not BULLET.match(first.text):
-            items = items if paragraph.reason else []
+        if paragraph.reason:
             yield 0
             continue
-        outer = (item for item in items if item.height / 2 < first.left - item.left < _COLUMN)
-        items = [*outer, first]
-        yield len(items) - 1
+        first = min(paragraph.lines, key=lambda line: line.left)
+        outer = [line for line in outer if line.height / 2 < first.left - line.left < _COLUMN]
+        yield 2 * len(outer)
+        if BULLET.match(paragraph.lines[0].text) or paragraph.lines[-1].text.endswith(":"):
+            outer.append(first)
 
 
 def _tidied(page: list[Line]) -> list[Line]:
