@@ -22,29 +22,30 @@ _OPENS_CLAUSE = re.compile(r"(?:^|[.!?:\"“(])\W*$")
 class _Name(NamedTuple):
     span: Span
     keys: frozenset[str]  # the stems of its words
+    before: str  # the two words before it
     next_word: str
     doubtful: bool  # one word that may have its capital only for opening the sentence
 
 
 def unsupported(
-    sentence: str, sources: Sequence[str], around: frozenset[str], is_close: bool, language: str
+    sentence: str, sources: Sequence[str], around: frozenset[str], language: str
 ) -> list[Span]:
     """Where the sentence has a name, a number or many words that its sources' documents lack.
 
     `around` has their `keys_in`. A writer puts a name from there for "he" or "the town", so it
-    passes, unless the nearest source has another name in its place, or `is_close` but for one.
+    passes, unless the nearest source has another name in its place.
     """
     stated, own = word_keys(" ".join(sources), language), word_keys(sentence, language)
     dropped = [n for text in sources[:1] for n in _names(text, language) if not n.keys & own]
     places = {name.next_word for name in dropped}
-    replaced = is_close and any(not name.doubtful for name in dropped)
+    openings = {name.before for name in dropped if name.before and not name.doubtful}
 
     def is_lacking(name: _Name) -> bool:
         if _has(stated, name.keys):
             return False
         if name.doubtful:  # a name only if it stands where the source has one
             return name.next_word in places and not _has(around, name.keys)
-        return replaced or name.next_word in places or not _has(around, name.keys)
+        return name.before in openings or name.next_word in places or not _has(around, name.keys)
 
     # A writer who finds two people in the source says "two".
     numbers = (a for a in amounts_in(sentence) if sentence[slice(*a.span)].lower() != "two")
@@ -115,4 +116,6 @@ def _names(text: str, language: str) -> Iterator[_Name]:
         # "Growers" is inflected, and "Okafor" is not.
         is_inflected = stems_of([lower], language) != [lower]
         if not (doubtful and is_inflected):
-            yield _Name((start, end), keys, next_word, doubtful)
+            yield _Name(
+                (start, end), keys, " ".join(text[:start].split()[-2:]), next_word, doubtful
+            )

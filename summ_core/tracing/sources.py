@@ -181,7 +181,7 @@ def _traced(work: Workspace, text: str, likeness: dict[int, float], near: float)
         sources,
         max(likeness.values(), default=0) >= near * (_FUSED if is_fused else 1),
         copied_spans(text, said),
-        tuple(unsupported(text, said, around, is_close, language)),
+        tuple(unsupported(text, said, around, language)),
         tuple(differences(text, said[0], language) if is_close else ()),
     )
 
