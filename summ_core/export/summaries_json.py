@@ -30,6 +30,7 @@ def traced_json(sentence: TracedSentence) -> dict[str, Any]:
     return {
         "text": sentence.text,
         "unsupported": sentence.unsupported,
+        "differs": sentence.differs,
         "has_near_source": sentence.has_near_source,
         "copied": [sentence.text[start:end] for start, end in sentence.copied],
         "sources": [*map(asdict, sentence.sources)],

@@ -1,6 +1,7 @@
 """The corpus: every sentence as one row number, shared by all arrays."""
 
 import re
+import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence, Set
@@ -33,6 +34,7 @@ from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.text.form import is_dangling, is_fragment, is_personal
 from summ_core.text.language import languages_of
+from summ_core.text.lead_ins import lead_ins_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
 from summ_core.text.terms import is_stop_word, stems_of, words_of
@@ -49,7 +51,8 @@ class Corpus:
     paragraph: Ints  # of each sentence, numbered through the whole corpus
     spans: Ints  # sentences × (start, end) in the document's text
     texts: tuple[str, ...]  # each sentence's slice
-    lengths: Ints  # words, as the budget counts them
+    lead_ins: dict[int, str]  # by row: what governs an item of a list, and is quoted with it
+    lengths: Ints  # words, as the budget counts them: with the lead-in
     tokens: Tokens
     vocabulary: dict[str, int]  # stem → column
     spellings: tuple[str, ...]  # the commonest word behind each stem
@@ -152,6 +155,8 @@ class Corpus:
     def number_of(self, name: str) -> int:
         """The number of the document with this name."""
         names = [document.name for document in self.documents]
+        if name not in names:  # an accent may be stored apart from its letter, on either side
+            name, *names = (unicodedata.normalize("NFC", each) for each in (name, *names))
         if name not in names:
             raise SettingsError(f'There is no document named "{name}".')
         return names.index(name)
@@ -234,6 +239,8 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     rows = _sentence_rows(documents, languages)
     table = np.array(rows, dtype=np.int64).reshape(-1, 4)
     texts = tuple(documents[d].text[start:end] for d, _, start, end in rows)
+    lead_ins = lead_ins_of(documents, languages, table[:, 0], table[:, 2])
+    led_in = (f"{lead_ins.get(row, '')} {text}" for row, text in enumerate(texts))
 
     tokens = tokens_of(texts, [languages[d] for d in table[:, 0].tolist()])
     token_rows = np.repeat(np.arange(len(texts)), np.diff(tokens.ends, prepend=0))
@@ -254,7 +261,8 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
         paragraph=table[:, 1],
         spans=table[:, 2:],
         texts=texts,
-        lengths=np.array([count_words(text) for text in texts], dtype=np.int64),
+        lead_ins=lead_ins,
+        lengths=np.array([count_words(text) for text in led_in], dtype=np.int64),
         tokens=tokens,
         vocabulary=columns,
         spellings=tokens.commonest_words(word_columns)[:width],

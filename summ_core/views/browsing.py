@@ -44,9 +44,7 @@ def missing(results: Results, summary: Result) -> Markup:
         return parts.paragraph(
             f"It has the gist of every sentence that {guide.method.label} ranks best."
         )
-    said = (
-        f"{guide.method.label} ranks these best for the question, and nothing in it is like them:"
-    )
+    said = f"{guide.method.label} ranks these best for the question, and it does not say them:"
     return parts.paragraph(said) + _quotes(results, summary, rows[:_MOST_QUOTED])
 
 

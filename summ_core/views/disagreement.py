@@ -78,6 +78,7 @@ def reasons(results: Results, index: int) -> Markup:
 def _reason(other: Result, title: str, row: int) -> Markup:
     if isinstance(other, TracedResult):
         likeness = f"Its nearest sentence has a likeness of {other.run.scores[row]:.2f} to this."
-        return _HTML.reason(title, likeness, "not a nearest source", None)
+        verdict = "drawn on, with a mark" if row in other.rows else "not a source"
+        return _HTML.reason(title, likeness, verdict, None)
     found = explain_row(other, row)
     return _HTML.reason(title, found.reason, found.verdict, found.rival and found.rival.text)

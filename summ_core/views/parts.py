@@ -110,7 +110,7 @@ def quote(
         label, name = chip(groups, group, long=True), groups.name(group)
     return _remembered(
         "quote",
-        sentence.text,
+        f"{sentence.lead_in} {sentence.text}".lstrip(),
         source(sentence),
         row,
         tuple(tags),
