@@ -8,9 +8,14 @@ The names in `__all__` (see `api/public.py`) are the public API. Submodules, and
 start with an underscore, are private and may change.
 """
 
+import os
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
+
+# Every way in passes here first. onnxruntime reads this as it starts; no later call stops it
+# from keeping a device id and reporting to its makers.
+os.environ["ORT_DISABLE_TELEMETRY"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 if TYPE_CHECKING:
     from summ_core.api.public import *  # noqa: F403

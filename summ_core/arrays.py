@@ -31,6 +31,11 @@ def shares(values: Any) -> Floats:
     return divide(values, np.sum(values, axis=-1, keepdims=True))
 
 
+def standardised(values: Floats) -> Floats:
+    """With mean 0 and deviation 1; all 0 if they differ by rounding alone."""
+    return divide(values - values.mean(), values.std().round(6))
+
+
 def unit(values: Any) -> Floats:
     """Dense vectors scaled to length 1 along the last axis."""
     return divide(values, np.sqrt(np.vecdot(values, values))[..., None])

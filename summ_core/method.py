@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-from summ_core.arrays import Floats
+from summ_core.arrays import Floats, Ints
 from summ_core.features.catalogue import FEATURES, Family
 from summ_core.learning.examples import Learner
 from summ_core.request import Request
@@ -21,12 +21,11 @@ from summ_core.settings.catalogue import (
     WORDS,
 )
 from summ_core.settings.kinds import Setting
-from summ_core.settings.switches import FILL_BUDGET, FILTERS, Switch
+from summ_core.settings.switches import FILTERS, Switch
 from summ_core.settings.values import Settings
 
 QUERY = "query"  # its name among the idle controls
 _FELT_BY_ALL: tuple[Setting[Any], ...] = (WORDS, PRESET, ORDER, TRAINED, KEEP, REJECT, WITHOUT)
-_SELECTION_SWITCHES = (FILTERS, FILL_BUDGET)
 
 _Value = TypeVar("_Value")
 
@@ -57,6 +56,15 @@ class Run:
         """Named amounts that add up to the sentence's score."""
         return {"score": float(self.scores[row])}
 
+    @property
+    def headings(self) -> Ints | None:
+        """Each sentence's topic or theme, if the summary is set out under those."""
+        return None
+
+    def goes_on(self, row: int) -> bool:
+        """Whether a sentence makes one quotation with the one before, if both are chosen."""
+        return False
+
 
 @dataclass(frozen=True, eq=False)
 class Sliders:
@@ -82,7 +90,7 @@ class Method:
 
     @property
     def all_switches(self) -> tuple[Switch, ...]:
-        return (*self.switches, *_SELECTION_SWITCHES)
+        return tuple(dict.fromkeys((*self.switches, FILTERS)))
 
     def weight_name(self, feature: str) -> str:
         return f"{self.name}.{feature}"
@@ -125,7 +133,7 @@ def idle_weights(method: Method, request: Request, names: Sequence[str]) -> dict
     for feature in (FEATURES[name] for name in names):
         column = feature.column(request)
         if column.max() - column.min() < 1e-9:
-            by_words = Family.MEANING not in feature.families
+            by_words = not {Family.MEANING, Family.RERANKER} & {*feature.families}
             unasked = feature.needs_query and not (by_words and request.query.matched)
             reasons[method.weight_name(feature.name)] = (
                 "It needs a query that matches the documents."

@@ -5,7 +5,7 @@ from pkgutil import iter_modules
 
 from summ_core import rivals
 from summ_core.errors import SettingsError
-from summ_core.features.catalogue import FEATURES
+from summ_core.features.catalogue import Family, features_in
 from summ_core.method import METHODS, Method
 from summ_core.settings.catalogue import ETA, WEIGHTS
 from summ_core.settings.kinds import check_choice
@@ -13,7 +13,6 @@ from summ_core.settings.switches import TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.sslda.method import SSLDA, feature_names
 from summ_core.weights import Weights, shipped
-from summ_core.wording import few
 
 from summ_core.mkm_hmm.method import HMM  # isort: skip - second in every menu
 
@@ -56,11 +55,11 @@ def unused_in(trained: Weights | None) -> list[str]:
         if title not in known:
             unknown.append(title)
         elif title != _TABLE_OF_WORDS:
-            unknown += [name for name in columns if name not in (*FEATURES, *known[title])]
-    if not unknown:
-        return []
-    names = few(list(dict.fromkeys(unknown)))
-    return [f"The weights file names what SummLens does not know, so it is ignored: {names}."]
+            usable = (*known[title], *features_in([Family.ADDED]))  # which a plug-in's joins
+            unknown += [name for name in columns if name not in usable]
+    names = ", ".join(dict.fromkeys(unknown))
+    said = "The weights file names what SummLens does not know, or no longer uses, so it is ignored"
+    return [f"{said}: {names}."] if unknown else []
 
 
 def with_usable_weights(settings: Settings) -> Settings:

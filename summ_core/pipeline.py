@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from summ_core.errors import InputError
-from summ_core.features.catalogue import FEATURES, Family, features_in
+from summ_core.features.catalogue import FEATURES
 from summ_core.method import QUERY, Method, Run
 from summ_core.methods import unused_in
 from summ_core.plugins import feature_faults
@@ -20,9 +20,9 @@ from summ_core.settings.catalogue import (
     ORDER,
     PRESET,
     REJECT,
+    RERANK,
     SEED,
     TRAINED,
-    WEIGHTS,
     WITHOUT,
     WORDS,
 )
@@ -37,6 +37,7 @@ from summ_core.workspace import Workspace, remembered
 
 AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
 WEAK_MATCH = "The documents barely address the query, so the summary may not answer it."
+UNKNOWN_WORDS = "Query words not in the documents: "
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
 
@@ -55,11 +56,11 @@ def summarize(request: Request, method: Method) -> Result:
             f"No sentence fits in {settings[WORDS]} words: the shortest has {shortest}."
         )
     match = match_of(request.work, settings) if method.feels(MATCH) else Match(BY_WORDS)
-    settings = settings.changed(match=match.name)
+    settings = settings.changed(match=match.name, rerank=match.reranks)
     run = _run(request.work, method, request.query, method.felt(settings))
     if not run.selection.steps:
         raise InputError("Every sentence that fits has been rejected or left out.")
-    rows = reading_rows(corpus, run.selection.rows, by_time=settings[ORDER] == BY_TIME)
+    rows = reading_rows(corpus, run.selection.rows, settings[ORDER] == BY_TIME, run.headings)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
     weak = is_weak_match(replace(request, settings=settings))
     notes = (
@@ -67,7 +68,7 @@ def summarize(request: Request, method: Method) -> Result:
         *match.notes,
         *_query_notes(request.query, match.name, weak),
         *unused_in(settings[TRAINED]),
-        *_weights_notes(run, settings),
+        *_unused_reranker(request.work, method, match),
         *run.tuning.notes,
         *feature_faults(request, list(run.tuning.weights)),
         *run.selection.notes,
@@ -134,13 +135,11 @@ def _query_notes(query: Query, match: str, weak: bool) -> list[str]:
         notes.append("No word of the query is in the documents, so this is a general summary.")
     elif not query.matched:
         notes.append("No word of the query is in the documents, so it is matched by meaning alone.")
-    elif query.unknown and (weak or match == BY_WORDS):
-        notes.append(f"Query words not in the documents: {few(query.unknown)}.")
+    if query.unknown:
+        notes.append(f"{UNKNOWN_WORDS}{', '.join(query.unknown)}.")
     return notes
 
 
-def _weights_notes(run: Run, settings: Settings) -> list[str]:
-    weights = [run.tuning.weights.get(name) for name in features_in([Family.MEANING])]
-    if settings[TRAINED] and set(weights) == {0} and not settings[WEIGHTS]:
-        return ["These weights were learned without the encoder, so its features weigh 0."]
-    return []
+def _unused_reranker(work: Workspace, method: Method, match: Match) -> list[str]:
+    unused = work.reranker is not None and method.feels(RERANK) and match.name == BY_WORDS
+    return ["Your reranker was not used, as it needs the match by meaning."] if unused else []

@@ -75,7 +75,7 @@ def add_feature(function: _Scorer) -> _Scorer:
         OwnFeature(
             _name_of(function),
             _meaning_of(function, "Your own feature."),
-            (Family.SSLDA_ADDED, Family.HMM_ADDED),
+            (Family.ADDED,),
             lambda request: attempt(request.work, request.query.text)[0],
             fault=lambda request: attempt(request.work, request.query.text)[1],
         )

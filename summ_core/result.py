@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from summ_core.arrays import Ints
 from summ_core.method import Method, Run
 from summ_core.quotation import Quotation, as_lines, citations, quote, words_in
 from summ_core.request import Request
@@ -16,12 +17,19 @@ from summ_core.text.terms import words_of
 
 
 class Line(NamedTuple):
-    """One sentence of a summary, as a report or a command prints it."""
+    """A sentence or a passage of a summary, as a report or a command prints it."""
 
     text: str
     row: int | None  # of the sentence that it is, or draws on
     source: str
     context: str = ""
+
+
+class Passage(NamedTuple):
+    """Sentences that are shown as one quotation."""
+
+    opens: int | None  # the topic or theme whose heading stands over it
+    rows: list[int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +60,11 @@ class Result:
         return quote(self.corpus, row, self.run.scores[row])
 
     def context_of(self, row: int) -> int | None:
-        """The sentence that one leans on, unless it stands alone or the summary has that too."""
-        leaned_on = antecedent(self.corpus, row)
-        return None if leaned_on in self.rows else leaned_on
+        """The sentence that one leans on, unless it stands alone or is quoted just above it."""
+        leaned_on, headings = antecedent(self.corpus, row), self.run.headings
+        if leaned_on not in self.rows:
+            return leaned_on
+        return None if headings is None or headings[leaned_on] == headings[row] else leaned_on
 
     def context(self, row: int) -> str:
         """That sentence, under its section's heading. It is shown outside the length."""
@@ -65,11 +75,31 @@ class Result:
         return f"{heading}: {text}" if heading else text
 
     def lines(self) -> list[Line]:
-        def line(row: int) -> Line:
-            sources = [*map(self.quotation, [row, *self.also_in(row)])]
-            return Line(as_lines(sources[:1]), row, citations(sources), self.context(row))
+        """One for each sentence."""
+        return [self.line([row]) for row in self.rows]
 
-        return [*map(line, self.rows)]
+    def line(self, rows: Sequence[int]) -> Line:
+        text = " ".join(as_lines([self.quotation(row)]) for row in rows)
+        sources = [*map(self.quotation, [rows[0], *self.passage_also_in(rows)])]
+        return Line(text, rows[0], citations(sources), self.context(rows[0]))
+
+    def passages(self) -> list[Passage]:
+        found: list[Passage] = []
+        headings = self.run.headings
+        for last, row in zip((None, *self.rows), self.rows, strict=False):
+            if last == row - 1 and self.run.goes_on(row):
+                found[-1].rows.append(row)
+            elif headings is None or (last is not None and headings[last] == headings[row]):
+                found.append(Passage(None, [row]))
+            else:
+                found.append(Passage(int(headings[row]), [row]))
+        return found
+
+    def passage_also_in(self, rows: Sequence[int]) -> list[int]:
+        """Its first sentence in each other document that has all of them."""
+        document = self.corpus.document
+        holders = set.intersection(*({*document[self.also_in(row)]} for row in rows))
+        return [other for other in self.also_in(rows[0]) if document[other] in holders]
 
     def has(self, row: int) -> bool:
         """Whether it quotes this sentence, from this document or from another."""
@@ -86,8 +116,10 @@ class Result:
         return sorted(other for document, other in same.items() if document != corpus.document[row])
 
 
-def reading_rows(corpus: Corpus, chosen: list[int], by_time: bool = False) -> tuple[int, ...]:
-    """Each document's sentences together and in order, the first pick's document leading.
+def reading_rows(
+    corpus: Corpus, chosen: list[int], by_time: bool = False, headings: Ints | None = None
+) -> tuple[int, ...]:
+    """By heading and then by document, the first pick's leading; a document's sentences in order.
 
     By time the oldest document leads, and those without a date come last.
     """
@@ -95,7 +127,11 @@ def reading_rows(corpus: Corpus, chosen: list[int], by_time: bool = False) -> tu
     if by_time:
         dates = [document.date for document in corpus.documents]
         documents.sort(key=lambda number: (not dates[number], dates[number]))
-    return tuple(sorted(chosen, key=lambda row: (documents.index(corpus.document[row]), row)))
+    rows = sorted(chosen, key=lambda row: (documents.index(corpus.document[row]), row))
+    if headings is not None and not by_time:
+        groups = list(dict.fromkeys(headings[chosen]))
+        rows.sort(key=lambda row: groups.index(headings[row]))
+    return tuple(rows)
 
 
 def any_weak_match(results: Sequence[Result]) -> bool:

@@ -8,9 +8,10 @@ import numpy as np
 
 from summ_core.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
 from summ_core.meaning.encoder import Encoder
-from summ_core.meaning.model import default_encoder, encoder_problem
-from summ_core.meaning.vectors import Encoded, Vectors, count_unencoded, encoded
-from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET
+from summ_core.meaning.model import default_encoder, default_reranker, encoder_problem, problem_with
+from summ_core.meaning.reranker import Reranker
+from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
+from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET, RERANK
 from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
@@ -47,15 +48,10 @@ class WordSpace:
 class MeaningSpace:
     corpus: Corpus
     encoder: Encoder
-    encoded: Encoded
+    meanings: Vectors  # sentences × dimensions, rows of length 1
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
     repeat_limit = 0.45  # a paraphrase has more, and another fact of the same story less
-
-    @property
-    def meanings(self) -> Vectors:
-        """Sentences × dimensions, rows of length 1."""
-        return self.encoded.vectors
 
     def likeness(self, row: int) -> Floats:
         return self.cosines(self.meanings[row])
@@ -87,12 +83,6 @@ class MeaningSpace:
         return np.asarray(self.meanings.mean(axis=0))
 
     @cached_property
-    def typicality(self) -> Floats:
-        """Each sentence's cosine with the mean of its document."""
-        own = self.centroids(self.corpus.document).astype(np.float32)[self.corpus.document]
-        return np.asarray(np.einsum("sd,sd->s", self.meanings, own), dtype=np.float64)
-
-    @cached_property
     def _subjects(self) -> tuple[Vectors, Floats]:
         """Each document's centre, and each sentence's distance from its own document's."""
         corpus = self.corpus
@@ -114,10 +104,22 @@ Space = WordSpace | MeaningSpace
 class Match(NamedTuple):
     name: str
     notes: tuple[str, ...] = ()  # why it is not what the user would expect
+    reranks: bool = False
 
 
 def match_of(work: Workspace, settings: Settings) -> Match:
     """The match in force. It encodes nothing."""
+    match = _words_or_meaning(work, settings)
+    if match.name == BY_WORDS or settings[RERANK] is False:
+        return match
+    if work.reranker is None and not _is_english(work):
+        return match
+    if work.reranker is None and (problem := problem_with(default_reranker)):
+        return Match(BY_MEANING, (*match.notes, f"Ranked without the reranker. {problem}"))
+    return match._replace(reranks=True)
+
+
+def _words_or_meaning(work: Workspace, settings: Settings) -> Match:
     asked = settings[MATCH]
     if asked == BY_WORDS:
         return Match(BY_WORDS)
@@ -138,19 +140,25 @@ def match_of(work: Workspace, settings: Settings) -> Match:
     return Match(BY_MEANING)
 
 
-def may_match_meaning(settings: Settings) -> bool:
-    """As far as the settings tell. After `with_match`, whether the match is by meaning."""
-    return settings[MATCH] != BY_WORDS and settings[PRESET] != "paper"
+def models_allowed(settings: Settings) -> int:
+    """0 by words, 1 with the encoder and 2 with the reranker too, as far as the settings tell.
+
+    After `with_match`, they are the models in use.
+    """
+    if settings[MATCH] == BY_WORDS or settings[PRESET] == "paper":
+        return 0
+    return 1 if settings[RERANK] is False else 2
 
 
 def with_match(work: Workspace, settings: Settings) -> Settings:
-    """For the key of a memo: an automatic match changes when the encoder arrives."""
-    return settings.changed(match=match_of(work, settings).name)
+    """For the key of a memo: an automatic match changes when a model arrives."""
+    match = match_of(work, settings)
+    return settings.changed(match=match.name, rerank=match.reranks)
 
 
 def space_of(work: Workspace, settings: Settings) -> Space:
     """By meaning, the first call encodes what the cache lacks, and tells `work.progress`."""
-    if match_of(work, settings).name == BY_WORDS:
+    if _words_or_meaning(work, settings).name == BY_WORDS:
         return _word_space(work)
     return _meaning_space(work)
 
@@ -162,7 +170,7 @@ def encode(work: Workspace) -> None:
 
 def unencoded(work: Workspace, settings: Settings) -> int:
     """How many sentences `space_of` would have to encode first."""
-    if match_of(work, settings).name == BY_WORDS or work.remembers(_meaning_space):
+    if _words_or_meaning(work, settings).name == BY_WORDS or work.remembers(_meaning_space):
         return 0
     return count_unencoded(_encoder_of(work), work.corpus.texts)
 
@@ -175,11 +183,15 @@ def _word_space(work: Workspace) -> WordSpace:
 @remembered()
 def _meaning_space(work: Workspace) -> MeaningSpace:
     encoder = _encoder_of(work)
-    return MeaningSpace(work.corpus, encoder, encoded(encoder, work.corpus.texts, work.progress))
+    return MeaningSpace(work.corpus, encoder, vectors_of(encoder, work.corpus.texts, work.progress))
 
 
 SPACES = (_word_space, _meaning_space)
 """The stages that no feature bears on. A large set's vectors may be nowhere else."""
+
+
+def reranker_of(work: Workspace) -> Reranker:
+    return default_reranker() if work.reranker is None else work.reranker
 
 
 def _encoder_of(work: Workspace) -> Encoder:

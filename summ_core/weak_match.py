@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 
-from summ_core.features.meaning import Asked, asked_by_meaning
+from summ_core.features.meaning import query_cosines
 from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.text.corpus import Corpus
@@ -23,14 +23,14 @@ _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+")
 
 def is_weak_match(request: Request) -> bool:
     query = request.query
-    if asked := asked_by_meaning(request):
+    if (asked := query_cosines(request)) is not None:
         least = _LEAST_FOR_A_STRANGER if _has_stranger(query) else _LEAST_COSINE
         return _nearness(asked) < least + _by_chance(len(request.corpus))
     return bool(query.unknown) and _known_share(request.corpus, query) < _LEAST_KNOWN
 
 
-def _nearness(asked: Asked) -> float:
-    nearest = np.sort(asked.cosines)[-3:]
+def _nearness(asked) -> float:
+    nearest = np.sort(asked)[-3:]
     return float(max(nearest.mean(), nearest[-1] - _ALONE))
 
 

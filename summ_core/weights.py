@@ -18,7 +18,7 @@ from summ_core.storage import check_version
 
 _FORMAT = "summlens-weights"
 _VERSION = 1
-_BY_MEANING = ".meaning"
+BY_MEANING, RERANKED = ".meaning", ".reranked"  # the endings of a table's name
 _LARGEST = 1e6  # HierSum's table counts uses in a million; no weight comes near
 BEFORE_NUDGING = "before_nudging"  # in the training record: the description and tables replaced
 _NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
@@ -37,20 +37,22 @@ class Weights:
     _training: Mapping[str, Any]
 
 
-def table_name(form: str, by_meaning: bool) -> str:
-    return form + _BY_MEANING if by_meaning else form
-
-
 def table(weights: Weights | None, name: str, features: Sequence[str]) -> Floats:
     """Rows × features of the named table.
 
-    Weights that were learned by words alone serve by meaning too. Any other table that they lack
-    is the shipped one.
+    Weights that were learned with fewer models serve with more. Any other table that they lack is
+    the shipped one, and so is the weight of any feature that they lack.
     """
-    own = weights._tables if weights else {}
-    columns = own.get(name) or own.get(name.removesuffix(_BY_MEANING)) or shipped()._tables[name]
+    own, usual = weights._tables if weights else {}, shipped()._tables[name]
+    fewer = name.removesuffix(RERANKED)
+    columns = own.get(name) or own.get(fewer) or own.get(fewer.removesuffix(BY_MEANING)) or usual
     rows = len(next(iter(columns.values())))
-    return np.array([columns.get(feature, [0.0] * rows) for feature in features], dtype=float).T
+    found = (columns.get(feature) or usual.get(feature, [0.0]) for feature in features)
+    return np.array([_stretched(column, rows) for column in found]).T
+
+
+def _stretched(column: Sequence[float], rows: int) -> Floats:
+    return np.interp(np.linspace(0, len(column) - 1, rows), np.arange(len(column)), column)
 
 
 @cache

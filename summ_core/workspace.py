@@ -6,8 +6,9 @@ from inspect import unwrap
 from typing import Any, TypeVar, cast
 
 from summ_core.errors import InputError, SettingsError
+from summ_core.meaning.cache import Progress
 from summ_core.meaning.encoder import Encoder
-from summ_core.meaning.vectors import Progress
+from summ_core.meaning.reranker import Reranker
 from summ_core.reading.document import Document
 from summ_core.reading.sources import with_distinct_names
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
@@ -19,10 +20,14 @@ _UNKNOWN = object()
 
 
 class Workspace:
-    def __init__(self, corpus: Corpus, encoder: Encoder | None = None) -> None:
+    def __init__(
+        self, corpus: Corpus, encoder: Encoder | None = None, reranker: Reranker | None = None
+    ) -> None:
         self.corpus = corpus
         self.encoder = encoder  # the user's own, in place of the default
+        self.reranker = reranker  # likewise
         self.progress: Progress | None = None  # told how the encoding goes
+        self.reranking: Progress | None = None  # likewise
         self.standby = ""  # why it matches by words for now, as while it is being encoded
         self.memos: dict[Callable[..., Any], _Memo] = {}
         self.features: tuple[object, ...] = ()  # those declared when the memos were filled
@@ -38,7 +43,7 @@ class Workspace:
 
     def scratch(self) -> "Workspace":
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
-        copy = Workspace(self.corpus, self.encoder)
+        copy = Workspace(self.corpus, self.encoder, self.reranker)
         copy.features = self.features
         copy.standby = self.standby
         copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
@@ -69,15 +74,19 @@ def remembered(room: int = 1) -> Callable[[_Stage], _Stage]:
     return with_memo
 
 
-def workspace_of(documents: Iterable[Document], encoder: Encoder | None = None) -> Workspace:
+def workspace_of(
+    documents: Iterable[Document], encoder: Encoder | None = None, reranker: Reranker | None = None
+) -> Workspace:
     """Split documents into sentences and terms. The order of the documents changes nothing."""
     if encoder is not None and (isinstance(encoder, str) or not hasattr(encoder, "encode")):
         raise SettingsError("An encoder is an object with a method encode(texts).")
+    if reranker is not None and not hasattr(reranker, "predict"):
+        raise SettingsError("A reranker is an object with a method predict(pairs).")
     corpus = build_corpus(with_distinct_names(sorted(checked(documents), key=reading_order)))
     if not corpus.vocabulary:
         held = "only stop words or punctuation" if any(corpus.lengths) else "no text"
         raise InputError(f"There is nothing to summarize: the documents hold {held}.")
-    return Workspace(corpus, encoder)
+    return Workspace(corpus, encoder, reranker)
 
 
 def checked(documents: Iterable[Document]) -> list[Document]:

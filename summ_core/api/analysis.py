@@ -11,6 +11,7 @@ from summ_core.api.summary import Summary, summary_of
 from summ_core.arrays import Ints
 from summ_core.errors import SettingsError
 from summ_core.meaning.encoder import Encoder
+from summ_core.meaning.reranker import Reranker
 from summ_core.methods import HMM, SSLDA, method_named
 from summ_core.mkm_hmm.paper import tag
 from summ_core.mkm_hmm.tuned import theme_recipe_for, themes_of
@@ -31,9 +32,14 @@ if TYPE_CHECKING:
 class Analysis:
     """Documents split into sentences, with the models fitted so far. Get one from `analyse`."""
 
-    def __init__(self, documents: Iterable[Document], encoder: Encoder | None = None) -> None:
+    def __init__(
+        self,
+        documents: Iterable[Document],
+        encoder: Encoder | None = None,
+        reranker: Reranker | None = None,
+    ) -> None:
         self._given = checked(documents)
-        self._work = workspace_of(self._given, encoder)
+        self._work = workspace_of(self._given, encoder, reranker)
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -104,7 +110,7 @@ class Analysis:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickled without its fits, which are made again as they are needed."""
-        return Analysis, (self._given, self._work.encoder)
+        return Analysis, (self._given, self._work.encoder, self._work.reranker)
 
     def _request(self, settings: dict[str, Any]) -> Request:
         return pipeline.request_for(self._work, "", settings_from(settings, SSLDA))
@@ -115,12 +121,15 @@ class Analysis:
         return [lists[place] for place in np.argsort(order)]
 
 
-def analyse(documents: Iterable[Document], encoder: Encoder | None = None) -> Analysis:
+def analyse(
+    documents: Iterable[Document], encoder: Encoder | None = None, reranker: Reranker | None = None
+) -> Analysis:
     """Split documents into sentences and terms. The order of the documents changes nothing.
 
     `encoder` replaces the default sentence encoder: `encoder.encode(texts)` gives a row for each.
+    `reranker` replaces the default one: `reranker.predict(pairs)` scores each (query, sentence).
     """
-    return Analysis(documents, encoder)
+    return Analysis(documents, encoder, reranker)
 
 
 def _by_document(corpus: Corpus, labels: Ints) -> list[list[int]]:

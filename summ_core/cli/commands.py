@@ -14,10 +14,11 @@ _COMMANDS = {
     "batch": ("batch", "summarize each cluster of a file"),
     "segment": ("segment", "print the HMM's theme for each sentence of each cluster"),
     "trace": ("trace", "find the source sentences of any summary"),
-    "model": ("model", "fetch the sentence encoder, once"),
+    "model": ("model", "fetch the sentence encoder and the reranker, once"),
     "report": ("report", "turn a saved project into a report"),
     "import": ("import_corpus", "turn a published corpus into a cluster file"),
     "train": ("train", "learn feature weights from labels or references"),
+    "adapt": ("adapt", "train the reranker's adapter; needs PyTorch"),
     "evaluate": ("evaluate", "score methods against the references of a cluster file"),
 }
 

@@ -1,25 +1,26 @@
-"""`summlens model get`: fetch the sentence encoder."""
+"""`summlens model get`: fetch the sentence encoder and the reranker."""
 
 import argparse
 
 from summ_core.cli.options import warn
-from summ_core.meaning.model import (
-    FETCHING,
-    default_encoder,
-    fetch_model,
-    model_folder,
-    needs_fetching,
-)
+from summ_core.meaning import model
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("action", choices=["get"], help="fetch it, unless it is here and whole")
+    parser.add_argument(
+        "action", choices=["get"], help="fetch them, unless they are here and whole"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    if needs_fetching():
-        warn(FETCHING)
-        fetch_model()
-    default_encoder()
-    print(f"The sentence encoder is in {model_folder()}.")
+    if model.to_fetch():
+        warn(model.fetching_notice())
+    model.fetch_models()
+    model.default_encoder()
+    print(f"The sentence encoder is in {model.own_folder() or model.ENCODER.folder}.")
+    if model.own_folder() and (problem := model.problem_with(model.default_reranker)):
+        warn(problem)
+    else:
+        model.default_reranker()
+        print(f"The reranker is in {model.reranker_folder()}.")
     return 0

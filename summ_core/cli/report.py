@@ -26,6 +26,8 @@ def run(args: argparse.Namespace) -> int:
     if args.out.exists() and args.out.name in sources:
         raise InputError(f"{args.out} is not replaced: the project has a document of that name.")
     results = opened.results
+    for note in opened.project.notes:
+        warn(note)
     if results.restore(opened.saved):
         warn("The report quotes the summaries as saved; this version would choose other sentences.")
     write_whole(args.out, REPORTS[args.out.suffix.lower()](results).encode(errors="replace"))

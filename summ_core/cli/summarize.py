@@ -12,7 +12,7 @@ from summ_core.methods import METHODS, unused_in
 from summ_core.plugins import PluginError
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.result import Result, all_notes
+from summ_core.result import all_notes
 from summ_core.settings.catalogue import TRAINED
 from summ_core.settings.flags import from_flags
 from summ_core.side import Side
@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
             )
         )
     else:
-        print("\n\n".join(map(_as_text, results.project.sides, summaries)))
+        print("\n\n".join(_as_text(results, side) for side in results.project.sides))
     return 0
 
 
@@ -84,7 +84,10 @@ def _given(args: argparse.Namespace) -> tuple[Project, list[str]]:
     if not others and first.suffix.lower() == PROJECT_ENDING:
         from summ_core.project.file import open_project
 
-        return open_project(first).project, []
+        project = open_project(first).project
+        for note in project.notes:
+            warn(note)
+        return project, project.notes
     reading = reading_from(args)
     for problem in reading.problems:
         warn(problem)
@@ -111,9 +114,11 @@ def _as_typed(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def _as_text(side: Side, summary: Result) -> str:
+def _as_text(results: Results, side: Side) -> str:
+    summary = results.summary(side)
     printed = [f"{side.title} ({summary.words} words)"]
-    for line in summary.lines():
+    for heading, line in results.set_out(summary):
+        printed += [heading] if heading else []
         printed.append(f"- {line.text} [{line.source}]")
         if line.context:
             printed.append(f"  (It follows: {line.context})")

@@ -19,6 +19,7 @@ class _Kind(NamedTuple):
 _TARGETS = {
     "summarize": {"save": _Kind("a SummLens project", (".summlens",), "summlens-project")},
     "train": {"out": _Kind("a weights file", (), "summlens-weights")},
+    "adapt": {"out": _Kind("an adapter", (".safetensors",))},
     "report": {"out": _Kind("a report", (".html", ".md", ".csv", ".json"))},
     "import": {"out": _Kind("a cluster file", (".jsonl", ".gz"))},
     "evaluate": {

@@ -8,10 +8,13 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from summ_core import plugins
 from summ_core.errors import InputError
 from summ_core.evaluation.outputs import Outputs
 from summ_core.evaluation.scoring import Scores, Scoring, score_against
+from summ_core.meaning.runtime import use_one_thread
 from summ_core.pipeline import request_for, summarize
 from summ_core.reading.clusters import Cluster
 from summ_core.settings.values import Settings
@@ -19,6 +22,7 @@ from summ_core.side import Side
 from summ_core.workspace import Workspace, workspace_of
 
 System = Side | Outputs
+_MOST_PROCESSES = 61  # that Windows can wait for
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Benchmark:
         """Each cluster in order. None is a process for each core."""
         # Queries on the same documents go to one process, which fits the models once.
         parts = [self._part(list(own)) for _, own in groupby(self.clusters, lambda c: c.documents)]
-        processes = min(jobs or os.cpu_count() or 1, len(parts))
+        processes = min(jobs or os.cpu_count() or 1, len(parts), _MOST_PROCESSES)
         if processes <= 1:
             yield from (scored for part in parts for scored in _score_part(part))
             return
@@ -61,7 +65,7 @@ class Benchmark:
         from concurrent.futures import ProcessPoolExecutor
 
         spawn = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(processes, spawn, _load, (plugins.LOADED,)) as pool:
+        with ProcessPoolExecutor(processes, spawn, _begin, (plugins.LOADED,)) as pool:
             yield from (scored for done in pool.map(_listed, parts) for scored in done)
 
     def _part(self, clusters: list[Cluster]) -> "Benchmark":
@@ -113,7 +117,10 @@ def _listed(part: Benchmark) -> list[Scored]:
     return list(_score_part(part))
 
 
-def _load(paths: list[Path]) -> None:
+def _begin(paths: list[Path]) -> None:
+    """In each process. Together they fill the cores, so each keeps to one."""
+    use_one_thread()
+    threadpool_limits(1)
     for path in paths:
         with suppress(plugins.PluginError):  # it has been reported once
             plugins.load_plugin(path)

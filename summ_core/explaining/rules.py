@@ -1,8 +1,7 @@
 """What a method's own rule adds to a verdict, where two scores do not tell the whole of it."""
 
-import math
-
-from summ_core.mkm_hmm.records import HmmRun
+from summ_core.mkm_hmm.records import HmmRun, Turns
+from summ_core.mkm_hmm.runs import Runs
 from summ_core.result import Result
 from summ_core.rivals.rival import CoverRun
 from summ_core.selection.record import Step
@@ -32,6 +31,8 @@ def allowances(result: Result, step: Step, other: int, margin: float) -> str:
 def _beside_the_score(result: Result, after_others: bool) -> str:
     if isinstance(result.run, SsldaRun) and result.run.proportion:
         return "each topic's share of the summary"
+    if isinstance(result.run, HmmRun):
+        return "what a sentence gains by standing beside a quoted one"
     return "what was already chosen" if after_others else "its closeness to the query's topics"
 
 
@@ -52,29 +53,39 @@ def covered_topic(result: Result, number: int, row: int) -> str:
     )
 
 
+def joins_on(result: Result, row: int) -> str:
+    """If the HMM chose a sentence beside one that it had already, says what that was worth."""
+    run = result.run
+    if not isinstance(run, HmmRun) or not isinstance(run.choosing, Runs):
+        return ""
+    before = run.selection.rows[: run.selection.rows.index(row)]
+    if not (bonus := run.choosing.bonuses(before)[row]):
+        return ""
+    if row + 1 in before and run.goes_on(row + 1) and run.choosing.leaning[row + 1]:
+        return f"It gained {bonus:g} because a quoted sentence leans on it."
+    return f"It gained {bonus:g} for making a passage with a quoted sentence."
+
+
 def whose_turn(result: Result, row: int) -> str:
-    """The HMM compares a sentence only with those of its own theme."""
-    return (
-        f", on the turn of {_group(result.run, result, row)}"
-        if isinstance(result.run, HmmRun)
-        else ""
-    )
+    """As printed, the HMM compares a sentence only with those of its own theme."""
+    run = result.run
+    if isinstance(run, HmmRun) and isinstance(run.choosing, Turns):
+        return f", on the turn of {_group(run, run.choosing, row)}"
+    return ""
 
 
-def no_turn(run: HmmRun, result: Result, row: int) -> str:
-    due = run.claims[run.groups[row]]
-    among = f", of those with a sentence within {run.passing_gap:g} of the best score left,"
+def no_turn(run: HmmRun, turns: Turns, row: int) -> str:
+    due = turns.claims[turns.groups[row]]
     return (
-        f"It is in {_group(run, result, row)}, which is due "
+        f"It is in {_group(run, turns, row)}, which is due "
         f"{f'{due:.0%}' if due >= 0.01 else 'under 1%'} of the length and had no turn while the "
-        "sentence could be chosen. Each turn goes to the theme"
-        f"{among if run.passing_gap < math.inf else ''} that is furthest behind its share."
+        "sentence could be chosen. Each turn goes to the theme that is furthest behind its share."
     )
 
 
-def _group(run: HmmRun, result: Result, row: int) -> str:
+def _group(run: HmmRun, turns: Turns, row: int) -> str:
     theme = run.fit.theme[row]
-    whole = (run.groups[run.fit.theme == theme] == run.groups[row]).all()
+    whole = (turns.groups[run.fit.theme == theme] == turns.groups[row]).all()
     return f"Theme {theme + 1}{'' if whole else ' of its document'}"
 
 

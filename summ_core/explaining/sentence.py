@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from summ_core.explaining import rules
-from summ_core.mkm_hmm.records import HmmRun
+from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.quotation import Quotation
 from summ_core.result import Result
 from summ_core.rivals.rival import CoverRun
@@ -86,7 +86,8 @@ def _why(result: Result, row: int) -> _Verdict:
     lead = (
         f"{_amount(margin)} ahead of the runner-up" if margin else f"level with the runner-up{_TIE}"
     )
-    reason = _joined(f"{when}, {lead}.", rules.allowances(result, step, step.runner_up, margin))
+    allowed = rules.joins_on(result, row) or rules.allowances(result, step, step.runner_up, margin)
+    reason = _joined(f"{when}, {lead}.", allowed)
     return _Verdict("chosen", reason, number, step.runner_up, margin)
 
 
@@ -111,8 +112,9 @@ def _why_not(result: Result, row: int) -> _Verdict:
         return _too_long(result, row)
     if math.isfinite(margin):
         return _outscored(result, row)
-    if isinstance(run, HmmRun) and not all(step.kept for step in run.selection.steps):
-        return _Verdict("outscored", rules.no_turn(run, result, row))
+    by_hand = all(step.kept for step in run.selection.steps)
+    if isinstance(run, HmmRun) and isinstance(run.choosing, Turns) and not by_hand:
+        return _Verdict("outscored", rules.no_turn(run, run.choosing, row))
     return _Verdict("outscored", "The sentences that you kept had filled the summary.")
 
 

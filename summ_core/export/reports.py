@@ -50,13 +50,12 @@ def as_markdown(results: Results) -> str:
     lines = [f"# {_plain(results.project.query or 'General summary')}", ""]
     lines += [f"> {_plain(note)}\n" for note in _notes(results)]
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
-        groups = results.groups(summary)
         lines += [f"## {_plain(side.title)}", ""]
-        for line in summary.lines():
-            group = "" if line.row is None else f"; {groups.label(int(groups.of[line.row]))}"
-            lines.append(f"- {_plain(line.text)} *({_plain(line.source + group)})*")
-            if line.context:
-                lines.append(f"  - *It follows: {_plain(line.context)}*")
+        for heading, passage in results.set_out(summary):
+            lines += [f"\n### {_plain(heading)}\n"] if heading else []
+            lines.append(f"- {_plain(passage.text)} *({_plain(passage.source)})*")
+            if passage.context:
+                lines.append(f"  - *It follows: {_plain(passage.context)}*")
         lines.append("")
     for groups in (results.topics, results.themes):
         lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]
@@ -66,7 +65,7 @@ def as_markdown(results: Results) -> str:
         lines.append("")
     lines += ["## Settings", ""]
     lines += [f"- {_plain(name)}: {_plain(text)}" for name, text in _settings_lines(results)]
-    return "\n".join(lines) + "\n"
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n"
 
 
 def as_csv(results: Results) -> str:
@@ -135,6 +134,7 @@ def _provenance(results: Results) -> list[str]:
     """What the reader could not know: that the text is invented, or that a person chose."""
     corpus, settings = results.corpus, results.request.settings
     notes = [_SAMPLE] if results.project.sample else []
+    notes += results.project.notes
     notes += [CAVEAT] if any(side.text for side in results.project.sides) else []
     for setting, done in ((KEEP, "Kept"), (REJECT, "Rejected")):
         for place in settings[setting]:

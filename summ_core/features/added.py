@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from genre import longness, narrative
 from scipy import sparse
 
 from summ_core.arrays import (
@@ -18,13 +19,12 @@ from summ_core.arrays import (
     sum_by,
 )
 from summ_core.features.catalogue import Family, query_feature, sentence_feature
-from summ_core.features.genre import longness, narrative
 from summ_core.graph import CosineGraph
 from summ_core.query.reading import DECAY, OFFSETS, Query, spread
 from summ_core.text.corpus import Corpus
 
-_WITH_QUERY = (Family.SSLDA_ADDED, Family.HMM_QUERY)
-_BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
+_WITH_QUERY = (Family.ADDED, Family.ADDED)
+_BOTH = (Family.ADDED, Family.ADDED)
 
 _DECAY_AFTER = np.where(OFFSETS > 0, DECAY, 0)
 _JUMP, _WALK_STEPS = 0.3, 8  # after so many steps, under 6% of the walkers have yet to jump
@@ -32,7 +32,7 @@ _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sent
 _ENOUGH_PAIRS = 3  # that no other sentence has
 
 
-@query_feature("The query's words occur in it or close by.", *_WITH_QUERY, prior=0.4)
+@query_feature("The query's words occur in it or close by.", *_WITH_QUERY)
 def query_nearby(corpus: Corpus, query: Query) -> Floats:
     return query.nearby
 
@@ -42,7 +42,7 @@ def query_before(corpus: Corpus, query: Query) -> Floats:
     return _after_matches(corpus, query)
 
 
-@query_feature("Its document has little to do with the query.", *_WITH_QUERY, prior=-0.6)
+@query_feature("Its document has little to do with the query.", *_WITH_QUERY)
 def off_topic(corpus: Corpus, query: Query) -> Floats:
     return np.asarray((1 - np.sqrt(query.on_topic)) ** 2)
 
@@ -58,22 +58,22 @@ def centrality(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(np.sqrt(CosineGraph(corpus.vectors).walk(landing, _JUMP, _WALK_STEPS)))
 
 
-@query_feature("Shares word pairs with other relevant sentences.", *_BOTH, prior=0.8)
+@query_feature("Shares word pairs with other relevant sentences.", *_BOTH)
 def shared_phrases(corpus: Corpus, query: Query) -> Floats:
     return _shared_pairs(corpus, query)
 
 
-@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH, prior=0.3, firm=True)
+@sentence_feature("Is dense in word pairs that the set repeats.", *_BOTH)
 def recurring_phrases(corpus: Corpus) -> Floats:
     return _recurring_pairs(corpus)
 
 
-@sentence_feature("Few of its words are function words.", Family.SSLDA_ADDED, prior=0.3)
+@sentence_feature("Few of its words are function words.", Family.ADDED)
 def content_words(corpus: Corpus) -> Floats:
     return np.minimum(divide(corpus.term_totals, corpus.lengths), 1)
 
 
-@query_feature("How much of the query it holds, rare words counting most.", *_WITH_QUERY, prior=0.9)
+@query_feature("How much of the query it holds, rare words counting most.", *_WITH_QUERY)
 def query_coverage(corpus: Corpus, query: Query) -> Floats:
     """Not scaled by the best sentence: where none holds much of the query, it says little."""
     return _coverage(corpus, query)
@@ -100,9 +100,7 @@ def query_echo(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(np.sqrt(np.maximum(arrived, 0)))
 
 
-@query_feature(
-    "Has parts of the query's words, as in compounds.", *_WITH_QUERY, prior=0.5, firm=True
-)
+@query_feature("Has parts of the query's words, as in compounds.", *_WITH_QUERY)
 def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     """The idf² of each run of letters that it shares with the query, over √words."""
     wanted = np.unique(_runs_of_letters([*query.matched, *query.unknown])[0])
@@ -117,7 +115,7 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
-@sentence_feature("Is in the first paragraph of a short document.", *_BOTH, prior=0.3)
+@sentence_feature("Is in the first paragraph of a short document.", *_BOTH)
 def opening(corpus: Corpus) -> Floats:
     return np.where(corpus.paragraph == corpus.paragraph[corpus.lead], 1 - longness(corpus), 0)
 
@@ -127,12 +125,12 @@ def lead_unasked(corpus: Corpus, query: Query) -> Floats:
     return np.asarray((not query.matched and not query.unknown) / np.sqrt(corpus.place_from_lead))
 
 
-@query_feature("In a transcript or a story, goes on from a match.", *_WITH_QUERY, prior=0.6)
+@query_feature("In a transcript or a story, goes on from a match.", *_WITH_QUERY)
 def narrative_answer(corpus: Corpus, query: Query) -> Floats:
     return _after_matches(corpus, query) * narrative(corpus)
 
 
-@query_feature("In a transcript or a story, uses the phrases that recur.", *_BOTH, prior=0.9)
+@query_feature("In a transcript or a story, uses the phrases that recur.", *_BOTH)
 def narrative_phrases(corpus: Corpus, query: Query) -> Floats:
     if not (weight := narrative(corpus)).any():
         return weight

@@ -11,6 +11,7 @@ from summ_core.arrays import Floats
 from summ_core.query.reading import QUERIES_REMEMBERED, Query
 from summ_core.request import Request
 from summ_core.text.corpus import Corpus
+from summ_core.weights import BY_MEANING, RERANKED
 from summ_core.workspace import Workspace, remembered
 
 
@@ -18,11 +19,24 @@ class Family(Enum):
     """A recipe names the families that its model weighs."""
 
     LI_LI = auto()
-    SSLDA_ADDED = auto()
     FUNG = auto()
-    HMM_QUERY = auto()
-    HMM_ADDED = auto()
-    MEANING = auto()
+    ADDED = auto()  # what both `tuned` models weigh
+    MEANING = auto()  # which joins those when there is an encoder
+    RERANKER = auto()  # likewise
+
+
+def with_models(families: tuple[Family, ...], models: int) -> tuple[Family, ...]:
+    """With the features of so many pretrained models, unless these are a paper's own."""
+    if Family.ADDED not in families:
+        return families
+    return (*(Family.RERANKER, Family.MEANING)[2 - models :], *families)
+
+
+def table_for(form: str, families: Sequence[Family]) -> str:
+    """Each model changes what the other features are worth, so it has a table of its own."""
+    return (
+        form + BY_MEANING * (Family.MEANING in families) + RERANKED * (Family.RERANKER in families)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,13 +46,6 @@ class Feature:
     families: tuple[Family, ...]
     column: Callable[[Request], Floats]  # for each sentence, 0 to 1 or about as wide a range
     needs_query: bool = False
-    prior: float = 0.0
-    """Where training starts from and is pulled toward, in log odds: references say little about
-    readability, and weights that follow one kind of corpus freely do worse on another."""
-
-    firm: bool = False
-    """Whether training holds it close to its prior: the labels would give a flaw away, and let
-    two like features cancel each other."""
 
     @property
     def label(self) -> str:
@@ -54,7 +61,7 @@ def declare(feature: Feature) -> Feature:
 
 
 def sentence_feature(
-    meaning: str, *families: Family, prior: float = 0.0, firm: bool = False
+    meaning: str, *families: Family
 ) -> Callable[[Callable[[Corpus], Any]], Feature]:
     """Declare a function of the corpus as the feature of that name. It is computed once."""
 
@@ -64,15 +71,13 @@ def sentence_feature(
             return np.asarray(compute(work.corpus), dtype=np.float64)
 
         name = compute.__name__
-        return declare(
-            Feature(name, meaning, families, lambda r: column(r.work), False, prior, firm)
-        )
+        return declare(Feature(name, meaning, families, lambda r: column(r.work)))
 
     return from_function
 
 
 def query_feature(
-    meaning: str, *families: Family, prior: float = 0.0, firm: bool = False
+    meaning: str, *families: Family
 ) -> Callable[[Callable[[Corpus, Query], Any]], Feature]:
     """The same for a function of the corpus and the query. It is computed once a query."""
 
@@ -82,11 +87,16 @@ def query_feature(
             return np.asarray(compute(work.corpus, query), dtype=np.float64)
 
         name = compute.__name__
-        return declare(
-            Feature(name, meaning, families, lambda r: column(r.work, r.query), True, prior, firm)
-        )
+        return declare(Feature(name, meaning, families, lambda r: column(r.work, r.query), True))
 
     return from_function
+
+
+def request_feature(
+    meaning: str, *families: Family
+) -> Callable[[Callable[[Request], Floats]], Feature]:
+    """The same for a function of the whole request, which must remember its own slow steps."""
+    return lambda compute: declare(Feature(compute.__name__, meaning, families, compute, True))
 
 
 def features_in(families: Sequence[Family]) -> tuple[str, ...]:

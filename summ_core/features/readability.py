@@ -7,7 +7,7 @@ from summ_core.features.catalogue import Family, sentence_feature
 from summ_core.text import form
 from summ_core.text.corpus import Corpus
 
-_BOTH = (Family.SSLDA_ADDED, Family.HMM_ADDED)
+_BOTH = (Family.ADDED, Family.ADDED)
 _BRIEF = 15  # words; to be shorter still is no merit, for such a sentence seldom says much
 _LOG_WORDS_RANGE = 4  # the log of 55 words
 
@@ -17,37 +17,33 @@ def first_person(corpus: Corpus) -> Bools:
     return corpus.where(form.is_first_person, form.FIRST_PERSON_CUES)
 
 
-@sentence_feature("Is a question.", *_BOTH, prior=-1.5, firm=True)
+@sentence_feature("Is a question.", *_BOTH)
 def question(corpus: Corpus) -> list[bool]:
     return [form.is_question(text) for text in corpus.texts]
 
 
-@sentence_feature("Is a heading, or lacks a beginning or an end.", *_BOTH, prior=-3.3, firm=True)
+@sentence_feature("Is a heading, or lacks a beginning or an end.", *_BOTH)
 def fragment(corpus: Corpus) -> Bools:
     return corpus.fragment
 
 
-@sentence_feature(
-    "Leans on the sentence before: He…, But…, she said.", *_BOTH, prior=-1.0, firm=True
-)
+@sentence_feature("Leans on the sentence before: He…, But…, she said.", *_BOTH)
 def dangling(corpus: Corpus) -> Bools:
     return corpus.dangling
 
 
-@sentence_feature(
-    "Leaves unsaid what it means: the measure, this approach.", *_BOTH, prior=-1.6, firm=True
-)
+@sentence_feature("Leaves unsaid what it means: the measure, this approach.", *_BOTH)
 def unexplained(corpus: Corpus) -> Bools:
     vague = np.array([form.refers_back(text) for text in corpus.texts])
     return np.asarray(vague & (corpus.position > 0))
 
 
-@sentence_feature("Points elsewhere: In this section we report…", *_BOTH, prior=-2.4, firm=True)
+@sentence_feature("Points elsewhere: In this section we report…", *_BOTH)
 def signpost(corpus: Corpus) -> Bools:
     return corpus.where(form.is_signpost, form.SIGNPOST_CUES)
 
 
-@sentence_feature("Defines a symbol, or is full of them.", *_BOTH, prior=-2.1, firm=True)
+@sentence_feature("Defines a symbol, or is full of them.", *_BOTH)
 def notation(corpus: Corpus) -> Bools:
     defining = corpus.where(form.defines_symbol, form.DEFINING_CUES)
     return np.asarray(defining | form.are_symbolic(corpus.texts))

@@ -7,35 +7,37 @@ import numpy as np
 from scipy.special import log_softmax
 
 from summ_core.arrays import Floats, shares
-from summ_core.features.catalogue import FEATURES, feature_matrix
-from summ_core.features.readability import PER_WORD
+from summ_core.features.catalogue import feature_matrix
 from summ_core.learning.examples import Example
 from summ_core.learning.optimiser import Loss, mean_loss, minimise, penalised
 from summ_core.settings.values import Settings
 
-PENALTIES = {"free": 0.0007, "firm": 0.1}  # × |w − prior|², for each kind of feature
+PENALTIES = {"choice": 0.001}  # × |w|²
+# Labels say which sentences are good, not which are worth their words. So a sentence's odds are
+# credited with this power of its length in training, and its weights explain only the rest.
+_PER_WORD = 0.7
 
 
-def choice_loss(weights: Floats, features: Floats, wanted: Floats) -> tuple[float, Floats]:
-    """The cross-entropy −Σ_s wanted_s log softmax(w · Y)_s, and its gradient."""
-    log_chances = log_softmax(features @ weights[0])
+def choice_loss(
+    weights: Floats, features: Floats, wanted: Floats, credit: Floats | float = 0
+) -> tuple[float, Floats]:
+    """The cross-entropy −Σ_s wanted_s log softmax(w · Y + credit)_s, and its gradient."""
+    log_chances = log_softmax(features @ weights[0] + credit)
     gradient = (np.exp(log_chances) * wanted.sum() - wanted) @ features
     return float(-wanted @ log_chances), gradient[None]
 
 
 def learn_choice(examples: Sequence[Example], settings: Settings, names: Sequence[str]) -> Floats:
     """One row of weights, in log odds."""
-    features = [FEATURES[name] for name in names]
-    prior = np.array([[each.prior for each in features]])
-    stiffness = np.diag([PENALTIES["firm" if each.firm else "free"] for each in features])
-    loss = mean_loss(examples, [_loss_of(example, settings, names) for example in examples])
-    learned = minimise(penalised(loss, stiffness, prior), prior)
-    return np.asarray(learned + [PER_WORD.get(name, 0) for name in names])
+    start, stiffness = np.zeros((1, len(names))), PENALTIES["choice"] * np.eye(len(names))
+    losses = [loss_of_choice(e, feature_matrix(e.request(settings), names)) for e in examples]
+    return minimise(penalised(mean_loss(examples, losses), stiffness, start), start)
 
 
-def _loss_of(example: Example, settings: Settings, names: Sequence[str]) -> Loss:
-    features, labels = feature_matrix(example.request(settings), names), example.labels
+def loss_of_choice(example: Example, features: Floats) -> Loss:
+    labels = example.labels
+    credit = _PER_WORD * np.log(np.maximum(example.work.corpus.lengths, 1))
     if labels.worth is not None:
-        return partial(choice_loss, features=features, wanted=shares(labels.worth))
-    wanted = shares(np.maximum(labels.values, 0))  # nothing is known of an unlabelled sentence
-    return partial(choice_loss, features=features[labels.rows], wanted=wanted)
+        return partial(choice_loss, features=features, wanted=shares(labels.worth), credit=credit)
+    rows, wanted = labels.rows, shares(np.maximum(labels.values, 0))  # the rest are unknown
+    return partial(choice_loss, features=features[rows], wanted=wanted, credit=credit[rows])

@@ -1,1 +1,1 @@
-"""Sentences to vectors of meaning: the encoder, its files, and a cache of what it has made."""
+"""The two pretrained models, an encoder and a reranker: their files, running them, and a cache."""

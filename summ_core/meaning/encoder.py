@@ -1,14 +1,14 @@
-"""A sentence encoder on onnxruntime."""
+"""The sentence encoder, which turns a text into a vector of its meaning."""
 
-import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 
-_MOST_TOKENS = 128  # as in the model's training; few sentences are longer
+from summ_core.meaning.runtime import Transformer, on_all_cores
+
+_WINDOW = 126  # tokens, as in the model's training; a longer sentence is read in pieces
 
 
 class Encoder(Protocol):
@@ -24,32 +24,11 @@ class OnnxEncoder:
     """The mean of a transformer's token vectors, as sentence-transformers takes it."""
 
     def __init__(self, model: Path, tokenizer: Path, digest: str) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer, Truncation
-
-        self.cache_key = f"{digest}/{_MOST_TOKENS}"
-        editable = Tokenizer.from_file(str(tokenizer))
-        editable.padding, editable.truncation = None, Truncation(max_length=_MOST_TOKENS)
-        self._tokenizer = editable.compile()
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        self._inputs = [each.name for each in self._session.get_inputs()]
+        self.cache_key, self._model = digest, Transformer(model, tokenizer)
 
     def encode(self, texts: Sequence[str]) -> Any:
-        return np.array([tokens.mean(axis=0) for tokens in self.token_vectors(texts)])
+        return np.array(on_all_cores(self._vector, texts))
 
-    def token_vectors(self, texts: Sequence[str]) -> list[Any]:
-        """One sentence a call: a quantised model's output depends on the rest of its batch."""
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(self._encode_one, texts))
-
-    def _encode_one(self, text: str) -> Any:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        known = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        return self._session.run(None, {name: known[name] for name in self._inputs})[0][0]
+    def _vector(self, text: str) -> Any:
+        windows = self._model.tokens.windows(text, _WINDOW)
+        return np.vstack([self._model.run(window) for window in windows]).mean(axis=0)

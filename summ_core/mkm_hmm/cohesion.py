@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, rank_in_run, run_starts
-from summ_core.blend import Rows, centred
+from summ_core.blend import Rows
 
 _MOST_PAIRS = 20_000  # of blocks that share a term, taken at once on average
 
@@ -67,12 +67,10 @@ class Words:
 
 
 def squared_sums(meanings: Sequence[Rows], blocks: Sequence[Ints], width: int) -> Floats:
-    """|Σ e|² over a passage's sentences, once their document's subject is taken away."""
+    """|Σ e|² over a passage's sentences."""
     products = np.zeros((len(meanings), width, width))
     for table, rows, block in zip(products, meanings, blocks, strict=True):
-        sums = centred(rows)
-        if len(block) > block[-1] + 1:
-            sums = np.add.reduceat(sums, run_starts(block))
+        sums = np.add.reduceat(rows, run_starts(block)) if len(block) > block[-1] + 1 else rows
         table[: len(sums), : len(sums)] = sums @ sums.T
     return _pairs_within(np.triu(products) + np.triu(products, 1))
 

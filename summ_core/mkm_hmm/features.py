@@ -8,7 +8,7 @@ from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
 
 
-@sentence_feature("1 ÷ its position in the document.", Family.FUNG, prior=0.15)
+@sentence_feature("1 ÷ its position in the document.", Family.FUNG)
 def inverse_position(corpus: Corpus) -> Floats:
     return 1 / corpus.place_from_lead
 
@@ -24,8 +24,6 @@ theme_centroid = declare(
         "Cosine with the centroid of its theme.",
         (Family.FUNG,),
         lambda request: _centroid_cosines(request.work, themes_of(request.work, request.settings)),
-        prior=2.0,  # a stop on the tour should speak for its theme, which labels do not ask
-        firm=True,
     )
 )
 

@@ -8,7 +8,7 @@ from summ_core.learning.choice import learn_choice
 from summ_core.learning.examples import Example, Learner, variants_to_learn
 from summ_core.learning.optimiser import as_table
 from summ_core.mkm_hmm.tuned import recipe_for
-from summ_core.settings.switches import ADDED_FEATURES, HMM_QUERY
+from summ_core.settings.switches import ADDED_FEATURES
 from summ_core.settings.values import Settings
 from summ_core.weights import Table
 
@@ -19,5 +19,5 @@ def learn_salience(settings: Settings, examples: Sequence[Example]) -> Table:
 
 
 def learners(preset: Settings) -> dict[str, Learner]:
-    variants = variants_to_learn(preset, HMM_QUERY, ADDED_FEATURES)
+    variants = variants_to_learn(preset, ADDED_FEATURES)
     return {recipe_for(each).table_name: partial(learn_salience, each) for each in variants}

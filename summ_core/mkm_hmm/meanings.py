@@ -10,9 +10,10 @@ from summ_core.meaning.vectors import vectors_of
 from summ_core.space import MeaningSpace, Space
 
 _FULL_SENTENCE = 8  # terms; without it, a meeting's "Yes" and "I see" gather in a theme
+_SHORT_DOCUMENT = 20  # sentences; the mean of a shorter one is more its theme than its subject
 
 
-def in_space(space: Space | None, texts: Sequence[str]) -> Meanings:
+def in_space(space: Space, texts: Sequence[str]) -> Meanings:
     """Of sentences that are not in the space's own corpus."""
     return vectors_of(space.encoder, texts) if isinstance(space, MeaningSpace) else None
 
@@ -21,17 +22,27 @@ def centre_of(meanings: Meanings) -> Meanings:
     return None if meanings is None else np.asarray(meanings.mean(axis=0))
 
 
-def as_observed(meanings: Meanings, centre: Meanings, counts: Sparse) -> Meanings:
-    """Centred on the story, and shortened for a sentence of few terms, which says little."""
-    if meanings is None:
+def as_observed(
+    meanings: Meanings, centre: Meanings, counts: Sparse, lengths: Ints, own_subject: float
+) -> Meanings:
+    """Centred on the story, and shortened for a sentence of few terms, which says little.
+
+    That share of what sets each document's mean apart from the story's is taken away too.
+    """
+    if meanings is None or centre is None:
         return None
+    if own_subject:
+        document = np.repeat(np.arange(len(lengths)), lengths)
+        apart = np.add.reduceat(meanings - centre, lengths.cumsum() - lengths)
+        apart *= own_subject / (lengths[:, None] + _SHORT_DOCUMENT)
+        centre = (centre + apart)[document]
     observed = centred(meanings, centre)
     observed *= np.minimum(row_sums(counts) / _FULL_SENTENCE, 1)[:, None]
     return observed
 
 
 def of_units(observed: Meanings, units: Ints) -> Meanings:
-    """The direction of each passage or paragraph."""
+    """The direction of each passage, paragraph or document."""
     if observed is None:
         return None
     return unit(membership(units, units[-1] + 1).astype(observed.dtype) @ observed)

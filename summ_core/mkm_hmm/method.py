@@ -6,11 +6,11 @@ from summ_core.features.catalogue import features_in
 from summ_core.method import QUERY, Method, Sliders, Tuning, declare, idle_weights, weights_in_force
 from summ_core.mkm_hmm import learning
 from summ_core.mkm_hmm.mkm import Clustering
-from summ_core.mkm_hmm.paper import extract, most_clusters
+from summ_core.mkm_hmm.paper import most_clusters
 from summ_core.mkm_hmm.records import HmmRun, ThemeFit
 from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, themes_of
 from summ_core.request import Request
-from summ_core.settings.catalogue import EMISSION, MATCH, STORIES, THEMES, TRAINED
+from summ_core.settings.catalogue import EMISSION, MATCH, RERANK, STORIES, THEMES, TRAINED
 from summ_core.settings.values import Settings
 from summ_core.weights import table
 
@@ -20,8 +20,8 @@ _NO_QUERY = "The HMM as published has no query, so its summary ignores it."
 
 def summarize(request: Request) -> HmmRun:
     request = request.with_match()
-    fit = themes_of(request.work, request.settings)
-    return extract(request, recipe_for(request.settings), tuning_of(request), fit)
+    recipe, fit = recipe_for(request.settings), themes_of(request.work, request.settings)
+    return recipe.extract(request, recipe, tuning_of(request), fit)
 
 
 def tuning_of(request: Request) -> Tuning:
@@ -31,7 +31,7 @@ def tuning_of(request: Request) -> Tuning:
     training = fit.stories[0].training
 
     idle, notes = idle_weights(HMM, request, names), lowered_counts(fit, settings)
-    if not recipe.query_families:
+    if not recipe.has_query:
         idle[QUERY] = _NO_QUERY
         if request.query.text.strip():
             notes.append(_NO_QUERY)
@@ -44,6 +44,7 @@ def tuning_of(request: Request) -> Tuning:
     return Tuning(
         {
             MATCH: settings[MATCH],
+            RERANK: settings[RERANK],
             STORIES: len(fit.stories),
             THEMES: max(story.clusters for story in fit.stories),
             EMISSION: training.model.emission.name,
@@ -85,9 +86,9 @@ HMM = declare(
     Method(
         "hmm",
         "MKM + HMM",
-        "Finds the themes, then quotes the best of each.",
+        "Cuts the texts into segments, then quotes passages of the best.",
         summarize,
-        controls=(MATCH, THEMES, STORIES, EMISSION),
+        controls=(MATCH, RERANK, THEMES, STORIES, EMISSION),
         switches=(*THEME_DEPARTURES, *DEPARTURES),
         sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
         learners=learning.learners,

@@ -17,13 +17,14 @@ from summ_core.arrays import (
     membership,
     of_columns,
     of_rows,
+    run_starts,
     shares,
     sum_by,
     unit_rows,
     with_entries,
 )
 from summ_core.blend import Meanings
-from summ_core.features.catalogue import feature_matrix
+from summ_core.features.catalogue import Family, feature_matrix
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
 from summ_core.mkm_hmm.hmm import Hmm, estimate
@@ -37,11 +38,12 @@ from summ_core.mkm_hmm.records import (
     StoryText,
     ThemeFit,
     Training,
+    Turns,
     document_lengths,
 )
 from summ_core.request import Request
 from summ_core.selection.draft import Repeats
-from summ_core.selection.greedy import Merit, near_repeats, select
+from summ_core.selection.greedy import near_repeats, select
 from summ_core.space import Space
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace, remembered
@@ -59,15 +61,17 @@ _LIGHT_SMOOTHING = 0.01  # just enough that an unseen word is not impossible
 def fit_themes(
     work: Workspace,
     recipe: ThemeRecipe,
-    space: Space | None,
+    space: Space,
     stories: int | None,
     themes: int | None,
 ) -> ThemeFit:
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
-    corpus, meanings = work.corpus, None if space is None else space.meanings
-    documents = group_vectors(corpus, corpus.counts, corpus.document)
+    corpus, meanings = work.corpus, space.meanings
+    documents = group_vectors(corpus.counts, corpus.idf, corpus.document)
     stories = stories and min(stories, most_clusters(len(corpus.documents)))
-    clustering = modified_kmeans(documents, stories, recipe.expected_stories(corpus))
+    subjects = of_units(meanings, corpus.document)
+    expected = recipe.expected_stories(corpus, documents, subjects)
+    clustering = modified_kmeans(documents, stories, expected, subjects if expected > 1 else None)
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
     for number in range(clustering.labels.max() + 1):
@@ -76,8 +80,9 @@ def fit_themes(
         story = _fit_story(corpus, rows, of_rows(meanings, rows), recipe, themes, first_theme)
         theme[rows] = story.theme_of_state[story.training.path]
         fitted.append(story)
+    segment = np.isin(np.arange(len(corpus)), run_starts(corpus.document, theme)).cumsum() - 1
     return ThemeFit(
-        tuple(fitted), clustering, centroids(documents, clustering.labels), theme, space
+        tuple(fitted), clustering, centroids(documents, clustering.labels), theme, segment, space
     )
 
 
@@ -85,14 +90,14 @@ def most_clusters(items: int) -> int:
     return _MOST_CELLS // items
 
 
-def one_story(corpus: Corpus) -> int:
+def one_story(corpus: Corpus, documents: Sparse, subjects: Meanings) -> int:
     return 1
 
 
-def group_vectors(corpus: Corpus, counts: Sparse, groups: Ints) -> Sparse:
+def group_vectors(counts: Sparse, idf: Floats, groups: Ints) -> Sparse:
     """Unit tf-idf vectors of groups of sentences; the root keeps one name from ruling a group."""
     totals = membership(groups, groups.max() + 1) @ counts
-    return unit_rows(with_entries(totals, np.sqrt(totals.data) * corpus.idf[totals.indices]))
+    return unit_rows(with_entries(totals, np.sqrt(totals.data) * idf[totals.indices]))
 
 
 # §4 Segmental k-means, on the HMM of §3 in `hmm.py`
@@ -107,13 +112,15 @@ def _fit_story(
     first_theme: int,
 ) -> Story:
     counts, centre = of_rows(corpus.counts, rows), centre_of(meanings)
-    terms, observed = np.flatnonzero(column_sums(counts)), as_observed(meanings, centre, counts)
+    lengths = document_lengths(corpus, rows)
+    terms = recipe.terms(counts, lengths)
+    observed = as_observed(meanings, centre, counts, lengths, recipe.own_subject)
     vectors = of_columns(of_rows(corpus.vectors, rows), terms)
-    text = StoryText(of_columns(counts, terms), vectors, document_lengths(corpus, rows), observed)
+    text = StoryText(of_columns(counts, terms), vectors, lengths, observed)
 
     # Step 1: the paragraphs are clustered, and each sentence takes its paragraph's label.
     units, expected = recipe.units(corpus, rows, meanings, themes or 1)
-    unit_vectors = group_vectors(corpus, counts, units)
+    unit_vectors = group_vectors(text.counts, corpus.idf[terms], units)
     themes = themes and min(themes, most_clusters(unit_vectors.shape[0]))
     clustering = modified_kmeans(unit_vectors, themes, expected, of_units(observed, units))
     training = recipe.train(text, clustering.labels[units], recipe)
@@ -121,6 +128,10 @@ def _fit_story(
     sizes = np.bincount(training.path, minlength=len(training.model.initial))
     ranks = np.argsort(np.argsort(-sizes, kind="stable"))
     return Story(rows, terms, units, clustering, training, first_theme + ranks, centre)
+
+
+def every_term(counts: Sparse, lengths: Ints) -> Ints:
+    return np.flatnonzero(column_sums(counts))
 
 
 def paragraphs(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
@@ -177,14 +188,15 @@ def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> I
     """The trained decoder on new documents, each by the HMM of the story nearest to it."""
     counts = unseen.counts_in(corpus.vocabulary)
     meanings = in_space(fit.space, unseen.texts)
-    nearness = group_vectors(corpus, counts, unseen.document) @ fit.story_centroids.T
+    nearness = group_vectors(counts, corpus.idf, unseen.document) @ fit.story_centroids.T
     story_of_sentence = nearness.argmax(axis=1)[unseen.document]
     theme = np.zeros(len(unseen), dtype=np.int64)
     for number in np.unique(story_of_sentence):
         story, rows = fit.stories[number], np.flatnonzero(story_of_sentence == number)
         model, known = story.training.model, counts[rows][:, story.terms]
         lengths = document_lengths(unseen, rows)
-        observed = as_observed(of_rows(meanings, rows), story.centre, known)
+        own = of_rows(meanings, rows)
+        observed = as_observed(own, story.centre, counts[rows], lengths, recipe.own_subject)
         evidence = model.log_emissions(known, observed) / recipe.damping(known, lengths)[:, None]
         theme[rows] = story.theme_of_state[model.best_path(evidence, lengths).path]
     return theme
@@ -193,54 +205,36 @@ def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> I
 # §5 Salient sentence extraction, by the four features of `features.py`
 
 
-def extract(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> HmmRun:
-    features = feature_matrix(request, list(tuning.weights))
-    salience = features @ np.array(list(tuning.weights.values()))
-    groups, claims = recipe.claims(request.corpus, fit.theme, salience)
-    merit = _in_turn(request.corpus, groups, claims, salience, recipe)
-    selection = select(
-        request,
-        merit,
-        repeats=recipe.repeats(request),
-        document_cost=recipe.document_cost,
-        scores=salience,
-        clear_lead=recipe.clear_lead,
-    )
-    return HmmRun(
-        tuning, salience, selection, fit, features, groups, shares(claims), recipe.passing_gap
-    )
-
-
-def claims_by_size(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:
+def extract_in_turn(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> HmmRun:
     """Sentences come from each theme in each document, in proportion to its size."""
-    pairs = corpus.document * (theme.max() + 1) + theme
-    groups = np.unique(pairs, return_inverse=True)[1]
-    return groups, sum_by(groups, None)
+    corpus, (features, salience) = request.corpus, salience_of(request, tuning)
+    groups = np.unique(corpus.document * fit.count + fit.theme, return_inverse=True)[1]
+    claims = shares(sum_by(groups, None))
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        """By D'Hondt's rule, the group furthest behind its claim offers its best sentence."""
+        spent = sum_by(groups[chosen], corpus.lengths[chosen], len(claims))
+        priority = (claims / (spent + corpus.lengths.mean()))[groups]
+        return np.where(priority == priority[allowed].max(), salience, -np.inf)
+
+    selection = select(request, merit, repeats=recipe.repeats(request), scores=salience)
+    return HmmRun(tuning, salience, selection, fit, features, Turns(groups, claims))
+
+
+def salience_of(request: Request, tuning: Tuning) -> tuple[Floats, Floats]:
+    """The features Y, and w · Y."""
+    features = feature_matrix(request, list(tuning.weights))
+    return features, features @ np.array(list(tuning.weights.values()))
 
 
 def repeated_words(request: Request) -> Repeats:
     return near_repeats(request.corpus)
 
 
-def _in_turn(
-    corpus: Corpus, groups: Ints, claims: Floats, salience: Floats, recipe: Recipe
-) -> Merit:
-    """The group furthest behind its claim on the words offers its most salient sentence."""
-    claims = shares(claims)
-
-    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
-        spent = sum_by(groups[chosen], corpus.lengths[chosen], len(claims))
-        priority = claims / (spent + recipe.first_divisor * corpus.lengths.mean())
-        worthy = allowed & (salience >= salience[allowed].max() - recipe.passing_gap)
-        turn = priority[groups] == priority[groups[worthy]].max()
-        return np.where(turn, salience, -np.inf)
-
-    return merit
-
-
 PAPER_THEMES = ThemeRecipe(
-    with_meaning=False,
     expected_stories=one_story,
+    terms=every_term,
+    own_subject=0.0,
     units=paragraphs,
     train=segmental_kmeans,
     recluster=kmeans,
@@ -251,13 +245,4 @@ PAPER_THEMES = ThemeRecipe(
     left_out=(1.0,),  # which its own way of scoring ignores
     damping=no_damping,
 )
-PAPER = Recipe(
-    query_families=(),
-    added_families=(),
-    claims=claims_by_size,
-    first_divisor=1.0,  # D'Hondt's rule
-    passing_gap=np.inf,
-    repeats=repeated_words,
-    clear_lead=np.inf,
-    document_cost=0.0,
-)
+PAPER = Recipe(families=(Family.FUNG,), extract=extract_in_turn, repeats=repeated_words)

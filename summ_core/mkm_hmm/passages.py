@@ -10,19 +10,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from summ_core.arrays import Bools, Floats, Ints, Sparse, rank_in_run
-from summ_core.blend import Meanings, Rows
+from summ_core.blend import Meanings, Rows, centred
 from summ_core.mkm_hmm.cohesion import Words, squared_sums, totals_within
 
-# These four were chosen on the dev splits of the spliced texts and the meetings.
+# These were chosen on dev splits: spliced texts, and the natural sections of health pages, research
+# papers and meetings. Costs and weights are in nats.
 _PSEUDO_COUNT = 1.2  # of each word, before a passage has been read
-_CUT_COST = 0.0014  # × words² ÷ distinct words
-_EVEN_LENGTHS = 1.5  # the strength of the prior on lengths
-_DANGLING_COST = 3.0  # of a cut before a sentence that leans on the last
-# So were these, with passages spliced from fiction, health pages, papers and an encyclopedia.
-_MEANING_WEIGHT = 46.0  # nats for each unit of cohesion
-_MEANING_CUT_COST = (3.0, 0.2)  # for any cut, and for each sentence of the document
-_MEANING_EVEN_LENGTHS = 1.0  # added to the prior's strength
-_SHRINKAGE = 2.0  # sentences of no direction that join each passage, so that a short one gains less
+_DANGLING_COST = 6.0  # of a cut before a sentence that leans on the last
+_WORDS_CUT_COST, _WORDS_EVENNESS = 0.0014, 1.5  # × words² ÷ distinct words; the prior on lengths
+_MEANING_CUT_COST, _MEANING_EVENNESS = 12.0, 6.0
+_MEANING_WEIGHT = 46.0  # for each unit of cohesion
+_SHRINKAGE = 3.0  # sentences of no direction that join each passage, so that a short one gains less
+_PROSE, _CHATTER_COST = 0.15, 0.3  # the cosine of neighbours in prose; × sentences, where it is 0
 _MOST_BLOCKS = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
 _SHORT = 16  # sentences; shorter documents join the batch of those this long
 _BATCH = 2000  # sentences of the documents that are cut together, which bounds the tables
@@ -44,7 +43,7 @@ def passage_openings(
         position = rank_in_run(document)
         rows = starts[batch][document] + position
         block, in_block = np.divmod(position, -(-lengths[batch] // _MOST_BLOCKS)[document])
-        own = [] if meanings is None else [meanings[starts[d] : ends[d]] for d in batch]
+        own = [] if meanings is None else [centred(meanings[starts[d] : ends[d]]) for d in batch]
         scores = _scores(counts[rows], document, block, own, eagerness)
 
         heads = in_block == 0  # the sentences that may open one
@@ -71,18 +70,23 @@ def _scores(
     np.add.at(sizes, (document, block), 1)
     lengths, whole = np.maximum(totals_within(sizes), 1), sizes.sum(axis=1)
 
-    # A long text that keeps to one subject repeats its words, and drifts by chance alone,
-    # so a cut costs more with both length and repetition.
-    cut_cost = _CUT_COST * words.sizes.sum(axis=1) ** 2 / words.distinct
-    strength, scores = _EVEN_LENGTHS, words.log_likelihoods(_PSEUDO_COUNT / eagerness)
+    scores = words.log_likelihoods(_PSEUDO_COUNT / eagerness)
     if meanings:
         blocks = np.split(block, whole.cumsum()[:-1])
         pair_cosines = squared_sums(meanings, blocks, sizes.shape[1]) - lengths
         scores += _MEANING_WEIGHT * pair_cosines / (lengths + _SHRINKAGE)
-        strength += _MEANING_EVEN_LENGTHS
-        cut_cost += _MEANING_CUT_COST[0] + _MEANING_CUT_COST[1] * whole
+        strength, cut_cost = _MEANING_EVENNESS, np.array([*map(_cut_cost, meanings)])
+    else:  # a long text on one subject repeats its words, and drifts by chance alone
+        strength = _WORDS_EVENNESS
+        cut_cost = _WORDS_CUT_COST * words.sizes.sum(axis=1) ** 2 / words.distinct
     evenness = np.log(lengths / whole[:, None, None]) + 2  # as a Dirichlet prior on the shares
     return np.asarray(scores + (strength * evenness - cut_cost[:, None, None]) / eagerness)
+
+
+def _cut_cost(meanings: Rows) -> float:
+    """In talk, neighbours say little of each other, so it takes a long stretch to show a change."""
+    chatter = max(1 - np.vecdot(meanings[1:], meanings[:-1]).mean() / _PROSE, 0)
+    return float(_MEANING_CUT_COST + _CHATTER_COST * chatter * len(meanings))
 
 
 def _best_openings(scores: Floats, blocks: Ints) -> Bools:

@@ -5,22 +5,24 @@ from dataclasses import dataclass
 
 from summ_core.arrays import Floats, Ints, Sparse
 from summ_core.blend import Meanings
-from summ_core.features.catalogue import Family
+from summ_core.features.catalogue import Family, table_for
+from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.hmm import Hmm
-from summ_core.mkm_hmm.records import StoryText, Training
+from summ_core.mkm_hmm.records import HmmRun, StoryText, ThemeFit, Training
 from summ_core.request import Request
 from summ_core.selection.draft import Repeats
 from summ_core.text.corpus import Corpus
-from summ_core.weights import table_name
 
 
 @dataclass(frozen=True, kw_only=True)
 class ThemeRecipe:
     """§4: how a story's sentences get their themes."""
 
-    with_meaning: bool  # if the match allows
-    expected_stories: Callable[[Corpus], int]
+    expected_stories: Callable[[Corpus, Sparse, Meanings], int]
+    """From the documents' vectors of words and of meaning."""
+    terms: Callable[[Sparse, Ints], Ints]  # from a story's counts and lengths: those that it uses
+    own_subject: float  # the share of each document's mean meaning that is taken away
     units: Callable[[Corpus, Ints, Meanings, int], tuple[Ints, int]]
     """From some rows, their meanings and the fewest units: their units, and themes expected."""
     train: Callable[[StoryText, Ints, "ThemeRecipe"], Training]
@@ -38,23 +40,16 @@ class ThemeRecipe:
 class Recipe:
     """§5: how the summary is drawn from the themes."""
 
-    query_families: tuple[Family, ...]
-    added_families: tuple[Family, ...]
-    claims: Callable[[Corpus, Ints, Floats], tuple[Ints, Floats]]
-    """From themes and salience: each sentence's group, and each group's claim on the words."""
-    first_divisor: float  # of a claim, in sentences; the words that its group has had are added
-    passing_gap: float  # a group whose best sentence is further behind the best passes its turn
+    families: tuple[Family, ...]  # of its features
+    extract: Callable[[Request, "Recipe", Tuning, ThemeFit], HmmRun]
     repeats: Callable[[Request], Repeats]
-    clear_lead: float
-    document_cost: float
 
     @property
-    def families(self) -> tuple[Family, ...]:
-        return (Family.FUNG, *self.query_families, *self.added_families)
+    def has_query(self) -> bool:
+        return Family.ADDED in self.families
 
     @property
     def table_name(self) -> str:
         """Of the trained weights that suit it."""
-        query = "query" if self.query_families else "general"
-        form = f"hmm.{query}.{'added' if self.added_families else 'paper'}"
-        return table_name(form, Family.MEANING in self.families)
+        form = "hmm.query.added" if self.has_query else "hmm.general.paper"
+        return table_for(form, self.families)

@@ -10,6 +10,7 @@ from summ_core.blend import Meanings
 from summ_core.method import Run, weighted_parts
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.mkm import Clustering
+from summ_core.mkm_hmm.runs import Runs
 from summ_core.space import Space
 from summ_core.text.corpus import Corpus
 
@@ -83,20 +84,36 @@ class ThemeFit:
     clustering: Clustering  # of the documents into stories, by MKM
     story_centroids: Floats
     theme: Ints  # of each sentence
-    space: Space | None  # where its meanings came from
+    segment: Ints  # of each sentence: its stretch of one theme in one document
+    space: Space  # where its meanings came from
 
     @property
     def count(self) -> int:
         return sum(len(story.theme_of_state) for story in self.stories)
 
 
+class Turns(NamedTuple):
+    """How the paper shares out the length."""
+
+    groups: Ints  # of each sentence: its theme within its document
+    claims: Floats  # each group's share
+
+
 @dataclass(frozen=True, eq=False)
 class HmmRun(Run):
     fit: ThemeFit
     features: Floats
-    groups: Ints  # that take turns: each sentence's theme, or its theme within its document
-    claims: Floats  # each group's share of the length
-    passing_gap: float  # behind the best sentence left, at which a group passes its turn
+    choosing: Turns | Runs
+
+    @property
+    def headings(self) -> Ints:
+        return self.fit.theme
+
+    def goes_on(self, row: int) -> bool:
+        return row > 0 and self.fit.segment[row] == self.fit.segment[row - 1]
 
     def parts(self, row: int) -> dict[str, float]:
-        return weighted_parts(self.tuning.weights, self.features[row])
+        parts = weighted_parts(self.tuning.weights, self.features[row])
+        if isinstance(self.choosing, Runs):
+            parts["segment"] = float(self.choosing.gains[row])
+        return parts

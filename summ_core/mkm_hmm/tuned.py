@@ -9,50 +9,76 @@ from summ_core.arrays import (
     Floats,
     Ints,
     Sparse,
+    column_sums,
     divide,
     entry_rows,
     membership,
     of_rows,
     row_sums,
+    shares,
     sum_by,
 )
 from summ_core.blend import Meanings, Rows, times
-from summ_core.features.catalogue import Family
-from summ_core.mkm_hmm.emissions import EMISSIONS, UNIGRAM
+from summ_core.features.catalogue import Family, with_models
+from summ_core.method import Tuning
+from summ_core.mkm_hmm.emissions import EMISSIONS
 from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
-from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes
+from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes, salience_of
 from summ_core.mkm_hmm.passages import passage_openings
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
-from summ_core.mkm_hmm.records import StoryText, ThemeFit, Training, document_lengths
+from summ_core.mkm_hmm.records import HmmRun, StoryText, ThemeFit, Training, document_lengths
+from summ_core.mkm_hmm.runs import Runs
 from summ_core.request import Request
 from summ_core.selection.barriers import NEAR_REPEAT
 from summ_core.selection.draft import Repeats
-from summ_core.selection.greedy import CLEAR_LEAD
+from summ_core.selection.greedy import CLEAR_LEAD, select
 from summ_core.settings import switches
 from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
-from summ_core.space import may_match_meaning, space_of
+from summ_core.space import models_allowed, space_of
 from summ_core.text.corpus import Corpus
 from summ_core.workspace import Workspace
 
 # The constants of this file were chosen on the train and dev splits.
 _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence
 _STAYING_COUNT = 10.0
-_FIRST_DIVISOR = 1 / 3  # kinder than D'Hondt's 1 to a small claim, so more themes get a turn
-_PASSING_GAP = 1.0  # in log odds; else a theme with nothing more to say would still be quoted
-_DOCUMENT_COST = 0.005  # for each word already quoted from a document
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
 _SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
-_LONG_DOCUMENT = 150  # sentences: about seven pages
-_MOST_EXPECTED = 40  # themes or stories; MKM's time grows with their square
+_LONG_DOCUMENT = 100  # sentences: about five pages
+_RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.27, 0.45  # cosines of two long documents of one field
+_OWN_SUBJECT = 0.8  # with all of it taken away, the themes get muddy
+_JARGON = 8  # uses, from which a term can be told to be one document's own
+_MOST_STORIES = 40  # that are expected; MKM's time grows with their square
+_MOST_THEMES = 20  # likewise: as many as a reader can take in, and as there are colours
 _EAGERNESS = (1, 1.5, 2, 3, 5, 10, 30)  # to cut, tried in turn until there are enough passages
 
 
-def long_documents(corpus: Corpus) -> int:
-    """In one story, each long document would get one theme: they differ more than their parts."""
-    return int(np.clip(np.sum(corpus.document_sizes >= _LONG_DOCUMENT), 1, _MOST_EXPECTED))
+def fields_of_long_documents(corpus: Corpus, documents: Sparse, subjects: Meanings) -> int:
+    """Among a few documents no split gains much, so MKM alone would put a novel with a paper."""
+    long = np.flatnonzero(corpus.document_sizes >= _LONG_DOCUMENT)
+    if len(long) < 2:
+        return 1
+    from scipy.sparse.csgraph import connected_components
+
+    if subjects is None:
+        related = documents[long] @ documents[long].T > _RELATED_BY_WORDS
+    else:
+        related = subjects[long] @ subjects[long].T > _RELATED_BY_MEANING
+    return min(int(connected_components(related)[0]), _MOST_STORIES)
+
+
+def shared_terms(counts: Sparse, lengths: Ints) -> Ints:
+    """All but the jargon of single documents, by which each would be a theme of its own.
+
+    A term is jargon if a document's share of its uses is nearer to 1 than to its share of the text.
+    """
+    totals = membership(np.repeat(np.arange(len(lengths)), lengths), len(lengths)) @ counts
+    uses, usual = column_sums(totals), shares(row_sums(totals))[entry_rows(totals)]
+    own = (totals.data > uses[totals.indices] * (1 + usual) / 2) & (totals.data >= _JARGON)
+    shared = np.setdiff1d(totals.indices, totals.indices[own])
+    return shared if len(shared) else np.flatnonzero(uses)
 
 
 def passages(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> tuple[Ints, int]:
@@ -62,7 +88,7 @@ def passages(corpus: Corpus, rows: Ints, meanings: Meanings, at_least: int) -> t
         opens = passage_openings(counts, lengths, corpus.dangling[rows], meanings, eagerness)
         if opens.sum() >= at_least:
             most_in_one = np.bincount(corpus.document[rows[opens]]).max()
-            return opens.cumsum() - 1, min(int(most_in_one), _MOST_EXPECTED)
+            return opens.cumsum() - 1, min(int(most_in_one), _MOST_THEMES)
     return np.arange(len(rows)), 1
 
 
@@ -118,9 +144,19 @@ def keep_clusters(text: StoryText, labels: Ints, recipe: ThemeRecipe) -> Trainin
     return Training(model, labels, evidence, None, (), "skipped", labels)
 
 
-def claims_by_salience(corpus: Corpus, theme: Ints, salience: Floats) -> tuple[Ints, Floats]:
-    """√Σ odds²: a theme's best sentences count for more than its size."""
-    return theme, np.sqrt(sum_by(theme, np.exp(2 * (salience - salience.max()))))
+def extract_runs(request: Request, recipe: Recipe, tuning: Tuning, fit: ThemeFit) -> HmmRun:
+    """A sentence's score is w · Y and its segment's part. Its merit adds what it joins on to."""
+    features, salience = salience_of(request, tuning)
+    runs = Runs(fit.segment, salience, request.corpus.dangling)
+    scores = salience + runs.gains
+    selection = select(
+        request,
+        lambda chosen, allowed: scores + runs.bonuses(chosen),
+        repeats=recipe.repeats(request),
+        scores=scores,
+        clear_lead=CLEAR_LEAD,
+    )
+    return HmmRun(tuning, scores, selection, fit, features, runs)
 
 
 def repeated_facts(request: Request) -> Repeats:
@@ -129,29 +165,25 @@ def repeated_facts(request: Request) -> Repeats:
 
 # What each switch changes in the recipes when it is not as in the paper.
 THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
-    switches.THEME_MEANING: {"with_meaning": True},
-    switches.LONG_STORIES: {"expected_stories": long_documents},
-    switches.LEAVE_OUT: {"score_own": score_left_out},
-    switches.SETTLE: {"left_out": _SETTLING},
-    switches.HEAVY_SMOOTHING: {"smoothing": heavy_smoothing},
-    switches.NO_RECLUSTERING: {"recluster": no_reclustering},
-    switches.STICKY: {"staying_count": _STAYING_COUNT},
-    switches.DAMPED_REPEATS: {"damping": repetition},
-    switches.WORD_SHARES: {"emission": UNIGRAM},
     switches.PASSAGES: {"units": passages},
+    switches.SHARED_THEMES: {
+        "expected_stories": fields_of_long_documents,
+        "terms": shared_terms,
+        "own_subject": _OWN_SUBJECT,
+    },
+    switches.LEAVE_OUT: {
+        "score_own": score_left_out,
+        "left_out": _SETTLING,
+        "smoothing": heavy_smoothing,
+        "recluster": no_reclustering,
+    },
+    switches.STICKY: {"staying_count": _STAYING_COUNT, "damping": repetition},
     switches.USE_VITERBI: {"train": keep_clusters},
 }
 DEPARTURES: dict[Switch, dict[str, Any]] = {
-    switches.HMM_QUERY: {
-        "query_families": (Family.HMM_QUERY,),
-        "claims": claims_by_salience,
-        "first_divisor": _FIRST_DIVISOR,
-        "passing_gap": _PASSING_GAP,
-        "clear_lead": CLEAR_LEAD,
-    },
-    switches.ADDED_FEATURES: {"added_families": (Family.HMM_ADDED,)},
-    switches.SAY_ONCE: {"repeats": repeated_facts},
-    switches.BREADTH: {"document_cost": _DOCUMENT_COST},
+    switches.QUOTE_RUNS: {"extract": extract_runs},
+    switches.ADDED_FEATURES: {"families": (Family.ADDED,)},
+    switches.FILTERS: {"repeats": repeated_facts},
 }
 
 
@@ -164,13 +196,10 @@ def theme_recipe_for(settings: Settings) -> ThemeRecipe:
 
 def recipe_for(settings: Settings) -> Recipe:
     recipe = replace(PAPER, **settings.choices(DEPARTURES))
-    if recipe.query_families and recipe.added_families and may_match_meaning(settings):
-        return replace(recipe, added_families=(*recipe.added_families, Family.MEANING))
-    return recipe
+    return replace(recipe, families=with_models(recipe.families, models_allowed(settings)))
 
 
 def themes_of(work: Workspace, settings: Settings) -> ThemeFit:
     """The themes under these settings, whichever method is on show."""
-    recipe = theme_recipe_for(settings)
-    space = space_of(work, settings) if recipe.with_meaning else None
+    recipe, space = theme_recipe_for(settings), space_of(work, settings)
     return fit_themes(work, recipe, space, settings[STORIES], settings[THEMES])

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import urlencode
 
+from summ_core.errors import SettingsError
+from summ_core.features.catalogue import FEATURES
 from summ_core.project.choices import BY_HAND, SIDE_NAMES, Project
 from summ_core.project.contents import with_sample
 from summ_core.reading.samples import SAMPLE_NAMES
+from summ_core.settings.catalogue import WEIGHTS
 from summ_core.settings.flags import from_flags, to_flags
 from summ_core.settings.kinds import check_choice
 from summ_core.side import DEFAULT_SIDES, Side
@@ -42,6 +45,10 @@ def from_address(parameters: Parameters) -> Project:
     )
     for side in project.sides:
         project.settings(side)
+    for values in (project.values, *(side.own for side in project.sides)):
+        for weight in values.get(WEIGHTS.name, ()):
+            if weight.partition(".")[2] not in FEATURES:
+                raise SettingsError(f'There is no weight named "{weight}".')
     return project
 
 

@@ -84,6 +84,7 @@ class Project:
     cluster: str = ""  # the id of that one
     pairing: "Pairing | None" = None  # once the benchmark has scores
     remarks: Mapping[str, "Remark"] = field(default_factory=dict)  # by cluster
+    retired: tuple[str, ...] = ()  # what it was saved with that no longer exists
     files: Library | None = None  # as they were read, if they are at hand; never stored
     key: str = field(default_factory=new_key, compare=False)  # in the list of recent work
 
@@ -97,6 +98,11 @@ class Project:
     @cached_property
     def _resolved(self) -> dict[Side | None, Settings]:
         return {}
+
+    @property
+    def notes(self) -> list[str]:
+        said = "This work was saved with settings that no longer exist, and so do not act"
+        return [f"{said}: {'; '.join(self.retired)}."] if self.retired else []
 
     @property
     def sides_in_scope(self) -> tuple[Side, ...]:

@@ -36,7 +36,7 @@ def with_documents(project: Project, documents: tuple[Document, ...]) -> Project
     )
     if not same_work:
         project = replace(project, brought=(), sides=models_for_outside(project.sides))
-        project = replace(project, benchmark=None, cluster="", pairing=None, remarks={})
+        project = replace(project, benchmark=None, cluster="", pairing=None, remarks={}, retired=())
     names = (name for name in project.names if moved(name.document, name.offset))
     labels = project.labels.items()
     return replace(

@@ -63,7 +63,7 @@ def all_reset(project: Project) -> Project:
     """What was chosen by hand stays."""
     sides = tuple(replace(side, own={}) for side in project.sides)
     values = {name: value for name, value in project.values.items() if name in BY_HAND}
-    return replace(project, values=values, sides=sides)
+    return replace(project, values=values, sides=sides, retired=())
 
 
 def with_eta(project: Project, shown: Columns, typed: Columns | None) -> Project:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from summ_core.meaning.model import encoder_problem, fetch_model, needs_fetching
+from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
 from summ_core.project.background import Job, Report
 from summ_core.project.choices import Project
 from summ_core.space import encode, unencoded
@@ -14,8 +14,8 @@ _FOR_NOW = "Matched by words for now: the summaries by meaning follow once {}."
 
 @cache
 def fetching() -> Job | None:
-    """The one fetch of this process, begun at the first call if the encoder is not there."""
-    return Job(lambda _: fetch_model()) if needs_fetching() else None
+    """The one fetch of this process, begun at the first call if a model is not there."""
+    return Job(lambda _: fetch_models()) if to_fetch() else None
 
 
 def fetch_again() -> None:
@@ -34,10 +34,10 @@ class Encoding:
 
     def prepare(self, project: Project) -> None:
         """Begin what the project's settings need, and say why words stand by, if they do."""
-        fetch = fetching()
-        if fetch is not None and fetch.is_running:
+        fetch, problem = fetching(), encoder_problem()
+        if problem and fetch is not None and fetch.is_running:
             self.work.standby = _FOR_NOW.format("the sentence encoder has arrived")
-        elif problem := encoder_problem():
+        elif problem:
             self.work.standby = f"Matched by words. {problem}"
         else:
             self.job = self.job or self._begun(project)

@@ -67,12 +67,12 @@ def from_bytes(name: str, data: bytes) -> Opened:
         raise InputError(f"{name} is damaged or is not a project: it is not valid JSON.") from error
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise InputError(f"{name} is not a SummLens project.")
-    check_version(name, whole.get("version"), 1, stored.VERSION)
+    check_version(name, whole.get("version"), 1, 2, stored.VERSION)
     with refusing_damage(name):
-        if is_earlier := whole["version"] == 1:
-            whole = stored.from_version_1(whole)
-        project, weights = stored.project_from(whole), stored.weights_from(whole["weights"])
-        if is_earlier:
+        whole = stored.migrated(whole)
+        project = stored.project_from(whole)
+        weights = shipped() if whole["weights"] is None else stored.weights_from(whole["weights"])
+        if whole["version"] == 1:
             project = with_present_sentences(project)
         if to_json(weights) != to_json(shipped()):
             project = replace(project, trained=weights)

@@ -126,8 +126,8 @@ class RecentWork:
             with refusing_damage("That work"):
                 whole = json.loads(choices) | {"documents": json.loads(documents)}
                 whole["benchmark"] = json.loads(benchmark)
-                check_version("it", whole["version"], stored.VERSION)
-                return History(replace(stored.project_from(whole), key=key))
+                check_version("it", whole["version"], 2, stored.VERSION)
+                return History(replace(stored.project_from(stored.migrated(whole)), key=key))
         raise InputError("That work is not kept here for this browser.")
 
     def entries(self, browser: str) -> list[Entry]:

@@ -1,5 +1,6 @@
 """A project's summaries, topics and themes, each computed when first asked for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from summ_core.plugins import PluginError
 from summ_core.project.choices import Project, Snapshot
 from summ_core.project.groups import THEME, TOPIC, Groups, theme_groups, topic_groups
 from summ_core.request import Request
-from summ_core.result import Result
+from summ_core.result import Line, Result
 from summ_core.side import Side
 from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
@@ -109,6 +110,15 @@ class Results:
         else:
             found = topic_groups(self.work, topics_of(request).fit)
         return replace(found, given=self.project.names)
+
+    def set_out(self, summary: Result) -> Iterator[tuple[str, Line]]:
+        """Each quotation as plain text, with the topic or theme that it opens, if it opens one."""
+        if summary.run.headings is None:
+            yield from (("", line) for line in summary.lines())
+        else:
+            for group, rows in summary.passages():
+                label = "" if group is None else self.groups(summary).label(group)
+                yield label, summary.line(rows)
 
     def side_of(self, method: Method) -> int | None:
         """Where the summary of a method's own pages is on show."""

@@ -14,6 +14,7 @@ from summ_core.evaluation.outputs import Outputs
 from summ_core.method import METHODS
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.choices import Lesson, Name, Project, Reference, Snapshot, fingerprints
+from summ_core.project.retired import without_retired
 from summ_core.quotation import Quotation, as_lines
 from summ_core.reading.document import Document
 from summ_core.reading.samples import SAMPLE_NAMES, sample
@@ -22,7 +23,7 @@ from summ_core.settings.kinds import check_choice, checked_number
 from summ_core.side import DEFAULT_SIDES, Side
 from summ_core.weights import Weights, parse_weights, to_json
 
-VERSION = 2
+VERSION = 3
 
 
 def to_text(value: Any) -> str:
@@ -56,7 +57,14 @@ def project_from(stored: Mapping[str, Any]) -> Project:
     return project
 
 
-def from_version_1(stored: Mapping[str, Any]) -> dict[str, Any]:
+def migrated(stored: Mapping[str, Any]) -> Mapping[str, Any]:
+    """From any released version to this one."""
+    if stored["version"] == 1:
+        stored = _from_version_1(stored)
+    return stored if stored["version"] == VERSION else without_retired(stored)
+
+
+def _from_version_1(stored: Mapping[str, Any]) -> dict[str, Any]:
     """It had no lesson, its sides were those of its summaries, and references were bare texts."""
     about = fingerprints(Document(each["name"], each["text"]) for each in stored["documents"])
     return {
@@ -177,4 +185,5 @@ _FIELDS: dict[str, Callable[[Any], Any]] = {
         for name, each in stored.items()
     },
     "lesson": lambda stored: None if stored is None else _lesson(stored),
+    "retired": lambda stored: tuple(map(_text, stored)),
 }

@@ -41,7 +41,7 @@ from summ_core.workspace import Workspace, remembered
 
 TABLE = "hybhsum"
 _BANDS = ((1, 1), (2, 3), (4, 10), (11, 30), (31, 100))  # of ranks by frequency
-_SHARED = ("unigram_probability", "position", "length", "query_cosine", "query_nearby")
+_SHARED = ("unigram_probability", "position", "length", "query_cosine")
 _SVR_COST = 100.0  # C, for a loss that is a mean over clusters
 _LEVEL_PRIOR = np.array([0.5, 0.25, 0.25])  # root, branch, leaf
 _LEVEL_WEIGHTS = shares([1, 2, 3])  # agreeing on specific words says more
@@ -55,7 +55,7 @@ def summarize(request: Request) -> RivalRun:
 
 def features(request: Request) -> dict[str, Floats]:
     shared = {name: FEATURES[name].column(request) for name in _SHARED}
-    return _frequency_features(request.work) | shared
+    return _frequency_features(request.work) | shared | {"query_nearby": request.query.nearby}
 
 
 @remembered()

@@ -12,13 +12,11 @@ import numpy as np
 from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares
 from summ_core.errors import InputError
 from summ_core.method import Method, Tuning, declare
-from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun
-from summ_core.selection.greedy import select
+from summ_core.selection.greedy import fixed, select
 from summ_core.settings.catalogue import SEED, TH_SEM, TOPICS
-from summ_core.settings.switches import BREADTH, NO_ENTROPY, RELEVANT_QUERY, SIZED_TOPICS
-from summ_core.settings.values import Settings
+from summ_core.settings.switches import SIZED_TOPICS
 from summ_core.sslda.method import lowered_topics
 from summ_core.sslda.paper import cosines_of
 from summ_core.sslda.tuned import log_query_from_mixture, recipe_for
@@ -27,6 +25,7 @@ from summ_core.workspace import Workspace, remembered
 
 _TH_SEM = 1.0  # no limit, unless one is set
 _ALPHA, _BETA = 0.02, 0.01  # the priors on a paragraph's topics and on a topic's words
+_DOCUMENT_COST = 0.005  # for each word already quoted from a document
 _SWEEPS = 30
 _BLOCK = 2000  # words
 _MOST_CELLS = 200_000_000  # of words × topics: 0.8 GB, and about a minute
@@ -50,14 +49,15 @@ def summarize(request: Request) -> RivalRun:
         notes=lowered_topics(request),
     )
     fit = _fit(request.work, topics, settings[SEED])
-    log_query = log_query_from_mixture(_query_topics(fit, request.query, settings))
-    scores = recipe.score(fit.phi, log_query)
+    log_query = log_query_from_mixture(request.query.relevance @ fit.phi)
+    # log K − KL(φ ‖ φ_Q) without its entropy, which would reward topics that the query lacks.
+    scores = np.log(topics) + fit.phi @ log_query
     selection = select(
         request,
-        recipe.merit(fit.phi, log_query),
+        fixed(scores),
         similarity=cosines_of(fit.phi),
         th_sem=tuning[TH_SEM],
-        document_cost=recipe.document_cost,
+        document_cost=_DOCUMENT_COST,
         scores=scores,
     )
     return RivalRun(tuning, scores, selection, {"query_topics": scores})
@@ -71,12 +71,6 @@ def _many_topics(corpus: Corpus) -> int:
 @remembered(2)
 def _fit(work: Workspace, topics: int, seed: int) -> WordTopics:
     return fit_lda(work.corpus.counts, work.corpus.paragraph, topics, seed)
-
-
-def _query_topics(fit: WordTopics, query: Query, settings: Settings) -> Floats:
-    if settings.is_on(RELEVANT_QUERY) or len(query.terms) == 0:
-        return query.relevance @ fit.phi
-    return np.asarray(shares(fit.term_topics[query.terms]).sum(axis=0))
 
 
 def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics:
@@ -113,6 +107,6 @@ declare(
         "Topics of words, with S-sLDA's selection and no features.",
         summarize,
         controls=(TOPICS, TH_SEM, SEED),
-        switches=(SIZED_TOPICS, RELEVANT_QUERY, NO_ENTROPY, BREADTH),
+        switches=(SIZED_TOPICS,),
     )
 )

@@ -6,7 +6,7 @@ With no query, the cosine is with the mean of all sentences. By words it is tf-i
 import numpy as np
 
 from summ_core.arrays import Floats, unit
-from summ_core.features.meaning import asked_by_meaning
+from summ_core.features.meaning import query_cosines
 from summ_core.method import Method, Tuning, declare
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
@@ -21,8 +21,8 @@ def summarize(request: Request) -> RivalRun:
 
 def _cosines(request: Request) -> Floats:
     corpus, space, terms = request.corpus, request.space, request.query.terms
-    if asked := asked_by_meaning(request):
-        return asked.cosines
+    if (cosines := query_cosines(request)) is not None:
+        return cosines
     if isinstance(space, MeaningSpace):
         return space.cosines(unit(space.centre).astype(np.float32))
     if len(terms):

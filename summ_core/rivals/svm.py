@@ -11,21 +11,18 @@ from functools import partial
 import numpy as np
 
 from summ_core.arrays import shares
-from summ_core.features.catalogue import FEATURES, feature_matrix
+from summ_core.features.catalogue import FEATURES, feature_matrix, table_for
 from summ_core.learning.examples import Example
 from summ_core.learning.optimiser import as_table
 from summ_core.method import Method, declare
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, weighted_run
-from summ_core.settings.catalogue import MATCH
-from summ_core.settings.switches import (
-    ADDED_FEATURES,
-)
+from summ_core.settings.catalogue import MATCH, RERANK
+from summ_core.settings.switches import ADDED_FEATURES
 from summ_core.settings.values import Settings
-from summ_core.space import may_match_meaning
 from summ_core.sslda.method import feature_names
+from summ_core.sslda.tuned import recipe_for
 from summ_core.weights import Table
-from summ_core.weights import table_name as for_match
 
 _COST = 100.0  # C, for a loss that is a mean over clusters
 
@@ -35,13 +32,13 @@ def summarize(request: Request) -> RivalRun:
     settings = request.settings
     columns = {name: FEATURES[name].column(request) for name in feature_names(settings)}
     run = weighted_run(request, SVM, table_name(settings), columns)
-    return replace(run, tuning=replace(run.tuning, resolved={MATCH: settings[MATCH]}))
+    resolved = {each: settings[each] for each in SVM.controls}
+    return replace(run, tuning=replace(run.tuning, resolved=resolved))
 
 
 def table_name(settings: Settings) -> str:
-    if not settings.is_on(ADDED_FEATURES):
-        return "svm.paper"
-    return for_match("svm.added", may_match_meaning(settings))
+    form = "svm.added" if settings.is_on(ADDED_FEATURES) else "svm.paper"
+    return table_for(form, recipe_for(settings).families)
 
 
 def learn_svm(examples: Sequence[Example], settings: Settings) -> Table:
@@ -67,7 +64,7 @@ SVM = declare(
         "SVM",
         "A support vector machine on S-sLDA's features.",
         summarize,
-        controls=(MATCH,),
+        controls=(MATCH, RERANK),
         switches=(ADDED_FEATURES,),
         learners=lambda preset: {table_name(preset): partial(learn_svm, settings=preset)},
     )

@@ -8,7 +8,7 @@ from summ_core.arrays import Bools, Ints
 from summ_core.selection.budget import keeps_fill_in_reach
 from summ_core.selection.draft import REPEAT, Draft
 from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
-from summ_core.settings.switches import FILL_BUDGET, FILTERS
+from summ_core.settings.switches import FILTERS
 from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import words_of
@@ -53,7 +53,7 @@ class Rules:
     """The rules of one selection. They give way only if the summary would stay short."""
 
     def __init__(self, corpus: Corpus, settings: Settings, th_sem: float, highest: float) -> None:
-        self.filters, self.fill = settings.is_on(FILTERS), settings.is_on(FILL_BUDGET)
+        self.filters = settings.is_on(FILTERS)
         self.rejected = ruled_out(corpus, settings)
         self.th_sem = th_sem  # as asked for
         self.threshold = th_sem  # as it stands
@@ -62,7 +62,7 @@ class Rules:
 
     def barriers(self, draft: Draft) -> Ints:
         """What bars each sentence now."""
-        must_go_on = not draft.rows or (self.fill and draft.is_short)
+        must_go_on = not draft.rows or (self.filters and draft.is_short)
         barriers = self._basic(draft, self.filters)
         if must_go_on and self.filters and barriers.all():
             barriers = self._without_filters(draft, barriers)
@@ -70,7 +70,7 @@ class Rules:
         if must_go_on and free.any():
             self._raise_threshold_to(likeness[free].min())
         barriers[free & (likeness > self.threshold)] = Barrier.SIMILAR
-        if self.fill and draft.rows:  # the best of all never gives way to a fuller summary
+        if self.filters and draft.rows:  # the best of all never gives way to a fuller summary
             free = barriers == Barrier.NONE
             fillable = keeps_fill_in_reach(draft.corpus.lengths, free, draft.left, draft.spare)
             barriers[free & ~fillable] = Barrier.LEAVES_GAP

@@ -69,6 +69,12 @@ class _Trained(Setting[Weights | None]):
         return value
 
 
+class _YesOrNo(Setting[bool | None]):
+    def checked(self, value: Any) -> bool:
+        check_choice(f"value of {self.name}", value, (True, False))
+        return bool(value)
+
+
 def _places(name: str, meaning: str) -> Repeated[Sequence[Place]]:
     return Repeated(
         name,
@@ -170,6 +176,9 @@ MATCH = declare(
         default=None,
         options=(BY_MEANING, BY_WORDS),
     )
+)
+RERANK = declare(
+    _YesOrNo("rerank", "Rerank", "Whether a match by meaning also asks the reranker.", None)
 )
 BY_TIME = "time"
 ORDER = declare(

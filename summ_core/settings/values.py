@@ -21,11 +21,7 @@ class Settings:
         return cast(Value, self.given.get(setting.name, setting.default))
 
     def is_on(self, switch: Switch) -> bool:
-        if switch.name in self[SWITCHES]:
-            return self[SWITCHES][switch.name]
-        if switch.follows is not None:
-            return self.is_on(switch.follows)
-        return self[PRESET] == "tuned" or switch.in_paper
+        return self[SWITCHES].get(switch.name, self[PRESET] == "tuned" or switch.in_paper)
 
     def states(self, switches: Iterable[Switch]) -> dict[str, bool]:
         return {switch.name: self.is_on(switch) for switch in switches}

@@ -22,7 +22,7 @@ from summ_core.settings.switches import ADDED_FEATURES, TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.sslda.eta import steered_phi
 from summ_core.sslda.paper import PAPER_TOPICS, infer
-from summ_core.sslda.tuned import LOG_ODDS, no_refit, recipe_for
+from summ_core.sslda.tuned import LOG_ODDS, recipe_for
 from summ_core.weights import Table
 
 PENALTIES = {"ranked": 0.001}  # × |η|²
@@ -75,9 +75,11 @@ def learn_eta(settings: Settings, examples: Sequence[Example]) -> Table:
     """Fig. 5: infer the topics with the present η, then minimise Eq. 11 with Σ_t η_kt = 1."""
     recipe = recipe_for(settings)
     names = features_in(recipe.families)
+    # Key facts are few and scattered, and give Eq. 10 no mix of topics to learn from.
+    examples = [example for example in examples if example.references] or examples
     eta = even = np.full((PAPER_TOPICS, len(names)), 1 / len(names))
     stiffness = PENALTIES["ranked"] * np.eye(len(names))
-    for _ in range(1 if recipe.refit is no_refit else _ROUNDS):
+    for _ in range(_ROUNDS):
         loss = mean_divergence(examples, [labelled(each, settings, eta) for each in examples])
         eta = minimise(keeping_row_sums(penalised(loss, stiffness, even)), eta)
     return as_table(names, eta)

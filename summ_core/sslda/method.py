@@ -14,6 +14,7 @@ from summ_core.settings.catalogue import (
     KEEP,
     MATCH,
     REJECT,
+    RERANK,
     SEED,
     TH_SEM,
     TOPICS,
@@ -24,7 +25,7 @@ from summ_core.settings.catalogue import (
     WORDS,
 )
 from summ_core.settings.kinds import Setting
-from summ_core.settings.switches import SOFT_PHI, TIED_ETA
+from summ_core.settings.switches import TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.space import with_match
 from summ_core.sslda import learning
@@ -64,6 +65,7 @@ def tuning_of(request: Request) -> Tuning:
     columns = dict(zip(names, weights.T.tolist(), strict=True))
     resolved: dict[Setting[Any], Any] = {
         MATCH: settings[MATCH],
+        RERANK: settings[RERANK],
         TOPICS: topics,
         TH_SEM: recipe.th_sem if th_sem is None else th_sem,
     }
@@ -77,8 +79,8 @@ def tuning_of(request: Request) -> Tuning:
         idle[TOPICS.name] = f"This text allows at most {topics} topics."
     nearest_row = {name: column[0] for name, column in columns.items()}
     # As printed, a feature must outweigh the log likelihood of a whole sentence to move its φ.
-    softened = settings.is_on(SOFT_PHI) or settings.is_on(TIED_ETA)
-    return Tuning(resolved, nearest_row, idle, notes, WEIGHT_RANGE if softened else WEIGHT_LIMIT)
+    reach = WEIGHT_RANGE if settings.is_on(TIED_ETA) else WEIGHT_LIMIT
+    return Tuning(resolved, nearest_row, idle, notes, reach)
 
 
 def lowered_topics(request: Request) -> tuple[str, ...]:
@@ -108,9 +110,9 @@ SSLDA = declare(
     Method(
         "sslda",
         "S-sLDA",
-        "Features steer sentences toward the query's topics.",
+        "Covers the question's topics, each with its best sentences.",
         summarize,
-        controls=(MATCH, TOPICS, TH_SEM, SEED, ETA),
+        controls=(MATCH, RERANK, TOPICS, TH_SEM, SEED, ETA),
         switches=tuple(DEPARTURES),
         sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
         learners=learning.learners,

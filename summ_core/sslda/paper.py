@@ -43,13 +43,12 @@ def infer(request: Request, recipe: Recipe, topics: int, weights: Floats) -> Top
     query = recipe.weigh(query, features @ weights[0])
 
     # η's rows go to topics by their nearness to the query, so the words alone are fitted first.
-    space = request.space if recipe.with_meaning else None
-    on_words = fit_on_words(work, recipe.fitting, space, topics, request.settings[SEED])
+    on_words = fit_on_words(work, recipe.fitting, request.space, topics, request.settings[SEED])
     layout = recipe.eta_form.layout(recipe.place_query(on_words, query), len(weights))
     eta = layout @ weights
 
     fit = recipe.refit(work.corpus, on_words, features, eta, recipe.fitting.learn_alpha)
-    log_query, word_terms = recipe.place_query(fit, query), recipe.word_terms(work, fit)
+    log_query, word_terms = recipe.place_query(fit, query), document_and_word_terms(work, fit)
     return Topics(
         on_words, fit, log_query, word_terms, names, features, recipe.eta_form, layout, eta
     )
@@ -66,9 +65,9 @@ def a_hundred_topics(corpus: Corpus) -> int:
 
 @remembered(FITS_REMEMBERED)
 def fit_on_words(
-    work: Workspace, fitting: Fitting, space: Space | None, topics: int, seed: int
+    work: Workspace, fitting: Fitting, space: Space, topics: int, seed: int
 ) -> TopicFit:
-    corpus, meanings = work.corpus, None if space is None else space.meanings
+    corpus, meanings = work.corpus, space.meanings
     context = Context(fitting.neighbours(corpus), None if meanings is None else centred(meanings))
     start = fitting.start(corpus.vectors, context, topics, seed)
     return fit_topics(
@@ -100,6 +99,7 @@ def refit_with_features(
     )
 
 
+@remembered(2)
 def document_and_word_terms(work: Workspace, fit: TopicFit) -> WordTerms:
     """Eq. 7: Ψ(γ_dk) − Ψ(Σ_j γ_dj) + Σ_w n_sw log β_kw."""
     document = fit.log_theta[work.corpus.fitted_document]
@@ -121,10 +121,10 @@ def query_from_words(fit: TopicFit, query: Query) -> Floats:
 
 def choose_by_topics(request: Request, recipe: Recipe, tuning: Tuning, topics: Topics) -> SsldaRun:
     """Eq. 17, greedily: add the best sentence that is no more like a chosen one than Th_sem."""
-    scores = recipe.score(topics.phi, topics.log_query)
+    scores = closeness_to_query(topics.phi, topics.log_query)
     selection = select(
         request,
-        recipe.merit(topics.phi, topics.log_query),
+        closeness_of_summary(topics.phi, topics.log_query),
         repeats=recipe.repeats(request.corpus),
         similarity=recipe.similarity(request, topics),
         th_sem=tuning[TH_SEM],
@@ -132,7 +132,7 @@ def choose_by_topics(request: Request, recipe: Recipe, tuning: Tuning, topics: T
         document_cost=recipe.document_cost,
         scores=scores,
     )
-    return SsldaRun(tuning, scores, selection, topics, recipe.score)
+    return SsldaRun(tuning, scores, selection, topics, closeness_to_query)
 
 
 def closeness_to_query(phi: Floats, log_query: Floats) -> Floats:
@@ -164,20 +164,15 @@ def cosines_of(phi: Floats) -> Similarity:
 PAPER = Recipe(
     automatic_topics=a_hundred_topics,
     neighbours=no_neighbours,
-    with_meaning=False,
     start=seeded_start,
     tolerance=TOLERANCE,
     learn_alpha=True,
     refit=refit_with_features,
-    word_terms=document_and_word_terms,
     weigh=as_asked,
     place_query=query_from_words,
     eta_form=EtaForm("ranked", ranked_layout, row_for_each_topic=True),
     families=(Family.LI_LI,),
     choose=choose_by_topics,
-    score=closeness_to_query,
-    merit=closeness_of_summary,
-    in_proportion=False,
     similarity=similarity_of_topics,
     th_sem=0.5,
     highest_th_sem=1.0,

@@ -1,25 +1,37 @@
-"""Eq. 16 asks for a summary whose topics are the query's. This is how `tuned` gets one."""
+"""Eq. 10 and 16 ask for a summary whose topics are the query's. This is how `tuned` gets one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from summ_core.arrays import Floats, Ints
 
-# Both were chosen by cross-validation on the train splits.
-TOPIC_COST = 0.16  # in units of w · Y
+# These were chosen on the dev splits. The first two are in units of w · Y.
+TOPIC_PULL = 0.5
+TOPIC_COST = 0.16
 EASING = 0.05  # added to both shares, so that a topic that has had no words has a finite pull
 
 
 @dataclass(frozen=True, eq=False)
 class Proportion:
-    """Each topic has a share φ_Q of the length. One behind it gains, and one beyond it pays."""
+    """A topic of the question vouches for its sentences, until it has had its share φ_Q."""
 
     phi: Floats
     wanted: Floats  # φ_Q
     lengths: Ints
     words: int
+
+    @cached_property
+    def of_text(self) -> Floats:
+        """Each topic's share of the sentences."""
+        return np.asarray(self.phi.mean(axis=0))
+
+    @cached_property
+    def gains(self) -> Floats:
+        """Σ_k φ_sk log(φ_Qk ÷ k's share of the text): high if the question favours its topic."""
+        return np.asarray(TOPIC_PULL * self.phi @ np.log(self.wanted / (self.of_text + 1e-9)))
 
     def spent(self, chosen: Sequence[int]) -> Floats:
         """The share of the length that each topic has had."""

@@ -7,20 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from summ_core.arrays import Floats, Sparse
-from summ_core.features.catalogue import Family
+from summ_core.features.catalogue import Family, table_for
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
 from summ_core.request import Request
 from summ_core.selection.draft import Repeats, Similarity
-from summ_core.selection.greedy import Merit
 from summ_core.settings.catalogue import TOPICS
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import Tolerance, TopicFit
-from summ_core.sslda.records import Score, SsldaRun, Topics, WordTerms
+from summ_core.sslda.records import SsldaRun, Topics
 from summ_core.text.corpus import Corpus
-from summ_core.weights import table_name
-from summ_core.workspace import Workspace
 
 _MOST_CELLS = 64_000_000  # of EM's tables, which with their copies take under 4 GB
 
@@ -44,22 +41,17 @@ class Recipe:
     # §3.4: inference
     automatic_topics: Callable[[Corpus], int]
     neighbours: Neighbours
-    with_meaning: bool  # if the match allows
     start: Start
     tolerance: Tolerance  # of EM from that start
     learn_alpha: bool
     refit: Callable[[Corpus, TopicFit, Floats, Floats, bool], TopicFit]
-    word_terms: Callable[[Workspace, TopicFit], WordTerms]
     # §4.1 and §4.2: the query, the weights and the features
     weigh: Callable[[Query, Floats], Query]  # given w · Y, says which sentences are relevant
     place_query: Callable[[TopicFit, Query], Floats]
     eta_form: EtaForm
-    families: tuple[Family, ...]
+    families: tuple[Family, ...]  # of its features
     # §4.3: selection
     choose: Callable[[Request, "Recipe", Tuning, Topics], SsldaRun]
-    score: Score
-    merit: Callable[[Floats, Floats], Merit]
-    in_proportion: bool  # how topics count beside a tied η; if not, by the paper's merit
     similarity: Callable[[Request, Topics], Similarity]
     th_sem: float  # unless set; it suits the measure of similarity
     highest_th_sem: float  # to which filling the length may raise it
@@ -73,8 +65,8 @@ class Recipe:
     @property
     def table_name(self) -> str:
         """Of the trained weights that suit it."""
-        features = "added" if Family.SSLDA_ADDED in self.families else "paper"
-        return table_name(f"sslda.{self.eta_form.name}.{features}", Family.MEANING in self.families)
+        features = "added" if Family.ADDED in self.families else "paper"
+        return table_for(f"sslda.{self.eta_form.name}.{features}", self.families)
 
     def topic_count(self, request: Request) -> int:
         wanted = request.settings[TOPICS] or self.automatic_topics(request.corpus)

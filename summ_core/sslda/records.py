@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Floats
+from summ_core.arrays import Floats, Ints
 from summ_core.method import Run, weighted_parts
 from summ_core.sslda.eta import EtaForm, nearest_first, steered_phi
 from summ_core.sslda.model import TopicFit
@@ -24,7 +24,7 @@ class WordTerms(NamedTuple):
     """The terms of Eq. 7 that hold no feature, as sentences × topics."""
 
     logits: Floats  # their sum
-    document: Floats | None  # the part that is E[log θ], if there is one
+    document: Floats  # the part that is E[log θ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,10 +57,8 @@ class Topics:
 
     def e_step(self, row: int) -> dict[str, Floats]:
         """The terms of Eq. 7 for one sentence: its φ is the softmax of their sum."""
-        terms = {"words": self.word_terms.logits[row]}
-        if self.word_terms.document is not None:
-            document = self.word_terms.document[row]
-            terms = {"document": document, "words": terms["words"] - document}
+        document = self.word_terms.document[row]
+        terms = {"document": document, "words": self.word_terms.logits[row] - document}
         if self.eta_form.row_for_each_topic:
             terms["features"] = self.eta @ self.features[row]
         return terms
@@ -69,14 +67,20 @@ class Topics:
 @dataclass(frozen=True, eq=False)
 class SsldaRun(Run):
     topics: Topics
-    score: Score | None  # None where the score is w · Y
+    score: Score | None  # None where the features score a sentence, as w · Y
     proportion: Proportion | None = None  # if the topics were covered in proportion
+
+    @cached_property
+    def headings(self) -> Ints | None:
+        has_say = self.score is not None or self.proportion is not None
+        return self.topics.fit.phi.argmax(axis=1) if has_say else None
 
     def parts(self, row: int) -> dict[str, float]:
         """The score of a uniform φ, what the words add, and what each feature adds to that."""
         topics = self.topics
         if self.score is None:
-            return weighted_parts(self.tuning.weights, topics.features[row])
+            of_topic = {"topic": float(self.proportion.gains[row])} if self.proportion else {}
+            return weighted_parts(self.tuning.weights, topics.features[row]) | of_topic
         # The score is not linear in the features, so each takes many small turns.
         nudges = (topics.eta * topics.features[row]).T / _TURNS
         start = [np.zeros(len(topics.eta)), topics.word_terms.logits[row]]

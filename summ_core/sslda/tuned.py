@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Bools, Floats, divide, shares
-from summ_core.features.catalogue import Family
+from summ_core.arrays import Bools, Floats, shares
+from summ_core.features.catalogue import Family, with_models
 from summ_core.method import Tuning
 from summ_core.query.reading import Query
 from summ_core.request import Request
@@ -20,20 +20,18 @@ from summ_core.settings import switches
 from summ_core.settings.catalogue import TH_SEM, WORDS
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
-from summ_core.space import MeaningSpace, WordSpace, may_match_meaning
+from summ_core.space import MeaningSpace, WordSpace, models_allowed
 from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import Tolerance, TopicFit
-from summ_core.sslda.paper import PAPER, closeness_of_summary, document_and_word_terms
+from summ_core.sslda.paper import PAPER
 from summ_core.sslda.proportion import Proportion
 from summ_core.sslda.recipe import Recipe
-from summ_core.sslda.records import SsldaRun, Topics, WordTerms
+from summ_core.sslda.records import SsldaRun, Topics
 from summ_core.sslda.start import steady_start
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 # The constants of this file were chosen on the train and dev splits.
-SOFTNESS = 0.08  # of the mean log β of a sentence's words
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
@@ -50,14 +48,6 @@ def no_refit(
     corpus: Corpus, start: TopicFit, features: Floats, eta: Floats, learn_alpha: bool
 ) -> TopicFit:
     return start
-
-
-@remembered(2)
-def softened_word_terms(work: Workspace, fit: TopicFit) -> WordTerms:
-    """A small share of the mean log β, so that φ is far from one-hot and features can move it."""
-    corpus = work.corpus
-    mean_log_beta = divide(corpus.counts @ fit.log_beta.T, corpus.term_totals[:, None])
-    return WordTerms(SOFTNESS * mean_log_beta, document=None)
 
 
 def query_from_sentences(fit: TopicFit, query: Query) -> Floats:
@@ -81,16 +71,6 @@ def weighed_by_features(query: Query, scores: Floats) -> Query:
     return replace(query, relevance=softmax(LOG_ODDS * scores))
 
 
-def closeness_without_entropy(phi: Floats, log_query: Floats) -> Floats:
-    """log K + Σ_k φ_k log φ_Qk."""
-    return np.asarray(np.log(len(log_query)) + phi @ log_query)
-
-
-def closeness_of_sentence(phi: Floats, log_query: Floats) -> Merit:
-    """Without entropy the score is linear in φ, so what is chosen never changes the order."""
-    return fixed(closeness_without_entropy(phi, log_query))
-
-
 def repetition(request: Request, topics: Topics) -> Similarity:
     """Topics cannot tell a paraphrase from a new fact on the same subject."""
     return request.space.repetition
@@ -104,16 +84,12 @@ def exact_repeats(corpus: Corpus) -> Repeats:
 def choose_by_features_and_topics(
     request: Request, recipe: Recipe, tuning: Tuning, topics: Topics
 ) -> SsldaRun:
-    """A sentence's score is w · Y. Its merit adds what it does for the summary's mix of topics."""
-    scores, phi = _scores(tuning, topics), topics.fit.phi
-    closeness, proportion = closeness_of_summary(phi, topics.log_query), None
-    if recipe.in_proportion:
-        wanted, words = np.exp(topics.log_query), request.settings[WORDS]
-        proportion = Proportion(phi, wanted, request.corpus.lengths, words)
+    """A sentence's score is w · Y and its topic's part. Its merit allows for what is covered."""
+    wanted, words = np.exp(topics.log_query), request.settings[WORDS]
+    proportion = Proportion(topics.fit.phi, wanted, request.corpus.lengths, words)
+    scores = _scores(tuning, topics) + proportion.gains
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
-        if proportion is None:
-            return scores + closeness(chosen, allowed)
         return scores - proportion.costs(chosen)
 
     selection = _select(request, recipe, tuning, topics, merit, scores)
@@ -154,24 +130,19 @@ TIED = EtaForm("tied", tied_layout, row_for_each_topic=False)
 # What each switch changes in the recipe when it is not as in the paper.
 DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.CONTEXT: {"neighbours": neighbours_in_prose},
-    switches.TOPIC_MEANING: {"with_meaning": True},
-    switches.STEADY_START: {"start": steady_start, "tolerance": _STEADY_TOLERANCE},
-    switches.SOFT_PHI: {"word_terms": softened_word_terms},
+    switches.STEADY_START: {
+        "start": steady_start,
+        "tolerance": _STEADY_TOLERANCE,
+        "learn_alpha": False,
+    },
     switches.SIZED_TOPICS: {"automatic_topics": topics_by_size},
-    switches.FIXED_ALPHA: {"learn_alpha": False},
-    switches.FIT_ONCE: {"refit": no_refit},
-    switches.RELEVANT_QUERY: {"place_query": query_from_sentences},
     switches.TIED_ETA: {
         "eta_form": TIED,
-        "weigh": weighed_by_features,
-        "word_terms": document_and_word_terms,
         "refit": no_refit,
+        "weigh": weighed_by_features,
+        "place_query": query_from_sentences,
         "choose": choose_by_features_and_topics,
-    },
-    switches.NO_ENTROPY: {
-        "score": closeness_without_entropy,
-        "merit": closeness_of_sentence,
-        "in_proportion": True,
+        "document_cost": _DOCUMENT_COST,
     },
     switches.WORD_PROFILES: {
         "similarity": repetition,
@@ -179,20 +150,14 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
         "highest_th_sem": NEAR_REPEAT,
         "repeats": exact_repeats,
     },
-    switches.ADDED_FEATURES: {"families": (Family.LI_LI, Family.SSLDA_ADDED)},
-    switches.BREADTH: {"document_cost": _DOCUMENT_COST},
+    switches.ADDED_FEATURES: {"families": (Family.ADDED,)},
     switches.USE_TOPICS: {"choose": choose_by_features},
 }
 
 
 def recipe_for(settings: Settings) -> Recipe:
     recipe = replace(PAPER, **settings.choices(DEPARTURES))
-    return _by_meaning(recipe) if may_match_meaning(settings) else recipe
-
-
-def _by_meaning(recipe: Recipe) -> Recipe:
-    if recipe.similarity is repetition:
+    models = models_allowed(settings)
+    if models and recipe.similarity is repetition:
         recipe = replace(recipe, th_sem=MeaningSpace.repeat_limit)
-    if Family.SSLDA_ADDED in recipe.families:
-        recipe = replace(recipe, families=(*recipe.families, Family.MEANING))
-    return recipe
+    return replace(recipe, families=with_models(recipe.families, models))

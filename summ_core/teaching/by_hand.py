@@ -14,7 +14,7 @@ from summ_core.methods import SSLDA
 from summ_core.project.results import Results
 from summ_core.quotation import Quotation
 from summ_core.settings.catalogue import ETA, WEIGHTS
-from summ_core.settings.switches import SOFT_PHI, TIED_ETA
+from summ_core.settings.switches import TIED_ETA
 from summ_core.training.nudging import Nudge, is_nudged, nudge, unnudged
 
 
@@ -50,7 +50,7 @@ def remarks(learned: Nudge, results: Results) -> list[str]:
     else:
         found[0] += " The summary is the same: " + (
             "a few labels only nudge, so give more, in the summary and outside it."
-            if settings.is_on(SOFT_PHI)
+            if settings.is_on(TIED_ETA)
             else "as printed, φ is all but one-hot, so the weights have little grip on it."
         )
     fixed = [name.partition(".")[2] for name in SSLDA.felt(settings)[WEIGHTS]]

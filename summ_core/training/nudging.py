@@ -1,4 +1,4 @@
-"""Move trained S-sLDA weights a little toward a few labels."""
+"""Move a model's trained weights a little toward a few labels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ import numpy as np
 
 from summ_core.arrays import Floats
 from summ_core.features.catalogue import feature_matrix, features_in
-from summ_core.learning.choice import choice_loss
+from summ_core.learning.choice import choice_loss, loss_of_choice
 from summ_core.learning.examples import Example
 from summ_core.learning.optimiser import (
     Loss,
@@ -18,18 +18,25 @@ from summ_core.learning.optimiser import (
     minimise,
     penalised,
 )
+from summ_core.method import Method
+from summ_core.methods import SSLDA
+from summ_core.mkm_hmm.recipe import Recipe as HmmRecipe
+from summ_core.mkm_hmm.tuned import recipe_for as hmm_recipe
 from summ_core.settings.catalogue import TRAINED
+from summ_core.settings.switches import TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.space import with_match
 from summ_core.sslda.learning import labelled, mean_divergence
-from summ_core.sslda.tuned import LOG_ODDS, recipe_for
+from summ_core.sslda.recipe import Recipe as SsldaRecipe
+from summ_core.sslda.tuned import LOG_ODDS
+from summ_core.sslda.tuned import recipe_for as sslda_recipe
 from summ_core.weights import BEFORE_NUDGING, Weights, shipped, table, to_json
 
-# × |w − start|² ÷ √labels. An untied η has a hundred rows to move, each with little grip.
-_TIED_STIFFNESS, _UNTIED_STIFFNESS = 3.0, 0.12
+# × |w − start|² ÷ √labels, in log odds. An untied η has many rows, each with little grip.
+_TIED_STIFFNESS, _UNTIED_STIFFNESS = 0.75, 0.12
 # × the variance of (w − start) · Y over all sentences ÷ √labels. It favours the weights that move
 # the labelled sentences and leave the others in their order.
-_SCORE_STIFFNESS = 32.0
+_SCORE_STIFFNESS = 8.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,23 +47,25 @@ class Nudge:
     after: dict[str, float]
 
 
-def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
+def nudge(examples: Sequence[Example], settings: Settings, model: Method = SSLDA) -> Nudge:
     """Minimise the labels' loss plus a pull back to the start, which weakens as labels are added.
 
     An earlier nudge is undone first, so that learning twice from the same labels changes nothing.
     """
     settings = with_match(examples[0].work, settings)
-    recipe, current = recipe_for(settings), settings[TRAINED] or shipped()
+    recipe, current = recipe_of(model, settings), settings[TRAINED] or shipped()
     title, names = recipe.table_name, features_in(recipe.families)
-    start, untied = table(unnudged(current), title, names), recipe.eta_form.row_for_each_topic
+    start = table(unnudged(current), title, names)
+    untied = model is SSLDA and not settings.is_on(TIED_ETA)
     if untied:
         loss = mean_divergence(examples, [labelled(each, settings, start) for each in examples])
         stiffness = _UNTIED_STIFFNESS * np.eye(len(names))
     else:
-        features = [feature_matrix(each.request(settings), names) for each in examples]
+        unit = LOG_ODDS if model is SSLDA else 1  # the log odds that a weight of 1 stands for
+        features = [unit * feature_matrix(each.request(settings), names) for each in examples]
         loss = mean_loss(examples, list(map(_choice, examples, features)))
         covariance = np.mean([np.cov(each.T, bias=True) for each in features], axis=0)
-        stiffness = _TIED_STIFFNESS * np.eye(len(names)) + _SCORE_STIFFNESS * covariance
+        stiffness = _TIED_STIFFNESS * unit**2 * np.eye(len(names)) + _SCORE_STIFFNESS * covariance
     labels = sum(len(example.labels.rows) for example in examples)
     objective = penalised(loss, stiffness / np.sqrt(labels), start)
     visited = [start]
@@ -76,11 +85,17 @@ def nudge(examples: Sequence[Example], settings: Settings) -> Nudge:
     return Nudge(weights, tuple(loss(step)[0] for step in visited), before, after)
 
 
+def recipe_of(model: Method, settings: Settings) -> SsldaRecipe | HmmRecipe:
+    return sslda_recipe(settings) if model is SSLDA else hmm_recipe(settings)
+
+
 def _choice(example: Example, features: Floats) -> Loss:
     """For a tied η: raise the odds of the sentences above 0 among all, and lower those below."""
     labels, wanted = example.labels, np.zeros(len(features))
+    if labels.worth is not None:  # every sentence is judged, as in training
+        return loss_of_choice(example, features)
     wanted[labels.rows] = labels.values / np.abs(labels.values).sum()
-    return partial(choice_loss, features=LOG_ODDS * features, wanted=wanted)
+    return partial(choice_loss, features=features, wanted=wanted)
 
 
 def is_nudged(weights: Weights | None) -> bool:

@@ -1,16 +1,17 @@
-"""Learn every table of every method, or nudge S-sLDA's."""
+"""Learn every table of every method, or nudge the two models'."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from summ_core.learning import choice
-from summ_core.learning.examples import Example, Learner
-from summ_core.methods import METHODS
+from summ_core.learning.examples import Example, Learner, variants_to_learn
+from summ_core.methods import METHODS, MODELS
+from summ_core.settings.switches import ADDED_FEATURES, TIED_ETA
 from summ_core.settings.values import Settings
 from summ_core.sslda import learning as sslda_learning
-from summ_core.sslda.tuned import recipe_for
-from summ_core.training.nudging import nudge
-from summ_core.weights import BEFORE_NUDGING, Table, Weights
+from summ_core.training.adapting import new_to_the_adapter
+from summ_core.training.nudging import nudge, recipe_of
+from summ_core.weights import BEFORE_NUDGING, RERANKED, Table, Weights
 
 PENALTIES = sslda_learning.PENALTIES | choice.PENALTIES
 
@@ -27,7 +28,8 @@ def learn_tables(
     tables = {}
     for number, (name, learner) in enumerate(learners.items(), start=1):
         tell(f"Learning {name} ({number} of {len(learners)})")
-        tables[name] = learner(examples)
+        usable = new_to_the_adapter(examples) if name.endswith(RERANKED) else examples
+        tables[name] = learner(usable) if usable else {}
     return tables
 
 
@@ -39,9 +41,15 @@ def nudge_tables(
 ) -> Weights:
     record = {key: item for key, item in weights._training.items() if key != BEFORE_NUDGING}
     weights = replace(weights, _training=record)  # build on an earlier nudge, and do not undo it
-    variants = (each for preset in presets for each in sslda_learning.settings_to_learn(preset))
-    forms = {recipe_for(each).table_name: each for each in variants}
-    for name, settings in reversed(forms.items()):  # by meaning first: it may borrow from by words
-        tell(f"Nudging {name}")
-        weights = nudge(examples, settings.changed(trained=weights)).weights
+    forms = {
+        recipe_of(model, each).table_name: (model, each)
+        for preset in presets
+        for each in variants_to_learn(preset, TIED_ETA, ADDED_FEATURES)
+        for model in MODELS
+    }
+    for name in sorted(forms, reverse=True):  # a table may borrow from one of fewer models
+        model, settings = forms[name]
+        if usable := new_to_the_adapter(examples) if name.endswith(RERANKED) else examples:
+            tell(f"Nudging {name}")
+            weights = nudge(usable, settings.changed(trained=weights), model).weights
     return weights

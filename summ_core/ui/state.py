@@ -117,7 +117,8 @@ def refresh() -> Session:
         fresh = Results(current.project, current.encoding.work)
         # Stored before the slow work, or a run that was overtaken would have the last word.
         current.results, current.problem = fresh, ""
-        fresh.excuse_plugins()
+        with waiting.for_the_reranker(fresh.work):
+            fresh.excuse_plugins()
         _ = fresh.theme_fit  # the controls show its counts
     except SummLensError as error:
         current.results, current.problem = None, str(error)

@@ -5,6 +5,7 @@ from time import monotonic
 from markupsafe import Markup
 
 from summ_core.methods import METHODS, MODELS
+from summ_core.pipeline import UNKNOWN_WORDS
 from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import PRESET
@@ -17,11 +18,13 @@ _HTML = Macros("board")
 
 
 def board(results: Results) -> Markup:
+    notes = results.project.notes + summaries.shared_notes(results.summaries)
     return _HTML.board(
         source=_source(results),
         pinned=bool(results.project.pinned),
         steered=_steered(results.project),
-        warnings=summaries.shared_notes(results.summaries),
+        warnings=[note for note in notes if not note.startswith(UNKNOWN_WORDS)],
+        unknown=[note for note in notes if note.startswith(UNKNOWN_WORDS)],
         sides=[_side(results, index) for index in range(len(results.summaries))],
     )
 

@@ -20,7 +20,13 @@ _HTML = Macros("explanation")
 _RIVALS = {"chosen": "The runner-up:", "outscored": "The winner:", "too similar": "It is too like:"}
 _MOST_PARTS = 14
 _NAMED_SHARE = 0.06  # of a band, which has room for a number
-_PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
+_PARTS = {
+    "baseline": "Any sentence",
+    "words": "Its words' topics",
+    "topic": "Its topic is the question's",
+    "segment": "Its segment is a good one",
+}
+_AGAINST = {"topic": "Its topic is not the question's", "segment": "Its segment is a poor one"}
 
 
 def verdict(results: Results, summary: Result, found: Explanation) -> Markup:
@@ -61,7 +67,9 @@ def _part_label(summary: Result, name: str, value: float) -> str:
         )
         feature, low = FEATURES[name], tied and value * summary.run.tuning.weights[name] < 0
         return parts.titled(f"{feature.label} (low)" if low else feature.label, feature.meaning)
-    return _PARTS.get(name, name.replace("_", " ").capitalize())
+    return (_PARTS | _AGAINST if value < 0 else _PARTS).get(
+        name, name.replace("_", " ").capitalize()
+    )
 
 
 def membership(results: Results, summary: Result, found: Explanation) -> Markup:

@@ -19,6 +19,7 @@ from summ_core.settings.catalogue import (
     MATCH,
     ORDER,
     PRESET,
+    RERANK,
     SETTINGS,
     SWITCHES,
     TRAINED,
@@ -27,7 +28,7 @@ from summ_core.settings.catalogue import (
     WORDS,
 )
 from summ_core.settings.kinds import Choice, Number, Setting
-from summ_core.settings.switches import ALL_SWITCHES, FIT_ONCE, Switch
+from summ_core.settings.switches import ALL_SWITCHES, TIED_ETA, Switch
 from summ_core.side import Side
 from summ_core.views.templating import Macros, joined
 from summ_core.weights import shipped
@@ -97,7 +98,7 @@ def _sections(results: Results) -> dict[str, Markup]:
     """The two models' controls, then any further ones of the methods on screen."""
     project = results.project
     sections: dict[str, Markup] = {}
-    shown: set[Setting[Any]] = {MATCH}
+    shown: set[Setting[Any]] = {MATCH, RERANK}
     for method in dict.fromkeys([*MODELS, *(side.summarizer for side in project.sides)]):
         own = [each for each in method.controls if each not in shown]
         if not own:
@@ -155,7 +156,7 @@ def _weights(results: Results, method: Method, names: Iterable[str]) -> Markup:
     project = results.project
     tunings = [(side, results.tuning_of(side)) for side in _acted_on(project, [method])]
     first, reach = tunings[0][0], tunings[0][1].weight_range
-    refits = FIT_ONCE in method.switches and not project.settings(first).is_on(FIT_ONCE)
+    refits = TIED_ETA in method.switches and not project.settings(first).is_on(TIED_ETA)
 
     def weight(feature: Feature) -> Markup:
         entry = method.weight_name(feature.name)
@@ -184,11 +185,8 @@ def _switch(project: Project, switch: Switch) -> Markup:
     methods = (*(side.summarizer for side in project.sides), *MODELS)
     sides = _acted_on(project, [method for method in methods if switch in method.all_switches])
     readings = [_Reading(side, project.settings(side).is_on(switch)) for side in sides]
-    meaning = switch.meaning
-    if switch.follows and not controls.is_set(project, SWITCHES.name, switch.name):
-        meaning += f" It follows “{switch.follows.label}” until you set it."
     control = _common(project, SWITCHES.name, switch.name, switch.label, readings)
-    return control(meaning, ticked=readings[0].value)
+    return control(switch.meaning, ticked=readings[0].value)
 
 
 def _acted_on(project: Project, methods: Sequence[Method]) -> list[Side]:

@@ -32,7 +32,7 @@ def stylesheet(*extra: str) -> Markup:
     )
     common, *others = (
         Path(__file__).with_name(f"{name}.css").read_text(encoding="utf-8")
-        for name in ("style", *extra)
+        for name in ("style", "summary", *extra)
     )
     return Markup("".join([common, colours, *others]))
 
@@ -100,8 +100,6 @@ def quote(
     row: int | None = None,
     tags: Sequence[str] = (),
     style: str = "",
-    context: str = "",
-    also_in: Sequence[Quotation] = (),
 ) -> Markup:
     """A sentence with its source and, given its row, its topic or theme."""
     group, label, name = -1, "", ""
@@ -118,6 +116,35 @@ def quote(
         name,
         colour(group),
         style,
+    )
+
+
+def heading(groups: Groups, group: int) -> Markup:
+    return _remembered("heading", chip(groups, group, long=True), groups.name(group))
+
+
+def passage(
+    sentences: Sequence[tuple[int, Quotation, Sequence[str]]],
+    groups: Groups,
+    named: bool,
+    date: str,
+    context: str,
+    also_in: Sequence[Quotation],
+) -> Markup:
+    """One quotation of a summary: its sentences, each with its row and its tags.
+
+    Unless it is `named`, a heading over it has told its topic or theme.
+    """
+    first, quoted, _ = sentences[0]
+    group = int(groups.of[first])
+    return _remembered(
+        "passage",
+        tuple((row, sentence.text, tuple(marks)) for row, sentence, marks in sentences),
+        source(quoted),
+        date,
+        chip(groups, group, long=True) if named else "",
+        groups.name(group),
+        colour(group),
         context,
         citations(also_in),
     )

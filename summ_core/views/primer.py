@@ -2,22 +2,14 @@
 
 from markupsafe import Markup
 
-from summ_core.method import QUERY
 from summ_core.methods import HMM, SSLDA
+from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.project.results import Results
 from summ_core.result import Result
 from summ_core.views import parts
 from summ_core.views.templating import Macros
 
 _HTML = Macros("groups")
-_LINES = {
-    SSLDA: "Sorts sentences into topics, then quotes the question's topics.",
-    HMM: "Cuts the texts into themes, then tours those near the question.",
-}
-_WITHOUT_QUERY = {
-    SSLDA: "Sorts sentences into topics, then quotes the main ones.",
-    HMM: "Cuts the texts into themes, then quotes them in turn.",
-}
 _DEFINITIONS = {
     SSLDA: "A topic is a set of sentences about the same thing, wherever they stand. The model "
     "finds them by itself, and each is named by its own phrases.",
@@ -32,12 +24,23 @@ def primer(results: Results, summary: Result) -> Markup:
     if method not in _DEFINITIONS:
         return parts.quiet(method.meaning)
     groups = results.groups(summary)
-    asked = summary.request.query.text.strip() and QUERY not in summary.run.tuning.idle
     count, shown = len(groups.used), groups.used[:_MOST_EXAMPLES]
     found = f"It found {count} here" + (":" if count == len(shown) else ", beginning with:")
     return _HTML.primer(
-        (_LINES if asked else _WITHOUT_QUERY)[method],
+        _how_it_chose(summary),
         groups.kind,
         f"{_DEFINITIONS[method]} {found}",
         parts.legend(groups, shown),
     )
+
+
+def _how_it_chose(summary: Result) -> str:
+    run = summary.run
+    if isinstance(run, HmmRun) and isinstance(run.choosing, Turns):
+        return "Cuts the texts into themes, then quotes them in turn."
+    if isinstance(run, HmmRun):
+        return "Cuts the texts into segments, then quotes passages of the best."
+    if run.headings is None:
+        return "With its topics switched off, it ranks sentences by their features alone."
+    whose = "the question's topics" if summary.request.query.text.strip() else "the main ones"
+    return f"Sorts sentences into topics, then covers {whose}."

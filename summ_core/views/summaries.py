@@ -28,18 +28,25 @@ def side_by_side(results: Results, index: int) -> Markup:
     entered, left = differences(pinned[0].sentences, summary.sentences) if pinned else ((), ())
     kept = {step.row for step in summary.run.selection.steps if step.kept}
     groups = results.groups(summary)
+    quoted = dict(zip(summary.rows, summary.sentences, strict=True))
+
+    def tags(row: int) -> list[str]:
+        both = bool(others) and all(other.has(row) for other in others)
+        return parts.tags(
+            {"+ entered": quoted[row] in entered, "kept": row in kept, "= both": both}
+        )
+
     html = Markup()
-    for sentence, row in zip(summary.sentences, summary.rows, strict=True):
-        marks = {
-            "+ entered": sentence in entered,
-            "kept": row in kept,
-            "= both": bool(others) and all(other.has(row) for other in others),
-        }
-        date = summary.corpus.documents[summary.corpus.document[row]].date
-        marks[date] = bool(date) and summary.request.settings[ORDER] == BY_TIME
-        also_in = [*map(summary.quotation, summary.also_in(row))]
-        html += parts.quote(
-            sentence, groups, row, parts.tags(marks), "", summary.context(row), also_in
+    for opened, rows in summary.passages():
+        date = summary.corpus.documents[summary.corpus.document[rows[0]]].date
+        html += Markup() if opened is None else parts.heading(groups, opened)
+        html += parts.passage(
+            [(row, quoted[row], tags(row)) for row in rows],
+            groups,
+            named=summary.run.headings is None,
+            date=date if summary.request.settings[ORDER] == BY_TIME else "",
+            context=summary.context(rows[0]),
+            also_in=[*map(summary.quotation, summary.passage_also_in(rows))],
         )
     return html + joined(
         parts.quote(gone, groups, _row_of(results, gone), ["− left"], "gone") for gone in left

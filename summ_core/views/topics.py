@@ -58,15 +58,13 @@ def how_topics_are_used(results: Results) -> str:
         return "The topics are switched off, so they had no say in the summary."
     if isinstance(run, SsldaRun) and run.proportion:
         return (
-            "Each topic is due its share of the question (φ_Q). A sentence is scored by its "
-            "features, and gains while its topic is behind that share."
+            "A sentence gains if its topic has more of the question (φ_Q) than of the text, and "
+            "pays once that topic has had its share of the summary."
         )
-    if results.inferred.eta_form.row_for_each_topic:
-        return (
-            "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "
-            "closest to the question's (φ_Q)."
-        )
-    return "Features score each sentence. One gains by bringing the summary's topics nearer to φ_Q."
+    return (
+        "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "
+        "closest to the question's (φ_Q)."
+    )
 
 
 def feature_weights(results: Results) -> Markup:

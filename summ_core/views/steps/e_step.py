@@ -7,7 +7,6 @@ from scipy.special import softmax
 from summ_core.arrays import Floats
 from summ_core.features.catalogue import FEATURES
 from summ_core.project.results import Results
-from summ_core.sslda.tuned import SOFTNESS
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
 
@@ -53,7 +52,7 @@ def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Flo
     words = [corpus.spellings[term] for term in own.indices]
     values = own.data * fit.log_beta[k, own.indices]
     addends = _addends(words, values)
-    if "document" in terms and abs(rest := terms[name][k] - values.sum()) > 1e-6:
+    if abs(rest := terms[name][k] - values.sum()) > 1e-6:
         blended = {"its neighbours'": fit.context.weights, "its meaning": fit.context.meanings}
         others = " and ".join(name for name, used in blended.items() if used is not None)
         general = "words_k = Σ_w n_{sw} log β_{kw}" + (f", blended with {others}" if others else "")
@@ -63,12 +62,7 @@ def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Flo
                 "+ −", "− "
             ),
         ]
-    if "document" in terms:
-        return ["words_k = Σ_w n_{sw} log β_{kw}", f"{topic}: {addends} = {value}"]
-    return [
-        f"words_k = {SOFTNESS} × Σ_w n_{{sw}} log β_{{kw}} ÷ the number of words",
-        f"{topic}: {SOFTNESS} × [{addends}] ÷ {max(own.data.sum(), 1):.0f} = {value}",
-    ]
+    return ["words_k = Σ_w n_{sw} log β_{kw}", f"{topic}: {addends} = {value}"]
 
 
 def _addends(labels: list[str], values: Floats) -> str:

@@ -7,7 +7,7 @@ from summ_core.arrays import Ints
 from summ_core.mkm_hmm.records import Pass, Story
 from summ_core.mkm_hmm.tuned import theme_recipe_for
 from summ_core.project.results import Results
-from summ_core.settings.switches import LEAVE_OUT, NO_RECLUSTERING
+from summ_core.settings.switches import LEAVE_OUT
 from summ_core.views import bands, parts
 from summ_core.views.steps.frame import Frame, Replay, figure, only
 from summ_core.views.summaries import counted
@@ -26,7 +26,7 @@ def replay(results: Results, number: int) -> Replay:
     passes, settings = story.training.passes, results.hmm.request.settings
     if not passes:
         return only(NO_HMM)
-    first = "" if settings.is_on(NO_RECLUSTERING) else "let k-means move the sentences, "
+    first = "" if settings.is_on(LEAVE_OUT) else "let k-means move the sentences, "
 
     def frame(step: int) -> Frame:
         done = passes[step]

@@ -6,8 +6,8 @@ from scipy.special import xlogy
 
 from summ_core.project.results import Results
 from summ_core.selection.barriers import Barrier
-from summ_core.settings.switches import NO_ENTROPY, TIED_ETA, USE_TOPICS
-from summ_core.sslda.proportion import EASING, TOPIC_COST
+from summ_core.settings.switches import USE_TOPICS
+from summ_core.sslda.proportion import EASING, TOPIC_COST, TOPIC_PULL
 from summ_core.sslda.records import SsldaRun
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
@@ -61,18 +61,15 @@ def _formula(results: Results, number: int) -> list[str]:
         general, terms = "w · Y", [float(score)]
     elif isinstance(run, SsldaRun) and run.proportion:
         general = (
-            f"w · Y − {TOPIC_COST} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
+            f"w · Y + {TOPIC_PULL} Σ_k φ_{{sk}} log(φ_{{Qk}} ÷ k's share of the text) "
+            f"− {TOPIC_COST} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
+            f"÷ (φ_{{Qk}} + {EASING}))"
         )
-        general += f"÷ (φ_{{Qk}} + {EASING}))"
-        terms = [float(score), -float(run.proportion.costs(rows[:-1])[step.row])]
-    elif settings.is_on(NO_ENTROPY):
-        general = "log K + Σ_k φ_{sk} log φ_{Qk}"
-        terms = [np.log(len(log_query)), float(topics.phi[step.row] @ log_query)]
+        gain, cost = run.proportion.gains[step.row], run.proportion.costs(rows[:-1])[step.row]
+        terms = [float(score - gain), float(gain), -float(cost)]
     else:
         general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", topics.phi[rows].mean(axis=0)
         terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
-        if settings.is_on(TIED_ETA):
-            general, terms = f"w · Y + {general}", [float(score), *terms]
     if run.selection.document_cost:
         quoted = corpus.lengths[rows[:-1]] @ (
             corpus.document[rows[:-1]] == corpus.document[step.row]
