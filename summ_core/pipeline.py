@@ -129,7 +129,7 @@ def _query_notes(query: Query, match: str, weak: bool) -> list[str]:
     if not query.text.strip():
         return []
     if not query.matched and not query.unknown:
-        return ["The query has only stop words, so this is a general summary."]
+        return ["The query names no subject, so this is a general summary."]
     notes = [WEAK_MATCH] if weak else []
     if match == BY_WORDS and not query.matched:
         notes.append("No word of the query is in the documents, so this is a general summary.")

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from summ_core.arrays import Ints
+from summ_core.arrays import Bools, Ints
 from summ_core.method import Method, Run
-from summ_core.quotation import Quotation, as_lines, citations, quote, words_in
+from summ_core.quotation import Quotation, as_lines, citation, citations, quote, words_in
 from summ_core.request import Request
-from summ_core.selection.barriers import copies
+from summ_core.selection.barriers import copies, ruled_out
+from summ_core.selection.conflicts import conflicts_with, statement
 from summ_core.settings.catalogue import BY_MEANING, MATCH
 from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
-from summ_core.text.terms import words_of
+from summ_core.text.differences import wording
+
+ANOTHER_SOURCE = "Another source says: "
 
 
 class Line(NamedTuple):
@@ -23,6 +26,7 @@ class Line(NamedTuple):
     row: int | None  # of the sentence that it is, or draws on
     source: str
     context: str = ""
+    otherwise: tuple[str, ...] = ()  # what other sources say instead
 
 
 class Passage(NamedTuple):
@@ -60,10 +64,10 @@ class Result:
         return quote(self.corpus, row, self.run.scores[row])
 
     def context_of(self, row: int) -> int | None:
-        """The sentence that one leans on, unless it stands alone or is quoted just above it."""
+        """The sentence that one leans on, unless that is rejected or is quoted just above it."""
         leaned_on, headings = antecedent(self.corpus, row), self.run.headings
         if leaned_on not in self.rows:
-            return leaned_on
+            return None if leaned_on is None or self.ruled_out[leaned_on] else leaned_on
         return None if headings is None or headings[leaned_on] == headings[row] else leaned_on
 
     def context(self, row: int) -> str:
@@ -81,7 +85,8 @@ class Result:
     def line(self, rows: Sequence[int]) -> Line:
         text = " ".join(as_lines([self.quotation(row)]) for row in rows)
         sources = [*map(self.quotation, [rows[0], *self.passage_also_in(rows)])]
-        return Line(text, rows[0], citations(sources), self.context(rows[0]))
+        otherwise = tuple(map(says_otherwise, self.conflicts(rows)))
+        return Line(text, rows[0], citations(sources), self.context(rows[0]), otherwise)
 
     def passages(self) -> list[Passage]:
         found: list[Passage] = []
@@ -101,19 +106,37 @@ class Result:
         holders = set.intersection(*({*document[self.also_in(row)]} for row in rows))
         return [other for other in self.also_in(rows[0]) if document[other] in holders]
 
-    def has(self, row: int) -> bool:
-        """Whether it quotes this sentence, from this document or from another."""
-        return tuple(words_of(self.corpus.texts[row])) in self._wordings
+    def conflicts(self, rows: Sequence[int]) -> list[Quotation]:
+        """For each of these sentences, the nearest that says otherwise, unless one is quoted."""
+        found = []
+        for row in rows:
+            others = [r for r in conflicts_with(self.request.work, row) if not self.ruled_out[r]]
+            if others and not any(map(self.has, others)):
+                found.append(self.quotation(others[0]))
+        return found
 
     @cached_property
-    def _wordings(self) -> set[tuple[str, ...]]:
-        return {tuple(words_of(self.corpus.texts[row])) for row in self.rows}
+    def ruled_out(self) -> Bools:
+        """What the user rejected or left out."""
+        return ruled_out(self.corpus, self.request.settings)
+
+    def has(self, row: int) -> bool:
+        """Whether it quotes this sentence, from this document or from another."""
+        return wording(statement(self.corpus, row)) in self._wordings
+
+    @cached_property
+    def _wordings(self) -> set[tuple[object, ...]]:
+        return {wording(statement(self.corpus, row)) for row in self.rows}
 
     def also_in(self, row: int) -> list[int]:
         """The same sentence in the other documents that have it, once for each."""
         corpus = self.corpus
         same = {corpus.document[copy]: copy for copy in reversed(copies(corpus, row))}
         return sorted(other for document, other in same.items() if document != corpus.document[row])
+
+
+def says_otherwise(sentence: Quotation) -> str:
+    return f"{ANOTHER_SOURCE}“{as_lines([sentence])}” ({citation(sentence)})"
 
 
 def reading_rows(

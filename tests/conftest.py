@@ -13,13 +13,15 @@ from hypothesis import HealthCheck, settings
 
 import summ_core
 from summ_core.features.catalogue import FEATURES
-from summ_core.meaning.model import fetch_model
+from summ_core.meaning import cache
+from summ_core.meaning.model import fetch_models
 from summ_core.methods import METHODS
 from summ_core.plugins import LOADED
 from summ_core.reading.samples import sample
 from summ_core.settings.catalogue import SETTINGS
 
 ROOT = Path(__file__).resolve().parent.parent
+CACHE = "vectors-2.sqlite"
 
 settings.register_profile(
     "seeded",
@@ -35,15 +37,22 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def encoder_and_data_folder(tmp_path_factory):
     """Set up before the session's other fixtures, which would else use the user's own folder."""
-    fetch_model()
+    fetch_models()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SUMMLENS_DATA", str(tmp_path_factory.mktemp("data")))
+        folder = tmp_path_factory.mktemp("data")
+        patch.setenv("SUMMLENS_DATA", str(folder))
+        patch.setenv("SUMMLENS_TEST_CACHE", str(folder / CACHE))
+        (folder / CACHE).touch()
         yield
 
 
 @pytest.fixture(autouse=True)
-def own_data_folder(monkeypatch, tmp_path):
+def own_data_folder(monkeypatch, tmp_path, request):
+    """The models' cache changes no result, so the tests share one, unless they are about it."""
+    shared = cache._cache_at(Path(os.environ["SUMMLENS_TEST_CACHE"]))
     monkeypatch.setenv("SUMMLENS_DATA", str(tmp_path))
+    if not request.node.get_closest_marker("own_cache"):
+        monkeypatch.setattr(cache, "_cache_at", lambda path: shared)
 
 
 @pytest.fixture(scope="session")
@@ -76,6 +85,8 @@ def serving(folder, *flags, port=0, base=""):
     command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
     command += ["--base-path", base]
     env = {**os.environ, "PYTHONPATH": str(ROOT), "SUMMLENS_DATA": str(folder)}
+    if "--classroom" not in flags and not (folder / CACHE).exists():
+        shutil.copy(os.environ["SUMMLENS_TEST_CACHE"], folder / CACHE)
     address, log = f"http://127.0.0.1:{port}{base}", folder / "server.log"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with log.open("w") as output:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from summ_core.features.genre import narrative
 
 import summ_core
 from summ_core.features.catalogue import FEATURES
-from summ_core.features.genre import narrative
 from summ_core.features.meaning import _without_subject
 from summ_core.pipeline import request_for
 from summ_core.reading.samples import SAMPLE_NAMES, sample

@@ -43,7 +43,7 @@ def declare_by_length():
 
 
 def test_a_feature_joins_only_the_models_that_it_names(analysis):
-    @sentence_feature("Names a sum of money.", Family.SSLDA_ADDED)
+    @sentence_feature("Names a sum of money.", Family.ADDED)
     def money(corpus):
         return ["million" in text for text in corpus.texts]
 

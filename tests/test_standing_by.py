@@ -7,7 +7,8 @@ import pytest
 
 import summ_core
 from summ_core.features.catalogue import Family, sentence_feature
-from summ_core.meaning.model import FetchError, default_encoder
+from summ_core.meaning.files import FetchError
+from summ_core.meaning.model import default_encoder
 from summ_core.project import encoding
 from summ_core.project.address import from_address
 from summ_core.project.file import from_bytes, to_bytes
@@ -64,7 +65,7 @@ def test_a_set_that_no_cache_holds_is_encoded_once():
     shown(watcher, project)
     assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
 
-    @sentence_feature("Names a sum of money.", Family.SSLDA_ADDED)
+    @sentence_feature("Names a sum of money.", Family.ADDED)
     def money(corpus):
         return ["million" in text for text in corpus.texts]
 
@@ -90,8 +91,8 @@ def test_after_a_failed_fetch_words_stand_by_and_it_can_be_tried_again(
         raise FetchError("There is no network.")
 
     with monkeypatch.context() as patch:
-        patch.setattr("summ_core.meaning.model.model_folder", lambda: tmp_path)
-        patch.setattr(encoding, "fetch_model", offline)
+        patch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+        patch.setattr(encoding, "fetch_models", offline)
         encoding.fetching().wait()
         assert encoding.fetching().error == "There is no network."
         assert shown(watcher, project).stated_settings["match"] == "words"

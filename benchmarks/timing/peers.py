@@ -16,7 +16,7 @@ from sumy.utils import get_stop_words
 
 from summ_core import Document
 from summ_core.arrays import Floats, Ints, Sparse
-from summ_core.meaning.model import default_encoder, model_folder
+from summ_core.meaning.model import ENCODER, default_encoder
 from summ_core.mkm_hmm.hmm import Hmm
 
 # Edmundson's method needs word lists from the user, and "random" does not summarize.
@@ -55,10 +55,11 @@ def bare_encoding(texts: Sequence[str]) -> Callable[[], object]:
     """The model's runs alone, on tokens made beforehand: a sentence a call, a thread a core."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(model_folder() / "onnx/model_quantized.onnx", options)
+    session = onnxruntime.InferenceSession(ENCODER.folder / "onnx/model_quantized.onnx", options)
+    tokens = default_encoder()._model.tokens
     inputs = [
         {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-        for ids in (np.array([default_encoder()._tokenizer.encode(text).ids]) for text in texts)
+        for ids in (np.array([tokens.joined(tokens.ids(text))[0]]) for text in texts)
     ]
 
     def run() -> object:

@@ -10,7 +10,7 @@ from summ_core.methods import method_named
 from summ_core.pipeline import request_for, summarize
 from summ_core.plugins import OwnMethod, method_of_scores
 from summ_core.quotation import Quotation, as_lines, words_in
-from summ_core.result import Result
+from summ_core.result import Result, says_otherwise
 from summ_core.workspace import workspace_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Summary:
     settings: dict[str, Any]
     """Every value in force, automatic ones resolved. Given to `summarize`, they repeat the run."""
     notes: tuple[str, ...]
-    """What was lowered, relaxed, ignored or left out."""
+    """What was lowered, relaxed, ignored or left out, and where another source differs."""
     weak_match: bool
     """Whether the documents seem not to address the query."""
     _origin: "_Origin" = field(repr=False, compare=False)
@@ -68,7 +68,7 @@ def summary_of(result: Result) -> Summary:
         query,
         result.sentences,
         settings,
-        result.notes,
+        (*result.notes, *map(says_otherwise, result.conflicts(result.rows))),
         result.weak_match,
         origin,
     )

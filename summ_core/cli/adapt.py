@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_clusters(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.safetensors")
     parser.add_argument(
-        "--steps", type=int, default=4500, metavar="N", help="questions to read (default: 4500)"
+        "--steps", type=int, default=4000, metavar="N", help="questions to read (default: 4500)"
     )
 
 

@@ -11,6 +11,7 @@ from summ_core.cli.options import add_settings, good_clusters, only_method, sett
 from summ_core.errors import InputError
 from summ_core.methods import METHODS, SSLDA
 from summ_core.pipeline import request_for, summarize
+from summ_core.result import says_otherwise
 from summ_core.side import Side
 from summ_core.workspace import workspace_of
 
@@ -39,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
             warn(f"Cluster {cluster.id}: {error}")
             result["error"] = str(error)
         else:
-            result |= {"sentences": [*map(asdict, summary.sentences)], "warnings": summary.notes}
+            notes = [*summary.notes, *map(says_otherwise, summary.conflicts(summary.rows))]
+            result |= {"sentences": [*map(asdict, summary.sentences)], "warnings": notes}
             result["weak_match"] = summary.weak_match
             status = 0
         print(json.dumps(result), flush=True)

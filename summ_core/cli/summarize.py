@@ -122,4 +122,5 @@ def _as_text(results: Results, side: Side) -> str:
         printed.append(f"- {line.text} [{line.source}]")
         if line.context:
             printed.append(f"  (It follows: {line.context})")
+        printed += [f"  {other}" for other in line.otherwise]
     return "\n".join(printed)

@@ -35,14 +35,15 @@ def paired_test(a: Sequence[float] | Floats, b: Sequence[float] | Floats, seed: 
         raise InputError(f"A paired test needs as many scores on each side: {len(a)} ≠ {len(b)}.")
     differences = _checked(a) - _checked(b)
     differences = differences[differences != 0]
+    sizes = np.sort(np.abs(differences))  # so that the order of the clusters changes nothing
     # The slack keeps a tie a tie, whatever order its terms were added in.
     observed = abs(differences.sum()) - 1e-12 * np.abs(differences).sum()
     if 2 ** len(differences) <= _DRAWS:
         signs = np.array(list(product((-1.0, 1.0), repeat=len(differences))))
-        return float(np.mean(np.abs(signs @ differences) >= observed))
+        return float(np.mean(np.abs(signs @ sizes) >= observed))
     random = np.random.default_rng(seed)
     shape = (_BATCH_SIZE, len(differences))
-    sums = [random.choice((-1.0, 1.0), shape) @ differences for _ in range(_BATCHES)]
+    sums = [random.choice((-1.0, 1.0), shape) @ sizes for _ in range(_BATCHES)]
     # The observed pattern counts as one more draw, so p is never 0.
     return float((np.sum(np.abs(sums) >= observed) + 1) / (_DRAWS + 1))
 

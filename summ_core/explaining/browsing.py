@@ -4,14 +4,15 @@ import unicodedata
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, run_starts
+from summ_core.arrays import Ints, run_starts
 from summ_core.result import Result
 from summ_core.text.corpus import Corpus
 
 
-def best_of_each_document(corpus: Corpus, scores: Floats) -> list[int]:
-    """Each document's best sentence, the best of them first."""
-    order = np.lexsort((-scores, corpus.document))
+def best_of_each_document(summary: Result) -> list[int]:
+    """Each document's best sentence that the user has not rejected, the best of them first."""
+    corpus, scores = summary.corpus, summary.run.scores
+    order = np.lexsort((-scores, summary.ruled_out, corpus.document))
     best = order[run_starts(corpus.document[order])]
     return [int(row) for row in best[np.argsort(-scores[best], kind="stable")]]
 
@@ -24,7 +25,9 @@ def rows_with(corpus: Corpus, phrase: str) -> list[int]:
 
 def more_like(summary: Result, groups: Ints, row: int, most: int) -> list[int]:
     """The best sentences of one's topic or theme that the summary does not have."""
-    rows = np.setdiff1d(np.flatnonzero(groups == groups[row]), [row, *summary.rows])
+    rows = np.setdiff1d(
+        np.flatnonzero((groups == groups[row]) & ~summary.ruled_out), [row, *summary.rows]
+    )
     return [int(each) for each in rows[np.argsort(-summary.run.scores[rows], kind="stable")][:most]]
 
 

@@ -56,6 +56,7 @@ def as_markdown(results: Results) -> str:
             lines.append(f"- {_plain(passage.text)} *({_plain(passage.source)})*")
             if passage.context:
                 lines.append(f"  - *It follows: {_plain(passage.context)}*")
+            lines += [f"  - *{_plain(other)}*" for other in passage.otherwise]
         lines.append("")
     for groups in (results.topics, results.themes):
         lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]

@@ -45,6 +45,7 @@ def _sentences(summary: Result) -> list[dict[str, Any]]:
         | {
             "context": summary.context(row),
             "also_in": [asdict(summary.quotation(other)) for other in summary.also_in(row)],
+            "otherwise": [*map(asdict, summary.conflicts([row]))],
         }
         for sentence, row in zip(summary.sentences, summary.rows, strict=True)
     ]

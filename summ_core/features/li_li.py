@@ -26,7 +26,9 @@ _LONG = 50  # words; a sentence that is longer still is no better
 
 
 @query_feature(
-    "Has the question's words, rare ones counting most: the tf-idf cosine.", Family.LI_LI
+    "Has the question's words, rare ones counting most: the tf-idf cosine.",
+    Family.LI_LI,
+    Family.ADDED,
 )
 def query_cosine(corpus: Corpus, query: Query) -> Floats:
     return query.cosine
@@ -58,7 +60,7 @@ def unigram_probability(corpus: Corpus) -> Floats:
     return scale_to_one(divide(counts @ shares(column_sums(counts)), corpus.term_totals))
 
 
-@sentence_feature("Comes early in its document.", Family.LI_LI)
+@sentence_feature("Comes early in its document.", Family.LI_LI, Family.ADDED)
 def position(corpus: Corpus) -> Floats:
     return 1 / np.sqrt(corpus.place_from_lead)
 
@@ -68,7 +70,7 @@ def paragraph_position(corpus: Corpus) -> Floats:
     return 1 / (1 + rank_in_run(corpus.paragraph))
 
 
-@sentence_feature(f"Is long, up to {_LONG} words.", Family.LI_LI)
+@sentence_feature(f"Is long, up to {_LONG} words.", Family.LI_LI, Family.ADDED)
 def length(corpus: Corpus) -> Floats:
     return np.minimum(corpus.lengths / _LONG, 1)
 

@@ -36,7 +36,9 @@ def learn_choice(examples: Sequence[Example], settings: Settings, names: Sequenc
 
 def loss_of_choice(example: Example, features: Floats) -> Loss:
     labels = example.labels
-    credit = _PER_WORD * np.log(np.maximum(example.work.corpus.lengths, 1))
+    corpus = example.work.corpus
+    to_read = corpus.lengths + corpus.dangling * np.roll(corpus.lengths, 1)  # with its context
+    credit = _PER_WORD * np.log(np.maximum(to_read, 1))
     if labels.worth is not None:
         return partial(choice_loss, features=features, wanted=shares(labels.worth), credit=credit)
     rows, wanted = labels.rows, shares(np.maximum(labels.values, 0))  # the rest are unknown

@@ -35,7 +35,7 @@ class OnnxReranker:
 
     def _score(self, pair: tuple[str, str]) -> float:
         query, sentence = (self._model.tokens.windows(text, _WINDOW) for text in pair)
-        return max(self._model.run(query[0], window).item() for window in sentence)
+        return float(max(self._model.run(query[0], window)[0] for window in sentence))
 
 
 def scores_of(

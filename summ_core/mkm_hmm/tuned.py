@@ -37,7 +37,7 @@ from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
 from summ_core.settings.switches import Switch
 from summ_core.settings.values import Settings
 from summ_core.space import models_allowed, space_of
-from summ_core.text.corpus import Corpus
+from summ_core.text.corpus import LONG_DOCUMENT, Corpus
 from summ_core.workspace import Workspace
 
 # The constants of this file were chosen on the train and dev splits.
@@ -46,7 +46,6 @@ _STAYING_COUNT = 10.0
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
 _SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
-_LONG_DOCUMENT = 100  # sentences: about five pages
 _RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.27, 0.45  # cosines of two long documents of one field
 _OWN_SUBJECT = 0.8  # with all of it taken away, the themes get muddy
 _JARGON = 8  # uses, from which a term can be told to be one document's own
@@ -57,7 +56,7 @@ _EAGERNESS = (1, 1.5, 2, 3, 5, 10, 30)  # to cut, tried in turn until there are 
 
 def fields_of_long_documents(corpus: Corpus, documents: Sparse, subjects: Meanings) -> int:
     """Among a few documents no split gains much, so MKM alone would put a novel with a paper."""
-    long = np.flatnonzero(corpus.document_sizes >= _LONG_DOCUMENT)
+    long = np.flatnonzero(corpus.document_sizes >= LONG_DOCUMENT)
     if len(long) < 2:
         return 1
     from scipy.sparse.csgraph import connected_components

@@ -23,6 +23,9 @@ from summ_core.workspace import Workspace, remembered
 # These frame a request ("Describe the discussion of…") and do not name its subject.
 _FRAMING = "describe discuss discussion explain happen please summarise summarize summary talk tell"
 _FRAMING_STEMS = frozenset(stems_of([*_FRAMING.split(), "think"]))
+# With no other word, these ask for a general summary: "Give me the main points".
+_GIST = "give main key important point idea overview gist document text article"
+_GIST_STEMS = frozenset(stems_of(_GIST.split()))
 
 REACH = 24  # sentences over which a match is felt: beyond it the decay is under 0.3%
 OFFSETS = np.arange(-REACH, REACH + 1)
@@ -51,7 +54,9 @@ class Query:
 def read_query(work: Workspace, text: str) -> Query:
     corpus = work.corpus
     stems = corpus.stems_in(text)
-    stems = {word: stem for word, stem in stems.items() if stem not in _FRAMING_STEMS} or stems
+    stems = {word: stem for word, stem in stems.items() if stem not in _FRAMING_STEMS}
+    if _GIST_STEMS.issuperset(stems.values()):
+        stems = {}
     known = {corpus.vocabulary[stem] for stem in stems.values() if stem in corpus.vocabulary}
     terms = np.array(sorted(known), dtype=np.int64)
 

@@ -6,12 +6,13 @@ import numpy as np
 
 from summ_core.arrays import Bools, Ints
 from summ_core.selection.budget import keeps_fill_in_reach
+from summ_core.selection.conflicts import statement
 from summ_core.selection.draft import REPEAT, Draft
 from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.settings.switches import FILTERS
 from summ_core.settings.values import Settings
 from summ_core.text.corpus import Corpus
-from summ_core.text.terms import words_of
+from summ_core.text.differences import wording
 
 SHORTEST = 5  # words; shorter sentences seldom state a fact
 NEAR_REPEAT = 0.6  # tf-idf cosine, unless the method has a measure of its own
@@ -35,9 +36,9 @@ def eligible(corpus: Corpus) -> Bools:
 
 
 def copies(corpus: Corpus, row: int) -> list[int]:
-    """The sentence itself, and every other of the same words."""
-    words, alike = words_of(corpus.texts[row]), np.flatnonzero(corpus.cosines(row) > REPEAT)
-    return sorted({row, *(r for r in alike.tolist() if words_of(corpus.texts[r]) == words)})
+    """The sentence itself, and every other of the same words and signs."""
+    said, alike = wording(statement(corpus, row)), np.flatnonzero(corpus.cosines(row) > REPEAT)
+    return sorted({row, *(r for r in alike.tolist() if wording(statement(corpus, r)) == said)})
 
 
 def ruled_out(corpus: Corpus, settings: Settings) -> Bools:

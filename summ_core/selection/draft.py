@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from summ_core.arrays import Floats, sum_by
-from summ_core.text.corpus import Corpus
+from summ_core.selection.conflicts import conflicts_with
+from summ_core.workspace import Workspace
 
 REPEAT = 1 - 1e-9  # the same terms, rounding aside
 FILL = 0.85  # of the budget: a summary this long counts as full
@@ -31,18 +32,19 @@ class Nearest:
         self.value, self.row = np.zeros(sentences), np.zeros(sentences, dtype=np.int64)
         self._similarity = similarity
 
-    def add(self, row: int) -> None:
+    def add(self, row: int, conflicting: list[int]) -> None:
         if self._similarity is not None:
             values = np.minimum(self._similarity(row), 1)
+            values[conflicting] = 0  # another fact, however like its words
             np.putmask(self.row, values > self.value, row)
             self.value = np.maximum(self.value, values)
 
 
 class Draft:
     def __init__(
-        self, corpus: Corpus, words: int, repeats: Repeats, similarity: Similarity | None
+        self, work: Workspace, words: int, repeats: Repeats, similarity: Similarity | None
     ) -> None:
-        self.repeats, self.similarity = repeats, similarity
+        self.repeats, self.similarity, self._work, corpus = repeats, similarity, work, work.corpus
         self.corpus, self.words, self.left = corpus, words, words
         self.spare = words - math.ceil(FILL * words)  # what a full summary may leave unused
         self.rows: list[int] = []
@@ -54,8 +56,8 @@ class Draft:
         self.rows.append(row)
         self.unchosen[row] = False
         self.left -= int(self.corpus.lengths[row])
-        self.by_repeats.add(row)
-        self.by_th_sem.add(row)
+        for nearest in (self.by_repeats, self.by_th_sem):
+            nearest.add(row, conflicts_with(self._work, row))
 
     @property
     def is_short(self) -> bool:

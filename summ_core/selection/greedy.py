@@ -49,7 +49,7 @@ def select(
     though it leaves a gap.
     """
     repeats = repeats or near_repeats(request.corpus)
-    draft = Draft(request.corpus, request.settings[WORDS], repeats, similarity)
+    draft = Draft(request.work, request.settings[WORDS], repeats, similarity)
     rules = Rules(request.corpus, request.settings, th_sem, highest_th_sem)
     record = Recorder(draft, rules)
     _add_kept(request, draft, rules, record)

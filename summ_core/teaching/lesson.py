@@ -41,7 +41,7 @@ REWORDED = {
 _TUNED = Setup("S-sLDA, tuned")
 _AUTOMATIC = Setup("K left to the size of the text")
 _PAPER = {"preset": "paper"}
-_ON_PARAGRAPHS = {"passages": False, "theme_meaning": False}
+_ON_PARAGRAPHS = {"passages": False}
 
 STEPS = (
     Step(

@@ -32,7 +32,7 @@ from summ_core.arrays import (
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.text.form import is_dangling, is_fragment, is_personal
+from summ_core.text.form import is_dangling, is_fragment
 from summ_core.text.language import languages_of
 from summ_core.text.lead_ins import lead_ins_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
@@ -40,7 +40,7 @@ from summ_core.text.scripts import count_words
 from summ_core.text.terms import is_stop_word, stems_of, words_of
 from summ_core.text.tokens import STOP, Tokens, tokens_of
 
-_SAMPLE = 50  # sentences that show what kind of text a document is
+LONG_DOCUMENT = 100  # sentences: about five pages
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,15 +109,6 @@ class Corpus:
     def fragment(self) -> Bools:
         """Whether each sentence is a heading, or lacks a beginning or an end."""
         return np.array([is_fragment(text) for text in self.texts], dtype=bool)
-
-    @cached_property
-    def personal_share(self) -> Floats:
-        """Of each document's sentences, those about people; 0 if there are too few to tell."""
-        sizes = self.document_sizes[self.document]
-        rows = np.flatnonzero((sizes >= _SAMPLE) & (self.position % (sizes // _SAMPLE + 1) == 0))
-        personal = [is_personal(self.texts[row]) for row in rows.tolist()]
-        own, total = self.document[rows], len(self.documents)
-        return divide(sum_by(own, personal, total), sum_by(own, None, total))
 
     @cached_property
     def lead(self) -> Ints:

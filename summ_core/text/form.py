@@ -1,14 +1,14 @@
 """What a sentence's outward form says about whether it can stand alone."""
 
 import re
-from collections.abc import Sequence
 
 from summ_core.reading.layout.wraps import is_finished
 
 _QUESTION = re.compile(r"[?？]\W*$")
 _LEANS_BACK = re.compile(
     r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|such"
-    r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus)\b"
+    r"|but|and|or|so|yet|also|then|however|instead|otherwise|therefore|thus"
+    r"|(?:\w+ ){1,2}(?:this|these)(?! (?:paper|study|work|article|report|week|month|year)))\b"
 )
 _UNNAMED_SPEAKER = re.compile(r"\b(?:he|she|they) (?:said|says|added)(?:\W*$|[,.] [\"“])")
 _GOES_ON = re.compile(
@@ -41,18 +41,6 @@ _SIGNPOST = re.compile(
     r"(?:describe|discuss|present|show|explain|turn|consider|examine|report|review|prove|give)\b"
     r"|(?:describ|discuss|explain|present|detail)\w* [^.;()]{0,60}(?:in Section|below)\b)"
 )
-DEFINING_CUES = {"let", "define", "denote", "denotes", "denoted", "write", "where"}
-_DEFINES = re.compile(
-    r"^(?:Let|Define) \S{1,12} (?:be|denote|=)|\b[Ww]e (?:denote|write|use \S{1,12} to denote)\b"
-    r"|denotes? |denoted (?:by|as)|\bwhere \S{1,3} is "
-)
-FIRST_PERSON_CUES = {"i", "i'm", "i've", "i'd", "i'll", "me", "my"}
-_FIRST_PERSON = re.compile(r"\b(?:I|me|[Mm]y)\b")
-_SYMBOLS = "=<>≤≥≠∈∉⊆⊂∪∩∀∃∧∨¬→←⇒≺⪯⊕∑∏⟨⟩〈〉{}"
-_MANY_SYMBOLS = 2
-SPEECH_CUES = {"said", "says", "told", "stated", "added", "according"}
-_SPEECH = re.compile(r" (?:said|says|told|stated|added|to(?<=ccording to))")
-_PERSON = re.compile(r"\b(?:I|[Yy]ou|[Hh]e|[Ss]he)\b")
 
 
 def is_question(text: str) -> bool:
@@ -65,7 +53,7 @@ def is_fragment(text: str) -> bool:
 
 
 def is_dangling(text: str) -> bool:
-    """Opens with a pronoun or a connective, or quotes a "he" named in an earlier sentence."""
+    """Opens with a pronoun, a connective or an early "this", or quotes a "he" named before."""
     may_quote = "he sa" in text or "hey sa" in text or " added" in text  # far quicker than a search
     return bool(_LEANS_BACK.match(text.lower()) or (may_quote and _UNNAMED_SPEAKER.search(text)))
 
@@ -76,34 +64,6 @@ def refers_back(text: str) -> bool:
     return bool(is_bare or _GOES_ON.match(text) or _VAGUE_NOUN.search(text))
 
 
-def has_quotation(text: str) -> bool:
-    return '"' in text or "“" in text
-
-
-def reports_speech(text: str) -> bool:
-    return _SPEECH.search(text) is not None
-
-
-def is_personal(text: str) -> bool:
-    return _PERSON.search(text) is not None
-
-
-def is_first_person(text: str) -> bool:
-    return _FIRST_PERSON.search(text) is not None
-
-
 def is_signpost(text: str) -> bool:
     """Says what the document will do, or where to look, and not what is so."""
     return _SIGNPOST.search(text) is not None
-
-
-def defines_symbol(text: str) -> bool:
-    return _DEFINES.search(text) is not None
-
-
-def are_symbolic(texts: Sequence[str]) -> list[bool]:
-    whole = "".join(texts)
-    if not (present := [symbol for symbol in _SYMBOLS if symbol in whole]):
-        return [False] * len(texts)
-    any_symbol = re.compile("|".join(map(re.escape, present)))
-    return [len(any_symbol.findall(text)) >= _MANY_SYMBOLS for text in texts]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from summ_core.arrays import Ints
-from summ_core.text.corpus import Corpus
+from summ_core.text.corpus import LONG_DOCUMENT, Corpus
 from summ_core.text.phrases import Phrase, is_name, phrases_in
 
 _MOST_PHRASES = 3
@@ -27,10 +27,12 @@ def phrase_labels(corpus: Corpus, groups: Ints, count: int) -> tuple[str, ...]:
     held, spellings = _counted(corpus, groups, count)
     written = {key: forms.most_common(1)[0][0] for key, forms in spellings.items()}
 
-    def merit(key: Key, times: int) -> float:
-        """Frequent here, and rare elsewhere. A phrase that is used once hardly counts."""
+    def merit(key: Key, sources: Counter[int]) -> float:
+        """Frequent here, rare elsewhere, and shared. A phrase that is used once hardly counts."""
+        times = sources.total()
+        sharing = times**2 / sum(own**2 for own in sources.values())  # how many use it, in effect
         form = (_NAME if is_name(written[key]) else 1) * (_COMPOUND if len(key) > 1 else 1)
-        return form * (times - 0.9) * times / spellings[key].total()
+        return form * sharing * (times - 0.9) * times / spellings[key].total()
 
     labels: list[str] = []
     taken: set[Key] = set()
@@ -45,20 +47,24 @@ def phrase_labels(corpus: Corpus, groups: Ints, count: int) -> tuple[str, ...]:
 
 def _counted(
     corpus: Corpus, groups: Ints, count: int
-) -> tuple[list[Counter[Key]], dict[Key, Counter[Phrase]]]:
-    """How many sentences of each group hold each phrase, and how the phrases are written."""
+) -> tuple[list[dict[Key, Counter[int]]], dict[Key, Counter[Phrase]]]:
+    """How many sentences of each group hold each phrase, by source; and how it is written.
+
+    Each long document is a source, with jargon of its own. The short ones together are one.
+    """
+    source = np.where(corpus.document_sizes[corpus.document] >= LONG_DOCUMENT, corpus.document, -1)
     most = max(_SAMPLE // count, _LEAST_SAMPLE)
     members = (np.flatnonzero(groups == group) for group in range(count))
     rows = [row for own in members for row in own[:: len(own) // most + 1].tolist()]
     languages = [corpus.languages[corpus.document[row]] for row in rows]
     found = phrases_in([corpus.texts[row] for row in rows], languages)
 
-    held: list[Counter[Key]] = [Counter() for _ in range(count)]
+    held: list[dict[Key, Counter[int]]] = [defaultdict(Counter) for _ in range(count)]
     spellings: dict[Key, Counter[Phrase]] = defaultdict(Counter)
     for row, phrases in zip(rows, found, strict=True):
         for phrase in sorted(phrases):
             key = tuple(word.lower().removesuffix("s") for word in phrase)
-            held[groups[row]][key] += 1
+            held[groups[row]][key][source[row]] += 1
             spellings[key][phrase] += 1
     return held, spellings
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from summ_core.explaining.browsing import best_of_each_document, more_like
 from summ_core.project.results import Results
-from summ_core.quotation import citation
+from summ_core.quotation import as_lines, citation
 from summ_core.result import Result
 from summ_core.tracing.gaps import left_out
 from summ_core.tracing.sources import trace_summary
@@ -50,10 +50,14 @@ def missing(results: Results, summary: Result) -> Markup:
 
 def best_passages(results: Results, shown: range) -> Markup:
     """One page of the documents, those that answer best first."""
-    corpus, guide = results.corpus, results.sslda
-    best = best_of_each_document(corpus, guide.run.scores)[shown.start : shown.stop]
+    guide = results.sslda
+    best = best_of_each_document(guide)[shown.start : shown.stop]
     rows = {
-        row: [citation(quoted), quoted.text, f"{quoted.score:.2f}"]
+        row: [
+            citation(quoted) + (" (ruled out)" if guide.ruled_out[row] else ""),
+            as_lines([quoted]),
+            f"{quoted.score:.2f}",
+        ]
         for row, quoted in zip(best, map(guide.quotation, best), strict=True)
     }
     header = ["Document", "Its best sentence for the question", f"{guide.method.label} score"]
@@ -64,7 +68,7 @@ def hits(summary: Result, rows: Sequence[int]) -> Markup:
     more = f" The first {_MOST_HITS} are listed." if rows[_MOST_HITS:] else ""
     said = parts.quiet(f"Found in {counted(len(rows), 'sentence')}.{more}")
     listed = {
-        row: [parts.source(quoted), parts.titled(quoted.text)]
+        row: [parts.source(quoted), parts.titled(as_lines([quoted]))]
         for row in rows[:_MOST_HITS]
         for quoted in [summary.quotation(row)]
     }

@@ -6,7 +6,8 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.explaining.sentence import explain_row
-from summ_core.project.groups import letter
+from summ_core.methods import SSLDA
+from summ_core.project.groups import TOPIC, letter
 from summ_core.project.results import Results
 from summ_core.result import Result
 from summ_core.tracing.result import TracedResult
@@ -46,7 +47,16 @@ def coverage_of_both(results: Results) -> Markup:
         for k in sorted(shown, key=lambda topic: -closeness[topic])
     ]
     left, right = (side.title for side in results.project.sides)
-    header = [left, "Topic", topics.share_heading(results), right]
+    whose = results.project.side_for(SSLDA).title
+    differ = any(
+        results.groups(side, TOPIC).of is not groups.of for side in sides if side.method is SSLDA
+    )
+    header = [
+        left,
+        f"Topic, as {whose} has them" if differ else "Topic",
+        topics.share_heading(results),
+        right,
+    ]
     shared = sum(map(sides[1].has, sides[0].rows))
     key = (
         f"They share {counted(shared, 'sentence')} (=). A letter is a sentence that only one side "
@@ -64,7 +74,7 @@ def reasons(results: Results, index: int) -> Markup:
     if not alone:
         return parts.paragraph(f"{other_title} has every sentence that {title} chose.")
     verb = "draws on" if isinstance(own, TracedResult) else "chose"
-    groups, more = results.groups(own), len(alone) - _MOST_REASONS
+    groups, more = results.topics, len(alone) - _MOST_REASONS  # as in the chart above them
     html = parts.paragraph(f"Only {title} {verb}", "lead") + joined(
         parts.quote(own.quotation(row), groups, row, [marks[row]])
         + _reason(other, other_title, row)

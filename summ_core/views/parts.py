@@ -108,7 +108,7 @@ def quote(
         label, name = chip(groups, group, long=True), groups.name(group)
     return _remembered(
         "quote",
-        f"{sentence.lead_in} {sentence.text}".lstrip(),
+        _in_full(sentence),
         source(sentence),
         row,
         tuple(tags),
@@ -130,6 +130,7 @@ def passage(
     date: str,
     context: str,
     also_in: Sequence[Quotation],
+    otherwise: Sequence[str],
 ) -> Markup:
     """One quotation of a summary: its sentences, each with its row and its tags.
 
@@ -139,7 +140,7 @@ def passage(
     group = int(groups.of[first])
     return _remembered(
         "passage",
-        tuple((row, sentence.text, tuple(marks)) for row, sentence, marks in sentences),
+        tuple((row, _in_full(sentence), tuple(marks)) for row, sentence, marks in sentences),
         source(quoted),
         date,
         chip(groups, group, long=True) if named else "",
@@ -147,7 +148,12 @@ def passage(
         colour(group),
         context,
         citations(also_in),
+        tuple(otherwise),
     )
+
+
+def _in_full(sentence: Quotation) -> str:
+    return f"{sentence.lead_in} {sentence.text}".lstrip()
 
 
 def tags(marks: Mapping[str, bool]) -> list[str]:

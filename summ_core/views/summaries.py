@@ -9,7 +9,7 @@ from summ_core.explaining.whole import QueryEffect, coverage_of, differences
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.quotation import Quotation, place_of
-from summ_core.result import Result
+from summ_core.result import Result, says_otherwise
 from summ_core.settings.catalogue import BY_TIME, ORDER, WORDS
 from summ_core.tracing.result import TracedResult
 from summ_core.views import parts, tracing
@@ -47,6 +47,7 @@ def side_by_side(results: Results, index: int) -> Markup:
             date=date if summary.request.settings[ORDER] == BY_TIME else "",
             context=summary.context(rows[0]),
             also_in=[*map(summary.quotation, summary.passage_also_in(rows))],
+            otherwise=[*map(says_otherwise, summary.conflicts(rows))],
         )
     return html + joined(
         parts.quote(gone, groups, _row_of(results, gone), ["− left"], "gone") for gone in left
