@@ -10,13 +10,15 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from results_page import compression, facts, groups, segments, summaries
+from results_page import compression, facts, features, groups, segments, summaries
 from results_page.markdown import fill
 from summ_core.errors import InputError
+from summ_core.meaning.runtime import use_one_thread
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "results.md"
 PARTS = {
     "facts": facts,
+    "features": features,
     "summaries": summaries,
     "segments": segments,
     "groups": groups,
@@ -37,7 +39,9 @@ def main() -> int:
 
     status = 0
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # the processes already fill the cores
-    with ProcessPoolExecutor(args.jobs, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(
+        args.jobs, multiprocessing.get_context("spawn"), use_one_thread
+    ) as pool:
         for name in args.only or PARTS:
             print(f"Measuring {name}", file=sys.stderr)
             try:

@@ -84,7 +84,8 @@ def serving(folder, *flags, port=0, base=""):
         port = port or probe.getsockname()[1]
     command = [sys.executable, "-m", "summ_core.cli", "--no-browser", "--port", str(port), *flags]
     command += ["--base-path", base]
-    env = {**os.environ, "PYTHONPATH": str(ROOT), "SUMMLENS_DATA": str(folder)}
+    path = os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])])
+    env = {**os.environ, "PYTHONPATH": path, "SUMMLENS_DATA": str(folder)}
     if "--classroom" not in flags and not (folder / CACHE).exists():
         shutil.copy(os.environ["SUMMLENS_TEST_CACHE"], folder / CACHE)
     address, log = f"http://127.0.0.1:{port}{base}", folder / "server.log"

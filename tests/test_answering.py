@@ -1,20 +1,23 @@
 """What the summaries say. The texts are model-written."""
 
 import json
-from pathlib import Path
+import re
 
 import numpy as np
 import pytest
-from summ_core.features.genre import narrative
 
 import summ_core
+from summ_core.export.reports import REPORTS
 from summ_core.features.catalogue import FEATURES
-from summ_core.features.meaning import _without_subject
 from summ_core.pipeline import request_for
+from summ_core.project.choices import Project
+from summ_core.project.results import Results
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.settings.values import Settings
+from summ_core.side import Side
 from summ_core.teaching.lesson import REWORDED
-from summ_core.text.form import are_symbolic, defines_symbol, is_dangling, is_signpost, refers_back
+from summ_core.text.form import is_dangling, is_signpost, refers_back
+from summ_core.views.board import board
 from summ_core.weights import shipped, to_json
 
 each_method = pytest.mark.parametrize("method", ["sslda", "hmm"])
@@ -115,20 +118,17 @@ def test_a_sentence_that_cannot_stand_alone_is_noticed(text):
     ],
 )
 def test_a_sentence_that_names_its_subject_is_no_flaw(text):
-    assert not any(flaw(text) for flaw in (refers_back, is_dangling, is_signpost, defines_symbol))
-
-
-def test_two_symbols_make_a_sentence_symbolic_whatever_the_others_hold():
-    texts = ["Prices rose.", "So a = b.", "So a ≤ b ≤ c.", "Take {x}."]
-    assert are_symbolic(texts) == [False, False, True, True]
-    assert [are_symbolic([text]) for text in texts] == [[False], [False], [True], [True]]
+    assert not any(flaw(text) for flaw in (refers_back, is_dangling, is_signpost))
 
 
 @each_method
 @each_match
-def test_picks_that_lean_on_another_sentence_are_rare(samples, method, match):
-    picks = [s.text for each in runs(samples, method, match=match) for s in each.sentences]
-    assert np.mean([is_dangling(text) or refers_back(text) for text in picks]) <= 0.1
+def test_of_two_sentences_that_say_the_same_the_one_that_stands_alone_wins(method, match):
+    alone, leaning = (
+        f"{s} leaked for two whole winters beneath the levee." for s in ("A pipe", "This pipe")
+    )
+    analysis = analysed(f"{FILLER} {leaning}", f"{FILLER} {alone}")
+    assert analysis.summarize("What leaked?", method, words=10, match=match).text == alone
 
 
 @each_method
@@ -137,11 +137,10 @@ def test_picks_that_lean_on_another_sentence_are_rare(samples, method, match):
     "lure",
     [
         "In this section we report how the cache evicts old pages from memory.",
-        "Let e denote the number of old pages that the cache evicts.",
-        "The measure changes which pages the cache evicts from its memory.",
+        "How does the cache evict its old pages from memory, then?",
     ],
 )
-def test_a_signpost_a_definition_or_a_vague_sentence_loses_to_the_answer(method, match, lure):
+def test_a_signpost_or_an_echo_of_the_question_loses_to_the_answer(method, match, lure):
     answer = "The cache evicts the pages that have gone unread for longest."
     analysis = analysed(f"{FILLER} {lure} {answer}")
     asked = "How does the cache evict old pages?"
@@ -157,6 +156,34 @@ def test_a_question_is_weak_for_the_other_samples_and_not_for_its_own(samples):
         assert not analysis.summarize(REWORDED[name]).weak_match
         assert analysis.summarize("What is the best way to bake bread?").weak_match
     assert weak(samples["transit"], "health")[0] and weak(samples["health"], "transit")[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "absent"),
+    [
+        ("Why did the tram drivers strike?", "tram, strike"),
+        ("What caused the earthquake?", "earthquake"),
+        ("How many people died in the wildfire?", "wildfire"),
+        ("What damage did the tornado do?", "tornado"),
+    ],
+)
+def test_a_question_on_a_subject_that_no_document_has_is_weak(flood, query, absent):
+    summary = flood.summarize(query)
+    assert summary.weak_match and f"Query words not in the documents: {absent}." in summary.notes
+
+
+@each_match
+@pytest.mark.parametrize(
+    "query",
+    [
+        "What happened?",
+        "Summarize the main points",
+        "What are the recommendations?",
+        "What are the conclusions?",
+    ],
+)
+def test_a_question_that_suits_any_documents_is_not_weak(samples, query, match):
+    assert not any(each.summarize(query, match=match).weak_match for each in samples.values())
 
 
 @pytest.mark.parametrize(
@@ -190,33 +217,11 @@ def test_the_querys_phrases_count_in_their_own_order_only():
     assert first == pytest.approx(1 / 3) and second == third == 0
 
 
-def test_a_question_is_also_read_without_the_sets_subject(flood):
-    def facet(query):
-        request = request_for(flood._work, query, Settings())
-        return " ".join(_without_subject(request.corpus, request.query).split())
-
-    assert facet("Who paid for the flood repairs?") == "Who paid for the repairs?"
-    assert facet("Who paid for the repairs?") == facet("The flood") == ""
-
-
-def test_a_deed_answers_what_was_done_and_not_when():
-    analysis = analysed("The mayor closed the schools. The fever came from the coast.")
-    assert column(analysis, "answer_words", "What steps were taken?").tolist() == [1, 0]
-    assert column(analysis, "answer_words", "When did it begin?").tolist() == [0, 0]
-
-
 def test_the_svm_follows_the_match(flood, question):
     for match in ("meaning", "words"):
         settings = flood.summarize(question, "svm", match=match).settings
         assert settings["match"] == match
         assert ("meaning_cosine" in settings["weights"]) == (match == "meaning")
-
-
-def test_only_a_long_text_about_people_is_a_narrative():
-    story = " ".join(f"She walked to gate {n} alone." for n in range(300))
-    paper = " ".join(f"The server writes block {n} twice." for n in range(300))
-    corpus = analysed(story, paper, "She walked home. He stayed behind.")._work.corpus
-    assert narrative(corpus)[corpus.position == 0] == pytest.approx([0.9, 0, 0])
 
 
 def test_topics_keep_the_summary_nearer_to_the_querys_mix(samples):
@@ -242,13 +247,45 @@ def test_some_sentence_loses_because_its_topic_was_covered(samples):
     assert any("Its topic was already covered" in reason for reason in reasons)
 
 
-def test_the_hmm_tours_more_themes_than_sslda(samples):
-    toured, focused = [], []
-    for hmm, sslda in zip(runs(samples, "hmm"), runs(samples, "sslda"), strict=True):
-        theme = hmm._result.run.fit.theme
-        toured.append(len(set(theme[list(hmm._result.rows)])))
-        focused.append(len(set(theme[list(sslda._result.rows)])))
-    assert np.mean(toured) >= np.mean(focused) + 0.5
+@pytest.mark.parametrize(
+    ("method", "one", "other"),
+    [
+        ("sslda", {"topics": 2}, {"topics": 20}),
+        ("sslda", {}, {"switches": {"use_topics": False}}),
+        ("hmm", {"themes": 2}, {"themes": 8}),
+    ],
+    ids=str,
+)
+def test_a_models_own_mechanism_decides_many_picks(samples, method, one, other):
+    pairs = zip(runs(samples, method, **one), runs(samples, method, **other), strict=True)
+    assert np.mean([s.text not in b.text for a, b in pairs for s in a.sentences]) > 0.15
+
+
+def test_the_hmm_quotes_passages_where_sslda_quotes_sentences(samples):
+    def joined(method):
+        found = (summary._result.rows for summary in runs(samples, method))
+        return np.mean([row - 1 in rows or row + 1 in rows for rows in found for row in rows])
+
+    assert joined("hmm") > max(0.45, joined("sslda") + 0.15)
+
+
+def test_the_hmm_gives_a_sentence_the_one_that_it_leans_on():
+    cause = "Now and then the lease on a chunk runs out unrenewed."
+    effect = "When this happens, the master elects a new primary replica."
+    analysis = analysed(f"{FILLER} {cause} {effect} Primary schools elect their prefects.")
+    summary = analysis.summarize("When is a new primary replica elected?", "hmm", words=22)
+    assert summary.text.splitlines() == [cause, effect]
+    assert len(summary._result.passages()) == 1
+
+
+@each_method
+def test_a_summary_stands_under_the_labels_of_its_topics_or_themes(flood, question, method):
+    results = Results(Project(flood.documents, question, sides=(Side(method),)), flood._work)
+    summary = results.summaries[0]
+    groups = results.groups(summary)
+    labels = [groups.label(group) for group in dict.fromkeys(groups.of[list(summary.rows)])]
+    assert re.findall("### (.*)", REPORTS[".md"](results)) == labels
+    assert board(results).count('class="heading"') == len(labels) > 1
 
 
 def test_the_opening_summaries_both_answer_and_differ(flood, question):
@@ -260,15 +297,10 @@ def test_the_opening_summaries_both_answer_and_differ(flood, question):
     assert flood.summarize(question, topics=2).text != sslda.text
 
 
-def test_weights_from_before_the_encoder_rank_as_they_did_by_either_match(flood, question):
-    trained = summ_core.load_weights(Path(__file__).parent / "fixtures" / "weights-v1.json")
-    by_meaning, by_words = (
-        flood.summarize(question, trained=trained, match=match) for match in ("meaning", "words")
-    )
-    assert [s.score for s in by_meaning.candidates] == pytest.approx(
-        [s.score for s in by_words.candidates]
-    )
-    assert any("learned without the encoder" in note for note in by_meaning.notes)
+@each_method
+@each_match
+def test_a_tuned_model_has_at_most_fourteen_weights(flood, method, match):
+    assert 8 <= len(flood.summarize("levee", method, match=match).settings["weights"]) <= 14
 
 
 def test_the_shipped_weights_name_only_features_that_exist():

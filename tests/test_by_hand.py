@@ -83,13 +83,13 @@ def test_the_downloaded_labels_teach_the_command_the_same(labelled, tmp_path):
 
     def trained(*flags):
         assert main(["train", str(labels), "--out", str(out), "--preset", "tuned", *flags]) == 0
-        table = json.loads(out.read_text("utf-8"))["tables"]["sslda.tied.added.meaning"]
+        table = json.loads(out.read_text("utf-8"))["tables"]["sslda.tied.added.meaning.reranked"]
         return {name: column[0] for name, column in table.items()}
 
     once = trained("--start", "shipped")
     assert once == pytest.approx(by_hand.learn(labelled).after, abs=0.011)
     assert trained("--start", str(out.rename(tmp_path / "first.json"))) != once
-    assert trained().keys() == once.keys()
+    assert trained() == once
 
 
 def test_labels_of_zero_and_overriding_sliders_are_explained(labelled):

@@ -34,9 +34,9 @@ def test_the_lesson_from_first_step_to_last(page, flood, question):
             column(page, 0).locator(".quote:not(:has(.tag)) .text").first.click()
             expect(page.get_by_role("dialog")).to_contain_text("In the summary")
             page.keyboard.press("Escape")
-        if "soft_phi" in step.controls:
-            page.get_by_test_id("stMain").get_by_text("Softened φ").click()
-            shows(page, 1, flood.summarize(question, preset="paper", switches={"soft_phi": True}))
+        if "tied_eta" in step.controls:
+            page.get_by_test_id("stMain").get_by_text("Features score a sentence").click()
+            shows(page, 1, flood.summarize(question, preset="paper", switches={"tied_eta": True}))
         if number + 1 < len(STEPS):
             press(page, "Next")
     expect(page.get_by_role("button", name="Next")).to_be_disabled()

@@ -38,7 +38,8 @@ def test_every_sentence_has_parts_that_add_up_and_a_true_verdict(flood, question
 
 
 def test_a_margin_is_the_gap_between_two_scores(flood, question):
-    summary = flood.summarize(question, switches={"breadth": False, "use_topics": False})
+    one = summ_core.from_texts(" ".join(document.text for document in flood.documents))
+    summary = summ_core.analyse(one).summarize(question, switches={"use_topics": False})
     found = [explain(summary, sentence) for sentence in summary.candidates]
     compared = [each for each in found if each.margin is not None]
     assert len(compared) > 100
@@ -61,7 +62,7 @@ def test_each_kind_of_why_not():
     long = (
         "The levee broke, and " + "the levee engineers argued about levee pipes and " * 4 + "left."
     )
-    text = f"{lead} {lead.replace('Tuesday', 'Monday')} {long} Levee gone. "
+    text = f"{lead} {lead.replace('old', 'disused')} {long} Levee gone. "
     text += "Farmers moved their cattle to higher fields. Schools will open again next week."
     analysis = summ_core.analyse(summ_core.from_texts(text))
     summary = analysis.summarize("levee", words=18, weights={"sslda.position": 3})
@@ -105,8 +106,8 @@ def test_nothing_flips_a_sentence_longer_than_the_summary(flood, question):
 @pytest.mark.parametrize("method", ["sslda", "hmm"])
 def test_keeping_rejecting_and_leaving_out_refill_the_summary(flood, question, method):
     plain = flood.summarize(question, method)
-    worst, first = min(plain.candidates, key=lambda s: s.score), plain.sentences[0]
-    gone = plain.sentences[-1]
+    first, gone = plain.sentences[0], plain.sentences[-1]
+    worst = min((s for s in plain.candidates if s.document != gone.document), key=lambda s: s.score)
     steered = flood.summarize(
         question, method, keep=[worst], reject=[first], without=[gone.document]
     )

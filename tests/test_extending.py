@@ -42,7 +42,7 @@ def declare_by_length():
     )
 
 
-def test_a_feature_joins_only_the_models_that_it_names(analysis):
+def test_a_feature_joins_the_tuned_models_and_not_the_papers(analysis):
     @sentence_feature("Names a sum of money.", Family.ADDED)
     def money(corpus):
         return ["million" in text for text in corpus.texts]
@@ -50,7 +50,8 @@ def test_a_feature_joins_only_the_models_that_it_names(analysis):
     summary = analysis.summarize("farms", words=40, weights={"sslda.money": 5})
     assert "million" in summary.sentences[0].text
     assert summ_core.explain(summary, summary.sentences[0]).parts["money"] > 0
-    for other in ({"preset": "paper"}, {"method": "hmm"}, {"method": "hmm", "preset": "paper"}):
+    assert analysis.summarize(method="hmm").settings["weights"]["money"] == 0
+    for other in ({"preset": "paper"}, {"method": "hmm", "preset": "paper"}):
         assert "money" not in analysis.summarize(**other).settings["weights"]
     project = Project(analysis.documents)
     assert "Names a sum of money." in panel.sidebar(

@@ -5,14 +5,14 @@ import re
 
 import numpy as np
 import pytest
-from planted import documents, pair_agreement
+from planted import documents, pair_agreement, sentence
 
 import summ_core
 from summ_core.cli import main
 from summ_core.mkm_hmm.emissions import UNIGRAM
 from summ_core.mkm_hmm.hmm import estimate
 from summ_core.mkm_hmm.records import StoryText
-from summ_core.mkm_hmm.tuned import score_left_out
+from summ_core.mkm_hmm.tuned import THEME_DEPARTURES, score_left_out
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.reading.clusters import read_clusters
@@ -93,8 +93,9 @@ def test_the_hmm_converges_and_tags_its_own_documents_as_it_segments_them(
     assert themes.unsettled(results) == []
 
 
-def test_an_hmm_that_goes_in_a_circle_says_how_many_sentences_swap(flood):
-    results = results_of(flood, match="words", switches={"settle": False})
+def test_an_hmm_that_goes_in_a_circle_says_how_many_sentences_swap(flood, monkeypatch):
+    monkeypatch.setitem(THEME_DEPARTURES[switches.LEAVE_OUT], "left_out", (1.0,))
+    results = results_of(flood, match="words", switches={"shared_themes": False})
     training = results.theme_fit.stories[0].training
     before_that, last_but_one, last = (each.path for each in training.passes[-3:])
     assert np.array_equal(before_that, last)
@@ -120,6 +121,33 @@ def test_long_documents_have_themes_inside_them(match):
     papers = documents([np.repeat(range(first, first + 3), 50) for first in (0, 3, 6)])
     found = summ_core.analyse(papers).segment(match=match)
     assert pair_agreement(np.concatenate(found), np.repeat(range(9), 50)) == 1
+
+
+@each_match
+def test_themes_recur_across_papers_that_each_have_their_own_jargon(match):
+    """Every sentence is half on its section's subject, and half in its paper's own words."""
+    random, plan = np.random.default_rng(0), np.repeat(range(3), 40)
+
+    def paper(number):
+        halves = (
+            f"{sentence(random, section, 0)[:-1]} {sentence(random, 5 + number, 0).lower()}"
+            for section in np.roll(plan, 40 * number)
+        )
+        return summ_core.Document(str(number), " ".join(halves))
+
+    analysis = summ_core.analyse([*map(paper, range(4))])
+    planted = np.concatenate([np.roll(plan, 40 * number) for number in range(4)])
+    shared, apart = (
+        np.concatenate(analysis.segment(match=match, themes=3, switches={"shared_themes": on}))
+        for on in (True, False)
+    )
+    assert pair_agreement(shared, planted) > 0.9 > pair_agreement(apart, planted)
+
+
+def test_unrelated_long_documents_fall_into_separate_stories():
+    texts = [" ".join(d.text for d in sample(name).documents) for name in SAMPLES]
+    themes = summ_core.analyse(summ_core.from_texts(texts)).segment()
+    assert sum(len(set(own)) for own in themes) == len(set().union(*themes)) > len(texts)
 
 
 def test_a_label_is_made_of_a_groups_own_noun_phrases():

@@ -30,6 +30,8 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
         for finding in step.findings:
             both = claims[findings.LABELS[finding]]
             figures[step.title, finding] = both
+        if SUMMARY in step.shows:
+            assert not claims["Sentences that the other side lacks"][1].startswith("0"), step.title
 
     def change(title, finding):
         left, right = (float(text.split()[0].strip("%")) for text in figures[title, finding])
@@ -51,7 +53,9 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
     )
     assert limited <= 0.3 < unlimited
     assert rises("One feature's weight", findings.openings)
-    assert float(figures["S-sLDA as printed", findings.one_hot][1].strip("%")) > 90
+    assert change("S-sLDA as printed", findings.moved_by_a_weight) <= -2
+    assert falls("Two models, one question", findings.in_passages)
+    assert falls("Too few topics", findings.topics_quoted)
     assert rises("k-means against the HMM", findings.segment_length)
     assert falls("The HMM as printed", findings.first_pass)
 
@@ -80,7 +84,7 @@ def test_the_departures_that_the_questions_point_at_move_their_figures(flood, qu
         project = Project(flood.documents, question, {"preset": "paper", "switches": switches})
         return float(finding(Results(project, flood._work)).split()[0].strip("%"))
 
-    assert figure(findings.one_hot, soft_phi=True) < 50 < figure(findings.one_hot)
+    assert figure(findings.moved_by_a_weight, tied_eta=True) > figure(findings.moved_by_a_weight)
     assert figure(findings.first_pass, leave_out=True) > figure(findings.first_pass)
 
 

@@ -124,7 +124,7 @@ def test_a_project_opens_with_its_summary_when_its_plug_in_is_not_loaded(flood):
 
 def test_ways_into_many_documents(brought):
     corpus, guide = brought.corpus, brought.sslda
-    scores, best = guide.run.scores, best_of_each_document(brought.corpus, guide.run.scores)
+    scores, best = guide.run.scores, best_of_each_document(guide)
     assert sorted(corpus.document[best]) == list(range(10))
     assert scores[best].tolist() == sorted(
         (scores[corpus.rows_of(number)].max() for number in range(10)), reverse=True

@@ -213,7 +213,7 @@ def test_the_csv_has_every_sentence_and_no_formula(odd):
     assert len(rows) == len(odd.corpus)
     assert rows[0]["text"].startswith("'=SUM") and rows[0]["document"].startswith("'=")
     assert rows[0]["topic_name"] == f"'+{ODD}"
-    assert float(rows[0]["query_cosine"]) == 1 and "theme_centroid" in rows[0]
+    assert float(rows[0]["query_cosine"]) == 1 and "has_a_number" in rows[0]
     assert [float(row["hmm_score"]) for row in rows] == pytest.approx(odd.hmm.run.scores, abs=1e-6)
 
 
@@ -253,7 +253,7 @@ def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
     [
         (lambda project: project, [True, True]),
         (lambda project: edited(project, "weights", 3, "sslda.length"), [False, True]),
-        (lambda project: edited(project, "weights", 3, "hmm.mass"), [True, False]),
+        (lambda project: edited(project, "weights", 3, "hmm.length"), [True, False]),
         (lambda project: edited(project, "th_sem", 0.4), [False, True]),
         (lambda project: edited(project, "themes", 3), [True, False]),
         (lambda project: edited(project, "words", 60), [False, False]),

@@ -1,23 +1,13 @@
 """Each switch is one choice of a recipe, and each stage has a memo of its own."""
 
-from dataclasses import replace
-
 import pytest
 
 import summ_core
 from summ_core.methods import METHODS
-from summ_core.mkm_hmm import tuned as hmm_tuned
 from summ_core.project.choices import Project
-from summ_core.settings.switches import ALL_SWITCHES, FILL_BUDGET, FILTERS, SOFT_PHI, STICKY
+from summ_core.settings.switches import ALL_SWITCHES, STICKY
 from summ_core.settings.values import Settings
 from summ_core.side import Side
-from summ_core.sslda import tuned as sslda_tuned
-
-RECIPES = [
-    (sslda_tuned.recipe_for, sslda_tuned.DEPARTURES),
-    (hmm_tuned.recipe_for, hmm_tuned.DEPARTURES),
-    (hmm_tuned.theme_recipe_for, hmm_tuned.THEME_DEPARTURES),
-]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -27,25 +17,26 @@ def test_every_departure_off_is_the_paper(flood, question, method):
     assert (undone.sentences, undone.candidates) == (printed.sentences, printed.candidates)
 
 
-@pytest.mark.parametrize(("recipe_for", "departures"), RECIPES)
-def test_a_switch_changes_its_own_choices_and_no_other(recipe_for, departures):
-    printed = Settings(preset="paper")
-    states, paper = printed.states(ALL_SWITCHES.values()), recipe_for(printed)
-    for switch, choices in departures.items():
-        departed = recipe_for(printed.changed(switches=states | {switch.name: not switch.in_paper}))
-        assert departed == replace(paper, **choices) != paper
+@pytest.mark.parametrize("method", ["sslda", "hmm"])
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_a_model_has_few_switches_and_none_moves_another(flood, method, preset):
+    usual = flood.summarize("", method, preset=preset, topics=5).settings["switches"]
+    assert len(usual) <= 8
+    for name, state in usual.items():
+        turned = flood.summarize("", method, preset=preset, topics=5, switches={name: not state})
+        assert turned.settings["switches"] == usual | {name: not state}
 
 
-def test_every_switch_is_in_a_recipe_or_is_a_rule_of_selection():
-    used = {switch for _, departures in RECIPES for switch in departures}
-    assert set(ALL_SWITCHES.values()) - used == {FILTERS, FILL_BUDGET}
+def test_only_the_switch_that_says_so_changes_k(flood):
+    usual = flood.summarize().settings
+    counts = {n: flood.summarize(switches={n: False}).settings["topics"] for n in usual["switches"]}
+    assert {name for name, k in counts.items() if k != usual["topics"]} == {"sized_topics"}
 
 
-def test_a_switch_follows_its_leader_until_it_is_set(flood):
-    automatic = flood.summarize().settings["topics"]
-    assert flood.summarize(switches={SOFT_PHI.name: False}).settings["topics"] == 100
-    held = {SOFT_PHI.name: False, "sized_topics": True}
-    assert flood.summarize(switches=held).settings["topics"] == automatic
+def test_every_switch_belongs_to_a_model():
+    assert {s for name in ("sslda", "hmm") for s in METHODS[name].all_switches} == {
+        *ALL_SWITCHES.values()
+    }
 
 
 def test_a_side_with_a_preset_keeps_the_users_switches_in_the_app_as_in_the_commands():

@@ -139,7 +139,7 @@ def test_icsi_passes_over_the_best_sentence_when_two_others_cover_more():
         "Trams stopped running across town yesterday.",
         "Bakers sold warm rye bread cheaply.",
     )
-    run = analysis.summarize(method="icsi", words=12, switches={"fill_budget": False})._result.run
+    run = analysis.summarize(method="icsi", words=12, switches={"filters": False})._result.run
     assert run.scores.argmax() == 0
     assert sorted(run.selection.rows) == [1, 2]
 

@@ -18,6 +18,7 @@ from results_page.text_tiling import cuts_in, text_tiling
 from summ_core.methods import METHODS
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.text.terms import is_stop_word, stems_of
+from summ_core.weights import shipped
 
 
 def opening_sentences(name):
@@ -41,6 +42,12 @@ def tables(tmp_path_factory):
     facts = [{"fact": "x", "places": [["b", start, start + len(transit[-2])]]}]
     write("facts-dev", cluster | {"query": transit[-2], "facts": facts})
     write("answers-dev", cluster | {"query": "How is bread baked?", "facts": facts})
+    for name in ("qasper", "evidence-inference"):
+        write(f"{name}-dev", cluster | {"facts": facts})
+    for name in BUDGETS:
+        write(f"{name}-dev", cluster)
+    for source in shipped()._training["data"]:
+        write(source["file"].removesuffix(".jsonl.gz"), cluster)
     for name in segments.TILING:
         write(f"{name}-test", {"segments": [flood, transit]})
     articles = [{"id": d.name, "text": d.text} for d in summ_core.read(SAMPLE_FOLDER / "flood")]

@@ -32,7 +32,8 @@ def cluster(seed, taught_by):
 def train(folder, taught_by):
     data, out = folder / "clusters.jsonl", folder / "weights.json"
     data.write_text("\n".join(json.dumps(cluster(seed, taught_by)) for seed in range(4)))
-    assert main(["train", str(data), "--out", str(out), "--preset", "tuned"]) == 0
+    flags = ["--out", str(out), "--preset", "tuned", "--start", "nothing"]
+    assert main(["train", str(data), *flags]) == 0
     return summ_core.load_weights(out)
 
 
@@ -71,6 +72,6 @@ def test_hiersum_learns_that_a_word_of_every_set_is_background(unseen, trained):
 
 def test_labels_alone_teach_the_svm_but_not_hybhsum(tmp_path, unseen, capsys):
     weights = train(tmp_path, "labels")
-    assert "hybhsum needs references" in capsys.readouterr().err
+    assert "cannot teach hybhsum" in capsys.readouterr().err
     assert best_three(unseen, "svm", weights) == [7, 15, 23]
     assert best_three(unseen, "hybhsum", weights) == best_three(unseen, "hybhsum", None)

@@ -21,7 +21,7 @@ def test_a_departure_switched_back_follows_the_preset_again(page, flood, questio
     visit(page, "/")
     unfold(page, "Departures")
     for _ in range(2):
-        page.get_by_role("checkbox", name="Softened φ").click()
+        page.get_by_role("checkbox", name="Features score a sentence").click()
         settle(page)
     press(page, "paper", role="radio")
     shows(page, 0, flood.summarize(question, preset="paper"))

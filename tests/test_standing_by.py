@@ -51,7 +51,10 @@ def test_words_stand_by_until_the_sentences_are_encoded(flood):
     watcher.job.wait()
     after = shown(watcher, project)
     at_once = summ_core.analyse(project.documents, encoder).summarize(project.query)
-    assert (after.text, after.notes) == (at_once.text, ()) and after.text != meanwhile.text
+    assert (after.text, after.notes) == (
+        at_once.text,
+        at_once.notes,
+    ) and after.text != meanwhile.text
     assert watcher.job.done == watcher.job.total > 200
 
 

@@ -49,3 +49,8 @@ def test_unusable_scores_are_refused(values):
 def test_unpaired_scores_are_refused():
     with pytest.raises(InputError, match="2 ≠ 1"):
         paired_test([0.1, 0.2], [0.1])
+
+
+def test_the_order_of_the_clusters_and_of_the_methods_changes_no_p_value():
+    first, second = np.random.default_rng(0).random((2, 40))
+    assert paired_test(first, second) == paired_test(second[::-1], first[::-1])

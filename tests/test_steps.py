@@ -13,7 +13,7 @@ from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 from summ_core.side import Side
-from summ_core.views.steps import e_step, em, passes, selection, splits, trellis
+from summ_core.views.steps import e_step, em, passes, quoting, selection, splits, trellis
 
 ODD = "The levee cost $5 <b>bold</b> money. Farmers <i>moved</i> their cattle uphill today."
 VALUES = [
@@ -21,7 +21,7 @@ VALUES = [
     {"preset": "paper", "topics": 12},
     {"th_sem": 0.2, "stories": 2},
     {"switches": dict.fromkeys(["use_topics", "use_viterbi"], False)},
-    {"switches": dict.fromkeys(["no_entropy", "tied_eta", "sticky"], False)},
+    {"switches": dict.fromkeys(["tied_eta", "sticky", "quote_runs"], False)},
     {"keep": [("01-levee-breaks.txt", 300)]},
 ]
 
@@ -33,6 +33,7 @@ def results_of(analysis, query="levee", **values):
 def replays(results):
     stories = range(len(results.theme_fit.stories))
     yield from (em.replay(results), selection.replay(results), splits.replay(results, None))
+    yield quoting.replay(results)
     yield from (e_step.replay(results, row) for row in (0, results.sslda.rows[0]))
     yield from (kind.replay(results, story) for kind in (splits, passes) for story in stories)
     yield from (trellis.replay(results, d) for d in (0, len(results.corpus.documents) - 1))

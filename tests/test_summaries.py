@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import groupby, pairwise
 
 import numpy as np
 import pytest
@@ -91,7 +92,7 @@ def test_among_equals_the_sentence_that_leaves_a_gap_gives_way():
     text += "Schools in the lower town will open again early next week."
     analysis = summ_core.analyse(summ_core.from_texts(text))
     assert analysis.summarize("", "lead", words=17).words == 17
-    assert analysis.summarize("", "lead", words=17, switches={"fill_budget": False}).words == 12
+    assert analysis.summarize("", "lead", words=17, switches={"filters": False}).words == 12
 
 
 def test_paper_says_why_it_stops_short_and_tuned_says_what_it_relaxed(flood, question):
@@ -104,15 +105,17 @@ def test_paper_says_why_it_stops_short_and_tuned_says_what_it_relaxed(flood, que
 @each_method
 def test_summaries_read_in_order_and_stand_alone(sampled, method):
     analysis, queries = sampled
-    found = [analysis.summarize(query, method).sentences for query in (*queries, "")]
-    for sentences in found:
-        order = list(dict.fromkeys(sentence.document for sentence in sentences))
-        places = [(order.index(sentence.document), sentence.start) for sentence in sentences]
-        assert places == sorted(places)
-        assert len(order) > 1
-    quoted = [sentence.text for sentences in found for sentence in sentences]
+    found = [analysis.summarize(query, method)._result for query in (*queries, "")]
+    for result in found:
+        rows, document = list(result.rows), result.corpus.document
+        keys = [*zip(result.run.headings[rows], document[rows], strict=True)]
+        for key in (result.run.headings[rows].tolist(), keys):  # each stands together
+            assert len(set(key)) == len([*groupby(key)])
+        assert all(a < b for (k, a), (j, b) in pairwise(zip(keys, rows, strict=True)) if k == j)
+    quoted = [sentence.text for result in found for sentence in result.sentences]
+    alone = [r.corpus.texts[row] for r in found for row in r.rows if row - 1 not in r.rows]
     assert not any(map(is_fragment, quoted))
-    assert np.mean([is_dangling(text) for text in quoted]) < 0.15
+    assert np.mean([is_dangling(text) for text in alone]) < 0.15
 
 
 @each_method
@@ -152,11 +155,9 @@ def test_no_weight_is_dead(sampled, method):
         assert any(text != plain.text for text in moved) != (
             name in plain._result.run.tuning.idle
         ), name
-    # The samples' only fragments are their headlines, which the reader sets aside. They have no
-    # signposts, symbols or narratives, and their first questions ask for no number or opinion.
-    absent = ("fragment", "signpost", "notation", "answer_type", "answer_words", "lead_unasked")
-    for name in plain._result.run.tuning.idle:
-        assert "narrative" in name or name.partition(".")[2] in absent
+    # The samples' only fragments are their headlines, which the reader sets aside.
+    idle = {name.partition(".")[2] for name in plain._result.run.tuning.idle}
+    assert idle <= {"states_nothing", "lead_unasked"}
 
 
 # By meaning most seeds agree, and which of them do not depends on the processor.
@@ -175,22 +176,19 @@ def test_the_seed_changes_the_topics_and_some_summary(sampled, match, seeds):
 @each_method
 def test_the_weight_against_fragments_acts_where_there_are_some(method):
     articles = [summ_core.Document(d.name, d.text) for d in sample("flood").documents]
-    summary = summ_core.analyse(articles).summarize("", method, weights={f"{method}.fragment": 5})
+    summary = summ_core.analyse(articles).summarize(
+        "", method, weights={f"{method}.states_nothing": 9}
+    )
     assert is_fragment(summary.sentences[0].text)
 
 
 @pytest.mark.parametrize("name", ALL_SWITCHES)
 def test_every_switch_changes_some_summary(flood, name):
     analysis = flood
-    if name == "long_stories":
-        sets = (sample(each).documents for each in ("flood", "health", "transit"))
-        analysis = summ_core.analyse(
-            summ_core.from_texts([" ".join(d.text for d in s) for s in sets])
-        )
     assert any(
         analysis.summarize(query, method, switches=others | {name: True}, **extra).text
         != analysis.summarize(query, method, switches=others | {name: False}, **extra).text
-        for others in ({}, {"tied_eta": False, "soft_phi": False})
+        for others in ({}, {"tied_eta": False})
         for extra in ({}, {"th_sem": 0.01}, {"preset": "paper"}, {"match": "words"})
         for query in sample("flood").references
         for method in BOTH
@@ -204,7 +202,7 @@ def test_a_control_that_cannot_act_says_why(flood, question):
     assert any("no query" in note for note in printed.notes)
     assert "needs a query" in flood.summarize("")._result.run.tuning.idle["sslda.query_cosine"]
     plain = summ_core.analyse(summ_core.from_texts("Rain fell on the farms. The river rose."))
-    assert "same value" in plain.summarize("rain")._result.run.tuning.idle["sslda.question"]
+    assert "same value" in plain.summarize("rain")._result.run.tuning.idle["sslda.has_a_number"]
 
 
 THREE = (
@@ -222,7 +220,7 @@ THREE = (
         ([THREE] * 3, "levee", "same text"),
         ([THREE, "It is what it is."], "levee", "text 2"),
         ([THREE], "zebra stripes", "No word of the query"),
-        ([THREE], "what is it", "only stop words"),
+        ([THREE], "what is it", "names no subject"),
         ([THREE], "levee taxes on zebra imports", "barely address"),
     ],
 )
@@ -309,7 +307,7 @@ def test_a_summary_does_not_depend_on_the_runs_before_it(question, method, prese
     used = summ_core.analyse(documents)
     asked = {"query": question, "method": method, "preset": preset, "topics": 6}
     moves = [{"query": "farms"}, {"words": 60}, {"weights": {"sslda.length": 3}}, {"seed": 1}]
-    moves += [{"switches": {name: preset == "paper"}} for name in ("soft_phi", "relevant_query")]
+    moves += [{"switches": {name: preset == "paper"}} for name in ("tied_eta", "quote_runs")]
     for move in moves if method in BOTH else moves[:1]:
         used.summarize(**asked)
         after, fresh = (a.summarize(**asked | move) for a in (used, summ_core.analyse(documents)))
@@ -322,5 +320,5 @@ def test_new_controls_need_no_refit(flood, question, monkeypatch):
     monkeypatch.setattr("summ_core.sslda.paper.fit_topics", None)
     monkeypatch.setattr("summ_core.mkm_hmm.paper.estimate", None)
     for method in BOTH:
-        weights = {f"{method}.question": 2}
+        weights = {f"{method}.dangling": 2}
         assert flood.summarize("farms", method, words=60, th_sem=0.5, weights=weights).sentences

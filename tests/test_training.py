@@ -87,8 +87,9 @@ def test_training_learns_the_users_taste_and_records_its_data(flood, tmp_path, c
     ]
     data, out = tmp_path / "short.jsonl", tmp_path / "weights.json"
     data.write_text(cluster(labels=labels) + cluster() + "oops\n")
-    assert main(["train", str(data), "--out", str(out)]) == 0
+    assert main(["train", str(data), "--out", str(out), "--start", "nothing"]) == 0
     warnings = capsys.readouterr().err
+    assert "worse than the shipped" in warnings
     assert "line 2 is left out" in warnings and "line 3" in warnings
 
     stored = json.loads(out.read_text(encoding="utf-8"))
@@ -103,11 +104,24 @@ def test_training_learns_the_users_taste_and_records_its_data(flood, tmp_path, c
         assert len(taught.sentences) > len(plain.sentences)
 
 
+def test_one_cluster_only_nudges_the_shipped_weights(flood, question, tmp_path):
+    data, out = tmp_path / "flood.jsonl", tmp_path / "weights.json"
+    data.write_text(cluster(references=next(iter(sample("flood").references.values()))))
+    assert main(["train", str(data), "--preset", "tuned", "--out", str(out)]) == 0
+    for method in ("sslda", "hmm"):
+        before, after = (
+            flood.summarize(question, method, trained=weights).settings["weights"]
+            for weights in (None, summ_core.load_weights(out))
+        )
+        assert 0 < max(abs(after[name] - before[name]) for name in before) < 0.4
+
+
 def test_training_from_references_is_repeatable(tmp_path):
     data = tmp_path / "flood.jsonl"
     data.write_text(cluster(references=next(iter(sample("flood").references.values()))))
     for name in "ab":
-        assert main(["train", str(data), "--preset", "paper", "--out", str(tmp_path / name)]) == 0
+        flags = ["--preset", "paper", "--start", "nothing", "--out", str(tmp_path / name)]
+        assert main(["train", str(data), *flags]) == 0
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
 
 
@@ -117,7 +131,8 @@ def test_a_version_1_weights_file_opens(flood):
     eta = flood.summarize("flood", trained=trained, preset="paper", topics=3).settings["eta"]
     assert eta["length"] == [2, 1, 0]
     # It has no table for the HMM, which keeps the shipped one.
-    assert flood.summarize("flood", "hmm", trained=trained) == flood.summarize("flood", "hmm")
+    taught, plain = (flood.summarize("flood", "hmm", trained=each) for each in (trained, None))
+    assert (taught.sentences, taught.settings) == (plain.sentences, plain.settings)
 
 
 @pytest.mark.parametrize(
@@ -143,4 +158,4 @@ def test_the_shipped_weights_pass_the_checks_of_a_users_file():
 
 
 def test_the_shipped_weights_credit_their_data():
-    assert all(name in shipped().description for name in ("MEDIQA", "QMSum", "SQuALITY"))
+    assert all(name in shipped().description for name in ("MEDIQA", "QMSum", "SQuALITY", "Qasper"))

@@ -18,9 +18,10 @@ RUNS = [(method, {}) for method in METHODS] + [
     ("sslda", {"preset": "paper"}),
     ("sslda", {"th_sem": 0.2}),
     ("sslda", {"match": "words", "words": 30}),
-    ("sslda", {"switches": {"no_entropy": False}}),
+    ("sslda", {"switches": {"tied_eta": False}}),
     ("hmm", {"preset": "paper"}),
     ("hmm", {"match": "words"}),
+    ("hmm", {"switches": {"quote_runs": False}}),
     ("hmm", {"words": 30, "stories": 3}),
     ("icsi", {"words": 25}),
     ("lda", {"th_sem": 0.5}),
@@ -39,6 +40,7 @@ class Trial:
     def __init__(self, result, turns):
         self.result, self.run, self.corpus = result, result.run, result.corpus
         self.rows, self.settings = result.run.selection.rows, result.stated_settings
+        self.claimed = {}
         self.turns = dict(enumerate(turns, len(self.rows) - len(turns) + 1))
 
     def check(self, row):
@@ -93,12 +95,16 @@ class Trial:
     def allowance(self, row, step, rival, causes):
         scores, merits = self.run.scores, self.turns[step].merits
         differs = abs(scores[row] - scores[rival] - merits[row] + merits[rival]) > 9e-4
-        earlier = set(self.corpus.document[self.rows[: step - 1]])
+        before = self.rows[: step - 1]
+        earlier = set(self.corpus.document[before])
         quoted = earlier & set(self.corpus.document[[row, rival]])
         return differs and all(
             {
                 "which documents were already quoted": quoted and self.result.method.name in BROAD,
                 "each topic's share of the summary": self.result.method.name == "sslda",
+                "what a sentence gains by standing beside a quoted one": any(
+                    abs(each - chosen) == 1 for each in (row, rival) for chosen in before
+                ),
                 "what was already chosen": step > 1,
                 "its closeness to the query's topics": step == 1,
             }[cause]
@@ -113,19 +119,28 @@ class Trial:
         figures = (f"{share:.0%}", f"{asked:.0%}") == (had, wanted)
         return k == phi[row].argmax() and figures and share > asked and plain[row] > plain[rival]
 
+    def joins(self, row, step, rival, gain, why):
+        gained = self.turns[step].merits[row] - self.run.scores[row]
+        before, segment = self.rows[: step - 1], self.run.fit.segment
+        beside = [r for r in before if abs(r - row) == 1 and segment[r] == segment[row]]
+        needed = row + 1 in beside and self.corpus.dangling[row + 1]
+        return beside and gained == pytest.approx(float(gain)) and needed == ("leans" in why)
+
     def turn_of(self, row, step, rival, theme):
         in_turn = np.isfinite(self.turns[step].merits[row])
         return in_turn and self.run.fit.theme[row] == int(theme) - 1
 
     def no_turn(self, row, step, rival, theme, under, due):
         could = any(turn.allowed[row] for turn in self.turns.values())
-        share = 100 * self.run.claims[self.run.groups[row]]
+        share = 100 * self.run.choosing.claims[self.run.choosing.groups[row]]
         assert share < 1 if under else abs(share - int(due)) <= 0.5
         return could and not self.competed(row) and self.run.fit.theme[row] == int(theme) - 1
 
     def would_have_won(self, row, step, rival, number):
         turn = self.turns[int(number)]
-        return not turn.allowed[row] and turn.merits[row] > turn.merits[turn.winner]
+        claimed = self.claimed.setdefault(number, row)  # one sentence wins a step, not several
+        ahead = not turn.allowed[row] and turn.merits[row] > turn.merits[turn.winner]
+        return ahead and turn.merits[claimed] == turn.merits[row]
 
     def never_competed(self, row, step, rival):
         return not self.competed(row)
@@ -175,7 +190,7 @@ class Trial:
         return row == self.corpus.row_at(*self.settings["keep"][0]) and step not in self.turns
 
 
-BROAD = ("sslda", "hmm", "lda")  # the methods that spread their choice over the documents
+BROAD = ("sslda", "lda")  # the methods that spread their choice over the documents
 CLAIMS = {
     r"Chosen at step (\d+) of (\d+)": "chosen",
     r"as the only candidate": "alone",
@@ -184,6 +199,7 @@ CLAIMS = {
     r"level with the (?:runner-up|winner): a tie goes to the earlier sentence": "tie",
     r"That allows for ([^.]+)": "allowance",
     r"Its topic was already covered: Topic (\d+) had (\d+%) .*? gives it (\d+%)": "covered",
+    r"It gained ([\d.]+) (for making a passage [^.]+|because .* leans on it)": "joins",
     r"on the turn of Theme (\d+)(?: of its document)?": "turn_of",
     r"It is in Theme (\d+).* is due (under )?(\d+)% .* had no turn .* its share": "no_turn",
     r"It would have won step (\d+), but": "would_have_won",
@@ -227,10 +243,9 @@ def test_all_that_a_verdict_says_is_what_happened(trial, method, values, keep):
     run = trial(method, keep=keep, **values)
     kinds = Counter(kind for row in range(len(run.corpus)) for kind in run.check(row))
     assert len(run.turns) == len(run.rows) - kinds["kept"]
-    own_rule = {"hmm": "no_turn", "icsi": "not_in_cover", "lead": "tie"}
-    # By meaning, whether some theme misses its turn hangs on how onnxruntime rounds.
-    usual = {"match": "words"} if method == "hmm" else {}
-    assert values != usual or keep or kinds[own_rule.get(method, "closest")]
+    own_rule = {"hmm": "joins", "icsi": "not_in_cover", "lead": "tie"}
+    assert values or keep or kinds[own_rule.get(method, "closest")]
+    assert (method, values) != ("hmm", {"preset": "paper"}) or kinds["no_turn"]
 
 
 @pytest.mark.parametrize("method", METHODS)

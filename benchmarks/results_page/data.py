@@ -2,6 +2,8 @@
 
 import gzip
 import json
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from summ_core.errors import InputError
@@ -9,7 +11,7 @@ from summ_core.reading.clusters import Cluster, read_clusters
 from summ_core.reading.plain import read_bytes
 
 BUDGETS = {"mediqa": 150, "mediqa-mixed": 150, "qmsum": 100, "squality": 250}  # words
-FACT_BUDGETS = {"facts": 150, "answers": 60}
+FACT_BUDGETS = {"facts": 150, "qasper": 150, "evidence-inference": 60, "answers": 60}
 Segments = list[list[str]]
 
 
@@ -27,6 +29,11 @@ def clusters_in(path: Path) -> list[Cluster]:
             raise cluster
         clusters.append(cluster)
     return clusters
+
+
+def by_documents(clusters: Sequence[Cluster]) -> list[list[Cluster]]:
+    """Clusters that share their documents, and so their fitted models."""
+    return [list(batch) for _, batch in groupby(clusters, key=lambda c: c.documents)]
 
 
 def segmented_texts(path: Path) -> list[Segments]:

@@ -9,7 +9,7 @@ from results_page import plain_kmeans
 from results_page.data import Segments, segmented_texts, split_file
 from results_page.markdown import table
 from results_page.text_tiling import text_tiling
-from results_page.variants import PAPER, TUNED, variants
+from results_page.variants import BY_WORDS, PAPER, TUNED, variants
 from summ_core.arrays import Floats, Ints
 from summ_core.evaluation.segmentation import pk, window_diff
 from summ_core.methods import HMM
@@ -19,7 +19,13 @@ from summ_core.workspace import workspace_of
 
 # Words in a pseudo-sentence, and pseudo-sentences in a block: the best tried on each dev set.
 TILING = {"spliced": (25, 4), "meetings": (300, 2)}
-_SYSTEMS = {TUNED, PAPER, f"{PAPER}, unigram", *(f"`{each.name}` off" for each in THEME_DEPARTURES)}
+_SYSTEMS = {
+    TUNED,
+    BY_WORDS,
+    PAPER,
+    f"{PAPER}, unigram",
+    *(f"`{each.name}` off" for each in THEME_DEPARTURES),
+}
 
 
 def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:

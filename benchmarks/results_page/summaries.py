@@ -5,14 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from functools import cache, partial
-from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
 from results_page import oracle, peers
-from results_page.data import BUDGETS, clusters_in, split_file
+from results_page.data import BUDGETS, by_documents, clusters_in, split_file
 from results_page.markdown import table
-from results_page.variants import BY_WORDS, PAPER, TUNED, systems, variants
+from results_page.variants import BARE_RANKER, BY_WORDS, PAPER, TUNED, systems, variants
 from summ_core.evaluation.rouge import METRICS, rouge
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
 from summ_core.features.catalogue import FEATURES
@@ -27,13 +26,14 @@ from summ_core.workspace import Workspace, workspace_of
 Scores = dict[tuple[str, str], list[float]]
 """By system and measure, a percentage for each cluster."""
 
-_FLAWS = ("fragment", "dangling", "question")
+_FLAWS = ("states_nothing", "dangling")
 _ORACLE = "Oracle"
 _SSLDA = f"S-sLDA {TUNED}"
 _SHOWN = [
     *(f"{method.label} {preset}" for method in MODELS for preset in (TUNED, BY_WORDS, PAPER)),
     *(method.label for method in METHODS.values() if method not in MODELS),
     *(f"sumy {name}" for name in peers.NAMES),
+    BARE_RANKER,
     _ORACLE,
 ]
 # Orders by ROUGE-2 that hold in both years of Li and Li's tables.
@@ -64,7 +64,7 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
 
 
 def _score_set(clusters: Sequence[Cluster], words: int, pool: Executor) -> Scores:
-    batches = [list(batch) for _, batch in groupby(clusters, key=lambda c: c.documents)]
+    batches = by_documents(clusters)
     scores: Scores = defaultdict(list)
     for batch in pool.map(partial(_score_batch, words=words), batches):
         for key, values in batch.items():
@@ -136,7 +136,7 @@ def _readability(scores: dict[str, Scores]) -> str:
 
     shown = [system for system in _SHOWN if not system.startswith("sumy")]
     rows = ([system, *(share(system, flaw) for flaw in _FLAWS)] for system in shown)
-    return table(["System", "Fragments, %", "Dangling, %", "Questions, %"], rows)
+    return table(["System", "State nothing, %", "Lean on the sentence before, %"], rows)
 
 
 def _against(scores: dict[str, Scores], system: str, base: str) -> list[str]:

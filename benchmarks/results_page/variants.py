@@ -6,13 +6,15 @@ from summ_core.settings.catalogue import EMISSION
 from summ_core.settings.values import Settings
 
 TUNED, BY_WORDS, PAPER = "`tuned`", "`tuned`, by words", "`paper`"
+NO_RERANKER = "`tuned`, no reranker"
+BARE_RANKER = "S-sLDA `use_topics` off"
 
 
 def variants(method: Method) -> dict[str, Settings]:
-    """Both presets, then `tuned` without each switch. Those that follow it are held on."""
+    """Both presets, then `tuned` without each switch."""
     found = {TUNED: Settings(), BY_WORDS: Settings(match="words"), PAPER: Settings(preset="paper")}
-    all_on = Settings().states(method.all_switches)
-    found |= {f"`{name}` off": Settings(switches=all_on | {name: False}) for name in all_on}
+    found[NO_RERANKER] = Settings(rerank=False)
+    found |= {f"`{s.name}` off": Settings(switches={s.name: False}) for s in method.all_switches}
     if EMISSION in method.controls:
         found[f"{PAPER}, unigram"] = Settings(preset="paper", emission="unigram")
     return found

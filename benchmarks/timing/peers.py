@@ -1,12 +1,9 @@
 """Other libraries at the same work."""
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from importlib import import_module
 
 import numpy as np
-import onnxruntime
 from hmmlearn.hmm import CategoricalHMM
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 from sklearn.decomposition import LatentDirichletAllocation
@@ -16,7 +13,6 @@ from sumy.utils import get_stop_words
 
 from summ_core import Document
 from summ_core.arrays import Floats, Ints, Sparse
-from summ_core.meaning.model import ENCODER, default_encoder
 from summ_core.mkm_hmm.hmm import Hmm
 
 # Edmundson's method needs word lists from the user, and "random" does not summarize.
@@ -49,24 +45,6 @@ def sumy_summary(name: str, documents: Sequence[Document]) -> object:
     summarizer = SUMY[name](Stemmer("english"))
     summarizer.stop_words = get_stop_words("english")
     return summarizer(PlaintextParser.from_string(text, _Tokenizer()).document, 6)
-
-
-def bare_encoding(texts: Sequence[str]) -> Callable[[], object]:
-    """The model's runs alone, on tokens made beforehand: a sentence a call, a thread a core."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(ENCODER.folder / "onnx/model_quantized.onnx", options)
-    tokens = default_encoder()._model.tokens
-    inputs = [
-        {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-        for ids in (np.array([tokens.joined(tokens.ids(text))[0]]) for text in texts)
-    ]
-
-    def run() -> object:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(lambda given: session.run(None, given), inputs))
-
-    return run
 
 
 def sklearn_lda(counts: Sparse, topics: int, sweeps: int) -> object:

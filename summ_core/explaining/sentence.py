@@ -86,8 +86,8 @@ def _why(result: Result, row: int) -> _Verdict:
     lead = (
         f"{_amount(margin)} ahead of the runner-up" if margin else f"level with the runner-up{_TIE}"
     )
-    allowed = rules.joins_on(result, row) or rules.allowances(result, step, step.runner_up, margin)
-    reason = _joined(f"{when}, {lead}.", allowed)
+    why = rules.joins_on(result, row) or rules.allowances(result, step, step.runner_up, margin)
+    reason = _joined(f"{when}, {lead}.", why)
     return _Verdict("chosen", reason, number, step.runner_up, margin)
 
 

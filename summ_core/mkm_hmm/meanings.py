@@ -23,18 +23,18 @@ def centre_of(meanings: Meanings) -> Meanings:
 
 
 def as_observed(
-    meanings: Meanings, centre: Meanings, counts: Sparse, lengths: Ints, own_subject: float
+    meanings: Meanings, centre: Meanings, counts: Sparse, lengths: Ints, without_subjects: bool
 ) -> Meanings:
     """Centred on the story, and shortened for a sentence of few terms, which says little.
 
-    That share of what sets each document's mean apart from the story's is taken away too.
+    Without subjects, what sets each document's mean apart from the story's is taken away too.
     """
     if meanings is None or centre is None:
         return None
-    if own_subject:
+    if without_subjects:
         document = np.repeat(np.arange(len(lengths)), lengths)
         apart = np.add.reduceat(meanings - centre, lengths.cumsum() - lengths)
-        apart *= own_subject / (lengths[:, None] + _SHORT_DOCUMENT)
+        apart /= lengths[:, None] + _SHORT_DOCUMENT
         centre = (centre + apart)[document]
     observed = centred(meanings, centre)
     observed *= np.minimum(row_sums(counts) / _FULL_SENTENCE, 1)[:, None]

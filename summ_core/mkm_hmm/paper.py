@@ -114,7 +114,7 @@ def _fit_story(
     counts, centre = of_rows(corpus.counts, rows), centre_of(meanings)
     lengths = document_lengths(corpus, rows)
     terms = recipe.terms(counts, lengths)
-    observed = as_observed(meanings, centre, counts, lengths, recipe.own_subject)
+    observed = as_observed(meanings, centre, counts, lengths, recipe.without_subjects)
     vectors = of_columns(of_rows(corpus.vectors, rows), terms)
     text = StoryText(of_columns(counts, terms), vectors, lengths, observed)
 
@@ -196,7 +196,7 @@ def tag(corpus: Corpus, fit: ThemeFit, recipe: ThemeRecipe, unseen: Corpus) -> I
         model, known = story.training.model, counts[rows][:, story.terms]
         lengths = document_lengths(unseen, rows)
         own = of_rows(meanings, rows)
-        observed = as_observed(own, story.centre, counts[rows], lengths, recipe.own_subject)
+        observed = as_observed(own, story.centre, counts[rows], lengths, recipe.without_subjects)
         evidence = model.log_emissions(known, observed) / recipe.damping(known, lengths)[:, None]
         theme[rows] = story.theme_of_state[model.best_path(evidence, lengths).path]
     return theme
@@ -234,7 +234,7 @@ def repeated_words(request: Request) -> Repeats:
 PAPER_THEMES = ThemeRecipe(
     expected_stories=one_story,
     terms=every_term,
-    own_subject=0.0,
+    without_subjects=False,
     units=paragraphs,
     train=segmental_kmeans,
     recluster=kmeans,

@@ -21,6 +21,7 @@ _WORDS_CUT_COST, _WORDS_EVENNESS = 0.0014, 1.5  # × words² ÷ distinct words; 
 _MEANING_CUT_COST, _MEANING_EVENNESS = 12.0, 6.0
 _MEANING_WEIGHT = 46.0  # for each unit of cohesion
 _SHRINKAGE = 3.0  # sentences of no direction that join each passage, so that a short one gains less
+_CHAPTER = 40  # sentences; a longer document has more passages, and not longer ones
 _PROSE, _CHATTER_COST = 0.15, 0.3  # the cosine of neighbours in prose; × sentences, where it is 0
 _MOST_BLOCKS = 200  # a longer document is cut between blocks of sentences; Viterbi refines that
 _SHORT = 16  # sentences; shorter documents join the batch of those this long
@@ -75,6 +76,7 @@ def _scores(
         blocks = np.split(block, whole.cumsum()[:-1])
         pair_cosines = squared_sums(meanings, blocks, sizes.shape[1]) - lengths
         scores += _MEANING_WEIGHT * pair_cosines / (lengths + _SHRINKAGE)
+        whole = np.minimum(whole, _CHAPTER)
         strength, cut_cost = _MEANING_EVENNESS, np.array([*map(_cut_cost, meanings)])
     else:  # a long text on one subject repeats its words, and drifts by chance alone
         strength = _WORDS_EVENNESS

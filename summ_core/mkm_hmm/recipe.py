@@ -22,7 +22,7 @@ class ThemeRecipe:
     expected_stories: Callable[[Corpus, Sparse, Meanings], int]
     """From the documents' vectors of words and of meaning."""
     terms: Callable[[Sparse, Ints], Ints]  # from a story's counts and lengths: those that it uses
-    own_subject: float  # the share of each document's mean meaning that is taken away
+    without_subjects: bool  # whether each document's own mean meaning is taken away
     units: Callable[[Corpus, Ints, Meanings, int], tuple[Ints, int]]
     """From some rows, their meanings and the fewest units: their units, and themes expected."""
     train: Callable[[StoryText, Ints, "ThemeRecipe"], Training]

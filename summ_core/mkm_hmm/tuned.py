@@ -46,8 +46,7 @@ _STAYING_COUNT = 10.0
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
 _SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
-_RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.27, 0.45  # cosines of two long documents of one field
-_OWN_SUBJECT = 0.8  # with all of it taken away, the themes get muddy
+_RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.25, 0.45  # cosines of two long documents of one field
 _JARGON = 8  # uses, from which a term can be told to be one document's own
 _MOST_STORIES = 40  # that are expected; MKM's time grows with their square
 _MOST_THEMES = 20  # likewise: as many as a reader can take in, and as there are colours
@@ -61,10 +60,9 @@ def fields_of_long_documents(corpus: Corpus, documents: Sparse, subjects: Meanin
         return 1
     from scipy.sparse.csgraph import connected_components
 
-    if subjects is None:
-        related = documents[long] @ documents[long].T > _RELATED_BY_WORDS
-    else:
-        related = subjects[long] @ subjects[long].T > _RELATED_BY_MEANING
+    related = (documents[long] @ documents[long].T).toarray() > _RELATED_BY_WORDS
+    if subjects is not None:
+        related &= subjects[long] @ subjects[long].T > _RELATED_BY_MEANING
     return min(int(connected_components(related)[0]), _MOST_STORIES)
 
 
@@ -168,7 +166,7 @@ THEME_DEPARTURES: dict[Switch, dict[str, Any]] = {
     switches.SHARED_THEMES: {
         "expected_stories": fields_of_long_documents,
         "terms": shared_terms,
-        "own_subject": _OWN_SUBJECT,
+        "without_subjects": True,
     },
     switches.LEAVE_OUT: {
         "score_own": score_left_out,

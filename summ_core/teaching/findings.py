@@ -6,10 +6,14 @@ import numpy as np
 
 from summ_core.arrays import run_starts
 from summ_core.evaluation.rouge import mode_for, rouge
+from summ_core.methods import SSLDA
+from summ_core.pipeline import summarize
 from summ_core.project.results import Results
 from summ_core.query.reading import read_query
 from summ_core.selection.barriers import Barrier
-from summ_core.settings.catalogue import WORDS
+from summ_core.settings.catalogue import WEIGHTS, WORDS
+
+_A_PUSH = 3
 
 Finding = Callable[[Results], str]
 """A figure for the first side of some results, or "" if it does not apply."""
@@ -82,8 +86,22 @@ def closest_pair(results: Results) -> str:
     return f"{max(similarity(row)[rows[:at]].max() for at, row in enumerate(rows) if at):.2f}"
 
 
-def one_hot(results: Results) -> str:
-    return f"{np.mean(results.inferred.phi.max(axis=1) > 0.99):.0%}"
+def moved_by_a_weight(results: Results) -> str:
+    summary = results.summaries[0]
+    raised = {SSLDA.weight_name("position"): summary.run.tuning.weights["position"] + _A_PUSH}
+    pushed = summary.request.changed(weights={**summary.request.settings[WEIGHTS], **raised})
+    return f"{len({*summary.rows} - {*summarize(pushed, SSLDA).rows})} of {len(summary.rows)}"
+
+
+def topics_quoted(results: Results) -> str:
+    return str(len(set(results.topics.of[_rows(results)])))
+
+
+def in_passages(results: Results) -> str:
+    rows, document = _rows(results), results.corpus.document
+    beside = ([r for r in (row - 1, row + 1) if r in rows] for row in rows)
+    joined = sum(document[row] in document[near] for row, near in zip(rows, beside, strict=True))
+    return f"{joined} of {len(rows)}"
 
 
 def segment_length(results: Results) -> str:
@@ -111,7 +129,9 @@ LABELS: dict[Finding, str] = {
     lonely_topics: "Topics with fewer than two sentences",
     turned_away: "Better sentences turned away by Th_sem",
     closest_pair: "The two most alike sentences, by Th_sem's measure",
-    one_hot: "Sentences with over 99% in one topic",
+    moved_by_a_weight: f"Sentences that leave if the weight of position rises by {_A_PUSH}",
+    topics_quoted: "Topics that it quotes from",
+    in_passages: "Sentences that stand next to another of the summary's",
     segment_length: "Mean sentences in a segment",
     first_pass: "Sentences moved by the first Viterbi pass",
     sources: "Documents quoted",

@@ -63,21 +63,22 @@ STEPS = (
     ),
     Step(
         WORDS_AGAINST_MEANING,
-        "On the left, sentences are matched by the question's words. On the right an encoder also "
-        "compares what they mean. Ask in words that the documents avoid, and see which holds.",
-        "Which sentence answers without a word of the question? Can you fool the encoder?",
+        "On the left, sentences are matched by the question's words. On the right an encoder "
+        "compares what they mean, and a reranker reads the likeliest beside the question. "
+        "Ask in words that the documents avoid, and see which holds.",
+        "Which sentence answers without a word of the question? Can you fool the two models?",
         Setup("By words", values={"match": "words"}),
         Setup("By meaning"),
         [found.match],
     ),
     Step(
         "Too few topics",
-        "S-sLDA gives each sentence a topic, and aims the summary at the question's topics. "
-        "See how much of the text the nearest topic takes in.",
-        "If one topic holds that much, what is left to tell its sentences apart?",
+        "S-sLDA gives each sentence a topic, and a topic of the question vouches for its "
+        "sentences. See how much of the text the nearest topic takes in, and read the headings.",
+        "If one topic holds that much, what can it still say for any one sentence?",
         _AUTOMATIC,
         Setup("Your K", values={"topics": 2}),
-        [found.topic_count, found.nearest_topic],
+        [found.topic_count, found.nearest_topic, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),
     ),
@@ -87,7 +88,7 @@ STEPS = (
         "What can a topic of one sentence know that the sentence does not?",
         _AUTOMATIC,
         Setup("Your K", values={"topics": 200}),
-        [found.topic_count, found.nearest_topic, found.lonely_topics],
+        [found.topic_count, found.nearest_topic, found.lonely_topics, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),
     ),
@@ -103,8 +104,8 @@ STEPS = (
     ),
     Step(
         "One feature's weight",
-        "A sentence's score is the sum of its features, each times a weight. The weight of coming "
-        "early in a document is now far above its learned value.",
+        "A sentence's score is its topic's part and its features, each times a weight. The weight "
+        "of coming early in a document is now far above its learned value.",
         "Which earlier summary does this resemble? What will a negative weight find?",
         Setup("The learned weight"),
         Setup("Your weight", values={"weights": {"sslda.position": 4.0}}),
@@ -116,21 +117,11 @@ STEPS = (
         "On the right is the paper's model, with only the repairs that it needs to run. "
         "Its features act only by moving a sentence's φ, while on the left they score it directly. "
         "Switch on one departure at a time.",
-        "Why can a small weight do nothing through a one-hot φ? Which two departures get round it?",
+        "Its words all but fix a sentence's topic. Which departure gives a weight its grip?",
         _TUNED,
         Setup("As printed, plus your departures", values=_PAPER),
-        [found.one_hot, found.words_used],
-        [
-            "soft_phi",
-            "relevant_query",
-            "tied_eta",
-            "added_features",
-            "no_entropy",
-            "word_profiles",
-            "filters",
-            "breadth",
-            "fill_budget",
-        ],
+        [found.moved_by_a_weight, found.topic_count],
+        ["tied_eta", "added_features", "sized_topics", "context", "word_profiles", "filters"],
     ),
     Step(
         "k-means against the HMM",
@@ -150,26 +141,16 @@ STEPS = (
         Setup("MKM + HMM, tuned", HMM.name),
         Setup("As printed, plus your departures", HMM.name, _PAPER),
         [found.first_pass, found.segment_length],
-        [
-            "leave_out",
-            "settle",
-            "sticky",
-            "word_shares",
-            "passages",
-            "hmm_query",
-            "added_features",
-            "filters",
-            "breadth",
-        ],
+        ["leave_out", "sticky", "passages", "shared_themes", "added_features", "quote_runs"],
         (SEGMENTS, SUMMARY),
     ),
     Step(
         "Two models, one question",
-        "S-sLDA aims at the question's topics, and the HMM shares the words among themes. Read "
-        "both, then let the class vote in a blind study.",
+        "S-sLDA goes for breadth across the question's topics, and the HMM for connected passages. "
+        "Read both, then let the class vote in a blind study.",
         "Which would you hand to the person who asked? Do the figures agree with you?",
         Setup("MKM + HMM", HMM.name),
         Setup("S-sLDA"),
-        [found.sources, found.closest_pair],
+        [found.in_passages, found.sources],
     ),
 )

@@ -60,7 +60,7 @@ def differences(sentence: str, other: str, language: str = "en") -> list[Differe
 @lru_cache(4096)
 def wording(sentence: str) -> tuple[object, ...]:
     """Equal for copies of a sentence, whatever their capitals and stops, but not their signs."""
-    signs = ((each.value, each.unit, each.bound) for each in amounts_in(sentence))
+    signs = ((each.value, each.unit, each.bound) for each in amounts_in(sentence.lower()))
     return (*words_of(sentence), *signs)
 
 

@@ -9,7 +9,7 @@ from summ_core.project.groups import THEME, TOPIC
 from summ_core.project.results import Results
 from summ_core.ui import show, state
 from summ_core.ui.widgets import bound
-from summ_core.views.steps import e_step, em, passes, selection, splits, trellis
+from summ_core.views.steps import e_step, em, passes, quoting, selection, splits, trellis
 from summ_core.views.steps.frame import Replay
 
 
@@ -94,5 +94,6 @@ _OF_THE_HMM: _Replays = {
     "HMM: MKM splits": _splits,
     "Segmental passes": _passes,
     "Viterbi trellis": _trellis,
+    "Quoting": lambda results: (0, quoting.replay(results)),
 }
 REPLAYS = _OF_SSLDA | _OF_THE_HMM
