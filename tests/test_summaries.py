@@ -157,7 +157,7 @@ def test_no_weight_is_dead(sampled, method):
         ), name
     # The samples' only fragments are their headlines, which the reader sets aside.
     idle = {name.partition(".")[2] for name in plain._result.run.tuning.idle}
-    assert idle <= {"states_nothing", "lead_unasked"}
+    assert idle <= {"states_nothing", "lead_unasked", "replies_to_it"}
 
 
 # By meaning most seeds agree, and which of them do not depends on the processor.

@@ -12,16 +12,14 @@ from summ_core.arrays import (
     Ints,
     column_sums,
     divide,
-    entry_rows,
     scale_to_one,
-    sum_by,
 )
 from summ_core.features.catalogue import Family, query_feature, sentence_feature
-from summ_core.query.reading import DECAY, OFFSETS, Query, spread
+from summ_core.query.reading import OFFSETS, Query, spread
 from summ_core.text import form
 from summ_core.text.corpus import Corpus
 
-_DECAY_AFTER = np.where(OFFSETS > 0, DECAY, 0)
+_DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)
 _LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _ENOUGH_PAIRS = 3  # that no other sentence has
 _DIGIT = re.compile(r"\d")
@@ -51,19 +49,9 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
-@query_feature("Follows sentences that match the question, as an answer does.", Family.ADDED)
-def query_before(corpus: Corpus, query: Query) -> Floats:
-    return scale_to_one(spread(corpus, query.overlap, _DECAY_AFTER))
-
-
-@query_feature("Shares word pairs with other sentences on the question.", Family.ADDED)
-def shared_phrases(corpus: Corpus, query: Query) -> Floats:
-    """Σ over a sentence's word pairs of √(relevance of the other sentences that have the pair)."""
-    pairs, rows = corpus.bigrams, entry_rows(corpus.bigrams)
-    own = query.relevance[rows]
-    others = np.maximum(sum_by(pairs.indices, own)[pairs.indices] - own, 0)
-    shared = sum_by(rows, np.sqrt(others), len(corpus))
-    return scale_to_one(shared / (corpus.lengths + _LENGTH_OFFSET))
+@query_feature("Follows a like question in the text, as a reply in a meeting does.", Family.ADDED)
+def replies_to_it(corpus: Corpus, query: Query) -> Floats:
+    return np.minimum(spread(corpus, corpus.asking * query.overlap**2, _DECAY_AFTER), 1)
 
 
 @query_feature("With no question, comes early in its document.", Family.ADDED)
@@ -88,8 +76,8 @@ def dangling(corpus: Corpus) -> Bools:
 
 @sentence_feature("Is a heading, a question, a scrap, or a pointer to a section.", Family.ADDED)
 def states_nothing(corpus: Corpus) -> Bools:
-    asking = [form.is_question(text) for text in corpus.texts]
-    return np.asarray(corpus.fragment | asking | corpus.where(form.is_signpost, form.SIGNPOST_CUES))
+    signpost = corpus.where(form.is_signpost, form.SIGNPOST_CUES)
+    return np.asarray(corpus.fragment | corpus.asking | signpost)
 
 
 def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:

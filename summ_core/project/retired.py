@@ -8,8 +8,14 @@ from typing import Any
 _SWITCHES = """topic_meaning soft_phi fixed_alpha fit_once relevant_query no_entropy settle
 heavy_smoothing no_reclustering damped_repeats word_shares theme_meaning long_stories hmm_query
 say_once breadth fill_budget"""
-_FEATURES = """@FEATURES@"""
-_PAPERS_ONLY = """@PAPERS@"""
+_FEATURES = """query_nearby query_before off_topic document_brevity centrality shared_phrases
+recurring_phrases query_coverage query_in_paragraph query_echo opening narrative_answer
+narrative_phrases narrative_echo answer_type answer_words first_person question fragment
+unexplained signpost notation word_cost meaning_of_words meaning_nearby meaning_before
+meaning_of_paragraph meaning_of_document meaning_generic meaning_in_narrative"""
+_PAPERS_ONLY = """sslda.local_degree sslda.document_word sslda.unigram_probability
+sslda.paragraph_position sslda.bigram_frequency hmm.inverse_position hmm.theme_centroid
+hmm.lead_cosine hmm.mass"""
 # The weights that each release shipped, and put in its projects. Most of their features are gone.
 _SHIPPED_TABLES = ("63eb26b0caf8dac4", "137a1fed437b1bcf")
 _NOT_SETTINGS = ("documents", "weights", "trained", "sentences")

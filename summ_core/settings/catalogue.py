@@ -185,7 +185,7 @@ ORDER = declare(
     Choice[str](
         "order",
         "Order",
-        "“best” puts the document of the best sentence first. “time” puts the oldest first.",
+        "“best” puts the best sentence, with its group, first. “time” puts the oldest first.",
         default="best",
         options=("best", BY_TIME),
     )

@@ -36,7 +36,7 @@ LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 _STEADY_TOLERANCE = Tolerance(gain=1e-4, moves=0.005)  # later sweeps only shift a few edges
-_DOCUMENT_COST = 0.005  # for each word already quoted from a document
+_DOCUMENT_COST = 0.0025  # for each word already quoted from a document
 
 
 def topics_by_size(corpus: Corpus) -> int:

@@ -32,7 +32,7 @@ from summ_core.arrays import (
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.text.form import is_dangling, is_fragment
+from summ_core.text.form import is_dangling, is_fragment, is_question
 from summ_core.text.language import languages_of
 from summ_core.text.lead_ins import lead_ins_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
@@ -109,6 +109,11 @@ class Corpus:
     def fragment(self) -> Bools:
         """Whether each sentence is a heading, or lacks a beginning or an end."""
         return np.array([is_fragment(text) for text in self.texts], dtype=bool)
+
+    @cached_property
+    def asking(self) -> Bools:
+        """Whether each sentence is a question."""
+        return np.array([is_question(text) for text in self.texts], dtype=bool)
 
     @cached_property
     def lead(self) -> Ints:
