@@ -16,7 +16,6 @@ from summ_core.arrays import (
 )
 from summ_core.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.query.reading import OFFSETS, Query, spread
-from summ_core.text import form
 from summ_core.text.corpus import Corpus
 
 _DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)
@@ -26,7 +25,9 @@ _DIGIT = re.compile(r"\d")
 
 
 @query_feature(
-    "Has pairs of words as the question has them, rare pairs counting most.", Family.ADDED
+    "Has pairs of words as the question has them, rare pairs counting most.",
+    Family.ADDED,
+    title="The question's phrases",
 )
 def query_phrases(corpus: Corpus, query: Query) -> Floats:
     held = corpus.bigrams[:, corpus.pairs_in(query.text)]
@@ -34,7 +35,11 @@ def query_phrases(corpus: Corpus, query: Query) -> Floats:
     return np.asarray(np.minimum(held @ rarity / _ENOUGH_PAIRS, 1))
 
 
-@query_feature("Has parts of the question's words, as in compounds.", Family.ADDED)
+@query_feature(
+    "Has parts of the question's words, as in compounds.",
+    Family.ADDED,
+    title="Parts of the question's words",
+)
 def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     """The idf² of each run of letters that it shares with the query, over √words."""
     wanted = np.unique(_runs_of_letters([*query.matched, *query.unknown])[0])
@@ -49,12 +54,20 @@ def query_word_parts(corpus: Corpus, query: Query) -> Floats:
     return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
 
 
-@query_feature("Follows a like question in the text, as a reply in a meeting does.", Family.ADDED)
+@query_feature(
+    "Follows a like question in the text, as a reply in a meeting does.",
+    Family.ADDED,
+    title="Replies to a like question",
+)
 def replies_to_it(corpus: Corpus, query: Query) -> Floats:
     return np.minimum(spread(corpus, corpus.asking * query.overlap**2, _DECAY_AFTER), 1)
 
 
-@query_feature("With no question, comes early in its document.", Family.ADDED)
+@query_feature(
+    "With no question, comes early in its document.",
+    Family.ADDED,
+    title="Position, with no question",
+)
 def lead_unasked(corpus: Corpus, query: Query) -> Floats:
     return np.asarray((not query.matched and not query.unknown) / np.sqrt(corpus.place_from_lead))
 
@@ -69,15 +82,18 @@ def has_a_number(corpus: Corpus) -> list[bool]:
     return [_DIGIT.search(text) is not None for text in corpus.texts]
 
 
-@sentence_feature("Leans on the sentence before: He…, But…, When this happens…", Family.ADDED)
+@sentence_feature(
+    "Leans on the sentence before: He…, But…, When this happens…",
+    Family.ADDED,
+    title="Leans on the sentence before",
+)
 def dangling(corpus: Corpus) -> Bools:
     return corpus.dangling
 
 
 @sentence_feature("Is a heading, a question, a scrap, or a pointer to a section.", Family.ADDED)
 def states_nothing(corpus: Corpus) -> Bools:
-    signpost = corpus.where(form.is_signpost, form.SIGNPOST_CUES)
-    return np.asarray(corpus.fragment | corpus.asking | signpost)
+    return corpus.states_nothing
 
 
 def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:

@@ -46,10 +46,11 @@ class Feature:
     families: tuple[Family, ...]
     column: Callable[[Request], Floats]  # for each sentence, 0 to 1 or about as wide a range
     needs_query: bool = False
+    title: str = ""  # on screen, where its name would not do
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return self.title or self.name.replace("_", " ").capitalize()
 
 
 FEATURES: dict[str, Feature] = {}
@@ -61,7 +62,7 @@ def declare(feature: Feature) -> Feature:
 
 
 def sentence_feature(
-    meaning: str, *families: Family
+    meaning: str, *families: Family, title: str = ""
 ) -> Callable[[Callable[[Corpus], Any]], Feature]:
     """Declare a function of the corpus as the feature of that name. It is computed once."""
 
@@ -71,13 +72,13 @@ def sentence_feature(
             return np.asarray(compute(work.corpus), dtype=np.float64)
 
         name = compute.__name__
-        return declare(Feature(name, meaning, families, lambda r: column(r.work)))
+        return declare(Feature(name, meaning, families, lambda r: column(r.work), False, title))
 
     return from_function
 
 
 def query_feature(
-    meaning: str, *families: Family
+    meaning: str, *families: Family, title: str = ""
 ) -> Callable[[Callable[[Corpus, Query], Any]], Feature]:
     """The same for a function of the corpus and the query. It is computed once a query."""
 
@@ -87,16 +88,20 @@ def query_feature(
             return np.asarray(compute(work.corpus, query), dtype=np.float64)
 
         name = compute.__name__
-        return declare(Feature(name, meaning, families, lambda r: column(r.work, r.query), True))
+        return declare(
+            Feature(name, meaning, families, lambda r: column(r.work, r.query), True, title)
+        )
 
     return from_function
 
 
 def request_feature(
-    meaning: str, *families: Family
+    meaning: str, *families: Family, title: str = ""
 ) -> Callable[[Callable[[Request], Floats]], Feature]:
     """The same for a function of the whole request, which must remember its own slow steps."""
-    return lambda compute: declare(Feature(compute.__name__, meaning, families, compute, True))
+    return lambda compute: declare(
+        Feature(compute.__name__, meaning, families, compute, True, title)
+    )
 
 
 def features_in(families: Sequence[Family]) -> tuple[str, ...]:

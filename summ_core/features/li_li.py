@@ -29,6 +29,7 @@ _LONG = 50  # words; a sentence that is longer still is no better
     "Has the question's words, rare ones counting most: the tf-idf cosine.",
     Family.LI_LI,
     Family.ADDED,
+    title="The question's words",
 )
 def query_cosine(corpus: Corpus, query: Query) -> Floats:
     return query.cosine

@@ -23,7 +23,11 @@ def answers_the_question(request: Request) -> Floats:
     return _answering(request.work, request.space, request.query)
 
 
-@request_feature("Means much the same as the question: the encoder's cosine.", Family.MEANING)
+@request_feature(
+    "Means much the same as the question: the encoder's cosine.",
+    Family.MEANING,
+    title="Near the question in meaning",
+)
 def meaning_cosine(request: Request) -> Floats:
     cosines = query_cosines(request)
     return np.zeros(len(request.corpus)) if cosines is None else standardised(cosines) / _DEVIATIONS

@@ -16,6 +16,7 @@ PENALTIES = {"choice": 0.001}  # × |w|²
 # Labels say which sentences are good, not which are worth their words. So a sentence's odds are
 # credited with this power of its length in training, and its weights explain only the rest.
 _PER_WORD = 0.7
+_SCRAP_WORTH = 0.2
 
 
 def choice_loss(
@@ -40,6 +41,8 @@ def loss_of_choice(example: Example, features: Floats) -> Loss:
     to_read = corpus.lengths + corpus.dangling * np.roll(corpus.lengths, 1)  # with its context
     credit = _PER_WORD * np.log(np.maximum(to_read, 1))
     if labels.worth is not None:
-        return partial(choice_loss, features=features, wanted=shares(labels.worth), credit=credit)
+        # A heading or a question can share a reference's words, but no summary wants it.
+        wanted = shares(labels.worth * np.where(corpus.states_nothing, _SCRAP_WORTH, 1))
+        return partial(choice_loss, features=features, wanted=wanted, credit=credit)
     rows, wanted = labels.rows, shares(np.maximum(labels.values, 0))  # the rest are unknown
     return partial(choice_loss, features=features[rows], wanted=wanted, credit=credit[rows])

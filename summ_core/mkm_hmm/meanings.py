@@ -10,7 +10,7 @@ from summ_core.meaning.vectors import vectors_of
 from summ_core.space import MeaningSpace, Space
 
 _FULL_SENTENCE = 8  # terms; without it, a meeting's "Yes" and "I see" gather in a theme
-_SHORT_DOCUMENT = 20  # sentences; the mean of a shorter one is more its theme than its subject
+_SHORT_DOCUMENT = 40  # sentences; the mean of a shorter one is more its theme than its subject
 
 
 def in_space(space: Space, texts: Sequence[str]) -> Meanings:

@@ -10,8 +10,8 @@ from scipy.special import softmax
 from summ_core.arrays import Bools, Floats, Ints, sum_by
 
 # In log odds, chosen on the dev splits.
-SEGMENT_PULL = 0.8
-NEXT_DOOR = 0.7  # for standing beside a quoted sentence of the same segment
+SEGMENT_PULL = 1.1
+NEXT_DOOR = 0.6  # for standing beside a quoted sentence of the same segment
 LEANED_ON = 3.0  # for being the sentence that a quoted one leans on
 
 

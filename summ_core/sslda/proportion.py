@@ -9,8 +9,8 @@ import numpy as np
 from summ_core.arrays import Floats, Ints
 
 # These were chosen on the dev splits. The first two are in units of w · Y.
-TOPIC_PULL = 0.8
-TOPIC_COST = 0.2
+TOPIC_PULL = 1.1
+TOPIC_COST = 0.3
 EASING = 0.05  # added to both shares, so that a topic that has had no words has a finite pull
 
 

@@ -2,17 +2,16 @@
 
 from summ_core.reading.layout.reasons import HEADING
 from summ_core.text.corpus import Corpus
-from summ_core.text.form import refers_back
 
 _FARTHEST = 3  # sentences back
 
 
 def antecedent(corpus: Corpus, row: int) -> int | None:
     """The nearest earlier sentence of its document that stands alone, if this one does not."""
-    if corpus.position[row] == 0 or not _leans(corpus, row):
+    if not corpus.dangling[row]:
         return None
     earlier = range(row - 1, row - 1 - min(_FARTHEST, corpus.position[row]), -1)
-    return next((other for other in earlier if not _leans(corpus, other)), row - 1)
+    return next((other for other in earlier if not corpus.dangling[other]), row - 1)
 
 
 def heading_over(corpus: Corpus, row: int) -> str:
@@ -21,7 +20,3 @@ def heading_over(corpus: Corpus, row: int) -> str:
     above = [(a, b) for a, b, reason in document.set_aside if reason == HEADING and b <= start]
     heading = " ".join(document.text[slice(*above[-1])].split()).lstrip("# ") if above else ""
     return "" if heading == document.title else heading
-
-
-def _leans(corpus: Corpus, row: int) -> bool:
-    return bool(corpus.dangling[row]) or refers_back(corpus.texts[row])

@@ -32,7 +32,14 @@ from summ_core.arrays import (
 from summ_core.errors import SettingsError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.text.form import is_dangling, is_fragment, is_question
+from summ_core.text.form import (
+    SIGNPOST_CUES,
+    is_dangling,
+    is_fragment,
+    is_question,
+    is_signpost,
+    refers_back,
+)
 from summ_core.text.language import languages_of
 from summ_core.text.lead_ins import lead_ins_of
 from summ_core.text.prose import asides_in_force, paragraphs_of
@@ -103,7 +110,8 @@ class Corpus:
     @cached_property
     def dangling(self) -> Bools:
         """Whether each sentence leans on the one before."""
-        return np.array([is_dangling(text) for text in self.texts], dtype=bool)
+        leaning = [is_dangling(text) or refers_back(text) for text in self.texts]
+        return np.asarray((self.position > 0) & np.array(leaning, dtype=bool))
 
     @cached_property
     def fragment(self) -> Bools:
@@ -114,6 +122,11 @@ class Corpus:
     def asking(self) -> Bools:
         """Whether each sentence is a question."""
         return np.array([is_question(text) for text in self.texts], dtype=bool)
+
+    @cached_property
+    def states_nothing(self) -> Bools:
+        """Whether each sentence is a fragment, a question, or a pointer to another part."""
+        return np.asarray(self.fragment | self.asking | self.where(is_signpost, SIGNPOST_CUES))
 
     @cached_property
     def lead(self) -> Ints:

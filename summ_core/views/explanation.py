@@ -97,5 +97,5 @@ def flip_advice(summary: Result, flip: Flip | None, chosen: bool) -> Markup:
         named = " or to ".join(dict.fromkeys(tried))
         return parts.notes([f"No change to {named} was found that {effect}."])
     feature = flip.setting.partition(".")[2]
-    name = f"the weight of {FEATURES[feature].label.lower()}" if feature else "Th_sem"
+    name = f"the weight “{FEATURES[feature].label}”" if feature else "Th_sem"
     return parts.notes([f"Changing {name} from {flip.before:g} to {flip.after:g} {effect}."])
