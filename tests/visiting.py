@@ -1,6 +1,7 @@
 """What a visitor does in the browser."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -14,14 +15,12 @@ FILES = {
 
 
 def settle(page):
-    """Wait until the script has run and every element is fresh."""
-    page.wait_for_timeout(400)
-    expect(page.locator('.sl[aria-busy="true"]')).to_have_count(0)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.locator('[data-stale="true"]')).to_have_count(0)
+    """Wait until every run that was asked for has ended, and every element is fresh."""
+    page.wait_for_function("() => window.isSettled?.()")
 
 
 def visit(page, address):
+    page.add_init_script(path=Path(__file__).with_name("settling.js"))
     page.goto(address)
     expect(page.locator(".sl").first).to_be_attached()
     settle(page)

@@ -1,0 +1,69 @@
+// Watches all that a page has yet to finish: runs, requests, short timers and painting.
+window.isSettled ??= (() => {
+  const [RERUN, NEW_RUN, FINISHED, RUNS_AGAIN] = [11, 4, 6, 2]; // in Streamlit's messages
+  const LONGEST_DEBOUNCE = 400; // ms; a longer timer is a poll or a time-out
+  const QUIET_FRAMES = 4;
+  const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"]`;
+  const FORM = `[data-testid="stForm"]`; // whose files start no run
+  const pending = new Set();
+  let [run, quiet] = ["finished", 0];
+  const begin = (thing) => (pending.add(thing), (quiet = 0), thing);
+
+  // A protobuf message's numbered fields, each with its value or its length.
+  function fieldsOf(data) {
+    const [bytes, fields] = [new Uint8Array(data), new Map()];
+    let at = 0;
+    const number = (shift = 1) => (bytes[at] < 128 ? bytes[at++] * shift : (bytes[at++] - 128) * shift + number(shift * 128));
+    while (at < bytes.length) {
+      const [tag, value] = [number(), number()];
+      fields.set(tag >> 3, value);
+      if (tag % 8 === 2) at += value;
+    }
+    return fields;
+  }
+
+  window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({ data }) => {
+        const fields = fieldsOf(data);
+        if (fields.has(NEW_RUN)) run = "begun";
+        if (run === "begun" && fields.has(FINISHED) && fields.get(FINISHED) !== RUNS_AGAIN) run = "finished";
+        quiet = 0;
+      });
+    }
+    send(data) {
+      if (fieldsOf(data).has(RERUN)) run = "asked";
+      super.send(data);
+    }
+  };
+
+  const [set, clear, get, send] = [setTimeout, clearTimeout, fetch, XMLHttpRequest.prototype.send];
+  window.setTimeout = (act, delay = 0, ...given) => {
+    const timer = set(() => (pending.delete(timer), act(...given)), delay);
+    return delay <= LONGEST_DEBOUNCE ? begin(timer) : timer;
+  };
+  window.clearTimeout = (timer) => (pending.delete(timer), clear(timer));
+  window.fetch = (...given) => {
+    const answer = begin(get(...given));
+    return answer.finally(() => pending.delete(answer));
+  };
+  XMLHttpRequest.prototype.send = function (body) {
+    begin(this).addEventListener("loadend", () => pending.delete(this));
+    send.call(this, body);
+  };
+
+  // Chosen files are first read and given addresses, of which the page shows nothing.
+  const onFiles = ({ target }) => target.type === "file" && !target.closest(FORM) && (run = "asked");
+  addEventListener("change", onFiles, true);
+  for (const kind of ["click", "keydown", "input", "pointerup", "popstate"]) {
+    addEventListener(kind, () => (quiet = 0), true);
+  }
+
+  return () => {
+    const idle = document.querySelector('[data-test-script-state="notRunning"]');
+    const calm = idle && run === "finished" && !pending.size && !document.querySelector(BUSY);
+    quiet = calm ? quiet + 1 : 0;
+    return quiet > QUIET_FRAMES && !(quiet = 0);
+  };
+})();
