@@ -45,6 +45,7 @@ def folder(tmp_path, monkeypatch):
     for name, source in zip("abc", sorted((SAMPLE_FOLDER / "flood").iterdir()), strict=False):
         shutil.copyfile(source, folder / f"{name}.txt")
     (folder / "notes.md").write_text("The levee was mended in the spring of that year.")
+    (folder / "Makefile").write_text("all:\n")
     (folder / "c.jsonl").write_text(json.dumps(CLUSTER))
     shutil.copyfile(ROOT / "tests/fixtures/weights-v1.json", folder / "w.json")
     monkeypatch.chdir(folder)
@@ -68,7 +69,9 @@ def contents(folder):
         ("train c.jsonl --start w.json --out w.json", "an input"),
         ("train c.jsonl --out p.summlens", "not a weights file"),
         ("report p.summlens --out w.json", "not a report"),
-        ("report p.summlens --out notes.md", "a document of that name"),
+        ("report p.summlens --out notes.md", "not a report"),
+        ("evaluate c.jsonl --out Makefile", "not a table"),
+        ("evaluate c.jsonl --out a.txt", "not a table"),
         ("evaluate c.jsonl --out c.jsonl", "an input"),
         ("evaluate c.jsonl --per-cluster a.txt", "not a table"),
         ("evaluate c.jsonl --per-cluster x.csv --out x.csv", "two outputs"),
@@ -79,6 +82,20 @@ def test_an_input_or_a_file_of_another_kind_is_not_replaced(folder, capsys, call
     assert main(call.split()) == 1
     assert cause in capsys.readouterr().err
     assert contents(folder) == before
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(f"evaluate c.jsonl --method=lead --jobs=1 --out t{e}" for e in ("", ".csv", ".tex")),
+        "evaluate c.jsonl --method=lead --jobs=1 --per-cluster t.csv",
+        *(f"report p.summlens --out t{ending}" for ending in REPORTS),
+    ],
+)
+def test_a_command_replaces_what_it_wrote_and_nothing_else_of_that_name(folder, call):
+    assert [main(call.split()) for _ in range(2)] == [0, 0]
+    (folder / call.split()[-1]).write_text("# Notes\nMethod, of my own.")
+    assert main(call.split()) == 1
 
 
 @only_posix

@@ -1,6 +1,7 @@
 """Before a command starts: it will destroy nothing by the files that it is to write."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,24 +10,36 @@ from summ_core.storage import check_writable, format_of, holds_something
 
 
 class _Kind(NamedTuple):
-    """A file is of this kind if it declares the format or, declaring none, has such an ending."""
+    """A file is of this kind if it declares the format.
+
+    One that declares none must have such an ending, or for text must show it by how it begins.
+    """
 
     name: str
-    endings: tuple[str, ...]
+    endings: tuple[str, ...] = ()
     format: str = ""
+    opening: bytes = b""  # a pattern
 
 
+_SCORES = _Kind(
+    "a table of scores",
+    opening=rb"Method  +(ROUGE|Key)|method,score,mean,|id,system\b"
+    rb"|\\begin\{table\}\n.*\n\\hline Method & ",
+)
+_REPORT = _Kind(
+    "a report",
+    opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: |# .*?\n## Topics\s+\| \| Name \| Share"
+    rb'|\W*document,start,end,text|\{\s+"query": .*?\s"summaries": \[',
+)
 _TARGETS = {
     "summarize": {"save": _Kind("a SummLens project", (".summlens",), "summlens-project")},
     "train": {"out": _Kind("a weights file", (), "summlens-weights")},
     "adapt": {"out": _Kind("an adapter", (".safetensors",))},
-    "report": {"out": _Kind("a report", (".html", ".md", ".csv", ".json"))},
+    "report": {"out": _REPORT},
     "import": {"out": _Kind("a cluster file", (".jsonl", ".gz"))},
-    "evaluate": {
-        "out": _Kind("a table of scores", (".txt", ".csv", ".tex", "")),
-        "per_cluster": _Kind("a table of scores", (".csv",)),
-    },
+    "evaluate": {"out": _SCORES, "per_cluster": _SCORES},
 }
+_OPENING_BYTES = 1_000_000
 _NAMES_OF_FILES = ("trained", "start")  # the flags that give a path as text
 
 
@@ -52,5 +65,8 @@ def check_targets(args: argparse.Namespace) -> None:
 
 
 def _is_of(kind: _Kind, path: Path) -> bool:
+    if kind.opening:
+        with path.open("rb") as file:
+            return bool(re.match(kind.opening, file.read(_OPENING_BYTES)))
     declared = format_of(path)
     return declared == kind.format if declared else path.suffix.lower() in kind.endings
