@@ -18,6 +18,12 @@ def bound(
     key += f"-{st.context.url}"  # under one key, the next page's widget would start out empty
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
+    # One that mounts after the run that set it shows its default, and reports that as a change.
+    if widget is st.selectbox:
+        choices = list(options["options"])
+        options["index"] = choices.index(value) if value in choices else None
+    else:
+        options["default" if "options" in options else "value"] = value
     widget(label, key=key, on_change=lambda: store(st.session_state[key]), **options)
 
 
