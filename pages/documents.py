@@ -3,7 +3,7 @@
 import streamlit as st
 
 from summ_core.reading.samples import SAMPLE_NAMES, sample
-from summ_core.ui import documents, previewing, show, state
+from summ_core.ui import documents, previewing, recent, show, state
 from summ_core.views.files import file_table, label
 from summ_core.views.summaries import counted
 
@@ -35,6 +35,8 @@ with st.container():
         for name in SAMPLE_NAMES:
             st.button(sample(name).title, on_click=documents.open_sample, args=(session, name))
             show.quiet(sample(name).description)
+    if session.desk.of_student:
+        show.quiet(recent.FOR_STUDENTS)
 
 documents.add_uploads(session)
 

@@ -2,10 +2,12 @@
 
 import streamlit as st
 
-from summ_core.ui import recent, saving, show, state
+from summ_core.ui import recent, saving, show, state, waiting
 
 session = state.session()
 state.show_messages()
+if session.results is not None:
+    waiting.for_meaning(session.encoding)
 keeping, reporting = st.columns(2, gap="large")
 
 with keeping:
@@ -21,7 +23,8 @@ with reporting:
     else:
         saving.report_buttons(session.results)
         st.subheader("Reproduce this run", anchor=False)
-        saving.reproduction(session.project)
+        saving.reproduction(session.results)
+    recent.of_class(session)
 
 with keeping:
     st.subheader("Recent work", anchor=False)

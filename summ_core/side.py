@@ -8,7 +8,7 @@ from summ_core.errors import InputError, SettingsError
 from summ_core.method import Method, Run
 from summ_core.methods import MODELS, method_named, with_usable_weights
 from summ_core.request import Request
-from summ_core.settings.catalogue import MATCH, PRESET
+from summ_core.settings.catalogue import MATCH, PRESET, SETTINGS, SWITCHES, WEIGHTS
 from summ_core.settings.values import Settings
 
 
@@ -69,8 +69,19 @@ class Side:
         remarks += [
             f"own {name}" if isinstance(value, Mapping) else f"{name} {value}"
             for name, value in self.own.items()
+            if self._feels(name, value)
         ]
         return f"{label} ({', '.join(remarks)})" if remarks else label
+
+    def _feels(self, name: str, value: Any) -> bool:
+        method = self.summarizer
+        if self.text:
+            return SETTINGS[name] in method.controls
+        if name == WEIGHTS.name:
+            return any(entry.startswith(method.weight_name("")) for entry in value)
+        if name == SWITCHES.name:
+            return any(switch.name in value for switch in method.all_switches)
+        return method.feels(SETTINGS[name])
 
     def settings(self, shared: Settings) -> Settings:
         """Its own over the shared ones. A switch that the user set holds under either preset."""

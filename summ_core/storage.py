@@ -4,6 +4,7 @@ import json
 import os
 import stat
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from summ_core.errors import InputError
@@ -15,6 +16,18 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return Path(os.environ.get("SUMMLENS_DATA") or user_data_path("summlens", appauthor=False))
+
+
+def kept_secret(name: str, fresh: str) -> str:
+    """The one of that name in the data folder, which `fresh` becomes if there is none."""
+    path = data_folder() / name
+    with suppress(OSError):  # it then lasts as long as the process
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+        if kept := path.read_text("ascii", errors="ignore").strip():
+            return kept
+        path.write_text(fresh, "ascii")
+    return fresh
 
 
 def check_version(name: str, found: object, *readable: int) -> None:

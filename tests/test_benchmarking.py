@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -14,10 +15,13 @@ from summ_core.evaluation.outputs import parse_outputs
 from summ_core.evaluation.scoring import score
 from summ_core.project import contents, walking
 from summ_core.project.address import from_address
+from summ_core.project.bringing import with_brought
+from summ_core.project.desk import Desk
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
 from summ_core.project.results import Results
+from summ_core.reading.files import read_pasted
 from summ_core.reading.samples import sample
 from summ_core.workspace import workspace_of
 
@@ -51,12 +55,17 @@ def opened(**values):
     return walking.with_benchmark(project, walking.cluster_file("three.jsonl", CLUSTERS))
 
 
+def run_of(project, *methods):
+    """The change that a whole run delivers."""
+    delivered = []
+    walking.BenchmarkRun(project, methods, delivered.append).job.wait()
+    return delivered[0]
+
+
 @pytest.fixture(scope="module")
 def scored():
     project = walking.with_outputs(opened(words=60), [parse_outputs("mine.jsonl", OUTPUTS)])
-    run = walking.BenchmarkRun(project, ["lead"])
-    run.job.wait()
-    return run.joined_to(project)
+    return run_of(project, "lead")(project)
 
 
 def test_only_several_clusters_are_a_benchmark():
@@ -103,7 +112,7 @@ def test_remarks_and_scores_outlive_a_walk_a_restart_and_a_project_file(scored, 
         assert (row["id"], row["tags"], row["note"]) == ("c1", "off topic; long", "'=1+1")
 
 
-def test_a_stopped_run_keeps_what_it_has_scored(declarations_undone):
+def test_a_stopped_run_keeps_what_it_has_scored_and_replaces_no_more(declarations_undone, scored):
     stopped = Event()
 
     @summ_core.add_method
@@ -111,12 +120,49 @@ def test_a_stopped_run_keeps_what_it_has_scored(declarations_undone):
         stopped.wait()
         return [len(sentence) for sentence in sentences]
 
-    project = opened()
-    run = walking.BenchmarkRun(project, ["patient"])
+    project, delivered = opened(), []
+    run = walking.BenchmarkRun(project, ["patient"], delivered.append)
     run.job.stop()
     stopped.set()
     run.job.wait()
-    assert [each.id for each in run.joined_to(project).benchmark.scored] == ["c0"]
+    assert [each.id for each in delivered[0](project).benchmark.scored] == ["c0"]
+    with pytest.raises(summ_core.InputError, match="earlier one stay"):
+        delivered[0](scored)
+
+
+def test_a_run_saves_its_scores_with_its_own_work_wherever_the_tab_has_gone(scored):
+    desk = Desk(History(from_address({})), RecentWork(None), "mine")
+    desk.do("Open", lambda _: opened())
+    project, watching = desk.project, Desk(desk.history, desk.recent, "mine")
+    desk.do("Leave", partial(contents.with_sample, name="transit"))
+    walking.BenchmarkRun(project, ["lead"], partial(desk.deliver, project.key, "Score")).job.wait()
+    watching.catch_up()
+    assert desk.project.benchmark is None and len(watching.project.benchmark.scored) == 3
+    desk.undo()
+    assert desk.project == watching.project
+
+
+def test_scores_come_and_go_with_their_outputs(scored):
+    (mine,), late = scored.benchmark.outputs, parse_outputs("late.jsonl", OUTPUTS)
+    meanwhile = walking.with_outputs(scored, [late], removed=mine.name)
+    for project in (meanwhile, run_of(scored, "lead")(meanwhile)):
+        assert [each.name for each in project.benchmark.outputs] == [late.name]
+        assert project.pairing[:2] == ("lead", "lead")
+        assert {name for each in project.benchmark.scored for name in each.scores} == {"lead"}
+    shown = walking.with_outputs(walking.at_cluster(scored, "c1"), [], removed=mine.name)
+    assert [*map(str, shown.sides)] == ["lead", "lead"] and not shown.brought
+
+
+def test_what_a_cluster_is_given_stays_with_it_and_files_begin_other_work(scored):
+    given = with_brought(scored.with_references(["Mine."]), "Ann's", "It rained hard.", 0)
+    elsewhere = from_bytes("p", to_bytes(walking.at_cluster(given, "c1"))).project
+    back = walking.at_cluster(elsewhere, "c0")
+    for project, has_them in ((elsewhere, False), (back, True)):
+        assert ("Mine." in project.references_in_force) == has_them
+        assert ("Ann's" in [side.name for side in project.brought]) == has_them
+    own = contents.with_added(back, [read_pasted("own.txt", "The zeppelin landed at noon.")])
+    assert (len(own.documents), own.benchmark, own.query, own.references) == (1, None, "", ())
+    assert own.key != back.key
 
 
 def test_clusters_with_key_facts_alone_are_compared_by_them():
@@ -124,9 +170,7 @@ def test_clusters_with_key_facts_alone_are_compared_by_them():
     facts = [{"fact": "It broke.", "places": [["a", 0, 32]]}]
     rows = ({"id": n, "documents": [{"id": "a", "text": text}], "facts": facts} for n in "xy")
     project = walking.with_benchmark(from_address({}), walking.cluster_file("f", lines(rows)))
-    run = walking.BenchmarkRun(project, ["lead", "sslda"])
-    run.job.wait()
-    assert run.joined_to(project).pairing == ("lead", "sslda", "Key facts")
+    assert run_of(project, "lead", "sslda")(project).pairing == ("lead", "sslda", "Key facts")
 
 
 def test_a_version_2_project_with_a_benchmark_opens_whole():

@@ -96,7 +96,7 @@ def test_pin_reject_and_share_by_link(page, flood, question):
     press(page, "paper", role="radio")
     expected = flood.summarize(question, preset="paper", reject=[first])
     shows(page, 0, expected)
-    expect(page.get_by_text("has no query")).to_be_visible()
+    expect(page.get_by_text("as published has no query")).to_be_visible()
     expect(page).to_have_url(re.compile("preset=paper"))
     visit(page, page.url)
     shows(page, 0, expected)

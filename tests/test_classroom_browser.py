@@ -2,18 +2,33 @@ import csv
 import io
 import json
 import re
-import socket
-from types import SimpleNamespace
+from dataclasses import replace
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from conftest import serving
 from playwright.sync_api import expect
-from visiting import column, download, go, host_link, press, settle, shows, slide, upload, visit
+from visiting import (
+    column,
+    download,
+    go,
+    host_link,
+    press,
+    settle,
+    shows,
+    slide,
+    travel,
+    upload,
+    visit,
+)
 
 from summ_core.network import local_addresses
+from summ_core.project.address import from_address
+from summ_core.project.results import Results
+from summ_core.teaching.by_hand import effect
 from summ_core.teaching.lesson import STEPS, SUMMARY
-from summ_core.ui import visitor
+from summ_core.weights import parse_weights
 
 PHONE = {"width": 390, "height": 700}
 PRIVATE = b"The zeppelin landed on the orchard at noon. Its captain bought apples for the crew."
@@ -58,7 +73,7 @@ def test_stepping_forward_and_back(page):
     expect(page.locator("svg.trellis g.best")).to_have_count(9)
 
 
-def test_label_learn_and_unlearn(page):
+def test_label_learn_and_unlearn(page, flood):
     visit(page, "/train")
     quotes = page.locator(".st-key-learning .quote")
     for place in (-1, -2):
@@ -69,11 +84,16 @@ def test_label_learn_and_unlearn(page):
     press(page, "Learn")
     expect(page.get_by_text("Weights that moved most")).to_be_visible()
     expect(page.locator(".scatterlayer .point").first).to_be_visible()
-    expect(quotes.filter(has_text="− left").first).to_be_attached()
+    learned = replace(from_address({}), trained=parse_weights("w", download(page, "Weights")))
+    _, left = effect(Results(learned, flood._work))
+    expect(quotes.filter(has_text="− left").locator(".text")).to_have_text([s.text for s in left])
     assert [label["label"] for label in json.loads(download(page, "Labels"))["labels"]] == [-2, -2]
     assert "nudged by 2" in json.loads(download(page, "Weights"))["description"]
     press(page, "Unlearn")
     expect(quotes.filter(has_text="− left")).to_have_count(0)
+    expect(page.get_by_text("Weights that moved most")).to_have_count(0)
+    press(page, "−2", role="radio")
+    expect(travel(page, "Undo")).to_contain_text("Take the label off")
 
 
 def vote_for(page, sentence):
@@ -95,7 +115,9 @@ def test_a_study_with_two_browsers_across_a_restart(browser, tmp_path, flood, qu
     lecturer, first, second = (context.new_page() for context in contexts)
 
     with serving(tmp_path) as address:
-        visit(lecturer, f"{address}/study")
+        visit(first, f"{address}/study?host=guess")  # as from a proxy that adds no header
+        expect(first.get_by_text("Studies are run by the host")).to_be_visible()
+        visit(lecturer, host_link(tmp_path).replace("/?", "/study?"))
         lecturer.get_by_label("Questions, one a line").fill(question)
         lecturer.keyboard.press("Control+Enter")
         settle(lecturer)
@@ -135,19 +157,20 @@ def test_a_study_with_two_browsers_across_a_restart(browser, tmp_path, flood, qu
 @pytest.mark.skipif(not local_addresses(), reason="this computer has no address but loopback")
 def test_others_get_in_only_with_the_flag_and_cannot_run_studies(browser, server, tmp_path):
     own = local_addresses()[0]
-    with pytest.raises(ConnectionRefusedError):
-        socket.create_connection((own, urlsplit(server).port), timeout=10)
+    sockets = (each for child in psutil.Process().children() for each in child.net_connections())
+    port = urlsplit(server).port
+    assert {each.laddr.ip for each in sockets if each.laddr.port == port} == {"127.0.0.1"}
     with serving(tmp_path, "--classroom") as address:
         lecturer, student = browser.new_page(), browser.new_page()
         visit(lecturer, host_link(tmp_path).replace("/?", "/study?"))
         press(lecturer, "Start the study")
-        visit(student, lecturer.locator("code").first.inner_text())
+        assert student.goto(address).status == 403
+        visit(student, lecturer.locator("code").first.inner_text().replace(own, "127.0.0.1"))
         expect(student.locator(".ballot")).to_have_count(2)
         # Behind a proxy on the host's computer, every visitor comes from loopback.
-        for origin in (f"http://{own}:{urlsplit(address).port}", address):
-            visit(student, f"{origin}/study?host=guess")
-            expect(student.get_by_text("Studies are run by the host")).to_be_visible()
-            expect(student.get_by_role("button", name="reveal")).to_have_count(0)
+        visit(student, f"{address}/study?host=guess")
+        expect(student.get_by_text("Studies are run by the host")).to_be_visible()
+        expect(student.get_by_role("button", name="reveal")).to_have_count(0)
         lecturer.close()
         student.close()
 
@@ -179,6 +202,7 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
             expect(lecturer.get_by_text("1 ballot from 1 voter")).to_be_visible()
 
             visit(student, f"{address}/documents")
+            expect(student.get_by_text("kept on the host's computer")).to_be_visible()
             upload(student, {"private.txt": PRIVATE})
             expect(student).to_have_url(re.compile("work="))
             visit(student, student.url)
@@ -186,16 +210,23 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
             visit(lecturer, student.url)
             assert "private.txt" not in lecturer.content()
 
-        stored = [file for file in tmp_path.rglob("*") if file.is_file()]
-        assert not [f for f in stored if b"zeppelin" in f.read_bytes() or "vectors" in f.name]
+        def traces():
+            stored = [file for file in tmp_path.rglob("*") if file.is_file()]
+            return [f for f in stored if b"zeppelin" in f.read_bytes() or "vectors" in f.name]
+
+        assert {(f.name[:6], f.stat().st_mode & 0o077) for f in traces()} == {("recent", 0)}
         with serving(tmp_path, *flags, base="/class", port=urlsplit(address).port):
-            expect(student.get_by_text("not kept here")).to_be_visible(timeout=120_000)
-
-
-def test_without_a_classroom_a_visitor_through_a_proxy_is_not_the_host(monkeypatch):
-    for headers, is_host in (({}, True), ({"X-Forwarded-For": "a visitor"}, False)):
-        monkeypatch.setattr("streamlit.context", SimpleNamespace(ip_address=None, headers=headers))
-        assert visitor.is_host() == is_host
+            expect(travel(student, "Undo")).to_be_disabled(timeout=120_000)  # a fresh session
+            expect(student.locator(".files")).to_contain_text("private.txt")
+            app = lecturer.get_by_test_id("stApp")
+            expect(app).to_have_attribute("data-test-connection-state", "CONNECTED")
+            settle(lecturer)
+            go(lecturer, "Save")
+            press(lecturer, "End the class")
+            press(lecturer, "Delete all students' work")
+            assert not traces()
+            press(student, "Remove all")
+            expect(student.get_by_text("has been deleted")).to_be_visible()
 
 
 def test_on_a_phone_the_verdict_and_the_lessons_next_are_on_screen(page):

@@ -21,7 +21,7 @@ from summ_core.project.choices import BY_HAND, Name, Project
 from summ_core.project.desk import Desk
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
-from summ_core.project.recent import MOST_WORKS, RecentWork
+from summ_core.project.recent import STUDENT_DAYS, RecentWork
 from summ_core.project.results import Results
 from summ_core.reading.files import read_pasted, with_language
 from summ_core.side import Side
@@ -47,6 +47,10 @@ numbers = st.integers(0, 5)
 
 def stored(project):
     return replace(project, files=None)
+
+
+def rows(project):
+    return [(replace(file, table=None), file.data) for file in project.library.shown]
 
 
 def snapshots(project):
@@ -113,7 +117,8 @@ class Work(RuleBasedStateMachine):
 
     @rule(edit=st.sampled_from(EDITS), scope=st.sampled_from([None, 0, 1]))
     def move_a_control(self, edit, scope):
-        self.do(lambda project: replace(project, scope=scope))
+        self.desk.amend(lambda project: replace(project, scope=scope))
+        self.states[self.at] = self.desk.project
         before = self.desk.project
         self.do(lambda project: controls.edited(project, *edit))
         if scope is not None:
@@ -153,13 +158,17 @@ class Work(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        self.desk.undo()
-        self.at = max(self.at - 1, 0)
+        self.travel(self.desk.undo, max(self.at - 1, 0))
 
     @rule()
     def redo(self):
-        self.desk.redo()
-        self.at = min(self.at + 1, len(self.states) - 1)
+        self.travel(self.desk.redo, min(self.at + 1, len(self.states) - 1))
+
+    def travel(self, move, to):
+        """It leaves "Apply to" alone."""
+        self.states[to] = replace(self.states[to], scope=self.desk.project.scope)
+        move()
+        self.at = to
 
     @rule()
     def save_and_open(self):
@@ -174,7 +183,8 @@ class Work(RuleBasedStateMachine):
         recent = RecentWork(self.path) if restart else self.desk.recent
         self.desk = Desk(recent.load("mine", recent.entries("mine")[0].key), recent, "mine")
         if restart:
-            self.states, self.at = [stored(self.states[self.at])], 0
+            assert rows(self.desk.project) == rows(self.states[self.at])
+            self.states, self.at = [replace(self.states[self.at], files=self.desk.project.files)], 0
 
     @invariant()
     def the_project_is_the_one_that_the_list_says(self):
@@ -202,10 +212,10 @@ def test_two_tabs_on_one_piece_of_work_lose_nothing_of_each_other():
     first = desk_on(RecentWork(None))
     first.do("Add", pasted(TEXTS[0]))
     second = Desk(first.history, first.recent, "mine")
-    first.do("Add", pasted(TEXTS[1]))
-    second.do("Add", pasted(TEXTS[2]))
-    first.catch_up()
-    assert len(first.project.documents) == 3
+    first.do("Add", pasted(TEXTS[1], "b.txt"))
+    second.do("Add", pasted(TEXTS[2], "c.txt"))
+    first.do("Ask", partial(replace, query="farms"))
+    assert len(first.project.documents) == 3 and len(first.recent.entries("mine")) == 1
 
 
 @pytest.mark.parametrize(
@@ -230,28 +240,46 @@ def test_a_step_that_waits_to_be_saved_is_seen_by_the_run_that_overtakes_it(step
 
     overtaking = threading.Thread(target=next_run)
 
-    def busy_database(browser):
+    def busy_database(*given):
         overtaking.start()
         overtaking.join(0.05)
-        return True
+        RecentWork.save(desk.recent, *given)
 
-    desk.recent.is_wanted = busy_database
+    desk.recent.save = busy_database
     step(desk)
     overtaking.join()
     assert seen == [expected]
     assert desk.recent.load("mine", desk.project.key).project.query == expected
 
 
-def test_the_list_is_bounded_and_samples_go_before_own_documents(monkeypatch):
+def test_no_work_makes_way_for_other_work_and_the_user_chooses_what_goes(monkeypatch):
     recent = RecentWork(None)
     desk_on(recent).do("Add", pasted(TEXTS[0]))
-    for _ in range(MOST_WORKS + 3):
+    for _ in range(70):
         desk_on(recent).do("Ask", partial(replace, query="farms"))
-    assert len(recent.entries("mine")) == MOST_WORKS
-    assert recent.entries("mine")[-1].title == "a.txt"
-    monkeypatch.setattr(recent_module, "MOST_BYTES", 100_000)
-    desk_on(recent, "another's").do("Add", pasted(TEXTS[1]))
-    assert 0 < len(recent.entries("mine")) < 5
+    listed = recent.entries("mine")
+    assert len(listed) == 71 and listed[-1].title == "a.txt"
+    monkeypatch.setattr(recent_module, "MOST_BYTES", sum(entry.size for entry in listed))
+    desk = desk_on(recent)
+    desk.do("Add", pasted(TEXTS[1]))
+    assert "no room" in desk.trouble and recent.entries("mine")[1:] == listed
+    desk.delete(listed[0])
+    assert not desk.trouble and recent.entries("mine")[0].size
+
+
+def test_a_student_s_work_outlives_a_restart_until_its_time_or_the_class_is_over(tmp_path):
+    path = tmp_path / "recent.sqlite"
+    for browser in ("host", "away", "present"):
+        desk = Desk(History(Project()), RecentWork(path), browser, of_student=browser != "host")
+        desk.do("Add", pasted(TEXTS[0], browser))
+    recent = RecentWork(path)
+    age = "UPDATE works SET changed = changed - :seconds WHERE description != 'present'"
+    recent._database.run(age, {"seconds": STUDENT_DAYS * 24 * 3600 + 60})
+    recent.delete_of_students(STUDENT_DAYS)
+    assert [len(recent.entries(each)) for each in ("host", "away", "present")] == [1, 0, 1]
+    recent.delete_of_students()
+    desk.do("Ask", partial(replace, query="levee"))
+    assert [len(recent.entries(each)) for each in ("host", "away", "present")] == [1, 0, 0]
 
 
 def test_deleted_work_leaves_no_text_on_the_disk(tmp_path):
@@ -268,21 +296,36 @@ def test_deleted_work_leaves_no_text_on_the_disk(tmp_path):
     assert not is_on_disk()
 
 
-def test_work_goes_on_with_a_warning_if_it_cannot_be_saved(tmp_path):
-    (tmp_path / "recent.sqlite").write_text("This is not a database, and it is left as it is.")
-    desk = desk_on(RecentWork(tmp_path / "recent.sqlite"))
-    desk.do("Add", pasted(TEXTS[0]))
-    assert desk.project.documents[0].text == TEXTS[0]
+def test_work_that_cannot_be_saved_outlives_a_reload_with_its_steps_and_the_warning(tmp_path):
+    (tmp_path / "recent.sqlite").mkdir()
+    recent = RecentWork(tmp_path / "recent.sqlite")
+    desk_on(recent).do("Add", pasted(TEXTS[0]))
+    desk = Desk(recent.load("mine", recent.entries("mine")[0].key), recent, "mine")
+    desk.catch_up()
+    assert desk.project.documents[0].text == TEXTS[0] and desk.history.past
     assert "cannot be used" in desk.trouble
+
+
+def test_a_damaged_list_is_set_aside_whole_and_a_newer_one_is_left_alone(tmp_path):
+    path, damaged = tmp_path / "recent.sqlite", "This is not a database, and none of it is lost."
+    path.write_text(damaged)
+    desk = desk_on(RecentWork(path))
+    desk.do("Add", pasted(TEXTS[0]))
+    assert not desk.trouble and desk.recent.set_aside.read_text() == damaged
+    assert RecentWork(path).load("mine", desk.project.key).project.documents[0].text == TEXTS[0]
+    desk.recent._database.run("PRAGMA user_version = 99", {})
+    later = desk_on(RecentWork(path))
+    later.do("Add", pasted(TEXTS[1]))
+    assert "version 99" in later.trouble and later.recent.set_aside is None
 
 
 def test_a_disk_that_fills_up_rolls_no_step_back(tmp_path):
     desk = desk_on(RecentWork(tmp_path / "recent.sqlite"))
     desk.do("Add", pasted(TEXTS[0]))
-    desk.recent._database.execute("PRAGMA max_page_count = 1")
+    desk.recent._database.run("PRAGMA max_page_count = 1", {})
     desk.do("Add", pasted(TEXTS[1] * 500))
     assert "full" in desk.trouble
-    desk.recent._database.execute("PRAGMA max_page_count = 100000")
+    desk.recent._database.run("PRAGMA max_page_count = 100000", {})
     desk.do("Ask", partial(replace, query="farms"))
     kept = RecentWork(desk.recent.path).load("mine", desk.project.key).project
     assert (len(kept.documents), desk.trouble) == (2, "")
@@ -303,10 +346,13 @@ def test_a_version_2_project_opens_whole():
     assert is_the_fixture(opened.project) and len(opened.saved) == 2
 
 
-def test_a_version_1_list_of_recent_work_opens_whole(tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_list_of_recent_work_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "recent.sqlite")) as database:
-        database.executescript((FIXTURES / "recent-v1.sql").read_text(encoding="utf-8"))
+        database.executescript((FIXTURES / f"recent-v{version}.sql").read_text(encoding="utf-8"))
     recent = RecentWork(tmp_path / "recent.sqlite")
     (entry,) = recent.entries("mine")
-    assert entry.title == "Flood notes"
+    assert entry.title == "Flood notes" and not recent.count_of_students()
+    files = recent.load("mine", entry.key).project.library.files
+    assert ("empty.txt" in [file.name for file in files]) == (version > 1)
     assert is_the_fixture(recent.load("mine", entry.key).project)

@@ -69,7 +69,7 @@ def test_a_long_name_gives_way_to_the_page_number(page):
     expect(column(page, 0).get_by_text(", p. 1").first).to_be_in_viewport(ratio=1)
     place, card = (
         column(page, 0).locator(each).first.bounding_box()
-        for each in (".source > :last-child", ".quote")
+        for each in (".source > :last-child", ".passage")
     )
     assert place["x"] + place["width"] <= card["x"] + card["width"]
 
@@ -89,10 +89,9 @@ def test_references_belong_to_their_documents(page):
     upload(page, FILES)
     go(page, "Evaluate")
     expect(page.get_by_text("ROUGE needs at least one reference")).to_be_visible()
-    expect(page.get_by_text("given for other documents")).to_be_visible()
+    assert saved(page).references == ()
     go(page, "Documents")
-    press(page, "Samples", role="tab")
-    page.get_by_role("tabpanel").get_by_role("button").first.click()
+    travel(page, "Undo").click()
     expect(heading(page, "10 documents")).to_be_visible()
     assert saved(page).references_in_force == ["A pipe had rusted.", "The dam was opened."]
 

@@ -106,6 +106,15 @@ def test_every_view_runs(render, case):
             assert app.main.children
 
 
+def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):
+    session = session_on(from_address({}))
+    assert "--match" not in render("save", session).code[0].value
+    monkeypatch.setattr(
+        "summ_core.project.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
+    )
+    assert render("save", session).code[0].value.endswith("--match words")
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_any_method_can_be_compared_and_inspected(render, method):
     session = session_on(from_address({"method": [method, "sslda:paper"]}))

@@ -253,7 +253,7 @@ def test_a_wrong_edit_is_refused_and_changes_nothing(worked, edit):
     [
         (lambda project: project, [True, True]),
         (lambda project: edited(project, "weights", 3, "sslda.length"), [False, True]),
-        (lambda project: edited(project, "weights", 3, "hmm.length"), [True, False]),
+        (lambda project: edited(project, "weights", 3, "hmm.mass"), [True, False]),
         (lambda project: edited(project, "th_sem", 0.4), [False, True]),
         (lambda project: edited(project, "themes", 3), [True, False]),
         (lambda project: edited(project, "words", 60), [False, False]),

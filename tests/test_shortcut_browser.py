@@ -63,7 +63,7 @@ def test_what_is_pinned_is_what_was_drawn_ahead(page, flood, question):
     page.clock.resume()
     expect(page.get_by_role("button", name="Unpin")).to_be_visible()
     settle(page)
-    expect(column(page, 0)).not_to_contain_text("entered")
+    expect(column(page, 0)).not_to_contain_text("+ entered")
 
 
 def test_a_late_answer_does_not_cover_a_later_step(page, flood, question):

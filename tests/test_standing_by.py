@@ -11,7 +11,7 @@ from summ_core.meaning.files import FetchError
 from summ_core.meaning.model import default_encoder
 from summ_core.project import encoding
 from summ_core.project.address import from_address
-from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import Results
 from summ_core.workspace import workspace_of
 
@@ -99,7 +99,10 @@ def test_after_a_failed_fetch_words_stand_by_and_it_can_be_tried_again(
         encoding.fetching().wait()
         assert encoding.fetching().error == "There is no network."
         assert shown(watcher, project).stated_settings["match"] == "words"
-        assert from_bytes("p", saved).project == project
+        opened = from_bytes("p", saved)
+        assert opened.project == project
+        cause = restore(opened.results, opened.saved)
+        assert "here they are matched by words" in cause and "encoder" in cause
     encoding.fetch_again()
     shown(watcher, project)
     if watcher.job:

@@ -50,6 +50,65 @@ def test_a_browser_comes_back_to_its_work_and_no_other_does(page, browser, serve
     expect(box(page, "Length")).to_have_value("70")
 
 
+def test_each_tab_keeps_its_question_and_undoes_its_own_step(page):
+    with_own_files(page)
+    go(page, "Compare")
+    fill(page, "Question", "levee")
+    other = page.context.new_page()
+    visit(other, page.url)
+    fill(other, "Question", "cattle")
+    inspect_first(page)
+    go(page, "Compare")
+    expect(page.get_by_label("Question", exact=True)).to_have_value("levee")
+    press(page, "Undo")
+    expect(page.get_by_text("goes on with a copy")).to_be_visible()
+    for tab, question in ((page, ""), (other, "cattle")):
+        visit(tab, tab.url)
+        expect(tab.get_by_label("Question", exact=True)).to_have_value(question)
+
+
+def test_a_question_box_that_mounts_late_clears_nothing(page, question):
+    held = []
+    page.route(re.compile(r"/TextInput\..*js"), lambda route: held.append(route))
+    page.goto("/topics")
+    page.get_by_role("tab", name="Documents").click()
+    expect(page.get_by_text("Save SVG").first).to_be_visible()
+    page.get_by_role("tab", name="Convergence").click()
+    expect(page.locator(".js-plotly-plot").first).to_be_visible()
+    assert held
+    for route in held:
+        route.continue_()
+    expect(page.get_by_label("Question", exact=True)).to_have_value(question)
+    page.get_by_role("tab", name="Map").click()
+    expect(page.get_by_label("Rename")).to_be_visible()
+    expect(travel(page, "Undo")).to_be_disabled()
+
+
+def test_an_address_that_is_a_step_behind_opens_the_same_work(page):
+    visit(page, "/")
+    press(page, "Pin this run")
+    behind = page.url
+    set_number(page, "Length", 70)
+    visit(page, behind)
+    expect(box(page, "Length")).to_have_value("70")
+    expect(page.get_by_role("button", name="Unpin")).to_be_visible()
+
+
+def test_a_link_waits_for_an_upload_and_one_that_fails_is_named(page):
+    held = []
+    visit(page, "/documents")
+    page.route(re.compile("upload_file"), lambda route: held.append(route))
+    for name, outcome in (("levee.txt", "continue_"), ("farms.txt", "abort")):
+        go(page, "Documents")
+        file = {"name": name, "mimeType": "text/plain", "buffer": FILES[name]}
+        with page.expect_request(re.compile("upload_file")):
+            page.locator("input[type=file]").first.set_input_files(file)
+        page.get_by_test_id("stTopNavLink").filter(has_text="Compare").click()
+        getattr(held.pop(), outcome)()
+        expect(page.get_by_text("1 document, 2 sentences")).to_be_visible()
+    expect(page.get_by_text("upload of farms.txt was cut short")).to_be_visible()
+
+
 def test_an_upload_is_read_to_the_end_by_a_page_opened_meanwhile(page):
     rows = "<p>The levee broke at dawn on Tuesday.</p>" * 100
     pages = {f"{n}.html": f"<p>It was day {n} of the flood.</p>{rows}" for n in range(60)}

@@ -18,7 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--classroom", action="store_true", help="let in other computers on your network"
     )
-    parser.add_argument("--join-code", metavar="CODE", help="what the class must type to get in")
+    parser.add_argument(
+        "--join-code", metavar="CODE", help="what the class must type to get in (default: made up)"
+    )
     parser.add_argument("--base-path", default="", metavar="PATH", help="serve under this path")
 
 
@@ -29,35 +31,29 @@ def run(args: argparse.Namespace) -> int:
         raise SettingsError("--join-code needs a code, and --classroom.")
     from streamlit.web.cli import main as streamlit
 
-    port, base = args.port or first_free_port(_USUAL_PORT), args.base_path.strip("/")
-    flags = [f"--server.port={port}", f"--server.baseUrlPath={base}"]
-    if args.no_browser or args.classroom:
-        flags.append("--server.headless=true")
-    if args.classroom:
-        # With an address for the browser, Streamlit does not ask the internet for a public one.
-        flags += [f"--server.address={EVERY_INTERFACE}", f"--browser.serverAddress={LOOPBACK}"]
-        flags.append("--logger.hideWelcomeMessage=true")  # its link would not be the host's
-        link = _open_classroom(f"http://{LOOPBACK}:{port}/{base}".rstrip("/"), args.join_code or "")
-        if not args.no_browser:
-            threading.Thread(target=_open_when_ready, args=(link, port), daemon=True).start()
-    # Streamlit reads the rest from the .streamlit folder beside app.py.
-    streamlit(["run", str(APP_FOLDER / "app.py"), *flags], standalone_mode=False)
-    return 0
-
-
-def _open_classroom(address: str, join_code: str) -> str:
-    """Gives the link that makes a browser the host's."""
     from summ_core.meaning.cache import keep_vectors_off_disk
     from summ_core.ui import door
 
-    keep_vectors_off_disk()
-    door.classroom = door.Classroom(join_code.strip())
-    link = f"{address}/?host={door.classroom.host_secret}"
-    who = "Anyone with the join code" if join_code else "Anyone on your network"
-    reachable = ", ".join(for_others(address)) or "no address, for there is no network"
-    warn(f"{who} can open the app at: {reachable}")
-    warn(f"Your own link, which runs the studies. Keep it to yourself: {link}")
-    return link
+    port, base = args.port or first_free_port(_USUAL_PORT), args.base_path.strip("/")
+    flags = [f"--server.port={port}", f"--server.baseUrlPath={base}"]
+    # Streamlit's own link would not be the host's. With an address for the browser, it does not
+    # ask the internet for a public one.
+    flags += ["--server.headless=true", "--logger.hideWelcomeMessage=true"]
+    address = f"http://{LOOPBACK}:{port}/{base}".rstrip("/")
+    if args.classroom:
+        flags += [f"--server.address={EVERY_INTERFACE}", f"--browser.serverAddress={LOOPBACK}"]
+        keep_vectors_off_disk()
+        door.join_code = (args.join_code or door.made_up_join_code()).strip()
+        reachable = ", ".join(for_others(address)) or "no address, for there is no network"
+        warn(f"The class can open the app at: {reachable}")
+        warn(f"The join code is: {door.join_code}")
+    link = f"{address}/?host={door.host_secret()}"
+    warn(f"Your own link, which makes a browser the host's. Keep it to yourself: {link}")
+    if not args.no_browser:
+        threading.Thread(target=_open_when_ready, args=(link, port), daemon=True).start()
+    # Streamlit reads the rest from the .streamlit folder beside app.py.
+    streamlit(["run", str(APP_FOLDER / "app.py"), *flags], standalone_mode=False)
+    return 0
 
 
 def _open_when_ready(link: str, port: int) -> None:

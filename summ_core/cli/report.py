@@ -4,8 +4,7 @@ import argparse
 from pathlib import Path
 
 from summ_core.cli.options import warn
-from summ_core.errors import InputError
-from summ_core.project.file import open_project
+from summ_core.project.file import open_project, restore
 from summ_core.settings.kinds import check_choice
 from summ_core.storage import write_whole
 
@@ -22,13 +21,10 @@ def run(args: argparse.Namespace) -> int:
 
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
     opened = open_project(args.project)
-    sources = {Path(d.source or d.name).name for d in opened.project.documents}
-    if args.out.exists() and args.out.name in sources:
-        raise InputError(f"{args.out} is not replaced: the project has a document of that name.")
     results = opened.results
     for note in opened.project.notes:
         warn(note)
-    if results.restore(opened.saved):
-        warn("The report quotes the summaries as saved; this version would choose other sentences.")
+    if cause := restore(results, opened.saved):
+        warn(f"{cause} The report quotes the summaries as saved.")
     write_whole(args.out, REPORTS[args.out.suffix.lower()](results).encode(errors="replace"))
     return 0

@@ -10,9 +10,10 @@ from summ_core.plugins import LOADED
 PROJECT_FILE, WEIGHTS_FILE = "project.summlens", "weights.json"
 
 
-def command_line(on_this_computer: bool) -> str:
+def command_line(on_this_computer: bool, by_words: bool = False) -> str:
     """`make run` puts nothing on the PATH, so here the command is spelled out in full."""
     words = [*(_program() if on_this_computer else ["summlens"]), "summarize", PROJECT_FILE]
+    words += ["--match", "words"] if by_words else []
     for plugin in LOADED:
         words += ["--plugin", str(plugin) if on_this_computer else plugin.name]
     return quoted(words, sys.platform)

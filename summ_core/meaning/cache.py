@@ -74,6 +74,10 @@ class Cache:
         oldest = "rowid <= (SELECT max(rowid) FROM vectors) - ?"
         self._run(f"DELETE FROM vectors WHERE {oldest}", [self._capacity])
 
+    def clear(self) -> None:
+        self._run("DELETE FROM vectors", [])
+        self._run("VACUUM", [])
+
     def _run(self, statement: str, values: Sequence[bytes | int]) -> list[tuple[bytes, bytes]]:
         with self._lock:
             try:
@@ -94,17 +98,27 @@ class Cache:
 
 
 def keep_vectors_off_disk() -> None:
-    """For the rest of this process. A classroom's uploads should leave no trace on its server."""
+    """For the rest of this process. What students upload must go wholly when the class ends."""
     _off_disk.set()
+
+
+def clear_disk() -> None:
+    """All of it, for nothing tells which questions a sentence's scores are held for."""
+    if _path().exists():
+        Cache(_path()).clear()
 
 
 def _cache_of(model: object) -> Cache:
     if not hasattr(model, "cache_key"):
         return Cache(None)
+    return _cache_at(None if _off_disk.is_set() else _path())
+
+
+def _path() -> Path:
     from platformdirs import user_cache_path
 
     folder = os.environ.get("SUMMLENS_DATA") or user_cache_path("summlens", appauthor=False)
-    return _cache_at(None if _off_disk.is_set() else Path(folder, "vectors-2.sqlite"))
+    return Path(folder, "vectors-2.sqlite")
 
 
 @lru_cache(1)

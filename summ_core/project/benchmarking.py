@@ -12,6 +12,7 @@ from summ_core.evaluation.outputs import Outputs
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring
 from summ_core.reading.clusters import Cluster, parse_clusters
+from summ_core.side import Side
 from summ_core.spreadsheet import to_csv
 
 
@@ -39,6 +40,9 @@ class Remark:
 
     tags: tuple[str, ...] = ()
     note: str = ""
+    # What they gave it, which waits here while another cluster is open:
+    references: tuple[str, ...] = ()
+    brought: tuple[Side, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +108,6 @@ class BenchmarkWork:
         rows = (
             [name, cluster.query, "; ".join(remarks[name].tags), remarks[name].note]
             for name, cluster in self.file.clusters.items()
-            if name in remarks
+            if name in remarks and (remarks[name].tags or remarks[name].note)
         )
         return to_csv(["id", "query", "tags", "note"], rows)

@@ -14,11 +14,7 @@ def with_brought(project: Project, name: str, text: str, index: int) -> Project:
     name, taken = " ".join(name.split()) or UNNAMED, {side.name: side for side in project.brought}
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     side = Side.outside(next(n for n in names if n not in taken or taken[n].text == text), text)
-    return replace(
-        project,
-        brought=tuple({**taken, side.name: side}.values()),
-        sides=(*project.sides[:index], side, *project.sides[index + 1 :]),
-    )
+    return replace(project, brought=tuple({**taken, side.name: side}.values())).showing(index, side)
 
 
 def without_brought(project: Project, name: str) -> Project:
@@ -29,6 +25,8 @@ def without_brought(project: Project, name: str) -> Project:
 def models_for_outside(sides: tuple[Side, ...], name: str = "") -> tuple[Side, ...]:
     """A side that shows the named summary from outside, or any, goes back to its model."""
     return tuple(
-        DEFAULT_SIDES[index % 2] if side.text and name in ("", side.name) else side
+        replace(DEFAULT_SIDES[index % 2], own=side.own)
+        if side.text and name in ("", side.name)
+        else side
         for index, side in enumerate(sides)
     )

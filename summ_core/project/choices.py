@@ -63,6 +63,7 @@ class Lesson:
     values: Mapping[str, Any]
     sides: tuple[Side, ...]
     pinned: tuple[Snapshot, ...]
+    query: str
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class Project:
     pairing: "Pairing | None" = None  # once the benchmark has scores
     remarks: Mapping[str, "Remark"] = field(default_factory=dict)  # by cluster
     retired: tuple[str, ...] = ()  # what it was saved with that no longer exists
-    files: Library | None = None  # as they were read, if they are at hand; never stored
+    files: Library | None = None  # as they were read, if they are at hand; not in its file
     key: str = field(default_factory=new_key, compare=False)  # in the list of recent work
 
     def settings(self, side: Side | None = None) -> Settings:
@@ -107,6 +108,20 @@ class Project:
     @property
     def sides_in_scope(self) -> tuple[Side, ...]:
         return self.sides if self.scope is None else (self.sides[self.scope],)
+
+    def aimed_as(self, other: "Project") -> "Project":
+        """With the other's scope, which belongs to a tab and to no step."""
+        scope = other.scope if (other.scope or 0) < len(self.sides) else None
+        return self if scope == self.scope else replace(self, scope=scope)
+
+    def asking(self, query: str) -> "Project":
+        """With the question of new documents, which is also the one that a lesson gives back."""
+        return replace(self, query=query, lesson=self.lesson and replace(self.lesson, query=query))
+
+    def showing(self, index: int, side: Side) -> "Project":
+        """The settings of that place stay, also while what it shows has no use for them."""
+        shown = replace(side, own=self.sides[index].own)
+        return replace(self, sides=(*self.sides[:index], shown, *self.sides[index + 1 :]))
 
     def side_named(self, text: str) -> Side:
         """From `method`, `method:preset` or `outside:name`."""

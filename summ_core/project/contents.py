@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from summ_core.project.bringing import models_for_outside
-from summ_core.project.choices import Project, Snapshot, new_key
+from summ_core.project.choices import Project, Reference, Snapshot, fingerprints, new_key
 from summ_core.project.library import Library
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
@@ -23,7 +23,10 @@ _Mover = Callable[[str, int], Place | None]
 
 
 def with_documents(project: Project, documents: tuple[Document, ...]) -> Project:
-    """Whatever pointed into a document that has gone goes with it."""
+    """Whatever pointed into a document that has gone goes with it.
+
+    With none of them left it is a new piece of work, to which only the controls come along.
+    """
     renamed = _staying(project.documents, documents)
     moved = _mover(project.documents, documents, renamed)
     invented = {d.text for d in sample(project.sample).documents} if project.sample else set()
@@ -34,6 +37,10 @@ def with_documents(project: Project, documents: tuple[Document, ...]) -> Project
         sides=project.lesson.sides if same_work else models_for_outside(project.lesson.sides),
         pinned=_pinned(project.lesson.pinned, renamed),
     )
+    references = _references(project, documents)
+    project = replace(project, lesson=lesson, references=references)
+    if project.documents and not same_work and not _asks_own_question_of_sample(project):
+        project = project.asking("")
     if not same_work:
         project = replace(project, brought=(), sides=models_for_outside(project.sides))
         project = replace(project, benchmark=None, cluster="", pairing=None, remarks={}, retired=())
@@ -47,7 +54,6 @@ def with_documents(project: Project, documents: tuple[Document, ...]) -> Project
         names=tuple(replace(name, document=renamed[name.document]) for name in names),
         labels={new: label for place, label in labels if (new := moved(*place))},
         pinned=_pinned(project.pinned, renamed),
-        lesson=lesson,
         sample=project.sample if documents and {d.text for d in documents} <= invented else "",
         key=project.key if same_work else new_key(),  # so the earlier work stays among the recent
     )
@@ -60,15 +66,14 @@ def with_files(project: Project, files: Library) -> Project:
 
 
 def with_added(project: Project, files: Sequence[FileReport]) -> Project:
-    """The first documents of the user's own take the place of a sample, or of its remains."""
-    library, query = project.library, project.query
-    if project.sample and any(file.documents for file in files):
+    """The first documents of the user's own take the place of a sample or a benchmark's cluster."""
+    library = project.library
+    if (project.sample or project.benchmark) and any(file.documents for file in files):
         library = Library(tuple(file for file in library.files if not file.documents))
-        if query in sample(project.sample).references:
-            query = ""
-        project = replace(project, sample="")
+        project = with_documents(project, ())
     added = with_files(project, library.adding(files))
-    return replace(added, query=query or Reading(tuple(files)).query)
+    query = Reading(tuple(files)).query
+    return added.asking(query) if query and not added.query else added
 
 
 def with_file_replaced(project: Project, file: FileReport, *others: FileReport) -> Project:
@@ -79,12 +84,33 @@ def with_file_replaced(project: Project, file: FileReport, *others: FileReport) 
 def with_sample(project: Project, name: str) -> Project:
     chosen = sample(name)
     opened = with_documents(project, chosen.documents)
-    return replace(opened, sample=name, query=next(iter(chosen.references)))
+    return replace(opened, sample=name).asking(next(iter(chosen.references)))
 
 
 def unused_name(project: Project, name: str) -> str:
     taken = {file.name for file in project.library.files}
     return next(free for n in count(1) if (free := name if n == 1 else f"{name} {n}") not in taken)
+
+
+def _asks_own_question_of_sample(project: Project) -> bool:
+    """Such a question was typed ahead of the user's documents, and waits for them."""
+    query = project.lesson.query if project.lesson else project.query
+    return bool(project.sample) and query not in sample(project.sample).references
+
+
+def _references(project: Project, documents: Sequence[Document]) -> tuple[Reference, ...]:
+    """Each goes with the last of its documents, and follows a file that is read otherwise."""
+    if not project.references:
+        return ()
+    present, texts = fingerprints(documents), {document.text for document in project.documents}
+    reread = [document for document in documents if document.text not in texts]
+
+    def followed(reference: Reference) -> Reference:
+        own = _file_names(d for d in project.documents if fingerprints([d]) <= reference.about)
+        again = fingerprints(d for d in reread if _file_names([d]) <= own)
+        return replace(reference, about=reference.about & present or again)
+
+    return tuple(each for each in map(followed, project.references) if each.about)
 
 
 def _staying(before: Sequence[Document], after: Sequence[Document]) -> _Renamed:

@@ -77,9 +77,7 @@ def with_eta(project: Project, shown: Columns, typed: Columns | None) -> Project
 
 def showing(project: Project, index: int, method: str) -> Project:
     """With one side changed to a method or a method:preset. Its own settings stay."""
-    side = project.side_named(method)
-    own = {} if side.text else project.sides[index].own
-    return _with_side(project, index, replace(side, own=own))
+    return project.showing(index, project.side_named(method))
 
 
 def by_hand(

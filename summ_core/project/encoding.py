@@ -44,8 +44,10 @@ class Encoding:
             self.work.standby = self._reason_to_stand_by()
 
     def stop(self) -> None:
+        """Once it returns, nothing more goes into the cache."""
         if self.job is not None:
             self.job.stop()
+            self.job.wait()
 
     def _begun(self, project: Project) -> Job | None:
         self.work.standby = ""

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from summ_core.errors import InputError, SummLensError
 from summ_core.meaning.model import encoder_problem
@@ -14,6 +15,8 @@ from summ_core.project.choices import Project, Snapshot
 from summ_core.project.earlier import with_present_sentences
 from summ_core.project.results import Results
 from summ_core.reading.plain import read_bytes
+from summ_core.settings.catalogue import BY_WORDS, MATCH, RERANK
+from summ_core.space import match_of
 from summ_core.storage import PROJECT_ENDING, check_version
 from summ_core.weights import shipped, to_json
 from summ_core.workspace import workspace_of
@@ -52,6 +55,26 @@ def to_bytes(work: Results | Project) -> bytes:
     return stored.to_text(whole).encode()
 
 
+def restore(results: Results, saved: tuple[Snapshot, ...]) -> str:
+    """Show the summaries as they were saved. If today's would differ, says why."""
+    pairs = [(then, results.summary(then.side)) for then in saved if not then.side.text]
+    if not results.restore(saved):
+        return ""
+    for then, now in pairs:
+        was, is_now = (_matched(each) for each in (then.settings, now.stated_settings))
+        causes = match_of(results.work, results.project.settings(then.side)).notes
+        # An earlier version had no reranker, and says nothing of one.
+        if was != is_now and (causes or RERANK.name in then.settings):
+            said = f"The saved summaries were matched {was}, and here they are matched {is_now}."
+            return " ".join([said, *(cause.removeprefix("Matched by words. ") for cause in causes)])
+    return "This version chooses other sentences."
+
+
+def _matched(settings: Mapping[str, Any]) -> str:
+    reranked = " with the reranker" if settings.get(RERANK.name) else ""
+    return f"by {settings.get(MATCH.name) or BY_WORDS}{reranked}"
+
+
 def is_project(name: str, data: bytes) -> bool:
     return name.lower().endswith(PROJECT_ENDING) or bool(_OPENING.match(data[:100]))
 
@@ -70,7 +93,7 @@ def from_bytes(name: str, data: bytes) -> Opened:
     check_version(name, whole.get("version"), 1, 2, stored.VERSION)
     with refusing_damage(name):
         whole = stored.migrated(whole)
-        project = stored.project_from(whole)
+        project = stored.project_from({**whole, "files": None})
         weights = shipped() if whole["weights"] is None else stored.weights_from(whole["weights"])
         if whole["version"] == 1:
             project = with_present_sentences(project)
@@ -79,7 +102,7 @@ def from_bytes(name: str, data: bytes) -> Opened:
         saved = stored.snapshots_from(whole["summaries"])
         if saved:  # which know better what a side shows whose plug-in is not loaded
             sides = tuple(snapshot.side for snapshot in saved)
-            outside = (side for side in sides if side.text and not side.own)
+            outside = (replace(side, own={}) for side in sides if side.text)
             project = replace(
                 project, sides=sides, brought=tuple(dict.fromkeys((*project.brought, *outside)))
             )

@@ -1,5 +1,6 @@
 """The files behind a project's documents, with those that gave none."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,7 +22,7 @@ class Library:
         """For documents whose files are not at hand: a sample's, or a reopened project's."""
         files: dict[str, list[Document]] = {}
         for document in documents:
-            files.setdefault(document.source or document.name, []).append(document)
+            files.setdefault(_file_of(document), []).append(document)
         return cls(tuple(FileReport(name, kind, "", tuple(own)) for name, own in files.items()))
 
     @cached_property
@@ -42,9 +43,10 @@ class Library:
     def adding(self, files: Iterable[FileReport]) -> "Library":
         """With these files too. One that is here already, name and all, gets no second row."""
         distinct: dict[object, FileReport] = {}
-        for file in (*self.files, *files):
-            content = file.table or tuple(document.text for document in file.documents)
-            distinct.setdefault((file.name, repr(content), file.problems), file)
+        quoted = {(file.name, _texts(file)) for file in self.files if file.documents}
+        for file in (*self.files, *(f for f in files if (f.name, _texts(f)) not in quoted)):
+            content = tuple(map(tuple, file.table.rows)) if file.table else _texts(file)
+            distinct.setdefault((file.name, content, file.problems), file)
         # Those that gave nothing come first, where they are seen.
         return Library(tuple(sorted(distinct.values(), key=_trouble_then_name)))
 
@@ -53,6 +55,16 @@ class Library:
         return Library(
             tuple(f for each in self.files for f in (others if each == file else [each]))
         )
+
+
+def _file_of(document: Document) -> str:
+    """A ZIP's member is a file of its own, and a table's row is not."""
+    is_member = document.name.startswith(f"{document.source}/")
+    return re.sub(r" #\d+.*", "", document.name) if is_member else document.source or document.name
+
+
+def _texts(file: FileReport) -> tuple[str, ...]:
+    return tuple(sorted(document.text for document in file.documents))
 
 
 def _trouble_then_name(file: FileReport) -> tuple[bool, tuple[list[str], str, str]]:

@@ -14,10 +14,13 @@ from summ_core.evaluation.outputs import Outputs
 from summ_core.method import METHODS
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.choices import Lesson, Name, Project, Reference, Snapshot, fingerprints
+from summ_core.project.library import Library
 from summ_core.project.retired import without_retired
 from summ_core.quotation import Quotation, as_lines
 from summ_core.reading.document import Document
+from summ_core.reading.files import FileReport
 from summ_core.reading.samples import SAMPLE_NAMES, sample
+from summ_core.reading.tables.table import Table
 from summ_core.settings.catalogue import KEEP, REJECT, Place
 from summ_core.settings.kinds import check_choice, checked_number
 from summ_core.side import DEFAULT_SIDES, Side
@@ -37,7 +40,11 @@ def choices_of(project: Project) -> dict[str, Any]:
 
 
 def project_from(stored: Mapping[str, Any]) -> Project:
-    documents = tuple(Document(**_frozen(each)) for each in stored["documents"])
+    """Recent work may have the `files` as they were read, in place of the documents."""
+    files = None if stored.get("files") is None else Library(tuple(map(_file, stored["files"])))
+    documents = files.documents if files else _documents(stored["documents"])
+    if stored.get("lesson"):  # before version 3, a lesson held no question
+        stored = {**stored, "lesson": {"query": stored.get("query", ""), **stored["lesson"]}}
     texts = {_text(document.name): _text(document.text) for document in documents}
     given = {name: read(stored[name]) for name, read in _FIELDS.items() if name in stored}
     if given.get("sample") in SAMPLE_NAMES:
@@ -48,7 +55,7 @@ def project_from(stored: Mapping[str, Any]) -> Project:
         given["sample"] = ""
     if stored.get("benchmark") is not None:
         given["benchmark"] = _benchmark(stored["benchmark"])
-    project = Project(documents, **given)
+    project = Project(documents, files=files, **given)
     check_choice("scope", project.scope, (None, *range(len(project.sides))))
     if not project.sides:
         raise ValueError("it has no sides")
@@ -109,6 +116,19 @@ def _text(value: Any) -> str:
     return value
 
 
+def _documents(stored: Iterable[Mapping[str, Any]]) -> tuple[Document, ...]:
+    return tuple(Document(**_frozen(each)) for each in stored)
+
+
+def _file(stored: Mapping[str, Any]) -> FileReport:
+    parts = {
+        "documents": _documents(stored["documents"]),
+        "table": stored["table"] and Table(**_frozen(stored["table"])),
+        "data": b64decode(stored["data"]),
+    }
+    return FileReport(**_frozen({**stored, **parts}))
+
+
 def _values(stored: Mapping[str, Any]) -> dict[str, Any]:
     places = {KEEP.name, REJECT.name} & set(stored)
     return {**stored, **{key: [tuple(place) for place in stored[key]] for key in places}}
@@ -146,6 +166,11 @@ def _benchmark(stored: Mapping[str, Any]) -> BenchmarkWork:
     )
 
 
+def _remark(stored: Mapping[str, Any]) -> Remark:
+    tags, references = (tuple(map(_text, stored.get(part, ()))) for part in ("tags", "references"))
+    return Remark(tags, _text(stored["note"]), references, _sides(stored.get("brought", ())))
+
+
 def _labels(stored: Iterable[tuple[str, int, int]]) -> dict[Place, int]:
     return {(name, at): int(checked_number("label", x, -2, 2, True)) for name, at, x in stored}
 
@@ -154,7 +179,7 @@ def _lesson(stored: Mapping[str, Any]) -> Lesson:
     step = int(checked_number("the lesson's step", stored["step"], 0, 1000, whole=True))
     values, sides = _values(stored["values"]), _sides(stored["sides"])
     project_from({"documents": [], "values": stored["values"], "sides": stored["sides"]})
-    return Lesson(step, values, sides, snapshots_from(stored["pinned"]))
+    return Lesson(step, values, sides, snapshots_from(stored["pinned"]), _text(stored["query"]))
 
 
 def _frozen(value: Any) -> Any:
@@ -180,10 +205,7 @@ _FIELDS: dict[str, Callable[[Any], Any]] = {
     "brought": _sides,
     "cluster": _text,
     "pairing": lambda stored: None if stored is None else Pairing(*map(_text, stored)),
-    "remarks": lambda stored: {
-        name: Remark(tuple(map(_text, each["tags"])), _text(each["note"]))
-        for name, each in stored.items()
-    },
+    "remarks": lambda stored: {name: _remark(each) for name, each in stored.items()},
     "lesson": lambda stored: None if stored is None else _lesson(stored),
     "retired": lambda stored: tuple(map(_text, stored)),
 }

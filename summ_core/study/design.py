@@ -45,8 +45,15 @@ class Study:
         return toss, 1 - toss
 
 
+def new_code() -> str:
+    """For people to type."""
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
+
+
 def design(results: Results, queries: Sequence[str]) -> Study:
     """A study of the two sides on show. It holds their summaries, and nothing of the documents."""
+    if results.project.lesson is not None:
+        raise InputError("The lesson has set the controls: end it before a study.")
     asked = list(dict.fromkeys(query.strip() for query in queries if query.strip())) or [""]
     if len(asked) > MOST_QUERIES:
         raise InputError(f"A study has at most {MOST_QUERIES} questions, not {len(asked)}.")
@@ -58,9 +65,8 @@ def design(results: Results, queries: Sequence[str]) -> Study:
     pairs = [_pair(results, query) for query in asked]
     if all(pair.summaries[0] == pair.summaries[1] for pair in pairs):
         raise InputError("The two methods give the same summaries, so there is nothing to vote on.")
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
     created = datetime.now().astimezone().isoformat(timespec="seconds")
-    return Study(code, created, methods, pairs, secrets.token_hex(16))
+    return Study(new_code(), created, methods, pairs, secrets.token_hex(16))
 
 
 def _pair(results: Results, query: str) -> Pair:

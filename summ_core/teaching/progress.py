@@ -8,7 +8,7 @@ from summ_core.project.choices import Lesson, Project
 from summ_core.project.results import Results
 from summ_core.side import Side
 from summ_core.teaching import findings
-from summ_core.teaching.lesson import STEPS, SUMMARY, Setup, Step
+from summ_core.teaching.lesson import REWORDED, STEPS, SUMMARY, Setup, Step
 
 
 def step_of(project: Project) -> Step:
@@ -21,17 +21,20 @@ def number_of(project: Project) -> int:
 
 
 def at_step(project: Project, number: int) -> Project:
-    """It begins the lesson, if need be."""
-    lesson = project.lesson or Lesson(number, project.values, project.sides, project.pinned)
+    """It begins the lesson, if need be. Every step starts from the question that it began with."""
+    lesson = project.lesson or Lesson(
+        number, project.values, project.sides, project.pinned, project.query
+    )
+    query = lesson.query or ("" if project.query in REWORDED.values() else project.query)
     wanted = _set_up(project, STEPS[number].live)
-    return replace(wanted, query=project.query, pinned=(), lesson=replace(lesson, step=number))
+    return replace(wanted, query=query, pinned=(), lesson=replace(lesson, step=number))
 
 
 def ended(project: Project) -> Project:
     if (lesson := project.lesson) is None:
         return project
     before = replace(project, values=lesson.values, sides=lesson.sides, pinned=lesson.pinned)
-    return replace(before, lesson=None)
+    return replace(before, query=lesson.query, lesson=None)
 
 
 def both(results: Results) -> tuple[Results, Results]:

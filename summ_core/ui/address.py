@@ -8,6 +8,7 @@ import streamlit as st
 from summ_core.project.address import to_address
 from summ_core.settings.catalogue import show_place
 from summ_core.ui import arriving, show, state
+from summ_core.wording import few
 
 
 def show_for(session: state.Session) -> None:
@@ -19,12 +20,20 @@ def show_for(session: state.Session) -> None:
         if arriving.WORK in address:
             name = str(names.index(name))
         address |= {"sentence": [show_place((name, offset))], "side": [str(session.side + 1)]}
+    uploads = {"session": session.began, "uploads": session.uploads}
     show.component("address")(
         key="address",
         # The time makes the script run even if the search is the same: a change of page drops it.
-        data={"search": f"?{urlencode(address, doseq=True)}", "at": monotonic()},
+        data={"search": f"?{urlencode(address, doseq=True)}", "at": monotonic()} | uploads,
         on_returned_change=_on_return,
+        on_dropped_change=_on_dropped,
     )
+
+
+def _on_dropped() -> None:
+    if names := st.session_state.get("address", {}).get("dropped"):
+        said = f"The upload of {few([*map(str, names)])} was cut short. Please add it again."
+        state.session().messages.append(("warning", said))
 
 
 def _on_return() -> None:

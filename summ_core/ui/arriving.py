@@ -1,14 +1,15 @@
 """What a new tab opens on: the browser's own work, or what a link asks for."""
 
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from summ_core.errors import InputError, SummLensError
-from summ_core.project.address import Parameters, from_address, spelled
+from summ_core.project.address import Parameters, from_address, link_of, spelled
 from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
-from summ_core.project.recent import RecentWork
+from summ_core.project.recent import STUDENT_DAYS, RecentWork
 from summ_core.project.results import Results
 from summ_core.settings.catalogue import Place, parse_place
 from summ_core.storage import data_folder
@@ -17,16 +18,22 @@ from summ_core.workspace import workspace_of
 
 WORK = "work"  # in the address of work on the user's own documents
 _OF_THE_VIEW = ("sentence", "side")
+_BEHIND = "This address was a step behind your work, which is as you left it. Undo goes back."
 
 
 def desk_for(address: Parameters) -> tuple[Desk, str]:
     """Also a warning, if the address could not be followed."""
-    recent = _recent(data_folder() / "recent.sqlite" if visitor.is_host() else None)
-    browser, warning = visitor.browser(), ""
+    recent, browser, warning = recent_work(), visitor.browser(), ""
+    desk = partial(Desk, recent=recent, browser=browser, of_student=visitor.is_student())
     asked = {name: texts for name, texts in address.items() if name not in _OF_THE_VIEW}
+    with suppress(InputError):  # which the first save reports
+        recent.delete_of_students(STUDENT_DAYS)
     try:
         if history := _resumed(recent, browser or "", asked):
-            return Desk(history, recent, browser), ""
+            resumed = desk(history)
+            if asked and WORK not in asked and spelled(asked) != link_of(history.project):
+                resumed.notices.append(_BEHIND)
+            return resumed, ""
     except SummLensError as error:
         warning = (
             f"{error} This is a sample. Open your project on Save, or add your documents again."
@@ -35,7 +42,7 @@ def desk_for(address: Parameters) -> tuple[Desk, str]:
         project = _from_link(asked)
     except (SummLensError, ValueError) as error:
         project, warning = from_address({}), f"The settings in this link were not used. {error}"
-    return Desk(History(project), recent, browser), warning
+    return desk(History(project)), warning
 
 
 def inspected_in(address: Parameters, project: Project) -> tuple[Place | None, int]:
@@ -51,8 +58,12 @@ def inspected_in(address: Parameters, project: Project) -> tuple[Place | None, i
     return (name, offset), int(address.get("side") == ["2"])
 
 
+def recent_work() -> RecentWork:
+    return _recent(data_folder() / "recent.sqlite")
+
+
 @cache
-def _recent(path: Path | None) -> RecentWork:
+def _recent(path: Path) -> RecentWork:
     return RecentWork(path)
 
 
@@ -63,7 +74,8 @@ def _resumed(recent: RecentWork, browser: str, asked: Parameters) -> History | N
             raise InputError("Your work was not kept, as you switched that off.")
         return recent.load(browser, asked[WORK][0])
     for entry in recent.entries(browser) if recent.is_wanted(browser) else ():
-        if not asked or entry.link == spelled(asked):
+        link = spelled(asked)
+        if not asked or entry.link == link or recent.was_at(browser, entry.key, link):
             return recent.load(browser, entry.key)
     return None
 

@@ -44,7 +44,6 @@ def systems(session: Session, work: BenchmarkWork) -> None:
         _RUNS.pop(session.project.key, None)
         if run.job.error:
             session.messages.append(("error", run.job.error))
-        session.do(f"Score {work.file.name}", run.joined_to)
         st.rerun()
     choosing, uploading = st.columns(2, gap="medium")
     with uploading:
@@ -65,8 +64,9 @@ def systems(session: Session, work: BenchmarkWork) -> None:
 
 def _run(session: Session, methods: list[str]) -> None:
     try:
-        if session.project.key not in _RUNS:
-            _RUNS[session.project.key] = walking.BenchmarkRun(session.project, methods)
+        if (key := session.project.key) not in _RUNS:
+            deliver = partial(session.desk.deliver, key, "Score the benchmark")
+            _RUNS[key] = walking.BenchmarkRun(session.project, methods, deliver)
     except SummLensError as error:
         session.messages.append(("error", str(error)))
 

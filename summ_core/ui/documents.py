@@ -133,7 +133,8 @@ def _add(session: Session, files: Sequence[FileReport]) -> None:
     what = counted(len(files), "file") if files[1:] else files[0].name
     session.do(f"Add {what}", partial(contents.with_added, files=files))
     after, session.previewed = session.project.library, ""
-    earlier = Library() if before.sample and not session.project.sample else before.library
+    replaced = (before.sample or before.benchmark) and before.key != session.project.key
+    earlier = Library() if replaced else before.library
     message = f"Added {counted(len(after.documents) - len(earlier.documents), 'document')}."
     if (again := len(earlier.files) + len(files) - len(after.files)) > 0:
         message += f" {counted(again, 'file')} had been added already."

@@ -1,5 +1,6 @@
 """Setting up a blind study, watching the ballots come in, and the reveal."""
 
+from functools import partial
 from urllib.parse import urlencode, urljoin
 
 import streamlit as st
@@ -11,7 +12,8 @@ from summ_core.project.results import Results
 from summ_core.reading.samples import sample
 from summ_core.study.ballot_box import BallotBox
 from summ_core.study.design import Study, design
-from summ_core.ui import comparing, door, show
+from summ_core.teaching import progress
+from summ_core.ui import comparing, door, show, state
 from summ_core.ui.widgets import bound
 from summ_core.views import study as study_view
 from summ_core.views.board import side_titles
@@ -22,6 +24,11 @@ _REFRESH = 3  # seconds
 def new_study(box: BallotBox, results: Results) -> None:
     project = results.project
     st.subheader("New study", anchor=False)
+    if project.lesson is not None:
+        show.quiet("The lesson has set the controls. A study runs under your own.")
+        end = partial(state.session().do, "End the lesson", progress.ended)
+        st.button("End the lesson", type="primary", on_click=end)
+        return
     show.quiet("Two methods under the present controls. Voters see their summaries and no more.")
     with st.container(horizontal=True):
         for index in range(len(project.sides)):
@@ -74,9 +81,7 @@ def running_study(box: BallotBox) -> None:
 
 def _invitation(study: Study) -> None:
     """The ballot lies beside this page, under whatever host and path the lecturer came by."""
-    room, parameters = door.classroom, {"study": study.code}
-    if room and room.join_code:
-        parameters["join"] = room.join_code
+    parameters = {"study": study.code} | ({"join": door.join_code} if door.join_code else {})
     ballot = urljoin((st.context.url or "").rstrip("/"), f"vote?{urlencode(parameters)}")
     links = for_others(ballot) if st.get_option("server.address") == EVERY_INTERFACE else []
     for link in links:

@@ -8,8 +8,7 @@ import streamlit as st
 from summ_core.errors import InputError
 from summ_core.export.reports import REPORTS
 from summ_core.export.reproduce import PROJECT_FILE, command_line
-from summ_core.project.choices import Project
-from summ_core.project.file import from_bytes, to_bytes
+from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import Results
 from summ_core.side import DEFAULT_SIDES
 from summ_core.ui import show, visitor
@@ -64,18 +63,18 @@ def open_file(session: Session, name: str, data: bytes) -> None:
         return
     project = opened.project
     session.messages.append(("info", f"Opened {name}."))
-    if opened.saved and opened.results.restore(opened.saved):
+    if opened.saved and (cause := restore(opened.results, opened.saved)):
         project = replace(project, pinned=opened.saved)
-        note = "This version chooses other sentences, so the saved summaries are pinned on Compare."
-        session.messages.append(("warning", note))
+        session.messages.append(("warning", f"{cause} The saved ones are pinned on Compare."))
     spare = [side for side in DEFAULT_SIDES if side not in project.sides]
     sides = (*project.sides, *spare)[: max(2, len(project.sides))]
     session.do(f"Open {name}", lambda _: replace(project, sides=sides))
 
 
-def reproduction(project: Project) -> None:
+def reproduction(results: Results) -> None:
+    project, by_words = results.project, bool(results.work.standby)
     show.quiet("Save the project, and run this in the folder where it is.")
-    st.code(command_line(visitor.is_host()), language=None, wrap_lines=True)
+    st.code(command_line(visitor.is_host(), by_words), language=None, wrap_lines=True)
     if project.is_whole_sample and project.trained is None:
         show.quiet(
             "On a sample, this page's address holds the settings too: copy it to share the view."

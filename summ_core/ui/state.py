@@ -5,6 +5,7 @@ Every page reads the project. A widget changes it only by a named step: see `Ses
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from secrets import token_hex
 from time import time
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -40,6 +41,7 @@ class Session:
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
     unopened: str = ""  # why this is not the work that was asked for; shown until a step is made
+    heard_of: Path | None = None  # the damaged store of recent work, once it was mentioned
     sentence: Place | None = None  # under inspection
     side: int = 0  # whose choice is explained
     colouring: str = TOPIC.capitalize()  # of the text in the Inspector
@@ -66,6 +68,12 @@ class Session:
         """A step that gives some of the project's fields new values."""
         self.do(name, lambda project: replace(project, **fields))
 
+    def stop_encoding(self) -> None:
+        """It begins again at the next run, if the documents are still there."""
+        if self._analysed is not None:
+            self._analysed[1].stop()
+            self._analysed = None
+
     def empty_uploaders(self) -> None:
         self.uploads, self.unread = self.uploads + 1, []
 
@@ -74,9 +82,7 @@ class Session:
         """The workspace of the present documents, and how far their encoding has got."""
         documents = self.project.documents
         if self._analysed is None or self._analysed[0] != documents:
-            if self._analysed is not None:
-                self._analysed[1].stop()
-                self._analysed = None
+            self.stop_encoding()
             self._analysed, self._answers = (documents, Encoding(workspace_of(documents))), {}
         return self._analysed[1]
 
@@ -144,6 +150,13 @@ def show_messages() -> None:
     current = session()
     if current.unopened and not (current.desk.history.past or current.desk.history.future):
         current.messages.insert(0, ("warning", current.unopened))
+    told, current.desk.notices = current.desk.notices, []
+    current.messages += [("warning", text) for text in dict.fromkeys(told)]
+    aside = current.desk.recent.set_aside
+    if aside != current.heard_of and not current.desk.of_student:
+        current.heard_of = aside
+        said = f"The list of recent work was damaged. It is set aside as {aside}, and begun anew."
+        current.messages.append(("warning", said))
     with st.empty():  # keeps what follows in its place when there are none
         show.html(joined(parts.notes([text], level) for level, text in current.messages))
     current.messages = []

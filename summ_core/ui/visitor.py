@@ -4,8 +4,6 @@ import streamlit as st
 
 from summ_core.ui import door
 
-_SET_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
-
 
 def browser() -> str | None:
     """The token that this browser's work is kept under, or None if it refuses cookies."""
@@ -18,11 +16,12 @@ def voter() -> str | None:
 
 
 def is_host() -> bool:
-    """In a classroom, whoever has the secret; otherwise a browser on the app's own computer."""
-    if door.classroom is not None:
-        return door.classroom.is_host(st.context.cookies)
-    on_loopback = st.context.ip_address is None  # which is how Streamlit reports it
-    return on_loopback and not any(name in st.context.headers for name in _SET_BY_PROXIES)
+    """Whoever has opened the link with the secret. An address proves nothing behind a proxy."""
+    return door.is_host(st.context.cookies)
+
+
+def is_student() -> bool:
+    return door.join_code is not None and not is_host()
 
 
 def _token(name: str) -> str | None:

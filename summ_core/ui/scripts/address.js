@@ -2,6 +2,11 @@
 export default function ({ data, setTriggerValue }) {
   const tab = (window.summlens ??= watch({}));
   tab.send = setTriggerValue;
+  // Files that have arrived are lost all the same if the server starts afresh before it reads them.
+  if (data.session !== tab.session) tab.dropped.push(...tab.unread.splice(0));
+  if (data.uploads !== tab.uploads) tab.unread = [];
+  [tab.session, tab.uploads] = [data.session, data.uploads];
+  if (tab.dropped.length && isConnected()) tab.send("dropped", tab.dropped.splice(0));
 
   // Streamlit's own way adds a history entry for every move. Here only another sentence does.
   const rewrite = () => {
@@ -27,7 +32,49 @@ function sentenceIn(search) {
   return new URLSearchParams(search).get("sentence");
 }
 
+function isConnected() {
+  return document.querySelector('[data-test-connection-state="CONNECTED"]');
+}
+
+// An upload reaches the work only through its page, so a link to another waits for it.
+function watchUploads(tab) {
+  const [underWay, send] = [new Set(), XMLHttpRequest.prototype.send];
+  let link = null;
+  [tab.dropped, tab.unread] = [[], []];
+  XMLHttpRequest.prototype.send = function (body) {
+    const file = body instanceof FormData && [...body.values()].find((part) => part.name);
+    const page = location.pathname;
+    if (file) {
+      underWay.add(this);
+      this.addEventListener("error", () => tab.dropped.push(file.name));
+      this.addEventListener("load", () => {
+        if (page !== location.pathname) tab.send("dropped", [file.name]);
+        else if (!document.querySelector("[role=dialog]")) tab.unread.push(file.name);
+      });
+      this.addEventListener("loadend", () => {
+        // Streamlit needs a moment to report the file.
+        setTimeout(() => {
+          underWay.delete(this);
+          if (underWay.size) return;
+          link?.click();
+          link = null;
+        }, 200);
+      });
+    }
+    send.call(this, body);
+  };
+  addEventListener("click", (event) => {
+    const wanted = event.target.closest?.("a[href]:not([download])");
+    if (!underWay.size || !wanted || event.ctrlKey || event.metaKey) return;
+    link = wanted;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+  addEventListener("beforeunload", (event) => underWay.size && event.preventDefault());
+}
+
 function watch(tab) {
+  watchUploads(tab);
   addEventListener("popstate", (event) => {
     clearTimeout(tab.timer);
     tab.returning = event.isTrusted;
