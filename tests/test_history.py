@@ -50,7 +50,7 @@ def stored(project):
 
 
 def rows(project):
-    return [(replace(file, table=None), file.data) for file in project.library.shown]
+    return project.library.shown
 
 
 def snapshots(project):

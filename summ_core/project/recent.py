@@ -244,7 +244,7 @@ def _write(
         put = "REPLACE INTO benchmarks VALUES (:owner, :key, LENGTH(:benchmark), :benchmark)"
         database.execute(put, row | {"benchmark": stored.to_text(project.benchmark)})
     if not same_texts:  # files that are at hand hold the documents
-        files = stored.to_text(project.files and project.files.files)
+        files = stored.to_text(stored.files_of(project))
         documents = stored.to_text(() if project.files else project.documents)
         put = "REPLACE INTO texts VALUES (:owner, :key, :size, :documents, :files)"
         size = len(documents) + len(files)

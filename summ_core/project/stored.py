@@ -6,7 +6,7 @@ A field of `Project` is stored by a line of `_FIELDS`. One that is absent takes 
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from summ_core.evaluation.benchmark import Scored
@@ -37,6 +37,11 @@ def choices_of(project: Project) -> dict[str, Any]:
     """Everything but the documents and the benchmark, ready for `to_text`."""
     labels = [[*place, label] for place, label in project.labels.items()]
     return {name: getattr(project, name) for name in _FIELDS} | {"labels": labels}
+
+
+def files_of(project: Project) -> list[FileReport] | None:
+    """Without their bytes, which for a web page can be a hundred times its text."""
+    return [replace(file, data=b"") for file in project.files.files] if project.files else None
 
 
 def project_from(stored: Mapping[str, Any]) -> Project:
@@ -124,7 +129,7 @@ def _file(stored: Mapping[str, Any]) -> FileReport:
     parts = {
         "documents": _documents(stored["documents"]),
         "table": stored["table"] and Table(**_frozen(stored["table"])),
-        "data": b64decode(stored["data"]),
+        "data": b"",
     }
     return FileReport(**_frozen({**stored, **parts}))
 
