@@ -15,10 +15,12 @@ from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
+from summ_core.project.results import Results
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
 from summ_core.views import parts
 from summ_core.views.board import board
+from summ_core.workspace import workspace_of
 
 DETAILS = ["What the query did", "What is covered", "Stability"]
 TABS = {
@@ -126,7 +128,11 @@ def test_any_method_can_be_compared_and_inspected(render, method):
 
 
 def test_text_is_escaped_even_after_markup_that_spells_the_same():
-    analysis = summ_core.analyse(summ_core.from_texts({"a": "Rivers rise in spring."}))
-    sentence = analysis.summarize("").sentences[0]
-    marked, plain = (parts.quote(sentence, context=kind("<b>")) for kind in (Markup, str))
+    project = of_texts("Rivers rise in spring and flood the levee.")
+    results = Results(project, workspace_of(project.documents))
+    sentences = [(0, results.summaries[0].sentences[0], ())]
+    marked, plain = (
+        parts.passage(sentences, results.topics, False, "", kind("<b>"), (), ())
+        for kind in (Markup, str)
+    )
     assert "<b>" in marked and "<b>" not in plain and "&lt;b&gt;" in plain
