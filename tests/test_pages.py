@@ -15,10 +15,12 @@ from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
+from summ_core.project.results import Results
 from summ_core.ui.state import Session
 from summ_core.ui.stepping import REPLAYS
 from summ_core.views import parts
 from summ_core.views.board import board
+from summ_core.workspace import workspace_of
 
 DETAILS = ["What the query did", "What is covered", "Stability"]
 TABS = {
@@ -106,6 +108,15 @@ def test_every_view_runs(render, case):
             assert app.main.children
 
 
+def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):
+    session = session_on(from_address({}))
+    assert "--match" not in render("save", session).code[0].value
+    monkeypatch.setattr(
+        "summ_core.project.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
+    )
+    assert render("save", session).code[0].value.endswith("--match words")
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_any_method_can_be_compared_and_inspected(render, method):
     session = session_on(from_address({"method": [method, "sslda:paper"]}))
@@ -117,7 +128,11 @@ def test_any_method_can_be_compared_and_inspected(render, method):
 
 
 def test_text_is_escaped_even_after_markup_that_spells_the_same():
-    analysis = summ_core.analyse(summ_core.from_texts({"a": "Rivers rise in spring."}))
-    sentence = analysis.summarize("").sentences[0]
-    marked, plain = (parts.quote(sentence, context=kind("<b>")) for kind in (Markup, str))
+    project = of_texts("Rivers rise in spring and flood the levee.")
+    results = Results(project, workspace_of(project.documents))
+    sentences = [(0, results.summaries[0].sentences[0], ())]
+    marked, plain = (
+        parts.passage(sentences, results.topics, False, "", kind("<b>"), (), ())
+        for kind in (Markup, str)
+    )
     assert "<b>" in marked and "<b>" not in plain and "&lt;b&gt;" in plain
