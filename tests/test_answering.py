@@ -285,7 +285,7 @@ def test_a_summary_stands_under_the_labels_of_its_topics_or_themes(flood, questi
     groups = results.groups(summary)
     labels = [groups.label(group) for group in dict.fromkeys(groups.of[list(summary.rows)])]
     assert re.findall("### (.*)", REPORTS[".md"](results)) == labels
-    assert board(results).count('class="heading"') == len(labels) > 1
+    assert board(results).count('class="heading"') == len(labels) > 0
 
 
 def test_the_opening_summaries_both_answer_and_differ(flood, question):

@@ -64,7 +64,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_switch_feature_flag_and_limit_is_documented():
-    models = text_of("docs/sslda.md") + text_of("docs/hmm.md")
+    models = "".join(text_of(f"docs/{name}.md") for name in ("sslda", "hmm", "ranking"))
     assert [name for name in (*ALL_SWITCHES, *FEATURES) if f"`{name}`" not in models] == []
     assert [
         each.flag for each in flags() if f"--{each.flag}" not in text_of("docs/commands.md")

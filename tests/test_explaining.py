@@ -38,8 +38,7 @@ def test_every_sentence_has_parts_that_add_up_and_a_true_verdict(flood, question
 
 
 def test_a_margin_is_the_gap_between_two_scores(flood, question):
-    one = summ_core.from_texts(" ".join(document.text for document in flood.documents))
-    summary = summ_core.analyse(one).summarize(question, switches={"use_topics": False})
+    summary = flood.summarize(question, switches={"use_topics": False})
     found = [explain(summary, sentence) for sentence in summary.candidates]
     compared = [each for each in found if each.margin is not None]
     assert len(compared) > 100

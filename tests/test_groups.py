@@ -137,11 +137,9 @@ def test_themes_recur_across_papers_that_each_have_their_own_jargon(match):
 
     analysis = summ_core.analyse([*map(paper, range(4))])
     planted = np.concatenate([np.roll(plan, 40 * number) for number in range(4)])
-    shared, apart = (
-        np.concatenate(analysis.segment(match=match, themes=3, switches={"shared_themes": on}))
-        for on in (True, False)
-    )
-    assert pair_agreement(shared, planted) > 0.9 > pair_agreement(apart, planted)
+    assert pair_agreement(np.concatenate(analysis.segment(match=match, themes=3)), planted) > 0.9
+    apart = analysis.segment(match="words", themes=3, switches={"shared_themes": False})
+    assert pair_agreement(np.concatenate(apart), planted) < 0.6
 
 
 def test_unrelated_long_documents_fall_into_separate_stories():

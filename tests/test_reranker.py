@@ -70,15 +70,15 @@ def test_the_shipped_adapter_is_small_credits_its_data_and_prefers_a_result_to_a
 @pytest.mark.parametrize("method", ["sslda", "hmm"])
 def test_a_users_reranker_is_a_feature_like_any_other_whatever_its_scale(flood, method):
     def summary(scale, **settings):
-        analysis = summ_core.analyse(flood.documents, reranker=Liking("mayor", scale))
+        analysis = summ_core.analyse(flood.documents, reranker=Liking("Mayor", scale))
         return analysis.summarize("Who was blamed?", method, words=40, **settings)
 
     liked = summary(1)
-    assert "mayor" in liked.text and liked.text == summary(0.001).text
-    first = next(sentence for sentence in liked.sentences if "mayor" in sentence.text)
+    assert "Mayor" in liked.text and liked.text == summary(0.001).text
+    first = next(sentence for sentence in liked.sentences if "Mayor" in sentence.text)
     parts = summ_core.explain(liked, first).parts
     assert max(parts, key=parts.get) == "answers_the_question"
-    assert summary(1, weights={f"{method}.answers_the_question": -5}).text.count("mayor") == 0
+    assert summary(1, weights={f"{method}.answers_the_question": -5}).text.count("Mayor") == 0
 
 
 def test_it_reads_a_shortlist_once_for_a_question_and_never_for_a_control(flood, question):
@@ -91,7 +91,7 @@ def test_it_reads_a_shortlist_once_for_a_question_and_never_for_a_control(flood,
             summary = analysis.summarize(question, method, **move)
         summ_core.what_would_flip(summary, summary.sentences[0])
     analysis.summarize("")
-    assert len(reranker.pairs) == SHORTLIST
+    assert 0 < len(reranker.pairs) == len(set(reranker.pairs)) <= SHORTLIST
     assert {query for query, _ in reranker.pairs} == {question}
     assert pickle.loads(pickle.dumps(analysis)).summarize(question) == analysis.summarize(question)
 

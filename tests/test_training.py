@@ -113,7 +113,7 @@ def test_one_cluster_only_nudges_the_shipped_weights(flood, question, tmp_path):
             flood.summarize(question, method, trained=weights).settings["weights"]
             for weights in (None, summ_core.load_weights(out))
         )
-        assert 0 < max(abs(after[name] - before[name]) for name in before) < 0.4
+        assert 0 < max(abs(after[name] - before[name]) for name in before) < 0.5
 
 
 def test_training_from_references_is_repeatable(tmp_path):

@@ -92,24 +92,18 @@ class Trial:
         turn = self.turns[step]
         return turn.merits[row] == turn.merits[rival] and turn.winner == min(row, rival)
 
-    def allowance(self, row, step, rival, causes):
+    def allowance(self, row, step, rival, cause):
         scores, merits = self.run.scores, self.turns[step].merits
         differs = abs(scores[row] - scores[rival] - merits[row] + merits[rival]) > 9e-4
         before = self.rows[: step - 1]
-        earlier = set(self.corpus.document[before])
-        quoted = earlier & set(self.corpus.document[[row, rival]])
-        return differs and all(
-            {
-                "which documents were already quoted": quoted and self.result.method.name in BROAD,
-                "each topic's share of the summary": self.result.method.name == "sslda",
-                "what a sentence gains by standing beside a quoted one": any(
-                    abs(each - chosen) == 1 for each in (row, rival) for chosen in before
-                ),
-                "what was already chosen": step > 1,
-                "its closeness to the query's topics": step == 1,
-            }[cause]
-            for cause in causes.split(" and ")
-        )
+        beside = any(abs(each - chosen) == 1 for each in (row, rival) for chosen in before)
+        true = {
+            "each topic's share of the summary": self.result.method.name == "sslda",
+            "what a sentence gains by standing beside a quoted one": beside,
+            "what was already chosen": step > 1,
+            "its closeness to the query's topics": step == 1,
+        }
+        return differs and true[cause]
 
     def covered(self, row, step, rival, topic, had, wanted):
         before, k, phi = self.rows[: step - 1], int(topic) - 1, self.run.topics.fit.phi
@@ -190,7 +184,6 @@ class Trial:
         return row == self.corpus.row_at(*self.settings["keep"][0]) and step not in self.turns
 
 
-BROAD = ("sslda", "lda")  # the methods that spread their choice over the documents
 CLAIMS = {
     r"Chosen at step (\d+) of (\d+)": "chosen",
     r"as the only candidate": "alone",

@@ -12,20 +12,10 @@ SHOWN = 1e-3  # the last digit of a margin
 
 def allowances(result: Result, step: Step, other: int, margin: float) -> str:
     """Says why the winner's margin over another sentence is not the difference of their scores."""
-    run, corpus = result.run, result.corpus
-    unexplained = margin - (run.scores[step.row] - run.scores[other])
-    if abs(unexplained) < SHOWN:
+    run = result.run
+    if abs(margin - (run.scores[step.row] - run.scores[other])) < SHOWN:
         return ""
-    before = run.selection.rows[: run.selection.rows.index(step.row)]
-    quoted = [
-        corpus.lengths[before] @ (corpus.document[before] == corpus.document[row])
-        for row in (other, step.row)
-    ]
-    by_documents = run.selection.document_cost * (quoted[0] - quoted[1])
-    causes = ["which documents were already quoted"] if abs(by_documents) >= SHOWN else []
-    if abs(unexplained - by_documents) >= SHOWN or not causes:
-        causes.append(_beside_the_score(result, bool(before)))
-    return f"That allows for {' and '.join(causes)}."
+    return f"That allows for {_beside_the_score(result, step.row != run.selection.rows[0])}."
 
 
 def _beside_the_score(result: Result, after_others: bool) -> str:

@@ -69,9 +69,8 @@ def fit_themes(
     corpus, meanings = work.corpus, space.meanings
     documents = group_vectors(corpus.counts, corpus.idf, corpus.document)
     stories = stories and min(stories, most_clusters(len(corpus.documents)))
-    subjects = of_units(meanings, corpus.document)
-    expected = recipe.expected_stories(corpus, documents, subjects)
-    clustering = modified_kmeans(documents, stories, expected, subjects if expected > 1 else None)
+    expected = recipe.expected_stories(corpus, documents, meanings)
+    clustering = modified_kmeans(documents, stories, expected)
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
     for number in range(clustering.labels.max() + 1):
@@ -90,7 +89,7 @@ def most_clusters(items: int) -> int:
     return _MOST_CELLS // items
 
 
-def one_story(corpus: Corpus, documents: Sparse, subjects: Meanings) -> int:
+def one_story(corpus: Corpus, documents: Sparse, meanings: Meanings) -> int:
     return 1
 
 

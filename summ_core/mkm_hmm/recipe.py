@@ -20,7 +20,7 @@ class ThemeRecipe:
     """§4: how a story's sentences get their themes."""
 
     expected_stories: Callable[[Corpus, Sparse, Meanings], int]
-    """From the documents' vectors of words and of meaning."""
+    """From the documents' vectors of words, and the sentences' meanings."""
     terms: Callable[[Sparse, Ints], Ints]  # from a story's counts and lengths: those that it uses
     without_subjects: bool  # whether each document's own mean meaning is taken away
     units: Callable[[Corpus, Ints, Meanings, int], tuple[Ints, int]]

@@ -23,6 +23,7 @@ from summ_core.features.catalogue import Family, with_models
 from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import EMISSIONS
 from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
+from summ_core.mkm_hmm.meanings import of_units
 from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes, salience_of
 from summ_core.mkm_hmm.passages import passage_openings
 from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
@@ -46,14 +47,14 @@ _STAYING_COUNT = 10.0
 # Left out whole, two like sentences each move to the other's theme, and back again, for ever.
 # Once none is left out, a pass is plain segmental k-means, in which each move is a gain.
 _SETTLING = (0.8, 0.6, 0.4, 0.2, 0.0)
-_RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.25, 0.45  # cosines of two long documents of one field
+_RELATED_BY_WORDS, _RELATED_BY_MEANING = 0.3, 0.66  # cosines of two long documents of one field
 _JARGON = 8  # uses, from which a term can be told to be one document's own
 _MOST_STORIES = 40  # that are expected; MKM's time grows with their square
 _MOST_THEMES = 20  # likewise: as many as a reader can take in, and as there are colours
 _EAGERNESS = (1, 1.5, 2, 3, 5, 10, 30)  # to cut, tried in turn until there are enough passages
 
 
-def fields_of_long_documents(corpus: Corpus, documents: Sparse, subjects: Meanings) -> int:
+def fields_of_long_documents(corpus: Corpus, documents: Sparse, meanings: Meanings) -> int:
     """Among a few documents no split gains much, so MKM alone would put a novel with a paper."""
     long = np.flatnonzero(corpus.document_sizes >= LONG_DOCUMENT)
     if len(long) < 2:
@@ -61,7 +62,7 @@ def fields_of_long_documents(corpus: Corpus, documents: Sparse, subjects: Meanin
     from scipy.sparse.csgraph import connected_components
 
     related = (documents[long] @ documents[long].T).toarray() > _RELATED_BY_WORDS
-    if subjects is not None:
+    if (subjects := of_units(meanings, corpus.document)) is not None:
         related &= subjects[long] @ subjects[long].T > _RELATED_BY_MEANING
     return min(int(connected_components(related)[0]), _MOST_STORIES)
 

@@ -115,7 +115,7 @@ def edit_name(project: Project, name: str, value: Any, entry: str = "") -> str:
     if entry in ALL_SWITCHES:
         label = f"“{ALL_SWITCHES[entry].label}”"
     elif method in METHODS and feature in FEATURES:
-        label = f"{METHODS[method].label}'s weight of {FEATURES[feature].label.lower()}"
+        label = f"{METHODS[method].label}'s weight “{FEATURES[feature].label}”"
     if value is None:
         return f"Reset {label}{where}"
     if isinstance(value, bool):

@@ -4,17 +4,18 @@ Each word has a topic, a sentence's φ is the mean over its words, and no featur
 Paragraphs are LDA's documents, since a set may have one document only.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, entry_rows, membership, shares
+from summ_core.arrays import Bools, Floats, Ints, Sparse, entry_rows, membership, shares, sum_by
 from summ_core.errors import InputError
 from summ_core.method import Method, Tuning, declare
 from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun
-from summ_core.selection.greedy import fixed, select
+from summ_core.selection.greedy import select
 from summ_core.settings.catalogue import SEED, TH_SEM, TOPICS
 from summ_core.settings.switches import SIZED_TOPICS
 from summ_core.sslda.method import lowered_topics
@@ -52,12 +53,17 @@ def summarize(request: Request) -> RivalRun:
     log_query = log_query_from_mixture(request.query.relevance @ fit.phi)
     # log K − KL(φ ‖ φ_Q) without its entropy, which would reward topics that the query lacks.
     scores = np.log(topics) + fit.phi @ log_query
+
+    def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
+        corpus = request.corpus
+        quoted = sum_by(corpus.document[chosen], corpus.lengths[chosen], len(corpus.documents))
+        return np.asarray(scores - _DOCUMENT_COST * quoted[corpus.document])
+
     selection = select(
         request,
-        fixed(scores),
+        merit,
         similarity=cosines_of(fit.phi),
         th_sem=tuning[TH_SEM],
-        document_cost=_DOCUMENT_COST,
         scores=scores,
     )
     return RivalRun(tuning, scores, selection, {"query_topics": scores})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, sum_by
+from summ_core.arrays import Floats
 from summ_core.selection.conflicts import conflicts_with
 from summ_core.workspace import Workspace
 
@@ -62,9 +62,3 @@ class Draft:
     @property
     def is_short(self) -> bool:
         return self.left > self.spare
-
-    def quoted_words(self) -> Floats:
-        """For each sentence, the words chosen so far from its document."""
-        corpus, rows = self.corpus, self.rows
-        by_document = sum_by(corpus.document[rows], corpus.lengths[rows], len(corpus.documents))
-        return by_document[corpus.document]

@@ -37,14 +37,12 @@ def select(
     similarity: Similarity | None = None,
     th_sem: float = 1.0,
     highest_th_sem: float = 1.0,
-    document_cost: float = 0.0,
     scores: Floats | None = None,
     clear_lead: float = math.inf,
 ) -> Selection:
     """`th_sem` bounds the `similarity` to any chosen sentence, and is raised at need.
 
-    A sentence's merit falls by `document_cost` for each word chosen from its document. Given
-    `scores`, a summary that is full ends rather than take a weak sentence for being short.
+    Given `scores`, a summary that is full ends rather than take a weak sentence for being short.
     A sentence that scores `clear_lead` above the best that would fill the length is chosen even
     though it leaves a gap.
     """
@@ -58,19 +56,19 @@ def select(
         allowed = draft.unchosen & (barriers == Barrier.NONE)
         if not allowed.any():
             break
-        merits = merit(draft.rows, allowed) - document_cost * draft.quoted_words()
+        merits = merit(draft.rows, allowed)
         best = _best(merits, allowed)
         if scores is not None:
             answers = (barriers == Barrier.LEAVES_GAP) & (scores > scores[best] + clear_lead)
             if answers.any():
                 barriers[answers], allowed = Barrier.NONE, allowed | answers
-                merits = merit(draft.rows, allowed) - document_cost * draft.quoted_words()
+                merits = merit(draft.rows, allowed)
                 best = _best(merits, allowed)
         if scores is not None and rules.filters and _is_padding(draft, scores, best):
             break
         record.won(best, merits, allowed, barriers)
         draft.add(best)
-    return record.finish(barriers, document_cost)
+    return record.finish(barriers)
 
 
 def _best(merits: Floats, allowed: Bools) -> int:

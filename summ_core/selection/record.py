@@ -39,7 +39,6 @@ class Selection:
     steps: tuple[Step, ...]
     misses: NearMisses
     notes: tuple[str, ...]  # any rule that was relaxed, and why a short summary is short
-    document_cost: float  # what each word quoted from a document took off its other sentences
     repeat_limit: float  # of the likeness in a `Barrier.REPEAT`
     similarity: Similarity | None  # the measure that Th_sem bounds
 
@@ -91,7 +90,7 @@ class Recorder:
             )
         )
 
-    def finish(self, barriers: Ints, document_cost: float) -> Selection:
+    def finish(self, barriers: Ints) -> Selection:
         draft, rules, notes = self._draft, self._rules, self._notes
         self._note_misses(self._unaccounted & ~self._was_allowed, self._misses.margin, barriers)
         if rules.filters_gave_way:
@@ -109,7 +108,6 @@ class Recorder:
             tuple(self._steps),
             self._misses,
             distinct,
-            document_cost,
             draft.repeats.limit,
             draft.similarity,
         )

@@ -129,7 +129,6 @@ def choose_by_topics(request: Request, recipe: Recipe, tuning: Tuning, topics: T
         similarity=recipe.similarity(request, topics),
         th_sem=tuning[TH_SEM],
         highest_th_sem=recipe.highest_th_sem,
-        document_cost=recipe.document_cost,
         scores=scores,
     )
     return SsldaRun(tuning, scores, selection, topics, closeness_to_query)
@@ -177,5 +176,4 @@ PAPER = Recipe(
     th_sem=0.5,
     highest_th_sem=1.0,
     repeats=near_repeats,
-    document_cost=0.0,
 )

@@ -8,9 +8,8 @@ import numpy as np
 
 from summ_core.arrays import Floats, Ints
 
-# These were chosen on the dev splits. The first two are in units of w · Y.
-TOPIC_PULL = 1.1
-TOPIC_COST = 0.3
+# Both were chosen on the dev splits. A weaker pull leaves the summary to the features.
+TOPIC_PULL = 1.5  # in units of w · Y
 EASING = 0.05  # added to both shares, so that a topic that has had no words has a finite pull
 
 
@@ -40,4 +39,4 @@ class Proportion:
     def costs(self, chosen: Sequence[int]) -> Floats:
         """Σ_k φ_sk log(spent_k ÷ φ_Qk): how fast the sentence would raise KL(summary ‖ φ_Q)."""
         ratios = (self.spent(chosen) + EASING) / (self.wanted + EASING)
-        return np.asarray(TOPIC_COST * (self.phi @ np.log(ratios)))
+        return np.asarray(TOPIC_PULL * (self.phi @ np.log(ratios)))

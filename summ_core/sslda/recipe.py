@@ -56,7 +56,6 @@ class Recipe:
     th_sem: float  # unless set; it suits the measure of similarity
     highest_th_sem: float  # to which filling the length may raise it
     repeats: Callable[[Corpus], Repeats]
-    document_cost: float
 
     @property
     def fitting(self) -> Fitting:

@@ -36,7 +36,6 @@ LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
 _UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 _STEADY_TOLERANCE = Tolerance(gain=1e-4, moves=0.005)  # later sweeps only shift a few edges
-_DOCUMENT_COST = 0.0025  # for each word already quoted from a document
 
 
 def topics_by_size(corpus: Corpus) -> int:
@@ -119,7 +118,6 @@ def _select(
         similarity=recipe.similarity(request, topics),
         th_sem=tuning[TH_SEM],
         highest_th_sem=recipe.highest_th_sem,
-        document_cost=recipe.document_cost,
         scores=scores,
         clear_lead=CLEAR_LEAD / LOG_ODDS,
     )
@@ -142,7 +140,6 @@ DEPARTURES: dict[Switch, dict[str, Any]] = {
         "weigh": weighed_by_features,
         "place_query": query_from_sentences,
         "choose": choose_by_features_and_topics,
-        "document_cost": _DOCUMENT_COST,
     },
     switches.WORD_PROFILES: {
         "similarity": repetition,

@@ -77,4 +77,4 @@ def failed(request: Request, method: Method, reason: str) -> Result:
 def _unselected(tuning: Tuning, scores: Floats) -> Run:
     none, zeros = np.zeros(len(scores), dtype=np.int64), np.zeros(len(scores))
     misses = NearMisses(none, zeros, none, none, zeros)
-    return Run(tuning, scores, Selection((), misses, (), 0.0, repeat_limit=1.0, similarity=None))
+    return Run(tuning, scores, Selection((), misses, (), repeat_limit=1.0, similarity=None))

@@ -7,7 +7,7 @@ from scipy.special import xlogy
 from summ_core.project.results import Results
 from summ_core.selection.barriers import Barrier
 from summ_core.settings.switches import USE_TOPICS
-from summ_core.sslda.proportion import EASING, TOPIC_COST, TOPIC_PULL
+from summ_core.sslda.proportion import EASING, TOPIC_PULL
 from summ_core.sslda.records import SsldaRun
 from summ_core.views import parts
 from summ_core.views.steps.frame import Frame, Replay, added, figure
@@ -53,7 +53,7 @@ def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
 
 
 def _formula(results: Results, number: int) -> list[str]:
-    run, corpus, topics = results.sslda.run, results.corpus, results.inferred
+    run, topics = results.sslda.run, results.inferred
     step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
     settings, log_query = results.sslda.request.settings, topics.log_query
     score = run.scores[step.row]
@@ -62,7 +62,7 @@ def _formula(results: Results, number: int) -> list[str]:
     elif isinstance(run, SsldaRun) and run.proportion:
         general = (
             f"w · Y + {TOPIC_PULL} Σ_k φ_{{sk}} log(φ_{{Qk}} ÷ k's share of the text) "
-            f"− {TOPIC_COST} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
+            f"− {TOPIC_PULL} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
             f"÷ (φ_{{Qk}} + {EASING}))"
         )
         gain, cost = run.proportion.gains[step.row], run.proportion.costs(rows[:-1])[step.row]
@@ -70,12 +70,6 @@ def _formula(results: Results, number: int) -> list[str]:
     else:
         general, phi = "log K − KL(φ of the summary with it ‖ φ_Q)", topics.phi[rows].mean(axis=0)
         terms = [np.log(len(log_query)), float(phi @ log_query - xlogy(phi, phi).sum())]
-    if run.selection.document_cost:
-        quoted = corpus.lengths[rows[:-1]] @ (
-            corpus.document[rows[:-1]] == corpus.document[step.row]
-        )
-        general += f" − the cost of {counted(int(quoted), 'word')} already from its document"
-        terms.append(round(step.merit - sum(terms), 9))
     second = "" if step.runner_up is None else f"; the runner-up has {figure(step.runner_up_merit)}"
     return [f"merit = {general}", f"{added(*terms)} = {figure(step.merit)}{second}"]
 
