@@ -52,10 +52,10 @@ def test_on_each_sample_every_step_shows_what_it_is_about(name):
         float, figures["Th_sem: how alike is too alike?", findings.closest_pair]
     )
     assert limited <= 0.3 < unlimited
-    assert rises("One feature's weight", findings.openings)
+    assert falls("One feature's weight", findings.mean_place)
     assert change("S-sLDA as printed", findings.moved_by_a_weight) <= -2
-    assert falls("Two models, one question", findings.in_passages)
-    assert falls("Too few topics", findings.topics_quoted)
+    assert rises("Two models, one question", findings.sources)
+    assert rises("Too many topics", findings.topics_quoted)
     assert rises("k-means against the HMM", findings.segment_length)
     assert falls("The HMM as printed", findings.first_pass)
 

@@ -25,6 +25,15 @@ _DIGIT = re.compile(r"\d")
 
 
 @query_feature(
+    "How much of the question it holds, however long it is.",
+    Family.ADDED,
+    title="Share of the question",
+)
+def query_coverage(corpus: Corpus, query: Query) -> Floats:
+    return query.overlap
+
+
+@query_feature(
     "Has pairs of words as the question has them, rare pairs counting most.",
     Family.ADDED,
     title="The question's phrases",

@@ -9,7 +9,7 @@ _SWITCHES = """topic_meaning soft_phi fixed_alpha fit_once relevant_query no_ent
 heavy_smoothing no_reclustering damped_repeats word_shares theme_meaning long_stories hmm_query
 say_once breadth fill_budget"""
 _FEATURES = """query_nearby query_before off_topic document_brevity centrality shared_phrases
-recurring_phrases query_coverage query_in_paragraph query_echo opening narrative_answer
+recurring_phrases query_in_paragraph query_echo opening narrative_answer
 narrative_phrases narrative_echo answer_type answer_words first_person question fragment
 unexplained signpost notation word_cost meaning_of_words meaning_nearby meaning_before
 meaning_of_paragraph meaning_of_document meaning_generic meaning_in_narrative"""

@@ -41,7 +41,8 @@ REWORDED = {
 _TUNED = Setup("S-sLDA, tuned")
 _AUTOMATIC = Setup("K left to the size of the text")
 _PAPER = {"preset": "paper"}
-_ON_PARAGRAPHS = {"passages": False}
+_ON_PARAGRAPHS = {"passages": False, "shared_themes": False}
+_KMEANS = {"match": "words", "switches": _ON_PARAGRAPHS | {"use_viterbi": False}}
 
 STEPS = (
     Step(
@@ -108,7 +109,7 @@ STEPS = (
         "of coming early in a document is now far above its learned value.",
         "Which earlier summary does this resemble? What will a negative weight find?",
         Setup("The learned weight"),
-        Setup("Your weight", values={"weights": {"sslda.position": 4.0}}),
+        Setup("Your weight", values={"weights": {"sslda.position": 5.0}}),
         [found.mean_place, found.openings],
         ["sslda.position"],
     ),
@@ -128,8 +129,8 @@ STEPS = (
         "Both sides start from the same clusters of paragraphs. k-means ignores their order; the "
         "HMM pays for every change of theme. Compare the cuts: each side has its own numbers.",
         "Click a stretch where the two differ and read it. Which of them is right?",
-        Setup("k-means alone", HMM.name, {"switches": _ON_PARAGRAPHS | {"use_viterbi": False}}),
-        Setup("k-means, then the HMM", HMM.name, {"switches": _ON_PARAGRAPHS}),
+        Setup("k-means alone", HMM.name, _KMEANS),
+        Setup("k-means, then the HMM", HMM.name, _KMEANS | {"switches": _ON_PARAGRAPHS}),
         [found.segment_length, found.first_pass],
         shows=(SEGMENTS,),
     ),
