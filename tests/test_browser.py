@@ -40,7 +40,7 @@ def test_from_upload_to_a_changed_summary(page, flood, question):
     before = analysis.summarize("What do the drivers want?")
     shows(page, 0, before)
     unfold(page, "S-sLDA weights")
-    slide(page, "Position", "End")
+    slide(page, "Position, S-sLDA", "End")
     after = analysis.summarize("What do the drivers want?", weights={"sslda.position": 5})
     assert after.text != before.text
     shows(page, 0, after)

@@ -80,7 +80,7 @@ def test_a_rejected_sentence_is_neither_context_nor_its_documents_best():
 
 
 def test_the_chart_and_the_cards_of_a_disagreement_have_the_same_topics(flood, question):
-    sides = (Side("sslda", own={"topics": 5}), Side("sslda", own={"topics": 40}))
+    sides = (Side("sslda", own={"topics": 2, "words": 60}), Side("sslda", own={"topics": 40}))
     results = Results(Project(flood.documents, question, sides=sides), flood._work)
     left, right = results.summaries
     alone = [row for row in right.rows if not left.has(row)]

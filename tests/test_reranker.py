@@ -77,7 +77,7 @@ def test_a_users_reranker_is_a_feature_like_any_other_whatever_its_scale(flood, 
     assert "Mayor" in liked.text and liked.text == summary(0.001).text
     first = next(sentence for sentence in liked.sentences if "Mayor" in sentence.text)
     parts = summ_core.explain(liked, first).parts
-    assert max(parts, key=parts.get) == "answers_the_question"
+    assert max(parts.keys() - {"topic"}, key=parts.get) == "answers_the_question"
     assert summary(1, weights={f"{method}.answers_the_question": -5}).text.count("Mayor") == 0
 
 

@@ -77,8 +77,9 @@ STEPS = (
         "S-sLDA gives each sentence a topic, and a topic of the question vouches for its "
         "sentences. See how much of the text the nearest topic takes in, and read the headings.",
         "If one topic holds that much, what can it still say for any one sentence?",
-        _AUTOMATIC,
-        Setup("Your K", values={"topics": 2}),
+        # The first few picks are good under any K; a longer summary reaches those that it decides.
+        Setup("K left to the size of the text", values={"words": 250}),
+        Setup("Your K", values={"topics": 2, "words": 250}),
         [found.topic_count, found.nearest_topic, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),

@@ -67,7 +67,9 @@ def nudge(examples: Sequence[Example], settings: Settings, model: Method = SSLDA
         covariance = np.mean([np.cov(each.T, bias=True) for each in features], axis=0)
         stiffness = _TIED_STIFFNESS * unit**2 * np.eye(len(names)) + _SCORE_STIFFNESS * covariance
     labels = sum(len(example.labels.rows) for example in examples)
-    objective = penalised(loss, stiffness / np.sqrt(labels), start)
+    # References and key facts label every sentence, but they are one opinion on one question.
+    opinions = sum(len(e.labels.rows) if e.labels.worth is None else 1 for e in examples)
+    objective = penalised(loss, stiffness / np.sqrt(opinions), start)
     visited = [start]
     minimise(keeping_row_sums(objective) if untied else objective, start, visited)
 
