@@ -72,7 +72,7 @@ class Recorder:
         closer = np.where(allowed, in_turn & (margins <= misses.margin), margins < 0)
         # Of those that were ahead and did not fit, one would have won. The rest were behind it.
         unfit = np.isin(barriers, (Barrier.TOO_LONG, Barrier.LEAVES_GAP)) & self._draft.unchosen
-        closer &= ~unfit | (merits == merits.max(where=unfit, initial=-np.inf))
+        closer &= ~unfit | (merits == merits.max(where=unfit, initial=merits.min()))
         self._note_misses(closer & (misses.margin >= 0), margins, barriers)
         self._note_misses(in_turn & ~allowed & self._unaccounted, misses.margin, barriers)
 

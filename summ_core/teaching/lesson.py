@@ -77,19 +77,18 @@ STEPS = (
         "S-sLDA gives each sentence a topic, and a topic of the question vouches for its "
         "sentences. See how much of the text the nearest topic takes in, and read the headings.",
         "If one topic holds that much, what can it still say for any one sentence?",
-        # The first few picks are good under any K; a longer summary reaches those that it decides.
-        Setup("K left to the size of the text", values={"words": 250}),
-        Setup("Your K", values={"topics": 2, "words": 250}),
+        _AUTOMATIC,
+        Setup("Your K", values={"topics": 4}),
         [found.topic_count, found.nearest_topic, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),
     ),
     Step(
         "Too many topics",
-        "Now K is as high as it goes. See how many sentences are left for each topic.",
+        "Now K is very high. See how many sentences are left for each topic.",
         "What can a topic of one sentence know that the sentence does not?",
         _AUTOMATIC,
-        Setup("Your K", values={"topics": 200}),
+        Setup("Your K", values={"topics": 100}),
         [found.topic_count, found.nearest_topic, found.lonely_topics, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),
