@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.ui import documents, door, shortcut, show, sidebar, state
+from summ_core.app.ui import documents, door, shortcut, show, sidebar, state
 
 # Each page's file and title. With icons they would not fit in one row at 1,280 pixels.
 SECTIONS = {

@@ -13,7 +13,7 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from results_page.markdown import table
 from summ_core import Document
-from summ_core.locations import APP_FOLDER
+from summ_core.support.locations import APP_FOLDER
 from timing.browsing import LENGTH, WEIGHT, arrive, idle, repaint, serving
 from timing.report import Row, as_table, at_most, shown
 from timing.texts import QUERIES, as_one, news

@@ -12,10 +12,10 @@ from typing import Any
 
 from results_page.markdown import table
 from summ_core import Analysis, Document, InputError, analyse
-from summ_core.methods import METHODS
+from summ_core.pipeline.catalogue import METHODS
 from summ_core.reading import limits
-from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
-from summ_core.space import encode
+from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
+from summ_core.summarizing.space import encode
 from timing.texts import QUERIES, news
 
 _MOST_BYTES = 4e9

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from results_page import compression, facts, features, groups, segments, summaries
 from results_page.markdown import fill
-from summ_core.errors import InputError
 from summ_core.meaning.runtime import use_one_thread
+from summ_core.support.errors import InputError
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "results.md"
 PARTS = {

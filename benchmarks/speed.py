@@ -19,14 +19,14 @@ import numpy as np
 
 import summ_core
 from summ_core import Analysis, Document, analyse, from_texts
-from summ_core.methods import METHODS, MODELS
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.mkm_hmm.viterbi import viterbi
-from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
-from summ_core.settings.values import Settings
+from summ_core.pipeline.catalogue import METHODS, MODELS
 from summ_core.sslda.context import ALONE
 from summ_core.sslda.model import fit_topics, seeded_start
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import workspace_of
 from timing.report import Row, at_most, report, seconds, shown, typical
 from timing.reranking import against_sentence_transformers
 from timing.texts import QUERIES, as_one, news

@@ -16,13 +16,13 @@ from typing import Any
 
 from results_page.data import clusters_in
 from results_page.markdown import table
+from summ_core.explaining.tracing.sources import trace_summary
 from summ_core.reading.clusters import Cluster
 from summ_core.reading.sources import from_texts
-from summ_core.settings.catalogue import MATCH
-from summ_core.settings.values import Settings
-from summ_core.space import space_of
-from summ_core.tracing.sources import trace_summary
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.catalogue import MATCH
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import space_of
+from summ_core.summarizing.workspace import workspace_of
 
 # These are simpler than the product's own rules, so that they do not find only what it can.
 _NUMBER = re.compile(r"(?<![\w.,-])\d+(?![\w,.]\d)\b")

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from summ_core.ui import benchmarking, show, state
-from summ_core.views import parts
-from summ_core.views.summaries import counted
+from summ_core.app.ui import benchmarking, show, state
+from summ_core.app.views import parts
+from summ_core.app.views.summaries import counted
 
 session = state.session()
 work, pairing = session.project.benchmark, session.project.pairing

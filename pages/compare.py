@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from summ_core.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
-from summ_core.views import parts
+from summ_core.app.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
+from summ_core.app.views import parts
 
 session = state.session()
 benchmarking.walk(session)

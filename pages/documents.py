@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from summ_core.app.ui import documents, previewing, recent, show, state
+from summ_core.app.views.files import file_table, label
+from summ_core.app.views.summaries import counted
 from summ_core.reading.samples import SAMPLE_NAMES, sample
-from summ_core.ui import documents, previewing, recent, show, state
-from summ_core.views.files import file_table, label
-from summ_core.views.summaries import counted
 
 session = state.session()
 project = session.project

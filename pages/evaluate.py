@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from summ_core.app.ui import evaluating, show, sidebar, state
+from summ_core.app.views import parts, scores
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring, score
-from summ_core.ui import evaluating, show, sidebar, state
-from summ_core.views import parts, scores
 
 sidebar.query_box()
 results = state.results()

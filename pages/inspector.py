@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.ui import inspecting, show, sidebar, state
-from summ_core.ui.widgets import bound
-from summ_core.views import reader
+from summ_core.app.ui import inspecting, show, sidebar, state
+from summ_core.app.ui.widgets import bound
+from summ_core.app.views import reader
 
 sidebar.query_box()
 session, results = state.session(), state.results()

@@ -5,12 +5,12 @@ from functools import partial
 
 import streamlit as st
 
+from summ_core.app.ui import show, sidebar, state, stepping
+from summ_core.app.views import lesson
 from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
-from summ_core.teaching import progress
-from summ_core.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
-from summ_core.ui import show, sidebar, state, stepping
-from summ_core.views import lesson
+from summ_core.project.teaching import progress
+from summ_core.project.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
 
 sidebar.query_box()
 session, results = state.session(), state.results()

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from summ_core.ui import recent, saving, show, state, waiting
+from summ_core.app.ui import recent, saving, show, state, waiting
 
 session = state.session()
 state.show_messages()

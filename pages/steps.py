@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from summ_core.ui import sidebar, state, stepping
+from summ_core.app.ui import sidebar, state, stepping
 
 sidebar.query_box()
 results = state.results()

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from summ_core.study.ballot_box import BallotBox
-from summ_core.ui import hosting, show, state, visitor
+from summ_core.app.ui import hosting, show, state, visitor
+from summ_core.project.study.ballot_box import BallotBox
 
 if not visitor.is_host():
     show.notes(

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from summ_core.methods import HMM
+from summ_core.app.ui import groups, show, sidebar, state
+from summ_core.app.views import themes
+from summ_core.pipeline.catalogue import HMM
 from summ_core.project.groups import THEME
-from summ_core.ui import groups, show, sidebar, state
-from summ_core.views import themes
 
 sidebar.query_box()
 results = state.results()

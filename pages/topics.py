@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from summ_core.methods import SSLDA
-from summ_core.ui import charts, groups, show, sidebar, state
-from summ_core.views import topics
+from summ_core.app.ui import charts, groups, show, sidebar, state
+from summ_core.app.views import topics
+from summ_core.pipeline.catalogue import SSLDA
 
 sidebar.query_box()
 results = state.results()

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from summ_core.ui import inspecting, labelling, show, sidebar, state
-from summ_core.views import learning, reader
+from summ_core.app.ui import inspecting, labelling, show, sidebar, state
+from summ_core.app.views import learning, reader
 
 sidebar.query_box()
 session, results = state.session(), state.results()

@@ -12,15 +12,16 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import summ_core
-from summ_core.features.catalogue import FEATURES
 from summ_core.meaning import cache
 from summ_core.meaning.model import fetch_models
-from summ_core.methods import METHODS
-from summ_core.plugins import LOADED
+from summ_core.pipeline.catalogue import METHODS
+from summ_core.pipeline.plugins import LOADED
 from summ_core.reading.samples import sample
-from summ_core.settings.catalogue import SETTINGS
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.settings.catalogue import SETTINGS
 
-ROOT = Path(__file__).resolve().parent.parent
+TESTS = Path(__file__).resolve().parent
+ROOT = TESTS.parent
 CACHE = "vectors-2.sqlite"
 
 settings.register_profile(

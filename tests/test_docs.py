@@ -9,10 +9,10 @@ import pytest
 from conftest import ROOT
 
 from summ_core.cli import main
-from summ_core.features.catalogue import FEATURES
 from summ_core.reading import limits
-from summ_core.settings.flags import flags
-from summ_core.settings.switches import ALL_SWITCHES
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.settings.flags import flags
+from summ_core.summarizing.settings.switches import ALL_SWITCHES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

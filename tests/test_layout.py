@@ -8,12 +8,8 @@ from conftest import ROOT
 import summ_core
 
 # A part may import only the parts before it.
-ORDER = """errors wording patterns threads
-arrays blend graph locations network storage spreadsheet reading text
-meaning workspace query weights settings space request features weak_match
-selection learning method sslda
-mkm_hmm rivals methods plugins side quotation result pipeline explaining tracing training evaluation
-project study teaching views export notebook api ui cli"""
+ORDER = """support reading text meaning summarizing sslda mkm_hmm rivals pipeline explaining
+evaluation project app api cli"""
 PARTS = ORDER.split()
 PACKAGE = ROOT / "summ_core"
 
@@ -40,7 +36,7 @@ def test_a_part_imports_only_the_parts_before_it(part):
     assert {name[1] for name in names if name[0] == "summ_core"} <= set(
         PARTS[: PARTS.index(part) + 1]
     )
-    assert part in ("notebook", "api", "ui", "cli") or not {name[0] for name in names} & {
+    assert part in ("app", "api", "cli") or not {name[0] for name in names} & {
         "streamlit",
         "plotly",
     }

@@ -9,15 +9,15 @@ from results_page import plain_kmeans
 from results_page.data import clusters_in
 from results_page.markdown import table
 from results_page.variants import PAPER, TUNED, variants
-from summ_core.arrays import Floats
 from summ_core.evaluation.scoring import COSINE, source_scores
-from summ_core.method import Method
-from summ_core.methods import HMM, METHODS
-from summ_core.pipeline import request_for, summarize
+from summ_core.pipeline.catalogue import HMM, METHODS
+from summ_core.pipeline.running import request_for, summarize
 from summ_core.reading.clusters import Cluster
-from summ_core.settings.catalogue import SWITCHES
-from summ_core.settings.values import Settings
-from summ_core.workspace import Workspace, workspace_of
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.catalogue import SWITCHES
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import Workspace, workspace_of
+from summ_core.support.arrays import Floats
 
 _PERCENTAGES = (1, 2, 5, 10, 15, 20)
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from summ_core.errors import InputError
 from summ_core.reading.clusters import Cluster, read_clusters
 from summ_core.reading.plain import read_bytes
+from summ_core.support.errors import InputError
 
 BUDGETS = {"mediqa": 150, "mediqa-mixed": 150, "qmsum": 100, "squality": 250}  # words
 FACT_BUDGETS = {"facts": 150, "qasper": 150, "evidence-inference": 60, "answers": 60}

@@ -12,13 +12,13 @@ from results_page.data import FACT_BUDGETS, by_documents, clusters_in
 from results_page.markdown import table
 from results_page.variants import BARE_RANKER, BY_WORDS, NO_RERANKER, PAPER, TUNED, systems
 from summ_core.evaluation.facts import facts_held
-from summ_core.method import Method
-from summ_core.methods import HMM, METHODS, MODELS, SSLDA
-from summ_core.pipeline import request_for, summarize
+from summ_core.pipeline.catalogue import HMM, METHODS, MODELS, SSLDA
+from summ_core.pipeline.running import request_for, summarize
 from summ_core.reading.clusters import Cluster
-from summ_core.settings.values import Settings
-from summ_core.weak_match import is_weak_match
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.weak_match import is_weak_match
+from summ_core.summarizing.workspace import workspace_of
 
 Scores = dict[str, list[float]]
 """By system, a percentage for each cluster."""

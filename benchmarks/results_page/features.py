@@ -11,17 +11,17 @@ from results_page.data import BUDGETS, FACT_BUDGETS, by_documents, clusters_in, 
 from results_page.markdown import table
 from summ_core.evaluation.facts import facts_held
 from summ_core.evaluation.rouge import rouge
-from summ_core.learning.choice import learn_choice
-from summ_core.learning.examples import examples_of
-from summ_core.methods import SSLDA
-from summ_core.pipeline import request_for, summarize
+from summ_core.evaluation.training.adapting import new_to_the_adapter
+from summ_core.pipeline.catalogue import SSLDA
+from summ_core.pipeline.running import request_for, summarize
 from summ_core.reading.clusters import Cluster
-from summ_core.settings.values import Settings
 from summ_core.sslda.method import feature_names
 from summ_core.sslda.tuned import LOG_ODDS
-from summ_core.training.adapting import new_to_the_adapter
-from summ_core.weights import shipped
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.supervision.choice import learn_choice
+from summ_core.summarizing.supervision.examples import examples_of
+from summ_core.summarizing.weights import shipped
+from summ_core.summarizing.workspace import workspace_of
 
 _MATCHES = ("meaning", "words")
 _NONE = "none"

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, divide
 from summ_core.evaluation.rouge_tokens import tokens_of
-from summ_core.request import Request
-from summ_core.selection.greedy import select
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.greedy import select
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, divide
 
 Pairs = Counter[tuple[str, str]]
 

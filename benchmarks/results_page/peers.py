@@ -12,14 +12,14 @@ from sumy.summarizers.luhn import LuhnSummarizer
 from sumy.summarizers.sum_basic import SumBasicSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 
-from summ_core.arrays import Bools, Floats
-from summ_core.pipeline import request_for
-from summ_core.request import Request
-from summ_core.selection.greedy import fixed, select
-from summ_core.settings.values import Settings
+from summ_core.pipeline.running import request_for
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.greedy import fixed, select
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats
 from summ_core.text.corpus import Corpus
 from summ_core.text.terms import is_stop_word, stems_of, words_of
-from summ_core.workspace import Workspace, remembered
 
 _RANKERS = {
     "LexRank": LexRankSummarizer,

@@ -7,12 +7,12 @@ from unittest.mock import patch
 import numpy as np
 from sklearn.cluster import KMeans
 
-from summ_core.arrays import Sparse
-from summ_core.blend import Meanings
 from summ_core.mkm_hmm import paper
 from summ_core.mkm_hmm.mkm import MEANING_SHARE, Clustering, modified_kmeans
+from summ_core.summarizing.blend import Meanings
+from summ_core.summarizing.workspace import Workspace
+from summ_core.support.arrays import Sparse
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace
 
 SEEDS = range(3)
 LABEL = "plain k-means"

@@ -10,12 +10,12 @@ from results_page.data import Segments, segmented_texts, split_file
 from results_page.markdown import table
 from results_page.text_tiling import text_tiling
 from results_page.variants import BY_WORDS, PAPER, TUNED, variants
-from summ_core.arrays import Floats, Ints
 from summ_core.evaluation.segmentation import pk, window_diff
-from summ_core.methods import HMM
 from summ_core.mkm_hmm.tuned import THEME_DEPARTURES, themes_of
+from summ_core.pipeline.catalogue import HMM
 from summ_core.reading.document import Document
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.arrays import Floats, Ints
 
 # Words in a pseudo-sentence, and pseudo-sentences in a block: the best tried on each dev set.
 TILING = {"spliced": (25, 4), "meetings": (300, 2)}

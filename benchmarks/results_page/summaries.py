@@ -14,14 +14,14 @@ from results_page.markdown import table
 from results_page.variants import BARE_RANKER, BY_WORDS, PAPER, TUNED, systems, variants
 from summ_core.evaluation.rouge import METRICS, rouge
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
-from summ_core.features.catalogue import FEATURES
-from summ_core.method import Method
-from summ_core.methods import METHODS, MODELS
-from summ_core.pipeline import request_for
+from summ_core.pipeline.catalogue import METHODS, MODELS
+from summ_core.pipeline.result import reading_rows
+from summ_core.pipeline.running import request_for
 from summ_core.reading.clusters import Cluster
-from summ_core.result import reading_rows
-from summ_core.settings.values import Settings
-from summ_core.workspace import Workspace, workspace_of
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import Workspace, workspace_of
 
 Scores = dict[tuple[str, str], list[float]]
 """By system and measure, a percentage for each cluster."""

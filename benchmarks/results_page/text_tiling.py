@@ -7,7 +7,7 @@ takes many seconds on one meeting; a test holds that the cuts are the same.
 import numpy as np
 from nltk.tokenize import TextTilingTokenizer
 
-from summ_core.arrays import Ints, unit
+from summ_core.support.arrays import Ints, unit
 from summ_core.text.terms import is_stop_word, stems_of, words_of
 
 

@@ -1,9 +1,9 @@
 """The two models with one thing changed at a time."""
 
-from summ_core.method import Method
-from summ_core.methods import METHODS, MODELS
-from summ_core.settings.catalogue import EMISSION
-from summ_core.settings.values import Settings
+from summ_core.pipeline.catalogue import METHODS, MODELS
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.catalogue import EMISSION
+from summ_core.summarizing.settings.values import Settings
 
 TUNED, BY_WORDS, PAPER = "`tuned`", "`tuned`, by words", "`paper`"
 NO_RERANKER = "`tuned`, no reranker"

@@ -15,7 +15,7 @@ import psutil
 from playwright.async_api import Browser, Page, expect
 
 from summ_core import Document
-from summ_core.locations import APP_FOLDER
+from summ_core.support.locations import APP_FOLDER
 
 PATIENCE = 300_000  # milliseconds
 

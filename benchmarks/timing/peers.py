@@ -12,8 +12,8 @@ from sumy.parsers.plaintext import PlaintextParser
 from sumy.utils import get_stop_words
 
 from summ_core import Document
-from summ_core.arrays import Floats, Ints, Sparse
 from summ_core.mkm_hmm.hmm import Hmm
+from summ_core.support.arrays import Floats, Ints, Sparse
 
 # Edmundson's method needs word lists from the user, and "random" does not summarize.
 SUMY = {

@@ -17,8 +17,8 @@ from subprocess import PIPE, Popen
 import numpy as np
 
 from summ_core import Document, analyse, from_texts
-from summ_core.features.meaning import SHORTLIST
 from summ_core.meaning.model import RERANKER
+from summ_core.summarizing.features.meaning import SHORTLIST
 from timing.report import Row, seconds, shown
 from timing.texts import QUERIES, news
 

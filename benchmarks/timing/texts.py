@@ -7,7 +7,7 @@ from pathlib import Path
 
 from results_page.data import clusters_in
 from summ_core import Document
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.workspace import workspace_of
 
 QUERIES = (
     "How did governments respond to the coronavirus outbreak?",

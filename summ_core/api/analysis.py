@@ -5,24 +5,24 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from summ_core import pipeline
 from summ_core.api.arguments import check_used, query_from, settings_from
 from summ_core.api.summary import Summary, summary_of
-from summ_core.arrays import Ints
-from summ_core.errors import SettingsError
+from summ_core.explaining.tracing.sources import TracedSentence, trace_summary
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.reranker import Reranker
-from summ_core.methods import HMM, SSLDA, method_named
 from summ_core.mkm_hmm.paper import tag
 from summ_core.mkm_hmm.tuned import theme_recipe_for, themes_of
-from summ_core.plugins import Scorer, method_from
+from summ_core.pipeline import running as pipeline
+from summ_core.pipeline.catalogue import HMM, SSLDA, method_named
+from summ_core.pipeline.plugins import Scorer, method_from
 from summ_core.reading.document import Document
-from summ_core.request import Request
-from summ_core.settings.kinds import check_choice
 from summ_core.sslda.method import topics_of
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.summarizing.workspace import checked, workspace_of
+from summ_core.support.arrays import Ints
+from summ_core.support.errors import SettingsError
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
-from summ_core.tracing.sources import TracedSentence, trace_summary
-from summ_core.workspace import checked, workspace_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -87,20 +87,20 @@ class Analysis:
 
     def to_frame(self, of: str = "sentences", **settings: Any) -> "DataFrame":
         """A table of the "sentences", "topics", "themes" or "transitions"."""
-        from summ_core.notebook.frames import FRAMES
+        from summ_core.api.notebook.frames import FRAMES
 
         check_choice("table", of, tuple(FRAMES))
         return FRAMES[of](self._request(settings))
 
     def figure(self, of: str = "segments", **settings: Any) -> "Figure":
         """A Plotly figure of the "segments", "topics", "themes" or "transitions"."""
-        from summ_core.notebook.figures import FIGURES
+        from summ_core.api.notebook.figures import FIGURES
 
         check_choice("figure", of, tuple(FIGURES))
         return FIGURES[of](self._request(settings))
 
     def _repr_html_(self) -> str:
-        from summ_core.notebook import html
+        from summ_core.api.notebook import html
 
         return html.analysis(self._work.corpus)
 

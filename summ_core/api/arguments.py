@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from summ_core.errors import SettingsError
-from summ_core.method import Method
-from summ_core.methods import check_weights
-from summ_core.pipeline import AUTOMATIC
-from summ_core.quotation import Quotation, place_of
-from summ_core.settings.catalogue import KEEP, REJECT, WEIGHTS, WITHOUT
-from summ_core.settings.kinds import check_choice
-from summ_core.settings.values import Settings
+from summ_core.pipeline.catalogue import check_weights
+from summ_core.pipeline.quotation import Quotation, place_of
+from summ_core.pipeline.running import AUTOMATIC
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WEIGHTS, WITHOUT
+from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.summarizing.settings.values import Settings
+from summ_core.support.errors import SettingsError
 
 
 def query_from(given: object) -> str:

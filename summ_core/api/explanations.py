@@ -8,8 +8,8 @@ from summ_core.explaining.flip import Flip, Progress
 from summ_core.explaining.sentence import Explanation as _Account
 from summ_core.explaining.sentence import explain_row
 from summ_core.explaining.whole import Coverage, QueryEffect
-from summ_core.quotation import Quotation, place_of
-from summ_core.settings.catalogue import Place
+from summ_core.pipeline.quotation import Quotation, place_of
+from summ_core.summarizing.settings.catalogue import Place
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Explanation(_Account):
     """Why a sentence was chosen, or why not."""
 
     def _repr_html_(self) -> str:
-        from summ_core.notebook import html
+        from summ_core.api.notebook import html
 
         return html.explanation(self)
 

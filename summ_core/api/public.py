@@ -11,15 +11,15 @@ from summ_core.api.explanations import (
 )
 from summ_core.api.scoring import read_clusters, rouge
 from summ_core.api.summary import Summary
-from summ_core.errors import InputError, SettingsError, SummLensError
 from summ_core.explaining.flip import Flip
+from summ_core.explaining.tracing.sources import Source, TracedSentence
 from summ_core.explaining.whole import Coverage, QueryEffect
-from summ_core.plugins import add_feature, add_method
-from summ_core.quotation import Quotation
+from summ_core.pipeline.plugins import add_feature, add_method
+from summ_core.pipeline.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.sources import from_texts, read
-from summ_core.tracing.sources import Source, TracedSentence
-from summ_core.weights import Weights, load_weights
+from summ_core.summarizing.weights import Weights, load_weights
+from summ_core.support.errors import InputError, SettingsError, SummLensError
 
 __all__ = [
     "Analysis",

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from summ_core.api.summary import Summary
-from summ_core.errors import InputError, SettingsError
 from summ_core.evaluation import rouge as scorer
 from summ_core.evaluation.rouge import Mode, Score
 from summ_core.reading import clusters
 from summ_core.reading.clusters import Cluster
+from summ_core.support.errors import InputError, SettingsError
 
 
 def rouge(

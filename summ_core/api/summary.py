@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from summ_core.errors import InputError
-from summ_core.methods import method_named
-from summ_core.pipeline import request_for, summarize
-from summ_core.plugins import OwnMethod, method_of_scores
-from summ_core.quotation import Quotation, as_lines, words_in
-from summ_core.result import Result, says_otherwise
-from summ_core.workspace import workspace_of
+from summ_core.pipeline.catalogue import method_named
+from summ_core.pipeline.plugins import OwnMethod, method_of_scores
+from summ_core.pipeline.quotation import Quotation, as_lines, words_in
+from summ_core.pipeline.result import Result, says_otherwise
+from summ_core.pipeline.running import request_for, summarize
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import InputError
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -46,12 +46,12 @@ class Summary:
 
     def to_frame(self, candidates: bool = False) -> "DataFrame":
         """A row for each quotation, or for every sentence with whether it was chosen."""
-        from summ_core.notebook import frames
+        from summ_core.api.notebook import frames
 
         return frames.candidates(self._result) if candidates else frames.quotations(self.sentences)
 
     def _repr_html_(self) -> str:
-        from summ_core.notebook import html
+        from summ_core.api.notebook import html
 
         return html.summary(self._origin.label, self.query, self.sentences, self.notes)
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
-from summ_core.errors import SettingsError, SummLensError
+from summ_core.support.errors import SettingsError, SummLensError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,12 +5,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from summ_core.cli.examples import add_clusters, examples_from, tell
-from summ_core.errors import InputError, SettingsError
+from summ_core.evaluation.training import adapting
 from summ_core.meaning.files import TOKENIZER
 from summ_core.meaning.model import WEIGHTS, default_encoder, reranker_folder
 from summ_core.meaning.runtime import Tokens
-from summ_core.storage import write_whole
-from summ_core.training import adapting
+from summ_core.support.errors import InputError, SettingsError
+from summ_core.support.storage import write_whole
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         raise SettingsError("This command needs PyTorch: `pip install torch` adds it.")
     from safetensors.numpy import load_file
 
-    from summ_core.training.low_rank import trained_adapter
+    from summ_core.evaluation.training.low_rank import trained_adapter
 
     default_encoder()  # it makes the shortlists, and its error says how to get it
     folder = reranker_folder()

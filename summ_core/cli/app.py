@@ -5,9 +5,15 @@ import threading
 import time
 
 from summ_core.cli.options import warn
-from summ_core.errors import SettingsError
-from summ_core.locations import APP_FOLDER
-from summ_core.network import EVERY_INTERFACE, LOOPBACK, first_free_port, for_others, is_listening
+from summ_core.support.errors import SettingsError
+from summ_core.support.locations import APP_FOLDER
+from summ_core.support.network import (
+    EVERY_INTERFACE,
+    LOOPBACK,
+    first_free_port,
+    for_others,
+    is_listening,
+)
 
 _USUAL_PORT = 8501
 
@@ -31,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
         raise SettingsError("--join-code needs a code, and --classroom.")
     from streamlit.web.cli import main as streamlit
 
+    from summ_core.app.ui import door
     from summ_core.meaning.cache import keep_vectors_off_disk
-    from summ_core.ui import door
 
     port, base = args.port or first_free_port(_USUAL_PORT), args.base_path.strip("/")
     flags = [f"--server.port={port}", f"--server.baseUrlPath={base}"]

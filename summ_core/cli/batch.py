@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from summ_core.cli.options import add_settings, good_clusters, only_method, settings_from, warn
-from summ_core.errors import InputError
-from summ_core.methods import METHODS, SSLDA
-from summ_core.pipeline import request_for, summarize
-from summ_core.result import says_otherwise
-from summ_core.side import Side
-from summ_core.workspace import workspace_of
+from summ_core.pipeline.catalogue import METHODS, SSLDA
+from summ_core.pipeline.result import says_otherwise
+from summ_core.pipeline.running import request_for, summarize
+from summ_core.pipeline.side import Side
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

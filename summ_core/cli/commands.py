@@ -6,7 +6,7 @@ from pathlib import Path
 
 from summ_core.cli.options import warn
 from summ_core.cli.targets import check_targets
-from summ_core.plugins import PluginError, load_plugin
+from summ_core.pipeline.plugins import PluginError, load_plugin
 
 _COMMANDS = {
     "app": ("app", "open the app (the default)"),

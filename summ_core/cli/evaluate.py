@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from summ_core.cli.options import add_settings, good_clusters, settings_from, warn
-from summ_core.errors import SettingsError
-from summ_core.methods import METHODS
+from summ_core.pipeline.catalogue import METHODS
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.reading.plain import read_bytes
-from summ_core.side import DEFAULT_SIDES, Side
-from summ_core.storage import write_whole
+from summ_core.support.errors import SettingsError
+from summ_core.support.storage import write_whole
 
 _NOT_ASCII = (
     "--mode ascii drops every letter outside a to z, and the references have many. "

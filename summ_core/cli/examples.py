@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from summ_core.cli.options import good_clusters, warn
-from summ_core.errors import InputError
-from summ_core.learning.examples import Example, examples_of
+from summ_core.summarizing.supervision.examples import Example, examples_of
+from summ_core.support.errors import InputError
 
 
 def add_clusters(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from summ_core.errors import SettingsError
+from summ_core.support.errors import SettingsError
 
 # The first split of each corpus is its default.
 _SPLITS = {

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from summ_core.errors import InputError, SettingsError
-from summ_core.methods import check_weights, unused_in
+from summ_core.pipeline.catalogue import check_weights, unused_in
 from summ_core.reading.clusters import Cluster, read_clusters
-from summ_core.settings.flags import flags, from_flags
-from summ_core.settings.kinds import Repeated
-from summ_core.settings.values import Settings
-from summ_core.weights import Weights, load_weights
+from summ_core.summarizing.settings.flags import flags, from_flags
+from summ_core.summarizing.settings.kinds import Repeated
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.weights import Weights, load_weights
+from summ_core.support.errors import InputError, SettingsError
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:

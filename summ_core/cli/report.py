@@ -5,8 +5,8 @@ from pathlib import Path
 
 from summ_core.cli.options import warn
 from summ_core.project.file import open_project, restore
-from summ_core.settings.kinds import check_choice
-from summ_core.storage import write_whole
+from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.support.storage import write_whole
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from summ_core.export.reports import REPORTS
+    from summ_core.app.export.reports import REPORTS
 
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
     opened = open_project(args.project)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from summ_core.api.analysis import Analysis, analyse
 from summ_core.cli.options import add_settings, good_clusters, only_method, settings_from, warn
-from summ_core.errors import InputError
-from summ_core.methods import HMM, SSLDA
 from summ_core.mkm_hmm.method import lowered_counts
 from summ_core.mkm_hmm.tuned import themes_of
-from summ_core.pipeline import request_for
-from summ_core.settings.values import Settings
+from summ_core.pipeline.catalogue import HMM, SSLDA
+from summ_core.pipeline.running import request_for
 from summ_core.sslda.method import lowered_topics
+from summ_core.summarizing.settings.values import Settings
+from summ_core.support.errors import InputError
 from summ_core.text.corpus import build_corpus
 
 Labelled = tuple[list[list[int]], Sequence[str]]  # the labels of each document, and notes

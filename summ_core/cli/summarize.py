@@ -7,17 +7,17 @@ from pathlib import Path
 
 from summ_core.cli.options import add_settings, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
-from summ_core.errors import InputError
-from summ_core.methods import METHODS, unused_in
-from summ_core.plugins import PluginError
+from summ_core.pipeline.catalogue import METHODS, unused_in
+from summ_core.pipeline.plugins import PluginError
+from summ_core.pipeline.result import all_notes
+from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
-from summ_core.result import all_notes
-from summ_core.settings.catalogue import TRAINED
-from summ_core.settings.flags import from_flags
-from summ_core.side import Side
-from summ_core.storage import PROJECT_ENDING, write_whole
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.catalogue import TRAINED
+from summ_core.summarizing.settings.flags import from_flags
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import InputError
+from summ_core.support.storage import PROJECT_ENDING, write_whole
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         if note not in unused_in(trained):  # said when they were loaded
             warn(note)
     if args.json:
-        from summ_core.export.summaries_json import summaries_json
+        from summ_core.app.export.summaries_json import summaries_json
 
         print(
             json.dumps(

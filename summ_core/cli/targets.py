@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from summ_core.errors import InputError
-from summ_core.storage import check_writable, format_of, holds_something
+from summ_core.support.errors import InputError
+from summ_core.support.storage import check_writable, format_of, holds_something
 
 
 class _Kind(NamedTuple):

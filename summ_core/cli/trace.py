@@ -5,17 +5,17 @@ import json
 from pathlib import Path
 from unicodedata import normalize
 
+from summ_core.app.export.summaries_json import traced_json
 from summ_core.cli.options import warn
 from summ_core.cli.reading import add_reading, reading_from
-from summ_core.errors import InputError
-from summ_core.export.summaries_json import traced_json
-from summ_core.pipeline import request_for
+from summ_core.explaining.tracing.sources import CAVEAT, TracedSentence, summary_in, trace_summary
+from summ_core.pipeline.running import request_for
 from summ_core.reading.plain import read_bytes
-from summ_core.settings.catalogue import MATCH
-from summ_core.settings.values import Settings
-from summ_core.space import match_of
-from summ_core.tracing.sources import CAVEAT, TracedSentence, summary_in, trace_summary
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.catalogue import MATCH
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import match_of
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from summ_core.cli.examples import add_clusters, examples_from, tell
 from summ_core.cli.options import warn, weights_from
-from summ_core.learning.examples import Example
-from summ_core.settings.catalogue import BY_MEANING, BY_WORDS, PRESET
-from summ_core.settings.values import Settings
-from summ_core.space import match_of
-from summ_core.storage import write_whole
-from summ_core.training.tables import PENALTIES, learn_tables, nudge_tables
-from summ_core.weights import Table, Weights, shipped, to_json
+from summ_core.evaluation.training.tables import PENALTIES, learn_tables, nudge_tables
+from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, PRESET
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import match_of
+from summ_core.summarizing.supervision.examples import Example
+from summ_core.summarizing.weights import Table, Weights, shipped, to_json
+from summ_core.support.storage import write_whole
 
 _SHIPPED, _NOTHING = "shipped", "nothing"
 _ENOUGH = 100  # clusters, to learn from nothing

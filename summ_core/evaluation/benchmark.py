@@ -10,16 +10,16 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from summ_core import plugins
-from summ_core.errors import InputError
 from summ_core.evaluation.outputs import Outputs
 from summ_core.evaluation.scoring import Scores, Scoring, score_against
 from summ_core.meaning.runtime import use_one_thread
-from summ_core.pipeline import request_for, summarize
+from summ_core.pipeline import plugins
+from summ_core.pipeline.running import request_for, summarize
+from summ_core.pipeline.side import Side
 from summ_core.reading.clusters import Cluster
-from summ_core.settings.values import Settings
-from summ_core.side import Side
-from summ_core.workspace import Workspace, workspace_of
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import Workspace, workspace_of
+from summ_core.support.errors import InputError
 
 System = Side | Outputs
 _MOST_PROCESSES = 61  # that Windows can wait for

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from summ_core.errors import InputError
 from summ_core.evaluation.scoring import Scores, Scoring, score
-from summ_core.pipeline import summarize
-from summ_core.result import Result
-from summ_core.settings.catalogue import SETTINGS
+from summ_core.pipeline.result import Result
+from summ_core.pipeline.running import summarize
+from summ_core.summarizing.settings.catalogue import SETTINGS
+from summ_core.support.errors import InputError
 
 GRIDS: dict[str, Sequence[float]] = {
     "topics": (2, 4, 8, 12, 20, 30, 45, 60, 80, 120),

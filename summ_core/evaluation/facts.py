@@ -6,9 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
-from summ_core.arrays import Bools
 from summ_core.reading.clusters import Fact, Passage
 from summ_core.reading.document import Document
+from summ_core.support.arrays import Bools
 
 KEY_FACTS = "Key facts"
 _ENOUGH = 0.6  # of a place's letters: whoever marked it may have split sentences otherwise

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from summ_core.errors import InputError
 from summ_core.reading.archive import Allowance, gunzip
 from summ_core.reading.clusters import Cluster
 from summ_core.reading.plain import decode
-from summ_core.wording import few
+from summ_core.support.errors import InputError
+from summ_core.support.wording import few
 
 
 @dataclass(frozen=True, eq=False)

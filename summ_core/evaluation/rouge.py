@@ -7,9 +7,9 @@ from functools import partial
 from statistics import fmean
 from typing import get_args
 
-from summ_core.errors import InputError, SettingsError
 from summ_core.evaluation.rouge_tokens import Mode, first_words, mode_for, token_spans, tokens_of
 from summ_core.reading.document import Span
+from summ_core.support.errors import InputError, SettingsError
 
 __all__ = ["METRICS", "Mode", "RougeScores", "Score", "matched_spans", "mode_for", "rouge"]
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from summ_core.arrays import unit
 from summ_core.evaluation.facts import KEY_FACTS, facts_held
 from summ_core.evaluation.rouge import METRICS, Mode, rouge
+from summ_core.pipeline.result import Result
 from summ_core.reading.clusters import Cluster
 from summ_core.reading.document import Document
-from summ_core.result import Result
+from summ_core.support.arrays import unit
 from summ_core.text.corpus import Corpus, build_corpus
 
 MEASURES = ("recall", "precision", "f")

@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from summ_core.arrays import Bools, Ints
-from summ_core.errors import InputError
+from summ_core.support.arrays import Bools, Ints
+from summ_core.support.errors import InputError
 
 Labels = Sequence[Hashable] | Ints
 

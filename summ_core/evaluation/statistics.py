@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from summ_core.arrays import Floats
-from summ_core.errors import InputError
+from summ_core.support.arrays import Floats
+from summ_core.support.errors import InputError
 
 # Drawn in batches, so that memory stays small however many scores there are.
 _BATCHES, _BATCH_SIZE = 40, 250

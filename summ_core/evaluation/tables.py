@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from summ_core.errors import InputError
 from summ_core.evaluation.benchmark import Scored
 from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, Scoring
 from summ_core.evaluation.statistics import bootstrap_interval, paired_test
-from summ_core.spreadsheet import no_formula
+from summ_core.support.errors import InputError
+from summ_core.support.spreadsheet import no_formula
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import unicodedata
 
 import numpy as np
 
-from summ_core.arrays import Ints, run_starts
-from summ_core.result import Result
+from summ_core.pipeline.result import Result
+from summ_core.support.arrays import Ints, run_starts
 from summ_core.text.corpus import Corpus
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from summ_core.pipeline import summarize
-from summ_core.result import Result
-from summ_core.settings.catalogue import TH_SEM, WEIGHT_RANGE, WEIGHTS
+from summ_core.pipeline.result import Result
+from summ_core.pipeline.running import summarize
+from summ_core.summarizing.settings.catalogue import TH_SEM, WEIGHT_RANGE, WEIGHTS
 
 _STEP = 0.01  # of a slider of the usual range
 _DISTANCES = (1, 3, 8, 20, 50, 120, 300, 1000)  # in steps

@@ -2,10 +2,10 @@
 
 from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.mkm_hmm.runs import Runs
-from summ_core.result import Result
+from summ_core.pipeline.result import Result
 from summ_core.rivals.rival import CoverRun
-from summ_core.selection.record import Step
 from summ_core.sslda.records import SsldaRun
+from summ_core.summarizing.selection.record import Step
 
 SHOWN = 1e-3  # the last digit of a margin
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from summ_core.explaining import rules
 from summ_core.mkm_hmm.records import HmmRun, Turns
-from summ_core.quotation import Quotation
-from summ_core.result import Result
+from summ_core.pipeline.quotation import Quotation
+from summ_core.pipeline.result import Result
 from summ_core.rivals.rival import CoverRun
-from summ_core.selection.barriers import SHORTEST, Barrier, copies
-from summ_core.settings.catalogue import REJECT, WITHOUT, WORDS
 from summ_core.sslda.records import SsldaRun
+from summ_core.summarizing.selection.barriers import SHORTEST, Barrier, copies
+from summ_core.summarizing.settings.catalogue import REJECT, WITHOUT, WORDS
 
 _REPEATS = "It repeats a chosen sentence."
 _TIE = ": a tie goes to the earlier sentence"

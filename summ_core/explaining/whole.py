@@ -9,13 +9,13 @@ import numpy as np
 
 from summ_core.explaining.flip import Progress
 from summ_core.mkm_hmm.tuned import themes_of
-from summ_core.pipeline import summarize
-from summ_core.query.reading import read_query
-from summ_core.quotation import Quotation, place_of
-from summ_core.result import Result
-from summ_core.settings.catalogue import SEED, THEMES, TOPICS
-from summ_core.settings.kinds import Number
+from summ_core.pipeline.quotation import Quotation, place_of
+from summ_core.pipeline.result import Result
+from summ_core.pipeline.running import summarize
 from summ_core.sslda.method import topics_of
+from summ_core.summarizing.query.reading import read_query
+from summ_core.summarizing.settings.catalogue import SEED, THEMES, TOPICS
+from summ_core.summarizing.settings.kinds import Number
 
 _SEEDS = 5  # with three values of K, enough runs to tell "always" from "half the time"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from summ_core.errors import SummLensError
+from summ_core.support.errors import SummLensError
 
 TOKENIZER = "tokenizer.json"
 _PATIENCE = 60  # seconds for the hub to answer, or to send the next bytes

@@ -6,10 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from summ_core.errors import SettingsError
 from summ_core.meaning.encoder import OnnxEncoder
 from summ_core.meaning.files import TOKENIZER, Pretrained, cause_of, digest_of
 from summ_core.meaning.reranker import OnnxReranker
+from summ_core.support.errors import SettingsError
 
 FOLDER_VARIABLE = "SUMMLENS_MODEL"
 ADAPTER = Path(__file__).with_name("adapter.safetensors")

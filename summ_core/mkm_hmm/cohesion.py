@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, entry_rows, rank_in_run, run_starts
-from summ_core.blend import Rows
+from summ_core.summarizing.blend import Rows
+from summ_core.support.arrays import Floats, Ints, Sparse, entry_rows, rank_in_run, run_starts
 
 _MOST_PAIRS = 20_000  # of blocks that share a term, taken at once on average
 

@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 from scipy.special import gammaln
 
-from summ_core.arrays import Floats, Sparse, entry_rows, row_sums, sum_by
+from summ_core.support.arrays import Floats, Sparse, entry_rows, row_sums, sum_by
 
 
 class Emission(Protocol):

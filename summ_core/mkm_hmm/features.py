@@ -1,11 +1,11 @@
 """The four features of Fung et al.'s §5."""
 
-from summ_core.arrays import Floats, row_sums, scale_to_one
-from summ_core.features.catalogue import Family, Feature, declare, sentence_feature
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
+from summ_core.summarizing.features.catalogue import Family, Feature, declare, sentence_feature
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats, row_sums, scale_to_one
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 
 @sentence_feature("1 ÷ its position in the document.", Family.FUNG)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, rows_summed_by, shares, sum_by, unit
-from summ_core.blend import Meanings, times
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.viterbi import Decoding, viterbi
+from summ_core.summarizing.blend import Meanings, times
+from summ_core.support.arrays import Floats, Ints, Sparse, rows_summed_by, shares, sum_by, unit
 
 CONCENTRATION = 10.0  # κ of the von Mises–Fisher term; at 25, long texts fell into fragments
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Ints, Sparse, membership, row_sums, unit
-from summ_core.blend import Meanings, centred
 from summ_core.meaning.vectors import vectors_of
-from summ_core.space import MeaningSpace, Space
+from summ_core.summarizing.blend import Meanings, centred
+from summ_core.summarizing.space import MeaningSpace, Space
+from summ_core.support.arrays import Ints, Sparse, membership, row_sums, unit
 
 _FULL_SENTENCE = 8  # terms; without it, a meeting's "Yes" and "I see" gather in a theme
 _SHORT_DOCUMENT = 40  # sentences; the mean of a shorter one is more its theme than its subject

@@ -2,17 +2,31 @@
 
 import numpy as np
 
-from summ_core.features.catalogue import features_in
-from summ_core.method import QUERY, Method, Sliders, Tuning, declare, idle_weights, weights_in_force
-from summ_core.mkm_hmm import learning
+from summ_core.mkm_hmm import training as learning
 from summ_core.mkm_hmm.mkm import Clustering
 from summ_core.mkm_hmm.paper import most_clusters
 from summ_core.mkm_hmm.records import HmmRun, ThemeFit
 from summ_core.mkm_hmm.tuned import DEPARTURES, THEME_DEPARTURES, recipe_for, themes_of
-from summ_core.request import Request
-from summ_core.settings.catalogue import EMISSION, MATCH, RERANK, STORIES, THEMES, TRAINED
-from summ_core.settings.values import Settings
-from summ_core.weights import table
+from summ_core.summarizing.features.catalogue import features_in
+from summ_core.summarizing.method import (
+    QUERY,
+    Method,
+    Sliders,
+    Tuning,
+    idle_weights,
+    weights_in_force,
+)
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import (
+    EMISSION,
+    MATCH,
+    RERANK,
+    STORIES,
+    THEMES,
+    TRAINED,
+)
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.weights import table
 
 _TOO_SLOW = "more would take too long"
 _NO_QUERY = "The HMM as published has no query, so its summary ignores it."
@@ -82,15 +96,13 @@ def feature_names(settings: Settings) -> tuple[str, ...]:
     return features_in(recipe_for(settings).families)
 
 
-HMM = declare(
-    Method(
-        "hmm",
-        "MKM + HMM",
-        "Cuts the texts into segments, then quotes passages of the best.",
-        summarize,
-        controls=(MATCH, RERANK, THEMES, STORIES, EMISSION),
-        switches=(*THEME_DEPARTURES, *DEPARTURES),
-        sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
-        learners=learning.learners,
-    )
+HMM = Method(
+    "hmm",
+    "MKM + HMM",
+    "Cuts the texts into segments, then quotes passages of the best.",
+    summarize,
+    controls=(MATCH, RERANK, THEMES, STORIES, EMISSION),
+    switches=(*THEME_DEPARTURES, *DEPARTURES),
+    sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
+    learners=learning.learners,
 )

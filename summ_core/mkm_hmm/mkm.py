@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, divide, rows_summed_by, sum_by, unit
-from summ_core.blend import Blend, Meanings
+from summ_core.summarizing.blend import Blend, Meanings
+from summ_core.support.arrays import Floats, Ints, Sparse, divide, rows_summed_by, sum_by, unit
 
 WORTHWHILE = 1.5  # Hartigan's index is about 1 for a split of structureless vectors
 _MOST_AUTOMATIC = 12  # clusters; a legend of more is hard to take in

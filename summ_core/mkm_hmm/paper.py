@@ -8,24 +8,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import (
-    Bools,
-    Floats,
-    Ints,
-    Sparse,
-    column_sums,
-    membership,
-    of_columns,
-    of_rows,
-    run_starts,
-    shares,
-    sum_by,
-    unit_rows,
-    with_entries,
-)
-from summ_core.blend import Meanings
-from summ_core.features.catalogue import Family, feature_matrix
-from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import POISSON
 from summ_core.mkm_hmm.hmm import Hmm, estimate
 from summ_core.mkm_hmm.meanings import as_observed, centre_of, in_space, of_units
@@ -41,12 +23,30 @@ from summ_core.mkm_hmm.records import (
     Turns,
     document_lengths,
 )
-from summ_core.request import Request
-from summ_core.selection.draft import Repeats
-from summ_core.selection.greedy import near_repeats, select
-from summ_core.space import Space
+from summ_core.summarizing.blend import Meanings
+from summ_core.summarizing.features.catalogue import Family, feature_matrix
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.draft import Repeats
+from summ_core.summarizing.selection.greedy import near_repeats, select
+from summ_core.summarizing.space import Space
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    column_sums,
+    membership,
+    of_columns,
+    of_rows,
+    run_starts,
+    shares,
+    sum_by,
+    unit_rows,
+    with_entries,
+)
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 MAX_PASSES = 20  # bounds the time; the training says whether it converged
 _MOST_BY_THUMB = 12  # themes; a legend of more is hard to take in

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints, Sparse, rank_in_run
-from summ_core.blend import Meanings, Rows, centred
 from summ_core.mkm_hmm.cohesion import Words, squared_sums, totals_within
+from summ_core.summarizing.blend import Meanings, Rows, centred
+from summ_core.support.arrays import Bools, Floats, Ints, Sparse, rank_in_run
 
 # These were chosen on dev splits: spliced texts, and the natural sections of health pages, research
 # papers and meetings. Costs and weights are in nats.

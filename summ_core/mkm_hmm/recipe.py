@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from summ_core.arrays import Floats, Ints, Sparse
-from summ_core.blend import Meanings
-from summ_core.features.catalogue import Family, table_for
-from summ_core.method import Tuning
 from summ_core.mkm_hmm.emissions import Emission
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.records import HmmRun, StoryText, ThemeFit, Training
-from summ_core.request import Request
-from summ_core.selection.draft import Repeats
+from summ_core.summarizing.blend import Meanings
+from summ_core.summarizing.features.catalogue import Family, table_for
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.draft import Repeats
+from summ_core.support.arrays import Floats, Ints, Sparse
 from summ_core.text.corpus import Corpus
 
 

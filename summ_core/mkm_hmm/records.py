@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints, Sparse, run_starts
-from summ_core.blend import Meanings
-from summ_core.method import Run, weighted_parts
 from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.mkm import Clustering
 from summ_core.mkm_hmm.runs import Runs
-from summ_core.space import Space
+from summ_core.summarizing.blend import Meanings
+from summ_core.summarizing.method import Run, weighted_parts
+from summ_core.summarizing.space import Space
+from summ_core.support.arrays import Floats, Ints, Sparse, run_starts
 from summ_core.text.corpus import Corpus
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Bools, Floats, Ints, sum_by
+from summ_core.support.arrays import Bools, Floats, Ints, sum_by
 
 # In log odds, chosen on the dev splits.
 SEGMENT_PULL = 1.1

@@ -5,7 +5,28 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import (
+from summ_core.mkm_hmm.emissions import EMISSIONS
+from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
+from summ_core.mkm_hmm.meanings import of_units
+from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes, salience_of
+from summ_core.mkm_hmm.passages import passage_openings
+from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
+from summ_core.mkm_hmm.records import HmmRun, StoryText, ThemeFit, Training, document_lengths
+from summ_core.mkm_hmm.runs import Runs
+from summ_core.summarizing.blend import Meanings, Rows, times
+from summ_core.summarizing.features.catalogue import Family, with_models
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.barriers import NEAR_REPEAT
+from summ_core.summarizing.selection.draft import Repeats
+from summ_core.summarizing.selection.greedy import CLEAR_LEAD, select
+from summ_core.summarizing.settings import switches
+from summ_core.summarizing.settings.catalogue import EMISSION, STORIES, THEMES
+from summ_core.summarizing.settings.switches import Switch
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import models_allowed, space_of
+from summ_core.summarizing.workspace import Workspace
+from summ_core.support.arrays import (
     Floats,
     Ints,
     Sparse,
@@ -18,28 +39,7 @@ from summ_core.arrays import (
     shares,
     sum_by,
 )
-from summ_core.blend import Meanings, Rows, times
-from summ_core.features.catalogue import Family, with_models
-from summ_core.method import Tuning
-from summ_core.mkm_hmm.emissions import EMISSIONS
-from summ_core.mkm_hmm.hmm import CONCENTRATION, Hmm, estimate
-from summ_core.mkm_hmm.meanings import of_units
-from summ_core.mkm_hmm.paper import PAPER, PAPER_THEMES, fit_themes, salience_of
-from summ_core.mkm_hmm.passages import passage_openings
-from summ_core.mkm_hmm.recipe import Recipe, ThemeRecipe
-from summ_core.mkm_hmm.records import HmmRun, StoryText, ThemeFit, Training, document_lengths
-from summ_core.mkm_hmm.runs import Runs
-from summ_core.request import Request
-from summ_core.selection.barriers import NEAR_REPEAT
-from summ_core.selection.draft import Repeats
-from summ_core.selection.greedy import CLEAR_LEAD, select
-from summ_core.settings import switches
-from summ_core.settings.catalogue import EMISSION, STORIES, THEMES
-from summ_core.settings.switches import Switch
-from summ_core.settings.values import Settings
-from summ_core.space import models_allowed, space_of
 from summ_core.text.corpus import LONG_DOCUMENT, Corpus
-from summ_core.workspace import Workspace
 
 # The constants of this file were chosen on the train and dev splits.
 _HEAVY_SMOOTHING = 0.4  # times the repetition, by which counts overstate the evidence

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Floats, Ints, rank_in_run, run_starts
+from summ_core.support.arrays import Floats, Ints, rank_in_run, run_starts
 
 _FEW_STATES = 24  # up to which trying every move is quickest
 _MOST_CELLS = 200_000  # of a sequences × moves table

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from summ_core.errors import SettingsError
-from summ_core.features.catalogue import FEATURES
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.choices import BY_HAND, SIDE_NAMES, Project
 from summ_core.project.contents import with_sample
 from summ_core.reading.samples import SAMPLE_NAMES
-from summ_core.settings.catalogue import WEIGHTS
-from summ_core.settings.flags import from_flags, to_flags
-from summ_core.settings.kinds import check_choice
-from summ_core.side import DEFAULT_SIDES, Side
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.settings.catalogue import WEIGHTS
+from summ_core.summarizing.settings.flags import from_flags, to_flags
+from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.support.errors import SettingsError
 
 Parameters = Mapping[str, Sequence[str]]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import Thread
 from time import monotonic
 
-from summ_core.errors import SummLensError
+from summ_core.support.errors import SummLensError
 
 Report = Callable[[int, int], None]
 """Told how many items are done, and of how many."""

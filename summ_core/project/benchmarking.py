@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from summ_core.errors import InputError
 from summ_core.evaluation import tables
 from summ_core.evaluation.benchmark import Scored
 from summ_core.evaluation.outputs import Outputs
 from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring
+from summ_core.pipeline.side import Side
 from summ_core.reading.clusters import Cluster, parse_clusters
-from summ_core.side import Side
-from summ_core.spreadsheet import to_csv
+from summ_core.support.errors import InputError
+from summ_core.support.spreadsheet import to_csv
 
 
 class Pairing(NamedTuple):

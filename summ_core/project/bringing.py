@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.choices import Project
-from summ_core.side import DEFAULT_SIDES, Side
 
 UNNAMED = "My summary"
 

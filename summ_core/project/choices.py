@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from summ_core.method import Method
-from summ_core.methods import with_usable_weights
+from summ_core.pipeline.catalogue import with_usable_weights
+from summ_core.pipeline.quotation import Quotation
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.library import Library
-from summ_core.quotation import Quotation
 from summ_core.reading.document import Document
 from summ_core.reading.samples import sample
-from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT, Place
-from summ_core.settings.values import Settings
-from summ_core.side import DEFAULT_SIDES, Side
-from summ_core.weights import Weights
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT, Place
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.weights import Weights
 
 if TYPE_CHECKING:  # so that a plain summary does not wait for the evaluation to load
     from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark

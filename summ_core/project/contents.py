@@ -15,7 +15,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
 from summ_core.reading.samples import sample
 from summ_core.reading.sources import Reading
-from summ_core.settings.catalogue import KEEP, REJECT, WITHOUT, Place
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT, Place
 from summ_core.text.prose import own_asides
 
 _Renamed = Mapping[str, str]  # the documents that stay: from each old name to the new one

@@ -4,14 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from summ_core.features.catalogue import FEATURES
-from summ_core.methods import METHODS, SSLDA
+from summ_core.pipeline.catalogue import METHODS, SSLDA
+from summ_core.pipeline.side import Side
 from summ_core.project.choices import BY_HAND, SIDE_NAMES, Project
-from summ_core.settings.catalogue import ETA, PRESET, SETTINGS, SWITCHES, WEIGHTS, WITHOUT
-from summ_core.settings.flags import flags
-from summ_core.settings.kinds import check_choice
-from summ_core.settings.switches import ALL_SWITCHES
-from summ_core.side import Side
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.settings.catalogue import (
+    ETA,
+    PRESET,
+    SETTINGS,
+    SWITCHES,
+    WEIGHTS,
+    WITHOUT,
+)
+from summ_core.summarizing.settings.flags import flags
+from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.summarizing.settings.switches import ALL_SWITCHES
 
 Columns = Mapping[str, Sequence[float]]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from summ_core.errors import InputError
-from summ_core.storage import check_version
+from summ_core.support.errors import InputError
+from summ_core.support.storage import check_version
 
 _Found = TypeVar("_Found")
 

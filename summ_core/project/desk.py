@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from summ_core.errors import InputError
 from summ_core.project.address import from_address
 from summ_core.project.choices import Project
 from summ_core.project.history import History
 from summ_core.project.recent import Entry, RecentWork
+from summ_core.support.errors import InputError
 
 Change = Callable[[Project], Project]
 _Move = Callable[[History], History]

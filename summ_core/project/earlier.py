@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from summ_core.project.choices import Project
-from summ_core.settings.catalogue import KEEP, REJECT, Place
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, Place
 from summ_core.text.corpus import Corpus, build_corpus
 from summ_core.text.sentences import version_1_cuts
 

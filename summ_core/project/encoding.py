@@ -5,8 +5,8 @@ from functools import cache
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
 from summ_core.project.background import Job, Report
 from summ_core.project.choices import Project
-from summ_core.space import encode, unencoded
-from summ_core.workspace import Workspace
+from summ_core.summarizing.space import encode, unencoded
+from summ_core.summarizing.workspace import Workspace
 
 _WORTH_WAITING = 1.5  # seconds; for less, a summary by words would only flicker past
 _FOR_NOW = "Matched by words for now: the summaries by meaning follow once {}."

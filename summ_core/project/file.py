@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from summ_core.errors import InputError, SummLensError
 from summ_core.meaning.model import encoder_problem
 from summ_core.project import stored
 from summ_core.project.choices import Project, Snapshot
 from summ_core.project.earlier import with_present_sentences
 from summ_core.project.results import Results
 from summ_core.reading.plain import read_bytes
-from summ_core.settings.catalogue import BY_WORDS, MATCH, RERANK
-from summ_core.space import match_of
-from summ_core.storage import PROJECT_ENDING, check_version
-from summ_core.weights import shipped, to_json
-from summ_core.workspace import workspace_of
+from summ_core.summarizing.settings.catalogue import BY_WORDS, MATCH, RERANK
+from summ_core.summarizing.space import match_of
+from summ_core.summarizing.weights import shipped, to_json
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import InputError, SummLensError
+from summ_core.support.storage import PROJECT_ENDING, check_version
 
 FORMAT = "summlens-project"
 _OPENING = re.compile(rb'\W*format"\s*:\s*"summlens-project"')

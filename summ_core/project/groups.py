@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints, rows_summed_by, shares
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.project.choices import Name
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.paper import FITS_REMEMBERED
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, Ints, rows_summed_by, shares
 from summ_core.text.corpus import Corpus
 from summ_core.text.labels import phrase_labels
-from summ_core.workspace import Workspace, remembered
 
 TOPIC, THEME = "topic", "theme"
 RELEVANCE = 0.6  # Sievert and Shirley's λ for ranking words

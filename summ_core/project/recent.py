@@ -16,7 +16,6 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from summ_core.errors import InputError
 from summ_core.project import stored
 from summ_core.project.address import link_of
 from summ_core.project.choices import Project
@@ -24,7 +23,8 @@ from summ_core.project.database import Database
 from summ_core.project.file import refusing_damage
 from summ_core.project.history import History
 from summ_core.reading.samples import sample
-from summ_core.storage import check_version
+from summ_core.support.errors import InputError
+from summ_core.support.storage import check_version
 
 MOST_BYTES = 500_000_000  # of a class together, and as much again of everyone else
 STUDENT_DAYS = 7  # since the last change

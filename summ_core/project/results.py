@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from summ_core.method import Method, Tuning
-from summ_core.methods import HMM, SSLDA
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
-from summ_core.pipeline import request_for, summarize
-from summ_core.plugins import PluginError
+from summ_core.pipeline.catalogue import HMM, SSLDA
+from summ_core.pipeline.plugins import PluginError
+from summ_core.pipeline.result import Line, Result
+from summ_core.pipeline.running import request_for, summarize
+from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project, Snapshot
 from summ_core.project.groups import THEME, TOPIC, Groups, theme_groups, topic_groups
-from summ_core.request import Request
-from summ_core.result import Line, Result
-from summ_core.side import Side
 from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
-from summ_core.workspace import Workspace
+from summ_core.summarizing.method import Method, Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.workspace import Workspace
 
 
 class Results:
@@ -41,7 +41,7 @@ class Results:
         if side not in self._summaries:
             request = self.request_of(side)
             if side.text:
-                from summ_core.tracing.result import traced
+                from summ_core.explaining.tracing.result import traced
 
                 self._summaries[side] = traced(request, side)
             else:
@@ -54,7 +54,7 @@ class Results:
             try:
                 self.summary(side)
             except PluginError as error:
-                from summ_core.tracing.result import failed
+                from summ_core.explaining.tracing.result import failed
 
                 self._summaries[side] = failed(self.request_of(side), side.summarizer, str(error))
 

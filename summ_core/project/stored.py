@@ -11,20 +11,20 @@ from typing import Any
 
 from summ_core.evaluation.benchmark import Scored
 from summ_core.evaluation.outputs import Outputs
-from summ_core.method import METHODS
+from summ_core.pipeline.catalogue import METHODS
+from summ_core.pipeline.quotation import Quotation, as_lines
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.choices import Lesson, Name, Project, Reference, Snapshot, fingerprints
 from summ_core.project.library import Library
 from summ_core.project.retired import without_retired
-from summ_core.quotation import Quotation, as_lines
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.reading.tables.table import Table
-from summ_core.settings.catalogue import KEEP, REJECT, Place
-from summ_core.settings.kinds import check_choice, checked_number
-from summ_core.side import DEFAULT_SIDES, Side
-from summ_core.weights import Weights, parse_weights, to_json
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, Place
+from summ_core.summarizing.settings.kinds import check_choice, checked_number
+from summ_core.summarizing.weights import Weights, parse_weights, to_json
 
 VERSION = 3
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats, divide, shares
 from summ_core.sslda.model import TopicFit
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats, divide, shares
 
 _SIDE = 420  # pixels
 _INKED = 0.3  # share of the map under circles

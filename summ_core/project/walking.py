@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from summ_core.errors import InputError
 from summ_core.evaluation.benchmark import Benchmark, Scored, with_distinct_labels
 from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.outputs import Outputs
-from summ_core.method import METHODS
+from summ_core.pipeline.catalogue import METHODS
+from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.background import Job, Report
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.bringing import without_brought
@@ -18,8 +18,8 @@ from summ_core.project.contents import with_documents
 from summ_core.project.desk import Change
 from summ_core.reading.archive import GZIP_SIGNATURE
 from summ_core.reading.sources import with_distinct_names
-from summ_core.settings.values import Settings
-from summ_core.side import DEFAULT_SIDES, Side
+from summ_core.summarizing.settings.values import Settings
+from summ_core.support.errors import InputError
 from summ_core.text.corpus import reading_order
 
 _FIRST_SCORES = ("ROUGE-2 recall", KEY_FACTS)

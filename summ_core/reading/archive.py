@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
+from summ_core.support.errors import InputError
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

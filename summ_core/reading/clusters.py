@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from summ_core.errors import InputError
 from summ_core.reading.archive import Allowance, gunzip
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
 from summ_core.reading.plain import decode, read_bytes
+from summ_core.support.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pkgutil import resolve_name
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.archive import gunzip
 from summ_core.reading.document import Document, blanked
@@ -15,7 +14,8 @@ from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.plain import checked_encoding
 from summ_core.reading.tables.table import Table, check_size
-from summ_core.wording import few
+from summ_core.support.errors import InputError
+from summ_core.support.wording import few
 
 _LONGEST_SENTENCE = 200  # words; a longer one is cut
 _LEFT_BY_SYSTEMS = re.compile(

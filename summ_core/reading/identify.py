@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from summ_core.errors import InputError
+from summ_core.support.errors import InputError
 
 
 class Format(NamedTuple):

@@ -1,6 +1,6 @@
 """The languages that a document can be read in."""
 
-from summ_core.errors import SettingsError
+from summ_core.support.errors import SettingsError
 
 LANGUAGES = {
     "en": "English",

@@ -1,6 +1,6 @@
 """How much is read before a refusal. Each limit is far above real use."""
 
-from summ_core.errors import InputError
+from summ_core.support.errors import InputError
 
 FILE_BYTES = 200_000_000
 UNPACKED_BYTES = 500_000_000  # of one archive, with the archives inside it

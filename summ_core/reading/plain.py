@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from summ_core.errors import InputError, SettingsError
 from summ_core.reading import limits
+from summ_core.support.errors import InputError, SettingsError
 
 _OTHER_FORMATS = {b"%PDF-": "a PDF", b"PK\x03\x04": "a ZIP or Office file", b"{\\rtf": "RTF"}
 

@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from summ_core.locations import APP_FOLDER
 from summ_core.reading.document import Document
 from summ_core.reading.sources import read
+from summ_core.support.locations import APP_FOLDER
 
 SAMPLE_FOLDER = APP_FOLDER / "sample_data"
 SAMPLE_NAMES = ("flood", "transit", "health")

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from summ_core.errors import InputError, SettingsError
 from summ_core.reading.document import Document
 from summ_core.reading.files import (
     FileReport,
@@ -25,7 +24,8 @@ from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.reasons import checked_reasons
 from summ_core.reading.plain import checked_encoding, read_bytes, read_standard_input
 from summ_core.reading.tables.table import Table
-from summ_core.wording import few
+from summ_core.support.errors import InputError, SettingsError
+from summ_core.support.wording import few
 
 AnyPath = str | os.PathLike[str]
 

@@ -12,7 +12,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import (
+from summ_core.mkm_hmm.viterbi import viterbi
+from summ_core.rivals.klsum import approach
+from summ_core.rivals.rival import RivalRun
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import SEED, TRAINED
+from summ_core.summarizing.supervision.examples import Example
+from summ_core.summarizing.weights import Table, Weights, table
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import (
     Floats,
     Ints,
     Sparse,
@@ -21,15 +30,6 @@ from summ_core.arrays import (
     shares,
     sum_by,
 )
-from summ_core.learning.examples import Example
-from summ_core.method import Method, declare
-from summ_core.mkm_hmm.viterbi import viterbi
-from summ_core.request import Request
-from summ_core.rivals.klsum import approach
-from summ_core.rivals.rival import RivalRun
-from summ_core.settings.catalogue import SEED, TRAINED
-from summ_core.weights import Table, Weights, table
-from summ_core.workspace import Workspace, remembered
 
 TABLE = "hiersum.background"  # uses of each common stem in a million
 _BACKGROUND_STEMS = 300  # that the table lists
@@ -109,14 +109,12 @@ def learn_background(examples: Sequence[Example]) -> Table:
     return {stem: [round(1e6 * roots[stem] ** 2)] for stem in common}
 
 
-declare(
-    Method(
-        "hiersum",
-        "HierSum",
-        "Matches the words that the documents share.",
-        summarize,
-        controls=(SEED,),
-        uses_query=False,
-        learners=lambda preset: {TABLE: learn_background},
-    )
+HIERSUM = Method(
+    "hiersum",
+    "HierSum",
+    "Matches the words that the documents share.",
+    summarize,
+    controls=(SEED,),
+    uses_query=False,
+    learners=lambda preset: {TABLE: learn_background},
 )

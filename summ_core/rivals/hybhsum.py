@@ -14,7 +14,19 @@ import numpy as np
 from scipy import sparse
 from scipy.special import rel_entr
 
-from summ_core.arrays import (
+from summ_core.mkm_hmm.mkm import modified_kmeans
+from summ_core.reading.document import Document
+from summ_core.rivals.rival import RivalRun, weighted_run
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.barriers import eligible
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.supervision.examples import Example
+from summ_core.summarizing.supervision.optimiser import as_table
+from summ_core.summarizing.weights import Table
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import (
     Floats,
     Ints,
     Sparse,
@@ -25,19 +37,7 @@ from summ_core.arrays import (
     shares,
     unit_rows,
 )
-from summ_core.features.catalogue import FEATURES
-from summ_core.learning.examples import Example
-from summ_core.learning.optimiser import as_table
-from summ_core.method import Method, declare
-from summ_core.mkm_hmm.mkm import modified_kmeans
-from summ_core.reading.document import Document
-from summ_core.request import Request
-from summ_core.rivals.rival import RivalRun, weighted_run
-from summ_core.selection.barriers import eligible
-from summ_core.settings.values import Settings
 from summ_core.text.corpus import build_corpus
-from summ_core.weights import Table
-from summ_core.workspace import Workspace, remembered
 
 TABLE = "hybhsum"
 _BANDS = ((1, 1), (2, 3), (4, 10), (11, 30), (31, 100))  # of ranks by frequency
@@ -158,12 +158,10 @@ def _likeness(one: Sparse, other: Sparse) -> Floats:
     return np.asarray(10 ** (membership(rows, one.shape[0]) @ closer - 2 * np.log(2)))
 
 
-HYBHSUM = declare(
-    Method(
-        "hybhsum",
-        "HybHSum",
-        "Predicts how like a reference a sentence is.",
-        summarize,
-        learners=lambda preset: {TABLE: learn_hybhsum},
-    )
+HYBHSUM = Method(
+    "hybhsum",
+    "HybHSum",
+    "Predicts how like a reference a sentence is.",
+    summarize,
+    learners=lambda preset: {TABLE: learn_hybhsum},
 )

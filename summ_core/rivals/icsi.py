@@ -12,18 +12,18 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from summ_core.arrays import Bools, Floats, Ints, Sparse, divide, membership, scale_to_one
-from summ_core.method import Method, Tuning, declare
-from summ_core.query.reading import Query
-from summ_core.request import Request
 from summ_core.rivals.rival import CoverRun
-from summ_core.selection.barriers import NEAR_REPEAT
-from summ_core.selection.draft import REPEAT
-from summ_core.selection.greedy import select
-from summ_core.settings.catalogue import WORDS
-from summ_core.settings.switches import FILTERS
+from summ_core.summarizing.method import Method, Tuning
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.barriers import NEAR_REPEAT
+from summ_core.summarizing.selection.draft import REPEAT
+from summ_core.summarizing.selection.greedy import select
+from summ_core.summarizing.settings.catalogue import WORDS
+from summ_core.summarizing.settings.switches import FILTERS
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, Ints, Sparse, divide, membership, scale_to_one
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 _SHORTLIST = 60  # sentences, beyond twice as many as would fill the budget
 _MOST_CANDIDATES = 300  # which bounds the solver's time
@@ -137,4 +137,4 @@ def best_cover(holds: Sparse, values: Floats, lengths: Ints, room: int, clashes:
     return Cover(np.flatnonzero(taken > 0.5), bool(result.success))
 
 
-declare(Method("icsi", "ICSI", "The sentences that together cover the best word pairs.", summarize))
+ICSI = Method("icsi", "ICSI", "The sentences that together cover the best word pairs.", summarize)

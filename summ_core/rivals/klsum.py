@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Floats, entry_rows, shares, sum_by
-from summ_core.method import Method, declare
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.request import Request
+from summ_core.support.arrays import Floats, entry_rows, shares, sum_by
 from summ_core.text.corpus import Corpus
 
 SMOOTHING = 0.7  # ε, the count added to each of the V terms of a summary
@@ -41,12 +41,10 @@ def _gains(corpus: Corpus, target: Floats, chosen: Sequence[int]) -> tuple[Float
     return covered, -np.log1p(corpus.term_totals / held.sum())
 
 
-declare(
-    Method(
-        "klsum",
-        "KLSum",
-        "Matches the word frequencies of the whole set.",
-        summarize,
-        uses_query=False,
-    )
+KLSUM = Method(
+    "klsum",
+    "KLSum",
+    "Matches the word frequencies of the whole set.",
+    summarize,
+    uses_query=False,
 )

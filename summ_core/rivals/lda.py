@@ -10,19 +10,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, Ints, Sparse, entry_rows, membership, shares, sum_by
-from summ_core.errors import InputError
-from summ_core.method import Method, Tuning, declare
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun
-from summ_core.selection.greedy import select
-from summ_core.settings.catalogue import SEED, TH_SEM, TOPICS
-from summ_core.settings.switches import SIZED_TOPICS
 from summ_core.sslda.method import lowered_topics
 from summ_core.sslda.paper import cosines_of
 from summ_core.sslda.tuned import log_query_from_mixture, recipe_for
+from summ_core.summarizing.method import Method, Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.greedy import select
+from summ_core.summarizing.settings.catalogue import SEED, TH_SEM, TOPICS
+from summ_core.summarizing.settings.switches import SIZED_TOPICS
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    entry_rows,
+    membership,
+    shares,
+    sum_by,
+)
+from summ_core.support.errors import InputError
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 _TH_SEM = 1.0  # no limit, unless one is set
 _ALPHA, _BETA = 0.02, 0.01  # the priors on a paragraph's topics and on a topic's words
@@ -106,13 +115,11 @@ def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics
     return WordTopics(phi, (by_term @ belief).astype(np.float64))
 
 
-declare(
-    Method(
-        "lda",
-        "LDA",
-        "Topics of words, with S-sLDA's selection and no features.",
-        summarize,
-        controls=(TOPICS, TH_SEM, SEED),
-        switches=(SIZED_TOPICS,),
-    )
+LDA = Method(
+    "lda",
+    "LDA",
+    "Topics of words, with S-sLDA's selection and no features.",
+    summarize,
+    controls=(TOPICS, TH_SEM, SEED),
+    switches=(SIZED_TOPICS,),
 )

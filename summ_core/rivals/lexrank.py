@@ -7,13 +7,13 @@ Simplified: idf comes from the set's own sentences, and a sentence has no edge t
 
 import numpy as np
 
-from summ_core.arrays import Floats, shares
-from summ_core.graph import CosineGraph
-from summ_core.method import Method, declare
-from summ_core.query.reading import QUERIES_REMEMBERED, Query
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.graph import CosineGraph
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.query.reading import QUERIES_REMEMBERED, Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats, shares
 
 JUMP = 0.15  # PageRank's, as in the paper
 
@@ -30,4 +30,4 @@ def _walk(work: Workspace, query: Query) -> dict[str, Floats]:
     return {"query" if asked else "random_jump": jumps, "similar_sentences": time - jumps}
 
 
-declare(Method("lexrank", "LexRank", "A walk over similar sentences, from the query.", summarize))
+LEXRANK = Method("lexrank", "LexRank", "A walk over similar sentences, from the query.", summarize)

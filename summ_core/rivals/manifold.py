@@ -9,13 +9,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from summ_core.arrays import Bools, Floats, divide, scale_to_one, unit
-from summ_core.graph import CosineGraph, settle
-from summ_core.method import Method, declare
-from summ_core.query.reading import QUERIES_REMEMBERED, Query
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.graph import CosineGraph, settle
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.query.reading import QUERIES_REMEMBERED, Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, divide, scale_to_one, unit
 
 ALPHA = 0.9  # the share of a score that comes from the neighbours
 WITHIN_DOCUMENT = 0.3  # what an edge inside a document counts for
@@ -48,4 +48,6 @@ def _rank(work: Workspace, query: Query) -> tuple[CosineGraph, Floats]:
     return graph, scale_to_one(rank[:-1])
 
 
-declare(Method("manifold", "Manifold", "Score spreads from the query; repeats lose it.", summarize))
+MANIFOLD = Method(
+    "manifold", "Manifold", "Score spreads from the query; repeats lose it.", summarize
+)

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats, dense_row, divide, scale_to_one
-from summ_core.method import Method, declare
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run, total
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, dense_row, divide, scale_to_one
 
 _CENTROID_TERMS = 50  # the heaviest, in place of the original's threshold on tf-idf
 _POSITION = 0.3  # its weight, the centroid's being 1
@@ -49,12 +49,10 @@ def _features(work: Workspace) -> dict[str, Floats]:
     }
 
 
-declare(
-    Method(
-        "mead",
-        "MEAD",
-        "Central words, an early place, likeness to the opening.",
-        summarize,
-        uses_query=False,
-    )
+MEAD = Method(
+    "mead",
+    "MEAD",
+    "Central words, an early place, likeness to the opening.",
+    summarize,
+    uses_query=False,
 )

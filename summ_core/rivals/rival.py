@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Bools, Floats
-from summ_core.method import Method, Run, Tuning, weights_in_force
-from summ_core.request import Request
-from summ_core.selection.greedy import Merit, fixed, select
-from summ_core.settings.catalogue import TRAINED
-from summ_core.weights import table
+from summ_core.summarizing.method import Method, Run, Tuning, weights_in_force
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.greedy import Merit, fixed, select
+from summ_core.summarizing.settings.catalogue import TRAINED
+from summ_core.summarizing.weights import table
+from summ_core.support.arrays import Bools, Floats
 
 _UNTUNED = Tuning()
 

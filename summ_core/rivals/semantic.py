@@ -5,13 +5,13 @@ With no query, the cosine is with the mean of all sentences. By words it is tf-i
 
 import numpy as np
 
-from summ_core.arrays import Floats, unit
-from summ_core.features.meaning import query_cosines
-from summ_core.method import Method, Tuning, declare
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, rival_run
-from summ_core.settings.catalogue import MATCH
-from summ_core.space import MeaningSpace
+from summ_core.summarizing.features.meaning import query_cosines
+from summ_core.summarizing.method import Method, Tuning
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import MATCH
+from summ_core.summarizing.space import MeaningSpace
+from summ_core.support.arrays import Floats, unit
 
 
 def summarize(request: Request) -> RivalRun:
@@ -30,6 +30,6 @@ def _cosines(request: Request) -> Floats:
     return np.asarray(corpus.vectors @ unit(corpus.vectors.sum(axis=0)))
 
 
-declare(
-    Method("semantic", "Semantic", "Nearest the query in meaning.", summarize, controls=(MATCH,))
+SEMANTIC = Method(
+    "semantic", "Semantic", "Nearest the query in meaning.", summarize, controls=(MATCH,)
 )

@@ -10,19 +10,19 @@ from functools import partial
 
 import numpy as np
 
-from summ_core.arrays import shares
-from summ_core.features.catalogue import FEATURES, feature_matrix, table_for
-from summ_core.learning.examples import Example
-from summ_core.learning.optimiser import as_table
-from summ_core.method import Method, declare
-from summ_core.request import Request
 from summ_core.rivals.rival import RivalRun, weighted_run
-from summ_core.settings.catalogue import MATCH, RERANK
-from summ_core.settings.switches import ADDED_FEATURES
-from summ_core.settings.values import Settings
 from summ_core.sslda.method import feature_names
 from summ_core.sslda.tuned import recipe_for
-from summ_core.weights import Table
+from summ_core.summarizing.features.catalogue import FEATURES, feature_matrix, table_for
+from summ_core.summarizing.method import Method
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import MATCH, RERANK
+from summ_core.summarizing.settings.switches import ADDED_FEATURES
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.supervision.examples import Example
+from summ_core.summarizing.supervision.optimiser import as_table
+from summ_core.summarizing.weights import Table
+from summ_core.support.arrays import shares
 
 _COST = 100.0  # C, for a loss that is a mean over clusters
 
@@ -58,14 +58,12 @@ def learn_svm(examples: Sequence[Example], settings: Settings) -> Table:
     return as_table(names, machine.coef_, places=3)
 
 
-SVM = declare(
-    Method(
-        "svm",
-        "SVM",
-        "A support vector machine on S-sLDA's features.",
-        summarize,
-        controls=(MATCH, RERANK),
-        switches=(ADDED_FEATURES,),
-        learners=lambda preset: {table_name(preset): partial(learn_svm, settings=preset)},
-    )
+SVM = Method(
+    "svm",
+    "SVM",
+    "A support vector machine on S-sLDA's features.",
+    summarize,
+    controls=(MATCH, RERANK),
+    switches=(ADDED_FEATURES,),
+    learners=lambda preset: {table_name(preset): partial(learn_svm, settings=preset)},
 )

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from summ_core.arrays import Floats, Ints, Sparse, column_sums, unit
-from summ_core.blend import Meanings, times
+from summ_core.summarizing.blend import Meanings, times
+from summ_core.support.arrays import Floats, Ints, Sparse, column_sums, unit
 from summ_core.text.corpus import Corpus
 
 # Chosen on the dev split of the sections. Wider contexts score higher there, but turn the

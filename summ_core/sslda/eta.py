@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints
 from summ_core.sslda.model import normalise
+from summ_core.support.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)

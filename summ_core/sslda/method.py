@@ -4,12 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import Floats
-from summ_core.features.catalogue import features_in
-from summ_core.method import Method, Sliders, Tuning, declare, idle_weights, weights_in_force
-from summ_core.query.reading import Query
-from summ_core.request import Request
-from summ_core.settings.catalogue import (
+from summ_core.sslda import training as learning
+from summ_core.sslda.eta import interpolation
+from summ_core.sslda.paper import infer
+from summ_core.sslda.recipe import Recipe, most_topics
+from summ_core.sslda.records import SsldaRun, Topics
+from summ_core.sslda.tuned import DEPARTURES, choose_by_features, recipe_for
+from summ_core.summarizing.features.catalogue import features_in
+from summ_core.summarizing.method import Method, Sliders, Tuning, idle_weights, weights_in_force
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import (
     ETA,
     KEEP,
     MATCH,
@@ -24,18 +29,13 @@ from summ_core.settings.catalogue import (
     WITHOUT,
     WORDS,
 )
-from summ_core.settings.kinds import Setting
-from summ_core.settings.switches import TIED_ETA
-from summ_core.settings.values import Settings
-from summ_core.space import with_match
-from summ_core.sslda import learning
-from summ_core.sslda.eta import interpolation
-from summ_core.sslda.paper import infer
-from summ_core.sslda.recipe import Recipe, most_topics
-from summ_core.sslda.records import SsldaRun, Topics
-from summ_core.sslda.tuned import DEPARTURES, choose_by_features, recipe_for
-from summ_core.weights import table
-from summ_core.workspace import Workspace, remembered
+from summ_core.summarizing.settings.kinds import Setting
+from summ_core.summarizing.settings.switches import TIED_ETA
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import with_match
+from summ_core.summarizing.weights import table
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats
 
 
 def summarize(request: Request) -> SsldaRun:
@@ -106,15 +106,13 @@ def _weights(settings: Settings, recipe: Recipe, topics: int) -> Floats:
     return weights
 
 
-SSLDA = declare(
-    Method(
-        "sslda",
-        "S-sLDA",
-        "Covers the question's topics, each with its best sentences.",
-        summarize,
-        controls=(MATCH, RERANK, TOPICS, TH_SEM, SEED, ETA),
-        switches=tuple(DEPARTURES),
-        sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
-        learners=learning.learners,
-    )
+SSLDA = Method(
+    "sslda",
+    "S-sLDA",
+    "Covers the question's topics, each with its best sentences.",
+    summarize,
+    controls=(MATCH, RERANK, TOPICS, TH_SEM, SEED, ETA),
+    switches=tuple(DEPARTURES),
+    sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
+    learners=learning.learners,
 )

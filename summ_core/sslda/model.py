@@ -9,9 +9,17 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import digamma, gammaln, log_softmax, polygamma, softmax
 
-from summ_core.arrays import Floats, Ints, Sparse, column_sums, dense_row, membership, row_sums
-from summ_core.blend import Meanings
 from summ_core.sslda.context import ALONE, Context
+from summ_core.summarizing.blend import Meanings
+from summ_core.support.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    column_sums,
+    dense_row,
+    membership,
+    row_sums,
+)
 
 SMOOTHING = 0.01  # ε, the count added to every term of every topic
 START_ALPHA = 0.5  # under 1, so that a document leans toward a few topics

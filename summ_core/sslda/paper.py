@@ -9,23 +9,23 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import logsumexp, xlogy
 
-from summ_core.arrays import Bools, Floats, unit
-from summ_core.blend import centred
-from summ_core.features.catalogue import Family, feature_matrix, features_in
-from summ_core.method import Tuning
-from summ_core.query.reading import Query
-from summ_core.request import Request
-from summ_core.selection.draft import Similarity
-from summ_core.selection.greedy import Merit, near_repeats, select
-from summ_core.settings.catalogue import SEED, TH_SEM
-from summ_core.space import Space
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm, ranked_layout
 from summ_core.sslda.model import TOLERANCE, TopicFit, fit_topics, seeded_start
 from summ_core.sslda.recipe import Fitting, Recipe
 from summ_core.sslda.records import SsldaRun, Topics, WordTerms
+from summ_core.summarizing.blend import centred
+from summ_core.summarizing.features.catalogue import Family, feature_matrix, features_in
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.draft import Similarity
+from summ_core.summarizing.selection.greedy import Merit, near_repeats, select
+from summ_core.summarizing.settings.catalogue import SEED, TH_SEM
+from summ_core.summarizing.space import Space
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Bools, Floats, unit
 from summ_core.text.corpus import Corpus
-from summ_core.workspace import Workspace, remembered
 
 PAPER_TOPICS = 100  # the paper gives no K; on dev data this beat 10, 30 and 60
 FITS_REMEMBERED = 4  # one for each side, and the last K or two that were tried

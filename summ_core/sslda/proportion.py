@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from summ_core.arrays import Floats, Ints
+from summ_core.support.arrays import Floats, Ints
 
 # Both were chosen on the dev splits. A weaker pull leaves the summary to the features.
 TOPIC_PULL = 1.5  # in units of w · Y

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Floats, Sparse
-from summ_core.features.catalogue import Family, table_for
-from summ_core.method import Tuning
-from summ_core.query.reading import Query
-from summ_core.request import Request
-from summ_core.selection.draft import Repeats, Similarity
-from summ_core.settings.catalogue import TOPICS
 from summ_core.sslda.context import Context
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import Tolerance, TopicFit
 from summ_core.sslda.records import SsldaRun, Topics
+from summ_core.summarizing.features.catalogue import Family, table_for
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.draft import Repeats, Similarity
+from summ_core.summarizing.settings.catalogue import TOPICS
+from summ_core.support.arrays import Floats, Sparse
 from summ_core.text.corpus import Corpus
 
 _MOST_CELLS = 64_000_000  # of EM's tables, which with their copies take under 4 GB

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Floats, Ints
-from summ_core.method import Run, weighted_parts
 from summ_core.sslda.eta import EtaForm, nearest_first, steered_phi
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.proportion import Proportion
+from summ_core.summarizing.method import Run, weighted_parts
+from summ_core.support.arrays import Floats, Ints
 
 _TURNS = 64  # in which each feature is added; with more, no part moves by as much as is shown
 

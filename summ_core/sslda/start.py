@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.arrays import Floats, Sparse, unit
-from summ_core.blend import Blend, Rows
 from summ_core.sslda.context import Context
+from summ_core.summarizing.blend import Blend, Rows
+from summ_core.support.arrays import Floats, Sparse, unit
 
 _STARTS = (8, 16)  # of k-means: the fewest and the most
 _EFFORT = 80_000  # starts × sentences × topics, between those bounds

@@ -7,20 +7,6 @@ from typing import Any
 import numpy as np
 from scipy.special import softmax
 
-from summ_core.arrays import Bools, Floats, shares
-from summ_core.features.catalogue import Family, with_models
-from summ_core.method import Tuning
-from summ_core.query.reading import Query
-from summ_core.request import Request
-from summ_core.selection.barriers import NEAR_REPEAT
-from summ_core.selection.draft import REPEAT, Repeats, Similarity
-from summ_core.selection.greedy import CLEAR_LEAD, Merit, fixed, select
-from summ_core.selection.record import Selection
-from summ_core.settings import switches
-from summ_core.settings.catalogue import TH_SEM, WORDS
-from summ_core.settings.switches import Switch
-from summ_core.settings.values import Settings
-from summ_core.space import MeaningSpace, WordSpace, models_allowed
 from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import Tolerance, TopicFit
@@ -29,6 +15,20 @@ from summ_core.sslda.proportion import Proportion
 from summ_core.sslda.recipe import Recipe
 from summ_core.sslda.records import SsldaRun, Topics
 from summ_core.sslda.start import steady_start
+from summ_core.summarizing.features.catalogue import Family, with_models
+from summ_core.summarizing.method import Tuning
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.selection.barriers import NEAR_REPEAT
+from summ_core.summarizing.selection.draft import REPEAT, Repeats, Similarity
+from summ_core.summarizing.selection.greedy import CLEAR_LEAD, Merit, fixed, select
+from summ_core.summarizing.selection.record import Selection
+from summ_core.summarizing.settings import switches
+from summ_core.summarizing.settings.catalogue import TH_SEM, WORDS
+from summ_core.summarizing.settings.switches import Switch
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import MeaningSpace, WordSpace, models_allowed
+from summ_core.support.arrays import Bools, Floats, shares
 from summ_core.text.corpus import Corpus
 
 # The constants of this file were chosen on the train and dev splits.

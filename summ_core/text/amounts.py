@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Span
+from summ_core.support.patterns import lazy
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _UNITS += " fifteen sixteen seventeen eighteen nineteen"

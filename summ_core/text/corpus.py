@@ -12,7 +12,9 @@ from itertools import count, pairwise
 import numpy as np
 from scipy import sparse
 
-from summ_core.arrays import (
+from summ_core.reading import limits
+from summ_core.reading.document import Document
+from summ_core.support.arrays import (
     Bools,
     Floats,
     Ints,
@@ -29,9 +31,7 @@ from summ_core.arrays import (
     unit_rows,
     with_entries,
 )
-from summ_core.errors import SettingsError
-from summ_core.reading import limits
-from summ_core.reading.document import Document
+from summ_core.support.errors import SettingsError
 from summ_core.text.form import (
     SIGNPOST_CUES,
     is_dangling,

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Span
+from summ_core.support.patterns import lazy
 from summ_core.text.amounts import Amount, amounts_in
 from summ_core.text.negation import Clause, clauses_of, content_stems
 from summ_core.text.terms import words_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summ_core.arrays import Ints
+from summ_core.support.arrays import Ints
 from summ_core.text.corpus import LONG_DOCUMENT, Corpus
 from summ_core.text.phrases import Phrase, is_name, phrases_in
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from summ_core.arrays import Ints
 from summ_core.reading.document import Document, Span, blanked, place_at
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.wraps import BULLET, is_finished, split_paragraphs
+from summ_core.support.arrays import Ints
 from summ_core.text.negation import negates
 from summ_core.text.sentences import split_sentences
 

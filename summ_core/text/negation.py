@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Span
+from summ_core.support.patterns import lazy
 from summ_core.text.scripts import UNSPACED
 from summ_core.text.terms import is_stop_word, stems_of
 

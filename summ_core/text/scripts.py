@@ -2,7 +2,7 @@
 
 import re
 
-from summ_core.patterns import lazy
+from summ_core.support.patterns import lazy
 
 LOWER, UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.wraps import BULLETS, EMOJI
+from summ_core.support.patterns import lazy
 from summ_core.text import abbreviations
 from summ_core.text.scripts import LOWER, UPPER
 from summ_core.text.stop_words import STOP_WORDS

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import sentencex
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Span
+from summ_core.support.patterns import lazy
 from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
 from summ_core.text.sentence_ends import GLUED, PLAIN_END, is_false_end, missed_ends, past_trailer
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.arrays import Ints
+from summ_core.support.arrays import Ints
 from summ_core.text.terms import stems_of, stop_words, words_of
 
 STOP = chr(0x10FFFF)  # before a stop word's stem, which then sorts after all others

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
-from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, numbered_lines
 from summ_core.reading.job import Job
 from summ_core.reading.plain import read_bytes
+from summ_core.support.errors import InputError
 
 # The task published no training summaries, so its validation split serves as ours.
 _PUBLISHED_SPLITS = {"train": "validation", "test": "test"}

@@ -7,10 +7,10 @@ The files are SGML with no root and with bare ampersands, which XML parsers refu
 import re
 from pathlib import Path
 
-from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
 from summ_core.evaluation.importers.source import Source, read_text
 from summ_core.reading.formats.sgml import headline_of, paragraphs_of, without_tags
+from summ_core.support.errors import InputError
 
 
 def import_duc(source: Source) -> list[Row]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from summ_core.storage import write_whole
+from summ_core.support.storage import write_whole
 
 Row = dict[str, Any]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import Any
 
-from summ_core.errors import InputError
 from summ_core.evaluation.importers.rows import Row
 from summ_core.reading.plain import decode
+from summ_core.support.errors import InputError
 
 
 class Source:

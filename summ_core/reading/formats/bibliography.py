@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, fromstring
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
@@ -15,7 +14,8 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import text_blocks
-from summ_core.wording import few
+from summ_core.support.errors import InputError
+from summ_core.support.wording import few
 
 # RIS, PubMed, Web of Science and EndNote all give a field a line, and differ only in their tags.
 _FIELDS = (

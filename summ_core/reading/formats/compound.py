@@ -7,8 +7,8 @@ from io import BytesIO
 
 import olefile
 
-from summ_core.errors import InputError
 from summ_core.reading.job import Job
+from summ_core.support.errors import InputError
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """EPUB: web pages in a ZIP, with a list that gives their order."""
 
-from summ_core.errors import InputError
 from summ_core.reading.archive import resolved
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
@@ -9,6 +8,7 @@ from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.plain import decode
+from summ_core.support.errors import InputError
 
 _LOCKS = {"META-INF/rights.xml", "META-INF/sinf.xml", "META-INF/license.lcpl"}
 

@@ -5,7 +5,6 @@ from email import message_from_bytes, policy
 from email.message import EmailMessage
 from typing import Any
 
-from summ_core.errors import InputError, SettingsError
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
@@ -13,6 +12,7 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.plain import checked_encoding, decode, encoding_of
+from summ_core.support.errors import InputError, SettingsError
 
 _NEXT_MESSAGE = re.compile(rb"(?m)^From \S+ .*\d\d:\d\d.*\n")
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
-from summ_core.errors import InputError
 from summ_core.reading.archive import Archive, resolved
 from summ_core.reading.document import Document
 from summ_core.reading.formats.slides import deck, point
@@ -15,6 +14,7 @@ from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.runs import Run
+from summ_core.support.errors import InputError
 
 Look = dict[str, str]
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from summ_core.errors import InputError
 from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import number, streams
 from summ_core.reading.formats.slides import deck, point
@@ -14,6 +13,7 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, with_reason
 from summ_core.reading.layout.reasons import HEADING, HIDDEN, RUNNING_HEAD
 from summ_core.reading.layout.runs import Run
+from summ_core.support.errors import InputError
 
 
 class Kind(IntEnum):

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from enum import IntEnum
 from itertools import pairwise
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import number, streams
@@ -20,6 +19,7 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, checkbox, with_reason
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
 from summ_core.reading.layout.runs import Run, rise_of
+from summ_core.support.errors import InputError
 
 Look = dict[int, int]
 

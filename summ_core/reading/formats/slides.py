@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
-from summ_core.errors import InputError
 from summ_core.reading.archive import Archive
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
@@ -21,6 +20,7 @@ from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.reasons import HEADING, HIDDEN, LIST_ITEM, PROSE, RUNNING_HEAD
 from summ_core.reading.layout.runs import Run, run_blocks
 from summ_core.reading.layout.wraps import is_finished
+from summ_core.support.errors import InputError
 
 _REASON_OF_PLACEHOLDER = {
     **dict.fromkeys(("title", "ctrTitle"), HEADING),

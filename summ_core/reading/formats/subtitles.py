@@ -9,13 +9,13 @@ from typing import Any
 
 import pysubs2
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.reading.job import Job
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.speech import Cue, clock, spoken_blocks
 from summ_core.reading.layout.stamps import speaker_of
+from summ_core.support.errors import InputError
 
 # pysubs2 takes a VTT cue's identifier, and a note, for the words of the cue above.
 _NOT_A_CUE = re.compile(r"(?m)^\n(?:(?:NOTE|STYLE|REGION)\b.*\n(?:.+\n)*|(?!.*-->).+\n(?=.*-->))")

@@ -5,7 +5,6 @@ import warnings
 from itertools import pairwise
 from typing import Any
 
-from summ_core.errors import InputError
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
 from summ_core.reading.job import Job
@@ -13,6 +12,7 @@ from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import MENU, OUTSIDE, PROSE
+from summ_core.support.errors import InputError
 
 with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library that is never used
     import trafilatura

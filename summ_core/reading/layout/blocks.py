@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.reasons import HIDDEN, PROSE, TABLE, UNTICKED
 from summ_core.reading.layout.wraps import BULLETS, EMPTY_BOXES, TICKED_BOXES, is_finished
+from summ_core.support.patterns import lazy
 
 _INVISIBLE = lazy("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _TERMINAL_COLOUR = lazy(r"\x1b\[[\d;]*m")

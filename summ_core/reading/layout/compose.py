@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from summ_core.patterns import lazy
 from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
@@ -11,6 +10,7 @@ from summ_core.reading.layout.reasons import CODE, HEADING, LIST_ITEM, MARKER, P
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import reasons_by_shape
 from summ_core.reading.layout.wraps import BULLET, is_finished
+from summ_core.support.patterns import lazy
 
 Placed = tuple[int, Block]  # with the offset at which it begins
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from summ_core.patterns import lazy
 from summ_core.reading import limits
 from summ_core.reading.document import Aside, Document, blanked
 from summ_core.reading.layout.blocks import Block, is_sentence, tidy
@@ -14,6 +13,7 @@ from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
 from summ_core.reading.layout.transcripts import transcript_of
 from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
 from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
+from summ_core.support.patterns import lazy
 
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _FENCES = ("```", "~~~")

@@ -12,7 +12,6 @@ from html.parser import HTMLParser
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import (
     Block,
@@ -26,6 +25,7 @@ from summ_core.reading.layout.blocks import (
     row_blocks,
 )
 from summ_core.reading.layout.wraps import is_finished
+from summ_core.support.patterns import lazy
 
 if TYPE_CHECKING:
     from summ_core.reading.layout.css import Styled

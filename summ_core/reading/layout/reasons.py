@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from summ_core.errors import SettingsError
+from summ_core.support.errors import SettingsError
 
 HEADING = "heading"
 CAPTION = "caption"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.reasons import (
     ACKNOWLEDGEMENTS,
@@ -14,6 +13,7 @@ from summ_core.reading.layout.reasons import (
     NOTICE,
     REFERENCES,
 )
+from summ_core.support.patterns import lazy
 
 _SECTION_NUMBER = r"(?:[\dIVX]+[.\d]* )?"
 _CONTENTS_HEADING = lazy(

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from numpy import median
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.reasons import (
     CAPTION,
@@ -19,6 +18,7 @@ from summ_core.reading.layout.reasons import (
     UNTICKED,
 )
 from summ_core.reading.layout.wraps import BULLET, EMOJI, EMPTY_BOXES, TICKED_BOXES, is_finished
+from summ_core.support.patterns import lazy
 
 _LONGEST_HEADING, _LONGEST_STOPPED_HEADING = 20, 12  # words
 _SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.blocks import Block, size_of, tidy
 from summ_core.reading.layout.reasons import NOTICE, PROSE, SPEAKER
 from summ_core.reading.layout.wraps import is_cut_short, is_finished
+from summ_core.support.patterns import lazy
 
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from summ_core.patterns import lazy
 from summ_core.reading.layout.speech import clock
+from summ_core.support.patterns import lazy
 
 CLOCK = r"\d{1,3}:\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?|\d{1,3}:\d\d(?:[.,]\d{1,3})?"
 _DAY = (

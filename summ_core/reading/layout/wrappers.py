@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Aside
 from summ_core.reading.layout.reasons import CAPTION, FOOTNOTE, MAIL_HEADER, NOTICE, SIGNATURE
+from summ_core.support.patterns import lazy
 
 _SENDER = "From|Von|De|Da|Van|От"
 _FIELDS = (

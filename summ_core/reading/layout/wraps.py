@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from summ_core.patterns import lazy
 from summ_core.reading.document import Span
+from summ_core.support.patterns import lazy
 
 # Ranges, for a [class]. The boxes of a form are left out, since they belong to what follows them.
 EMOJI = "\u231a-\u23ff\u2600-\u260f\u2613-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"

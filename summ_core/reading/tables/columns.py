@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from statistics import mean
 
-from summ_core.errors import InputError
-from summ_core.patterns import lazy
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.layout.blocks import size_of
@@ -14,6 +12,8 @@ from summ_core.reading.layout.markup import has_tags, text_blocks, without_entit
 from summ_core.reading.layout.reasons import HIDDEN
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.table import Table
+from summ_core.support.errors import InputError
+from summ_core.support.patterns import lazy
 
 _TEXT_NAME = lazy(
     r"(?:\w+\.)*(?:\w+[ _])?"

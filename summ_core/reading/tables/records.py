@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.clusters import cluster_from
 from summ_core.reading.document import Document
@@ -13,6 +12,7 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.columns import is_text_name, is_title_name, prose_size
 from summ_core.reading.tables.table import Table, from_records
+from summ_core.support.errors import InputError
 
 
 def read_json(job: Job) -> list[Document] | Table:

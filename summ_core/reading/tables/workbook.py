@@ -9,7 +9,6 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.archive import Archive
 from summ_core.reading.job import Job
@@ -19,7 +18,8 @@ from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
 from summ_core.reading.tables.looks import SheetLooks, column_at, of_archive, of_xls
 from summ_core.reading.tables.table import Row, Table, filled_rows, stacked
-from summ_core.wording import few
+from summ_core.support.errors import InputError
+from summ_core.support.wording import few
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _SMALL_SHEET = 0.2  # of the largest one's prose; less than this is a note about the data

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import pypdfium2
 
-from summ_core.errors import InputError
 from summ_core.reading import limits
 from summ_core.reading.formats.pdf.characters import Characters
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.lines import line_aside, lines_of
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.job import Job
+from summ_core.support.errors import InputError
 
 _PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, even on different files
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from pypdfium2 import PdfMatrix, raw
 
-from summ_core.arrays import Bools, Floats, Ints
 from summ_core.reading.layout.reasons import HIDDEN, WATERMARK
+from summ_core.support.arrays import Bools, Floats, Ints
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _THIN = 3.5  # points, with the margin that PDFium gives a stroke

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 
-from summ_core.errors import InputError
 from summ_core.reading.document import Document
 from summ_core.reading.formats.pdf.labels import page_labels
 from summ_core.reading.formats.pdf.line import Line
@@ -16,7 +15,8 @@ from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import laid_out
 from summ_core.reading.layout.wraps import BULLET
-from summ_core.wording import few
+from summ_core.support.errors import InputError
+from summ_core.support.wording import few
 
 _BROKEN_END = re.compile(r"(\w-)?(\b\w+)[-‐]$")
 _WORD = re.compile(r"\w+(?:-\w+)*")

@@ -1,0 +1,39 @@
+"""Sentences that look like repeats and are not: they differ in a negation, a number or a date."""
+
+import numpy as np
+
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.text.corpus import Corpus
+from summ_core.text.differences import differ
+
+_LEAST_COSINE, _MOST_READ = 0.3, 20  # of the sentences that are looked at, the nearest first
+_SAME_STATEMENT = 0.6  # the share of their terms that two sentences have in common, figures aside
+
+
+@remembered(64)
+def conflicts_with(work: Workspace, row: int) -> list[int]:
+    """The nearest first."""
+    corpus = work.corpus
+    cosines, own = corpus.cosines(row), _terms(corpus, row)
+    near = np.flatnonzero(cosines > _LEAST_COSINE)
+    distinct: dict[str, list[int]] = {}  # so that many copies cannot crowd a conflict out
+    for other in near[np.argsort(-cosines[near], kind="stable")].tolist():
+        if len(distinct) < _MOST_READ or statement(corpus, other) in distinct:
+            distinct.setdefault(statement(corpus, other), []).append(other)
+    found, said = [], statement(corpus, row)
+    for text, rows in distinct.items():
+        theirs = _terms(corpus, rows[0])
+        alike = 2 * len(own & theirs) >= _SAME_STATEMENT * (len(own) + len(theirs))
+        if alike and text != said and differ(said, text, corpus.languages[corpus.document[row]]):
+            found += rows
+    return found
+
+
+def statement(corpus: Corpus, row: int) -> str:
+    """A sentence with what governs it."""
+    return f"{corpus.lead_ins.get(row, '').rstrip(':')} {corpus.texts[row]}".lstrip()
+
+
+def _terms(corpus: Corpus, row: int) -> set[int]:
+    terms = corpus.counts.indices[slice(*corpus.counts.indptr[row : row + 2])].tolist()
+    return {term for term in terms if not corpus.spellings[term][0].isdigit()}

@@ -1,0 +1,204 @@
+"""Where sentences are compared: by their words (tf-idf), or by their meaning (the encoder)."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from summ_core.meaning.encoder import Encoder
+from summ_core.meaning.model import default_encoder, default_reranker, encoder_problem, problem_with
+from summ_core.meaning.reranker import Reranker
+from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
+from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET, RERANK
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
+from summ_core.text.corpus import Corpus
+
+_ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost the rest its match
+_PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
+_NEARLY_ONE = 0.99  # only the same words are a repeat outright
+_SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside
+_SAME_DOCUMENT = 0.8  # a writer seldom says a thing twice, and often goes on about it
+_LEAST_DISTANCE = 0.1  # from the centre; any nearer, the direction is mostly rounding
+
+
+@dataclass(frozen=True, eq=False)
+class WordSpace:
+    corpus: Corpus
+    match = BY_WORDS
+    meanings = None
+    repeat_limit = 0.35  # of `repetition`; a fact told again in another order has about this much
+
+    def likeness(self, row: int) -> Floats:
+        """The cosine of every sentence with one."""
+        return self.corpus.cosines(row)
+
+    def repetition(self, row: int) -> Floats:
+        """How far each sentence says what this one does, up to 1."""
+        return self.likeness(row)
+
+    def centroids(self, labels: Ints) -> Sparse:
+        """The direction of each group of sentences."""
+        return unit_rows(membership(labels, labels.max() + 1) @ self.corpus.vectors)
+
+
+@dataclass(frozen=True, eq=False)
+class MeaningSpace:
+    corpus: Corpus
+    encoder: Encoder
+    meanings: Vectors  # sentences × dimensions, rows of length 1
+    _recent: RecentRows = field(default_factory=RecentRows, init=False)
+    match = BY_MEANING
+    repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
+
+    def likeness(self, row: int) -> Floats:
+        return self.cosines(self.meanings[row])
+
+    def repetition(self, row: int) -> Floats:
+        """The cosine once each sentence's subject, the centre of its document, is taken away.
+
+        The plain cosine of any two sentences on one disease is as high as that of a paraphrase.
+        """
+        return self._recent.get(row, self._repetition)
+
+    def _repetition(self, row: int) -> Floats:
+        document, (centres, lengths) = self.corpus.document, self._subjects
+        own = self.meanings[row] - centres[document[row]]
+        cosines = (self.cosines(own) - (centres @ own)[document]) / lengths / lengths[row]
+        cosines[document == document[row]] *= _SAME_DOCUMENT
+        same_words = self.corpus.cosines(row) > _SAME_WORDS
+        return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
+
+    def centroids(self, labels: Ints) -> Floats:
+        return unit(membership(labels, labels.max() + 1).astype(np.float32) @ self.meanings)
+
+    def cosines(self, vector: Vectors) -> Floats:
+        return np.asarray(self.meanings @ vector, dtype=np.float64)
+
+    @cached_property
+    def centre(self) -> Vectors:
+        """The mean vector: what the whole set is about."""
+        return np.asarray(self.meanings.mean(axis=0))
+
+    @cached_property
+    def _subjects(self) -> tuple[Vectors, Floats]:
+        """Each document's centre, and each sentence's distance from its own document's."""
+        corpus = self.corpus
+        members = membership(corpus.document, len(corpus.documents)).astype(np.float32)
+        of_set = self.centre * len(corpus) / (len(corpus) + 2 * _PRIOR_SENTENCES)
+        centres = members @ self.meanings  # then in place: each can be as large as all the vectors
+        centres += _PRIOR_SENTENCES * of_set
+        centres /= corpus.document_sizes[:, None] + _PRIOR_SENTENCES
+        apart = centres[corpus.document]
+        apart -= self.meanings
+        lengths = np.sqrt(np.vecdot(apart, apart))
+        return centres, np.maximum(lengths, _LEAST_DISTANCE, dtype=np.float64)
+
+
+Space = WordSpace | MeaningSpace
+"""A workspace has one of each at most, so a space can key a memo."""
+
+
+class Match(NamedTuple):
+    name: str
+    notes: tuple[str, ...] = ()  # why it is not what the user would expect
+    reranks: bool = False
+
+
+def match_of(work: Workspace, settings: Settings) -> Match:
+    """The match in force. It encodes nothing."""
+    match = _words_or_meaning(work, settings)
+    if match.name == BY_WORDS or settings[RERANK] is False:
+        return match
+    if work.reranker is None and not _is_english(work):
+        return match
+    if work.reranker is None and (problem := problem_with(default_reranker)):
+        return Match(BY_MEANING, (*match.notes, f"Ranked without the reranker. {problem}"))
+    return match._replace(reranks=True)
+
+
+def _words_or_meaning(work: Workspace, settings: Settings) -> Match:
+    asked = settings[MATCH]
+    if asked == BY_WORDS:
+        return Match(BY_WORDS)
+    if settings[PRESET] == "paper":
+        return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
+    if work.standby:
+        return Match(BY_WORDS, (work.standby,))
+    if work.encoder is not None or (work.remembers(_meaning_space) and _is_english(work)):
+        return Match(BY_MEANING)
+    if asked:
+        default_encoder()  # its error says how to get it
+        warning = "The text is not English, which is all that the default encoder knows."
+        return Match(BY_MEANING, () if _is_english(work) else (warning,))
+    if not _is_english(work):
+        return Match(BY_WORDS, ("Matched by words: the sentence encoder knows English only.",))
+    if problem := encoder_problem():
+        return Match(BY_WORDS, (f"Matched by words. {problem}",))
+    return Match(BY_MEANING)
+
+
+def models_allowed(settings: Settings) -> int:
+    """0 by words, 1 with the encoder and 2 with the reranker too, as far as the settings tell.
+
+    After `with_match`, they are the models in use.
+    """
+    if settings[MATCH] == BY_WORDS or settings[PRESET] == "paper":
+        return 0
+    return 1 if settings[RERANK] is False else 2
+
+
+def with_match(work: Workspace, settings: Settings) -> Settings:
+    """For the key of a memo: an automatic match changes when a model arrives."""
+    match = match_of(work, settings)
+    return settings.changed(match=match.name, rerank=match.reranks)
+
+
+def space_of(work: Workspace, settings: Settings) -> Space:
+    """By meaning, the first call encodes what the cache lacks, and tells `work.progress`."""
+    if _words_or_meaning(work, settings).name == BY_WORDS:
+        return _word_space(work)
+    return _meaning_space(work)
+
+
+def encode(work: Workspace) -> None:
+    """Make the space of meanings ready, whatever the match is for now."""
+    _meaning_space(work)
+
+
+def unencoded(work: Workspace, settings: Settings) -> int:
+    """How many sentences `space_of` would have to encode first."""
+    if _words_or_meaning(work, settings).name == BY_WORDS or work.remembers(_meaning_space):
+        return 0
+    return count_unencoded(_encoder_of(work), work.corpus.texts)
+
+
+@remembered()
+def _word_space(work: Workspace) -> WordSpace:
+    return WordSpace(work.corpus)
+
+
+@remembered()
+def _meaning_space(work: Workspace) -> MeaningSpace:
+    encoder = _encoder_of(work)
+    return MeaningSpace(work.corpus, encoder, vectors_of(encoder, work.corpus.texts, work.progress))
+
+
+SPACES = (_word_space, _meaning_space)
+"""The stages that no feature bears on. A large set's vectors may be nowhere else."""
+
+
+def reranker_of(work: Workspace) -> Reranker:
+    return default_reranker() if work.reranker is None else work.reranker
+
+
+def _encoder_of(work: Workspace) -> Encoder:
+    return default_encoder() if work.encoder is None else work.encoder
+
+
+@remembered()
+def _is_english(work: Workspace) -> bool:
+    english = np.array(work.corpus.languages) == "en"
+    return bool(english[work.corpus.document].mean() >= _ENGLISH_SHARE)

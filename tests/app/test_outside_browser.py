@@ -1,0 +1,51 @@
+"""Bringing a summary and a benchmark, in a real browser."""
+
+from playwright.sync_api import expect
+from project.test_benchmarking import CLUSTERS, OUTPUTS
+from visiting import column, download, fill, go, press, settle, upload, visit
+
+
+def test_a_pasted_summary_is_traced_into_the_reader_and_outlives_a_reload(page):
+    visit(page, "/")
+    press(page, "Bring a summary")
+    page.get_by_label("Name", exact=True).fill("A *model*")
+    page.get_by_label("Paste the summary").fill("The flood damaged 9,100 homes. Bake the bread.")
+    press(page, "Show it")
+    expect(column(page, 1).locator(".text mark")).to_have_text("9,100")
+    page.reload()
+    column(page, 1).locator(".traced").first.click()
+    expect(page.locator(".reader [aria-current]")).to_contain_text("homes")
+    settle(page)
+    page.locator(".traced .text").first.hover()
+    expect(page.locator(".reader .lit[aria-current]")).to_have_count(1)
+    go(page, "Evaluate")
+    expect(page.get_by_text("A *model*", exact=True)).to_be_visible()
+
+
+def test_a_search_hit_opens_in_the_reader(page):
+    visit(page, "/inspector")
+    fill(page, "Search", "CATTLE")
+    page.locator(".hits tr").last.click()
+    expect(page.locator(".reader [aria-current]")).to_contain_text("cattle")
+
+
+def test_a_cluster_file_is_run_walked_and_remarked_on(page):
+    visit(page, "/documents")
+    upload(page, {"three.jsonl": CLUSTERS})
+    expect(page.get_by_text("three.jsonl: 3 clusters")).to_be_visible()
+    upload(page, {"mine.jsonl": OUTPUTS})
+    page.get_by_role("button", name="Run", exact=True).dblclick()
+    expect(page.get_by_text("Paired permutation test: p =")).to_be_visible()
+    page.get_by_role("combobox", name="Against").click()
+    page.get_by_role("option", name="mine").click()
+    settle(page)
+    page.locator("tr[data-pick]").last.click()
+    expect(page.get_by_text("cluster c1 (3 of 3)")).to_be_visible()
+    expect(column(page, 1).locator(".traced").first).to_be_visible()
+    fill(page, "Note", "It copies the reference.")
+    press(page, "Previous")
+    expect(page.get_by_text("(2 of 3)")).to_be_visible()
+    expect(page.get_by_label("Note", exact=True)).to_have_value("")
+    page.reload()
+    go(page, "Benchmark")
+    assert b"It copies the reference." in download(page, "Tags and notes")

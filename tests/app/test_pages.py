@@ -1,0 +1,138 @@
+"""Every view of every page runs on usual, small and odd input."""
+
+import sys
+
+import pytest
+from conftest import ROOT
+from markupsafe import Markup
+from streamlit.testing.v1 import AppTest
+
+import summ_core
+from summ_core.app.ui.state import Session
+from summ_core.app.ui.stepping import REPLAYS
+from summ_core.app.views import parts
+from summ_core.app.views.board import board
+from summ_core.pipeline.catalogue import METHODS
+from summ_core.project.address import from_address
+from summ_core.project.bringing import with_brought
+from summ_core.project.choices import Project
+from summ_core.project.desk import Desk
+from summ_core.project.history import History
+from summ_core.project.recent import RecentWork
+from summ_core.project.results import Results
+from summ_core.summarizing.workspace import workspace_of
+
+DETAILS = ["What the query did", "What is covered", "Stability"]
+TABS = {
+    "compare": [*DETAILS, "Why they disagree", "Best of each document"],
+    "inspector": [],
+    "topics": [
+        "Query and summary",
+        "Map",
+        "All topics",
+        "Documents",
+        "Feature weights η",
+        "Convergence",
+    ],
+    "themes": ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"],
+    "evaluate": ["Scores", "Curves", "References"],
+    "benchmark": [],
+    "documents": [],
+    "save": [],
+    "lesson": [],
+    "steps": list(REPLAYS),
+    "train": [],
+    "study": [],
+    "vote": [],
+}
+
+
+def of_texts(*texts, **values):
+    return Project(tuple(summ_core.from_texts(texts)), "levee", values).with_references(
+        ["A levee."]
+    )
+
+
+CASES = {
+    "sample": lambda: from_address({}),
+    "paper": lambda: from_address({"preset": ["paper"], "topics": ["5"], "query": [""]}),
+    "one word": lambda: of_texts("Flood."),
+    "identical": lambda: of_texts(*["The levee broke. Rain fell."] * 2, "", topics=200, themes=9),
+    "stop words": lambda: of_texts("It is what it is."),
+    "outside": lambda: with_brought(from_address({}), "", "The levee broke. Bake bread.", 0),
+    "untraceable": lambda: with_brought(of_texts("The levee broke."), "", "Bake bread.", 1),
+    "nothing": Project,
+}
+
+
+def session_on(project):
+    return Session(Desk(History(project), RecentWork(None), "a browser"))
+
+
+def script(path):
+    import runpy
+
+    import streamlit as st
+
+    from summ_core.app.ui import sidebar, state
+
+    st.page_link = lambda *arguments, **options: None  # these need the app's navigation
+    with st.sidebar:
+        sidebar.draw(state.refresh())
+    runpy.run_path(path)
+
+
+@pytest.fixture
+def render(monkeypatch):
+    monkeypatch.setattr("streamlit.page_link", None)  # restored after the script replaces it
+    # AppTest leaves its script as the main module, which a later test's processes would run.
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+
+    def run(page, session, **state):
+        app = AppTest.from_function(script, args=(str(ROOT / "pages" / f"{page}.py"),))
+        for key, value in {"session": session, **state}.items():
+            app.session_state[key] = value
+        app.run(timeout=120)
+        assert not app.exception, app.exception[0].stack_trace
+        return app
+
+    return run
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_every_view_runs(render, case):
+    session = session_on(CASES[case]())
+    for page, tabs in TABS.items():
+        for tab in tabs or [None]:
+            app = render(page, session, **{f"{page}-tab": tab}, before=True)
+            assert app.main.children
+
+
+def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):
+    session = session_on(from_address({}))
+    assert "--match" not in render("save", session).code[0].value
+    monkeypatch.setattr(
+        "summ_core.project.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
+    )
+    assert render("save", session).code[0].value.endswith("--match words")
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_any_method_can_be_compared_and_inspected(render, method):
+    session = session_on(from_address({"method": [method, "sslda:paper"]}))
+    for detail in DETAILS:
+        assert len(render("compare", session, **{"compare-tab": detail}).columns) == 2
+    assert f'<option value="{method}" selected>' in board(session.results)
+    app = render("inspector", session, colouring="Score")
+    assert app.button("once-Keep").label == "Keep"
+
+
+def test_text_is_escaped_even_after_markup_that_spells_the_same():
+    project = of_texts("Rivers rise in spring and flood the levee.")
+    results = Results(project, workspace_of(project.documents))
+    sentences = [(0, results.summaries[0].sentences[0], ())]
+    marked, plain = (
+        parts.passage(sentences, results.topics, False, "", kind("<b>"), (), ())
+        for kind in (Markup, str)
+    )
+    assert "<b>" in marked and "<b>" not in plain and "&lt;b&gt;" in plain

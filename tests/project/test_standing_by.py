@@ -1,0 +1,110 @@
+"""In the app, words stand by while the encoder is fetched or the sentences are encoded."""
+
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+import summ_core
+from summ_core.meaning.files import FetchError
+from summ_core.meaning.model import default_encoder
+from summ_core.project import encoding
+from summ_core.project.address import from_address
+from summ_core.project.file import from_bytes, restore, to_bytes
+from summ_core.project.results import Results
+from summ_core.summarizing.features.catalogue import Family, sentence_feature
+from summ_core.summarizing.workspace import workspace_of
+
+
+class Held:
+    """The real encoder, which waits to be let go."""
+
+    def __init__(self):
+        self.go, self.seen = Event(), []
+
+    def encode(self, texts):
+        self.go.wait()
+        self.seen += texts
+        return default_encoder().encode(texts)
+
+
+@pytest.fixture(autouse=True)
+def no_fetch_remembered(monkeypatch):
+    monkeypatch.setattr(encoding, "_WORTH_WAITING", 0.01)
+    encoding.fetching.cache_clear()
+    yield
+    encoding.fetching.cache_clear()
+
+
+def shown(watcher, project):
+    watcher.prepare(project)
+    return Results(project, watcher.work).summaries[0]
+
+
+def test_words_stand_by_until_the_sentences_are_encoded(flood):
+    project, encoder = from_address({}), Held()
+    watcher = encoding.Encoding(workspace_of(project.documents, encoder))
+    meanwhile = shown(watcher, project)
+    assert meanwhile.text == flood.summarize(project.query, match="words").text
+    assert any("by words for now" in note for note in meanwhile.notes)
+    encoder.go.set()
+    watcher.job.wait()
+    after = shown(watcher, project)
+    at_once = summ_core.analyse(project.documents, encoder).summarize(project.query)
+    assert (after.text, after.notes) == (
+        at_once.text,
+        at_once.notes,
+    ) and after.text != meanwhile.text
+    assert watcher.job.done == watcher.job.total > 200
+
+
+@pytest.mark.usefixtures("declarations_undone")
+def test_a_set_that_no_cache_holds_is_encoded_once():
+    project, encoder = from_address({}), Held()
+    watcher = encoding.Encoding(workspace_of(project.documents, encoder))
+    shown(watcher, project)
+    encoder.go.set()
+    watcher.job.wait()
+    shown(watcher, project)
+    assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
+
+    @sentence_feature("Names a sum of money.", Family.ADDED)
+    def money(corpus):
+        return ["million" in text for text in corpus.texts]
+
+    assert "money" in shown(watcher, project).run.tuning.weights
+    assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
+
+
+def test_a_match_by_words_encodes_nothing():
+    project = from_address({"match": ["words"]})
+    watcher = encoding.Encoding(workspace_of(project.documents, Held()))
+    assert not any("encod" in note for note in shown(watcher, project).notes)
+    assert watcher.job is None
+
+
+def test_after_a_failed_fetch_words_stand_by_and_it_can_be_tried_again(
+    flood, monkeypatch, tmp_path
+):
+    project = replace(from_address({}), values={"match": "meaning"})
+    saved = to_bytes(Results(project, flood._work))
+    watcher = encoding.Encoding(workspace_of(project.documents))
+
+    def offline():
+        raise FetchError("There is no network.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+        patch.setattr(encoding, "fetch_models", offline)
+        encoding.fetching().wait()
+        assert encoding.fetching().error == "There is no network."
+        assert shown(watcher, project).stated_settings["match"] == "words"
+        opened = from_bytes("p", saved)
+        assert opened.project == project
+        cause = restore(opened.results, opened.saved)
+        assert "here they are matched by words" in cause and "encoder" in cause
+    encoding.fetch_again()
+    shown(watcher, project)
+    if watcher.job:
+        watcher.job.wait()
+    assert shown(watcher, project).stated_settings["match"] == "meaning"

@@ -1,0 +1,89 @@
+"""Sentences that differ in a negation, a number, a sign or a date. The texts are model-written."""
+
+import pytest
+
+import summ_core
+from summ_core.app.export.reports import REPORTS
+from summ_core.app.views import disagreement
+from summ_core.app.views.board import board
+from summ_core.explaining.browsing import best_of_each_document
+from summ_core.pipeline.side import Side
+from summ_core.project.choices import Project
+from summ_core.project.results import Results
+
+BEFORE = "The harbour board met on a wet evening. Dredging finished two weeks ahead of the plan."
+AFTER = "A visiting choir sang for the lifeboat crew. Volunteers repainted the railings in spring."
+PAIRS = {
+    "Is the water at the beach safe?": (
+        "The water at the town beach is safe for swimming.",
+        "The water at the town beach is not safe for swimming.",
+    ),
+    "What is the mooring fee?": (
+        "The mooring fee for small boats is 240 pounds a year.",
+        "The mooring fee for small boats is 420 pounds a year.",
+    ),
+    "How many passengers did the ferry carry in 2021 and in 2022?": (
+        "In 2021 the ferry carried 48,000 passengers across the sound.",
+        "In 2022 the ferry carried 61,000 passengers across the sound.",
+    ),
+    "At how many degrees was the cold store held?": (
+        "The cold store was held at -18 degrees through the night.",
+        "The cold store was held at 18 degrees through the night.",
+    ),
+}
+each_pair = pytest.mark.parametrize("query", PAIRS)
+
+
+def analysed(first, second):
+    texts = {"a": f"{BEFORE} {first}", "b": f"{AFTER} {second}"}
+    return summ_core.analyse(summ_core.from_texts(texts))
+
+
+def results_of(analysis, query, **values):
+    return Results(Project(analysis.documents, query, values), analysis._work)
+
+
+@each_pair
+@pytest.mark.parametrize("method", ["sslda", "hmm", "lexrank"])
+def test_both_are_quoted_where_there_is_room(query, method):
+    summary = analysed(*PAIRS[query]).summarize(query, method, words=60)
+    assert all(sentence in summary.text for sentence in PAIRS[query])
+    assert "Another source" not in " ".join(summary.notes)
+
+
+@each_pair
+def test_where_there_is_no_room_the_other_stands_under_the_one_quoted(query):
+    analysis = analysed(*PAIRS[query])
+    summary, results = analysis.summarize(query, words=12), results_of(analysis, query, words=12)
+    (other,) = set(PAIRS[query]) - {summary.text}
+    for shown in (" ".join(summary.notes), board(results), REPORTS[".md"](results)):
+        assert f"Another source says: “{other}”" in shown
+    assert "Also in" not in board(results)
+
+
+@each_pair
+def test_rejecting_one_leaves_the_other(query):
+    first, second = PAIRS[query]
+    summary = analysed(first, second).summarize(query, words=12, reject=[("b", len(AFTER) + 1)])
+    assert summary.text == first and "Another source" not in " ".join(summary.notes)
+
+
+def test_a_rejected_sentence_is_neither_context_nor_its_documents_best():
+    text = f"A hatch on the ferry was left open. It sank in the sound within minutes. {AFTER}"
+    analysis = summ_core.analyse(summ_core.from_texts({"a": text}))
+    plain, steered = (
+        results_of(analysis, "Which hatch?", words=8, keep=[("a", 40)], **values).sslda
+        for values in ({}, {"reject": [("a", 0)]})
+    )
+    assert (plain.context(1), steered.context(1)) == ("A hatch on the ferry was left open.", "")
+    assert best_of_each_document(plain) == [0] != best_of_each_document(steered)
+
+
+def test_the_chart_and_the_cards_of_a_disagreement_have_the_same_topics(flood, question):
+    sides = (Side("sslda", own={"topics": 2, "words": 60}), Side("sslda", own={"topics": 40}))
+    results = Results(Project(flood.documents, question, sides=sides), flood._work)
+    left, right = results.summaries
+    alone = [row for row in right.rows if not left.has(row)]
+    cards = disagreement.reasons(results, 1)
+    assert alone and cards.count('class="chip topic') == len(alone)
+    assert all(results.topics.label(results.topics.of[row]) in cards.unescape() for row in alone)

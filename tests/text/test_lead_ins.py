@@ -1,0 +1,121 @@
+"""A sentence comes with what governs it: its list's lead-in, and the box before it."""
+
+import pytest
+from conftest import TESTS
+from made_files import A, B, C, asides, column, docx, pdf, report_of, sentences_in, word_paragraph
+
+import summ_core
+from summ_core.text.corpus import build_corpus
+
+LEAD = "Visitors must not:"
+FIRE, SWIM = "Light a fire on the wooden pier.", "Swim between the moored boats."
+DOGS = "Dogs are welcome on the north quay."
+UNTICKED = '<w:default/><w:checked w:val="0"/>'
+
+
+def lead_ins(name, data):
+    corpus = build_corpus(report_of(name, data).documents)
+    return {corpus.texts[row]: lead_in for row, lead_in in corpus.lead_ins.items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("a.txt", f"{LEAD}\n- {FIRE}\n- {SWIM}"),
+        ("a.txt", f"{B} {LEAD}\n\n9. {FIRE}\n\n10. {SWIM}"),
+        ("a.txt", f"{LEAD}\n{FIRE}\n{SWIM}"),
+        ("a.txt", f"{LEAD}\n\n    {FIRE}\n\n    {SWIM}"),
+        ("a.txt", f"- {B}\n- {LEAD}\n  - {FIRE}\n  - {SWIM}\n- {DOGS}"),
+        ("a.txt", f"- {LEAD}\n- {FIRE}\n- {SWIM}"),
+        ("a.md", f"## Visitors must not\n\n* {FIRE}\n* {SWIM}"),
+        ("a.md", f"1. {LEAD}\n   - {FIRE}\n   - {SWIM}\n2. {DOGS}"),
+        ("a.html", f"<p>{LEAD}</p><ol><li>{FIRE}<s>{B}</s><li>{SWIM}</ol>"),
+        ("a.tex", rf"{LEAD}\begin{{itemize}}\item {FIRE}\item {SWIM}\end{{itemize}}"),
+    ],
+)
+def test_an_item_has_its_lead_in_and_what_follows_the_list_has_none(name, listed):
+    assert lead_ins(name, f"{A}\n\n{listed}\n\n{C}") == {FIRE: LEAD, SWIM: LEAD}
+
+
+@pytest.mark.parametrize("kind", ["docx", "doc", "rtf", "odt", "pdf", "pptx", "ppt", "odp"])
+def test_a_list_within_a_list_ends_where_its_depth_does(kind):
+    data = (TESTS / "office" / f"looks.{kind}").read_bytes()
+    assert lead_ins(f"a.{kind}", data) == {FIRE: LEAD, SWIM: LEAD}
+
+
+def test_in_a_pdf_an_indent_is_enough_since_bullets_may_be_only_drawn():
+    page = [*column([A, "", LEAD]), *column([FIRE, SWIM], 100, 676), *column([C], top=640)]
+    assert lead_ins("a.pdf", pdf(page)) == {FIRE: LEAD, SWIM: LEAD}
+
+
+def test_a_list_under_a_whole_sentence_or_a_plain_heading_stands_alone():
+    assert lead_ins("a.md", f"{A}\n\n- {FIRE}\n\n## Things to do\n\n- {SWIM}") == {}
+
+
+def test_a_list_within_a_governed_list_has_both_lead_ins():
+    found = lead_ins("a.txt", f"{LEAD}\n- At night:\n  - {SWIM}\n- {FIRE}")
+    assert (found[SWIM], found[FIRE]) == (f"{LEAD} At night:", LEAD)
+
+
+@pytest.mark.parametrize("method", ["sslda", "hmm"])
+def test_the_summary_says_it_within_its_length_and_the_quotation_stays_a_slice(method):
+    text = f"{A} {B}\n\n{LEAD}\n\n- {FIRE}\n- {SWIM}\n\n{C}"
+    analysis = summ_core.analyse(summ_core.from_texts(text))
+    summary = analysis.summarize("Can I light a fire on the pier?", method, words=10)
+    (quoted,) = summary.sentences
+    assert (summary.text, summary.words) == (f"{LEAD} {FIRE}", 10)
+    assert (text[quoted.start : quoted.end], quoted.text, quoted.lead_in) == (FIRE, FIRE, LEAD)
+
+
+def field(state):
+    box = f"<w:ffData><w:checkBox>{state}</w:checkBox></w:ffData>"
+    return f"<w:r><w:fldChar>{box}</w:fldChar></w:r>"
+
+
+def rtf_box(state):
+    return rf"{{\field{{\*\fldinst FORMCHECKBOX {{\*\formfield{{\fftype1{state}}}}}}}}}"
+
+
+def row(*cells):
+    return "<w:tr>" + "".join(f"<w:tc>{word_paragraph(c)}</w:tc>" for c in cells) + "</w:tr>"
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.txt", f"☐ {B}\n☑ {A}"),
+        ("a.txt", f"[ ] {B}\n[x] {A}"),
+        ("a.txt", f"{B} ☐\n\n☒ {A}"),
+        ("a.md", f"- [ ] {B}\n- [X] {A}"),
+        ("a.html", f"<p><input type=checkbox>{B}<p><input type=checkbox checked>{A}"),
+        (
+            "a.rtf",
+            rf"{{\rtf1{rtf_box('/ffres25')}{B}\par{rtf_box('/ffres1')}{A}}}".replace("/", "\\"),
+        ),
+        ("a.docx", docx(f"<w:tbl>{row('☐', B)}{row('☒', A)}</w:tbl>")),
+        (
+            "a.docx",
+            docx(
+                f"<w:p>{field(UNTICKED)}<w:r><w:t>{B}</w:t></w:r>"
+                f"</w:p><w:p>{field('<w:checked/>')}<w:r><w:t>{A}</w:t></w:r></w:p>"
+            ),
+        ),
+    ],
+    ids=lambda value: value if len(value) < 8 else "",
+)
+def test_an_unticked_statement_is_set_aside(name, data):
+    assert sentences_in(name, data) == [A]
+    found = asides(report_of(name, data).documents[0])
+    assert [reason for text, reason in found.items() if B in text] == ["unticked"]
+
+
+def test_it_is_not_quoted_for_lack_of_prose_and_comes_back_with_its_box():
+    text = f"☐ {A}\n☐ {B}"
+    assert build_corpus(summ_core.from_texts(text)).texts == ()
+    taken_back = summ_core.from_texts(text, include="unticked")
+    assert build_corpus(taken_back).texts == (f"☐ {A}", f"☐ {B}")
+
+
+@pytest.mark.parametrize("gap", ["\t", "    ", " | "])
+def test_a_row_s_label_in_plain_text_is_not_glued_to_its_cell(gap):
+    assert sentences_in("a.txt", f"Ferry{gap}{A}\nMoney{gap}{B}{gap}450\n\n{C}") == [A, B, C]
