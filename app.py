@@ -6,19 +6,18 @@ from functools import cache
 import streamlit as st
 from starlette.middleware import Middleware
 
-from summ_core.app.ui import documents, door, shortcut, show, sidebar, state
+from summ_core.app.documents import documents
+from summ_core.app.shell import door, shortcut, show, sidebar, state
 
 # Each page's file and title. With icons they would not fit in one row at 1,280 pixels.
 SECTIONS = {
     "": [
+        ("documents", "Documents"),
         ("compare", "Compare"),
         ("inspector", "Inspector"),
         ("topics", "Topics"),
         ("themes", "Themes"),
         ("evaluate", "Evaluate"),
-        ("benchmark", "Benchmark"),
-        ("documents", "Documents"),
-        ("save", "Save"),
     ],
     "Classroom": [
         ("lesson", "Lesson"),
@@ -27,16 +26,22 @@ SECTIONS = {
         ("study", "Blind study"),
     ],
 }
+# These are reached from the sidebar's menu, or by a link.
+UNLISTED = [("save", "Save and share"), ("recent", "Recent work"), ("vote", "Blind study")]
 
 
 @cache
 def _pages() -> dict[str, list[st.Page]]:
     """Made once, as that is slow. Each run takes copies, because a page can be run only once."""
     pages = {
-        section: [st.Page(f"pages/{file}.py", title=title) for file, title in listed]
+        section: [
+            st.Page(f"pages/{file}.py", title=title, default=file == "compare")
+            for file, title in listed
+        ]
         for section, listed in SECTIONS.items()
     }
-    pages[""].append(st.Page("pages/vote.py", title="Blind study", visibility="hidden"))
+    for file, title in UNLISTED:
+        pages[""].append(st.Page(f"pages/{file}.py", title=title, visibility="hidden"))
     return pages
 
 

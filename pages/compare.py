@@ -2,8 +2,10 @@
 
 import streamlit as st
 
-from summ_core.app.ui import benchmarking, bringing, browsing, comparing, show, sidebar, state
-from summ_core.app.views import parts
+from summ_core.app.compare import bringing, comparing
+from summ_core.app.evaluate import benchmarking
+from summ_core.app.html import parts
+from summ_core.app.shell import show, sidebar, state
 
 session = state.session()
 benchmarking.walk(session)
@@ -18,7 +20,6 @@ DETAILS = {
 }
 OF_BOTH = {
     comparing.DISAGREEMENT: comparing.disagreement,
-    "Best of each document": browsing.best_passages,
 }
 with st.container(horizontal=True, vertical_alignment="bottom"):
     offered = [*OF_BOTH, *DETAILS]

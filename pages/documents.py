@@ -2,9 +2,11 @@
 
 import streamlit as st
 
-from summ_core.app.ui import documents, previewing, recent, show, state
-from summ_core.app.views.files import file_table, label
-from summ_core.app.views.summaries import counted
+from summ_core.app.documents import documents, previewing
+from summ_core.app.documents.files import file_table, label
+from summ_core.app.html.summaries import counted
+from summ_core.app.save import recent
+from summ_core.app.shell import show, state
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 session = state.session()

@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.app.ui import inspecting, show, sidebar, state
-from summ_core.app.ui.widgets import bound
-from summ_core.app.views import reader
+from summ_core.app.inspector import inspecting, reader
+from summ_core.app.shell import show, sidebar, state
+from summ_core.app.shell.widgets import bound
 
 sidebar.query_box()
 session, results = state.session(), state.results()

@@ -5,8 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.app.ui import show, sidebar, state, stepping
-from summ_core.app.views import lesson
+from summ_core.app.lesson import lesson
+from summ_core.app.shell import show, sidebar, state
+from summ_core.app.steps import stepping
 from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.project.teaching import progress

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from summ_core.app.ui import recent, saving, show, state, waiting
+from summ_core.app.save import saving
+from summ_core.app.shell import show, state, waiting
 
 session = state.session()
 state.show_messages()
@@ -24,8 +25,3 @@ with reporting:
         saving.report_buttons(session.results)
         st.subheader("Reproduce this run", anchor=False)
         saving.reproduction(session.results)
-    recent.of_class(session)
-
-with keeping:
-    st.subheader("Recent work", anchor=False)
-    recent.draw(session)

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from summ_core.app.ui import sidebar, state, stepping
+from summ_core.app.shell import sidebar, state
+from summ_core.app.steps import stepping
 
 sidebar.query_box()
 results = state.results()

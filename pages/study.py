@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from summ_core.app.ui import hosting, show, state, visitor
+from summ_core.app.shell import show, state, visitor
+from summ_core.app.study import hosting
 from summ_core.project.study.ballot_box import BallotBox
 
 if not visitor.is_host():

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from summ_core.app.ui import groups, show, sidebar, state
-from summ_core.app.views import themes
+from summ_core.app.shell import show, sidebar, state
+from summ_core.app.themes import themes
+from summ_core.app.topics import groups
 from summ_core.pipeline.catalogue import HMM
 from summ_core.project.groups import THEME
 

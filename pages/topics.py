@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from summ_core.app.ui import charts, groups, show, sidebar, state
-from summ_core.app.views import topics
+from summ_core.app.shell import charts, show, sidebar, state
+from summ_core.app.topics import groups, topics
 from summ_core.pipeline.catalogue import SSLDA
 
 sidebar.query_box()

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from summ_core.app.ui import inspecting, labelling, show, sidebar, state
-from summ_core.app.views import learning, reader
+from summ_core.app.inspector import inspecting, reader
+from summ_core.app.shell import show, sidebar, state
+from summ_core.app.train import labelling, learning
 
 sidebar.query_box()
 session, results = state.session(), state.results()

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from summ_core.app.ui import show, visitor, voting
+from summ_core.app.shell import show, visitor
+from summ_core.app.study import voting
 from summ_core.project.study.ballot_box import BallotBox
 
 code = st.query_params.get("study") or st.text_input("The study's code", width=220)

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         raise SettingsError("--join-code needs a code, and --classroom.")
     from streamlit.web.cli import main as streamlit
 
-    from summ_core.app.ui import door
+    from summ_core.app.shell import door
     from summ_core.meaning.cache import keep_vectors_off_disk
 
     port, base = args.port or first_free_port(_USUAL_PORT), args.base_path.strip("/")

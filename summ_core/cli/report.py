@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from summ_core.app.export.reports import REPORTS
+    from summ_core.app.save.reports import REPORTS
 
     check_choice("report ending", args.out.suffix.lower(), tuple(REPORTS))
     opened = open_project(args.project)

@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         if note not in unused_in(trained):  # said when they were loaded
             warn(note)
     if args.json:
-        from summ_core.app.export.summaries_json import summaries_json
+        from summ_core.app.save.summaries_json import summaries_json
 
         print(
             json.dumps(

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from unicodedata import normalize
 
-from summ_core.app.export.summaries_json import traced_json
+from summ_core.app.save.summaries_json import traced_json
 from summ_core.cli.options import warn
 from summ_core.cli.reading import add_reading, reading_from
 from summ_core.explaining.tracing.sources import CAVEAT, TracedSentence, summary_in, trace_summary

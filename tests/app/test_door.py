@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from summ_core.app.ui import door
+from summ_core.app.shell import door
 
 
 def test_a_made_up_join_code_is_private_and_lasts_until_the_class_is_ended(tmp_path):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from visiting import column, go, press, unfold, visit
 
 import summ_core
-from summ_core.app.views.parts import PALETTE
+from summ_core.app.html.parts import PALETTE
 
 
 def saved(page, name, kind):

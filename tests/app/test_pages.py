@@ -8,10 +8,10 @@ from markupsafe import Markup
 from streamlit.testing.v1 import AppTest
 
 import summ_core
-from summ_core.app.ui.state import Session
-from summ_core.app.ui.stepping import REPLAYS
-from summ_core.app.views import parts
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
+from summ_core.app.html import parts
+from summ_core.app.shell.state import Session
+from summ_core.app.steps.stepping import REPLAYS
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.project.address import from_address
 from summ_core.project.bringing import with_brought
@@ -24,7 +24,7 @@ from summ_core.summarizing.workspace import workspace_of
 
 DETAILS = ["What the query did", "What is covered", "Stability"]
 TABS = {
-    "compare": [*DETAILS, "Why they disagree", "Best of each document"],
+    "compare": [*DETAILS, "Why they disagree"],
     "inspector": [],
     "topics": [
         "Query and summary",
@@ -35,8 +35,8 @@ TABS = {
         "Convergence",
     ],
     "themes": ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"],
-    "evaluate": ["Scores", "Curves", "References"],
-    "benchmark": [],
+    "evaluate": ["Scores", "Curves", "Benchmark"],
+    "recent": [],
     "documents": [],
     "save": [],
     "lesson": [],
@@ -74,7 +74,7 @@ def script(path):
 
     import streamlit as st
 
-    from summ_core.app.ui import sidebar, state
+    from summ_core.app.shell import sidebar, state
 
     st.page_link = lambda *arguments, **options: None  # these need the app's navigation
     with st.sidebar:

@@ -9,7 +9,7 @@ import pytest
 from scipy.special import softmax
 
 import summ_core
-from summ_core.app.views.steps import e_step, em, passes, quoting, selection, splits, trellis
+from summ_core.app.steps import e_step, em, passes, quoting, selection, splits, trellis
 from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 from conftest import ROOT
 
-from summ_core.app.export.reports import REPORTS
-from summ_core.app.export.reproduce import PROJECT_FILE, command_line, quoted
+from summ_core.app.save.reports import REPORTS
+from summ_core.app.save.reproduce import PROJECT_FILE, command_line, quoted
 from summ_core.cli import main
 from summ_core.project.address import from_address
 from summ_core.project.contents import with_added, with_file_replaced
@@ -202,7 +202,7 @@ def test_the_command_is_quoted_for_windows():
 
 
 def test_the_offered_command_loads_the_plugins_that_the_app_has(monkeypatch, tmp_path):
-    monkeypatch.setattr("summ_core.app.export.reproduce.LOADED", [tmp_path / "mine.py"])
+    monkeypatch.setattr("summ_core.app.save.reproduce.LOADED", [tmp_path / "mine.py"])
     assert command_line(False) == "summlens summarize project.summlens --plugin mine.py"
     assert str(tmp_path / "mine.py") in command_line(True)
 

@@ -8,8 +8,8 @@ from project.test_project import ODD, Shown
 
 import summ_core
 from summ_core import InputError
-from summ_core.app.export.reports import REPORTS
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
+from summ_core.app.save.reports import REPORTS
 from summ_core.explaining.browsing import best_of_each_document, more_like, rows_with
 from summ_core.explaining.tracing.gaps import left_out
 from summ_core.explaining.whole import coverage_of

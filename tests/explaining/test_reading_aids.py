@@ -6,8 +6,8 @@ from dataclasses import replace
 from project.test_benchmarking import CLUSTERS
 
 import summ_core
-from summ_core.app.export.reports import REPORTS
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
+from summ_core.app.save.reports import REPORTS
 from summ_core.project.address import from_address
 from summ_core.project.results import Results
 from summ_core.reading.files import read_file

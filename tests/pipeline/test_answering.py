@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import summ_core
-from summ_core.app.export.reports import REPORTS
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
+from summ_core.app.save.reports import REPORTS
 from summ_core.pipeline.running import request_for
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import summ_core
-from summ_core.app.views import panel
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
+from summ_core.app.shell import panel
 from summ_core.cli import main
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.side import Side

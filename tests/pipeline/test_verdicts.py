@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import summ_core
-from summ_core.app.views.explanation import flip_advice
+from summ_core.app.inspector.explanation import flip_advice
 from summ_core.explaining.flip import live_controls
 from summ_core.explaining.sentence import explain_row
 from summ_core.pipeline.catalogue import METHODS

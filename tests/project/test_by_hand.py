@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import summ_core
-from summ_core.app.export.labels import labels_jsonl
+from summ_core.app.train.labels import labels_jsonl
 from summ_core.cli import main
 from summ_core.evaluation.training.nudging import unnudged
 from summ_core.explaining.whole import differences

@@ -8,7 +8,8 @@ import pytest
 from planted import documents, pair_agreement, sentence
 
 import summ_core
-from summ_core.app.views import bands, themes
+from summ_core.app.html import bands
+from summ_core.app.themes import themes
 from summ_core.cli import main
 from summ_core.mkm_hmm.emissions import UNIGRAM
 from summ_core.mkm_hmm.hmm import estimate

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import summ_core
-from summ_core.app.views import lesson
+from summ_core.app.lesson import lesson
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_sample

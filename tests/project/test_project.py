@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 
 import summ_core
 from summ_core import Document, InputError, SettingsError
-from summ_core.app.export.reports import REPORTS
+from summ_core.app.save.reports import REPORTS
 from summ_core.cli import main
 from summ_core.pipeline.side import Side
 from summ_core.project.address import from_address, to_address

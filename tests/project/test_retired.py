@@ -6,7 +6,7 @@ import pytest
 from conftest import TESTS
 
 import summ_core
-from summ_core.app.views.board import board
+from summ_core.app.compare.board import board
 from summ_core.cli import main
 from summ_core.project.address import from_address
 from summ_core.project.controls import all_reset

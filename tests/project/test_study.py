@@ -11,8 +11,8 @@ from conftest import ROOT
 from scipy.stats import binomtest
 
 from summ_core import InputError
-from summ_core.app.export.votes import votes_csv
-from summ_core.app.views.study import outcome
+from summ_core.app.study.study import outcome
+from summ_core.app.study.votes import votes_csv
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_sample

@@ -3,9 +3,9 @@
 import pytest
 
 import summ_core
-from summ_core.app.export.reports import REPORTS
-from summ_core.app.views import disagreement
-from summ_core.app.views.board import board
+from summ_core.app.compare import disagreement
+from summ_core.app.compare.board import board
+from summ_core.app.save.reports import REPORTS
 from summ_core.explaining.browsing import best_of_each_document
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project

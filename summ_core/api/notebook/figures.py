@@ -6,7 +6,7 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from summ_core.api.notebook import frames
-from summ_core.app.views.parts import PALETTE
+from summ_core.app.html.parts import PALETTE
 from summ_core.project.groups import Groups
 from summ_core.summarizing.request import Request
 from summ_core.support.arrays import run_starts

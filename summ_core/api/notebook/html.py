@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from summ_core.app.views import parts
-from summ_core.app.views.summaries import counted
-from summ_core.app.views.templating import joined
+from summ_core.app.html import parts
+from summ_core.app.html.summaries import counted
+from summ_core.app.html.templating import joined
 from summ_core.explaining.sentence import Explanation
 from summ_core.pipeline.quotation import Quotation, words_in
 from summ_core.reading.languages import LANGUAGES

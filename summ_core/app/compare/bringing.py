@@ -1,0 +1,38 @@
+"""Pasting or uploading a summary from elsewhere."""
+
+from functools import partial
+
+import streamlit as st
+
+from summ_core.app.shell import show, state
+from summ_core.app.shell.widgets import once
+from summ_core.explaining.tracing.sources import CAVEAT, summary_in, trace_summary
+from summ_core.project.bringing import UNNAMED, with_brought, without_brought
+from summ_core.project.results import Results
+
+
+@st.dialog("Bring a summary", width="medium")
+def dialog(results: Results, index: int) -> None:
+    session = state.session()
+    show.quiet(f"A language model's, a student's, or your own system's. {CAVEAT}")
+    with st.form("brought", border=False):
+        name = st.text_input("Name", placeholder=UNNAMED, max_chars=40)
+        pasted = st.text_area("Paste the summary", height=170)
+        upload = st.file_uploader("Or upload it")
+        asked = st.form_submit_button("Show it", type="primary")
+    if asked and upload and pasted.strip():
+        show.notes(["There is both a text and a file. Take one of them away."], "warning")
+    elif asked:
+        with show.refusals():
+            text = summary_in(upload.name, upload.getvalue()) if upload else pasted
+            trace_summary(results.work, text, results.request.space)  # which may refuse it
+            name = name or (upload.name if upload else "")
+            change = partial(with_brought, name=name, text=text, index=index)
+            session.do(f"Bring the summary {name or UNNAMED}", change)
+            st.rerun()
+    for side in session.project.brought:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show.quiet(side.title)
+            if st.button("Remove", once("brought", side.name)):
+                session.do(f"Remove {side.title}", partial(without_brought, name=side.name))
+                st.rerun()

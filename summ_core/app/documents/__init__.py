@@ -1,0 +1,1 @@
+"""The Documents page: adding files, and seeing how they were read."""

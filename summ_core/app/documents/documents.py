@@ -1,0 +1,146 @@
+"""Adding and removing files, and changing how they are read."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from summ_core.app.documents.files import listed_troubles
+from summ_core.app.evaluate import benchmarking
+from summ_core.app.html.summaries import counted
+from summ_core.app.save import saving
+from summ_core.app.shell import show
+from summ_core.app.shell.state import Session
+from summ_core.project import contents
+from summ_core.project.choices import Project
+from summ_core.project.file import is_project
+from summ_core.project.library import Library
+from summ_core.project.walking import as_benchmark
+from summ_core.reading.files import (
+    FileReport,
+    is_hidden,
+    read_file,
+    read_pasted,
+    with_columns,
+    with_encoding,
+    with_included,
+    with_language,
+)
+from summ_core.reading.layout.reasons import checked_reasons
+from summ_core.reading.samples import sample
+
+
+def take_uploads(session: Session) -> None:
+    """Hold them until they are read: a click or a change of page cuts a long read short."""
+    keys = (f"{uploader}-{session.uploads}" for uploader in ("files", "folder"))
+    session.unread = [upload for key in keys for upload in st.session_state.get(key) or ()]
+
+
+def add_uploads(session: Session) -> None:
+    """Read any uploads that wait, and then run the page again."""
+    if session.unread:
+        _read(session, session.unread)
+        st.rerun()
+
+
+def _read(session: Session, uploads: Sequence[UploadedFile]) -> None:
+    """A project among them is opened, and the other files are added to it.
+
+    A file of several clusters is opened as a benchmark.
+    """
+    projects = [upload for upload in uploads if is_project(upload.name, upload.getvalue())]
+    if projects and "/" not in projects[0].name:  # one that lies in a folder was not asked for
+        saving.open_file(session, projects[0].name, projects[0].getvalue())
+        uploads = [upload for upload in uploads if upload is not projects[0]]
+    if len(uploads) == 1 and (clusters := as_benchmark(uploads[0].name, uploads[0].getvalue())):
+        session.empty_uploaders()
+        benchmarking.open_file(session, clusters)
+        st.switch_page("pages/evaluate.py")
+    shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
+    files: list[FileReport] = []
+    with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:
+
+        def report(done: int, share: float) -> None:
+            advance((done + share) / len(shown))
+
+        for done, upload in enumerate(shown):
+            report(done, 0)
+            files += read_file(upload.name, upload.getvalue(), partial(report, done))
+    session.empty_uploaders()
+    if files:
+        _add(session, files)
+
+
+def add_pasted(session: Session) -> None:
+    text, name = st.session_state.pasted_text, st.session_state.pasted_name.strip()
+    if text.strip():
+        _add(
+            session,
+            [read_pasted(contents.unused_name(session.project, name or "pasted text"), text)],
+        )
+    else:
+        session.messages.append(("warning", "There was no text to add."))
+
+
+def open_sample(session: Session, name: str) -> None:
+    session.do(f"Open the sample “{sample(name).title}”", partial(contents.with_sample, name=name))
+
+
+def remove(session: Session, file: FileReport) -> None:
+    session.do(f"Remove {file.name}", lambda project: contents.with_file_replaced(project, file))
+
+
+def remove_all(session: Session) -> None:
+    session.do("Remove all files", partial(contents.with_files, files=Library()))
+
+
+def read_otherwise(session: Session, step: str, file: FileReport, reread: FileReport) -> None:
+    session.do(step, lambda project: contents.with_file_replaced(project, file, reread))
+
+
+def set_language(session: Session, file: FileReport, key: str) -> None:
+    reread = with_language(file, st.session_state[key])
+    read_otherwise(session, f"Set the language of {file.name}", file, reread)
+
+
+def set_every_language(session: Session, code: str) -> None:
+    def change(project: Project) -> Project:
+        files = tuple(with_language(file, code) for file in project.library.files)
+        return contents.with_files(project, Library(files))
+
+    session.do("Set the language of every file", change)
+
+
+def set_columns(session: Session, file: FileReport, text_key: str, title_key: str) -> None:
+    reread = with_columns(file, st.session_state[text_key], st.session_state[title_key])
+    read_otherwise(session, f"Choose the columns of {file.name}", file, reread)
+
+
+def set_encoding(session: Session, file: FileReport, key: str) -> None:
+    def change(project: Project) -> Project:  # within the step, where an unknown name is refused
+        reread = with_encoding(file, st.session_state[key])
+        return contents.with_file_replaced(project, file, reread)
+
+    session.do(f"Set the encoding of {file.name}", change)
+
+
+def set_included(session: Session, file: FileReport, key: str) -> None:
+    reread = with_included(file, checked_reasons(st.session_state[key]))
+    read_otherwise(session, f"Choose what is quoted from {file.name}", file, reread)
+
+
+def _add(session: Session, files: Sequence[FileReport]) -> None:
+    before = session.project
+    what = counted(len(files), "file") if files[1:] else files[0].name
+    session.do(f"Add {what}", partial(contents.with_added, files=files))
+    after, session.previewed = session.project.library, ""
+    replaced = (before.sample or before.benchmark) and before.key != session.project.key
+    earlier = Library() if replaced else before.library
+    message = f"Added {counted(len(after.documents) - len(earlier.documents), 'document')}."
+    if (again := len(earlier.files) + len(files) - len(after.files)) > 0:
+        message += f" {counted(again, 'file')} had been added already."
+    troubled = [file for file in after.shown if listed_troubles(file)]
+    if troubled:
+        message += f" The table shows trouble with {counted(len(troubled), 'file')}."
+    session.messages.append(("warning" if troubled else "info", message))

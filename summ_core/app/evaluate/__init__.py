@@ -1,0 +1,1 @@
+"""The Evaluate page: scores against references, and benchmarks of many questions."""

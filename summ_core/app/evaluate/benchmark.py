@@ -1,0 +1,65 @@
+"""A benchmark's means, and its clusters by the difference between two systems."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from summ_core.app.html import parts
+from summ_core.app.html.summaries import counted
+from summ_core.app.html.templating import Macros
+from summ_core.evaluation import tables
+from summ_core.evaluation.statistics import paired_test
+from summ_core.project.benchmarking import BenchmarkWork, Gap, Pairing, Remark
+
+_HTML = Macros("evaluate/benchmark")
+
+
+def means(work: BenchmarkWork) -> Markup:
+    header, *rows = tables.cells(work.comparison, "recall")
+    return parts.table(header, rows) + parts.quiet(tables.caption(work.comparison, "recall"))
+
+
+def verdict(pairing: Pairing, gaps: Sequence[Gap]) -> str:
+    first, second = [gap.first for gap in gaps], [gap.second for gap in gaps]
+    ahead, behind = (sum(sign * gap.difference > 0 for gap in gaps) for sign in (1, -1))
+    return (
+        f"By {pairing.score}, {pairing.first} is ahead on {counted(ahead, 'cluster')} and "
+        f"{pairing.second} on {behind:,}, of {len(gaps):,}. "
+        f"Paired permutation test: p = {paired_test(first, second):.4f}."
+    )
+
+
+def clusters(
+    work: BenchmarkWork,
+    pairing: Pairing,
+    gaps: Sequence[Gap],
+    shown: range,
+    remarks: Mapping[str, Remark],
+) -> Markup:
+    """A click gives a row's place among the gaps."""
+    widest = max(abs(gap.difference) for gap in gaps) or 1
+
+    def cells(gap: Gap) -> list[str]:
+        remark = remarks.get(gap.cluster, Remark())
+        return [
+            parts.titled(gap.cluster),
+            parts.titled(work.file.clusters[gap.cluster].query),
+            f"{gap.first:.3f}",
+            f"{gap.second:.3f}",
+            parts.signed_gauge(gap.difference / widest, f"{gap.difference:+.3f}"),
+            _HTML.remark(remark.tags, remark.note),
+        ]
+
+    header = ["Cluster", "Question", pairing.first, pairing.second, "Difference", "Tags and note"]
+    rows = {place: cells(gaps[place]) for place in shown}
+    return parts.scrolling(parts.pickable_table(header, rows, (15, 32, 9, 9, 20, 15)))
+
+
+def standing(work: BenchmarkWork, pairing: Pairing | None, cluster: str, place: str) -> str:
+    """One line on the cluster that is open."""
+    line = f"{work.file.name}, cluster {cluster} ({place})."
+    if pairing is not None:
+        for gap in (gap for gap in work.gaps(pairing) if gap.cluster == cluster):
+            line += f" {pairing.score} in the run: {pairing.first} {gap.first:.3f},"
+            line += f" {pairing.second} {gap.second:.3f}."
+    return line

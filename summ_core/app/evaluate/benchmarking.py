@@ -1,0 +1,218 @@
+"""The widgets of the Benchmark page, and the bar that walks its clusters on Compare."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from summ_core.app.compare.board import method_titles
+from summ_core.app.evaluate import benchmark
+from summ_core.app.html import parts
+from summ_core.app.html.summaries import counted
+from summ_core.app.shell import charts, show, waiting
+from summ_core.app.shell.state import Session
+from summ_core.app.shell.widgets import bound, once
+from summ_core.evaluation.outputs import parse_outputs
+from summ_core.evaluation.tables import per_cluster_csv
+from summ_core.pipeline.side import DEFAULT_SIDES
+from summ_core.project import walking
+from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
+from summ_core.support.errors import InputError, SummLensError
+
+_A_LINE = '{"id": "c1", "query": "…", "documents": [{"id": "a", "text": "…"}], "references": ["…"]}'
+_ROWS_AT_ONCE = 100
+_PROBLEMS_SHOWN = 5
+_RUNS: dict[str, walking.BenchmarkRun] = {}  # by the work's key, so that a reload finds its run
+
+
+def open_file(session: Session, file: ClusterFile) -> None:
+    session.do(f"Open the benchmark {file.name}", partial(walking.with_benchmark, file=file))
+
+
+def draw(session: Session) -> None:
+    work, pairing = session.project.benchmark, session.project.pairing
+    if work is None:
+        show.quiet(
+            "Score methods, and other systems' outputs, on many questions at once. Then find the "
+            "clusters on which one beats another, and read them side by side."
+        )
+        opener(session, "A cluster file: JSON Lines, gzipped or not")
+        st.code(_A_LINE, language="json", wrap_lines=True)
+        return
+    size = counted(len(work.file.clusters), "cluster")
+    show.html(parts.paragraph(f"{work.file.name}: {size}", "asked"))
+    problems(list(work.file.problems))
+    with st.expander("Systems", expanded=pairing is None, key=f"systems-{pairing is None}"):
+        systems(session, work)
+    if pairing is not None:
+        outcome(session, work, pairing)
+    with st.expander("Open another benchmark"):
+        opener(session, "This one stays in the list of recent work")
+
+
+def opener(session: Session, label: str) -> None:
+    if upload := st.file_uploader(label, key=f"benchmark-{session.uploads}"):
+        session.uploads += 1
+        try:
+            open_file(session, walking.cluster_file(upload.name, upload.getvalue()))
+        except InputError as error:
+            session.messages.append(("error", str(error)))
+        st.rerun()
+
+
+def systems(session: Session, work: BenchmarkWork) -> None:
+    """What to run, and the run."""
+    run = _RUNS.get(session.project.key)
+    if run is not None and not run.job.is_running:
+        _RUNS.pop(session.project.key, None)
+        if run.job.error:
+            session.messages.append(("error", run.job.error))
+        st.rerun()
+    choosing, uploading = st.columns(2, gap="medium")
+    with uploading:
+        _outputs(session, work)
+    with choosing:
+        titles = method_titles()
+        last = [name for name in work.systems if name in titles] or map(str, DEFAULT_SIDES)
+        methods = st.multiselect("Methods", titles, list(last), titles.__getitem__)
+        if run is None:
+            st.button(
+                "Run", once("run", ""), type="primary", on_click=_run, args=(session, methods)
+            )
+            show.quiet("It runs in the background, under the controls that both sides share.")
+        else:
+            waiting.progress(run.job, lambda: f"Scoring: {run.job.progress('clusters')}.")
+            st.button("Stop", once("stop", ""), on_click=run.job.stop)
+
+
+def _run(session: Session, methods: list[str]) -> None:
+    try:
+        if (key := session.project.key) not in _RUNS:
+            deliver = partial(session.desk.deliver, key, "Score the benchmark")
+            _RUNS[key] = walking.BenchmarkRun(session.project, methods, deliver)
+    except SummLensError as error:
+        session.messages.append(("error", str(error)))
+
+
+def _outputs(session: Session, work: BenchmarkWork) -> None:
+    label = 'Outputs of other systems: {"id", "summary"} on each line'
+    uploads = st.file_uploader(label, accept_multiple_files=True, key=f"outputs-{session.uploads}")
+    for upload in uploads:
+        try:
+            added = [parse_outputs(upload.name, upload.getvalue())]
+            session.do(f"Add {upload.name}", partial(walking.with_outputs, added=added))
+        except InputError as error:
+            session.messages.append(("error", str(error)))
+    if uploads:
+        session.uploads += 1
+        st.rerun()
+    for outputs in work.outputs:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show.quiet(f"{outputs.name}: {counted(len(outputs.summaries), 'cluster')}")
+            change = partial(walking.with_outputs, added=(), removed=outputs.name)
+            step = f"Remove {outputs.name}", change
+            st.button("Remove", once("outputs", outputs.name), on_click=session.do, args=step)
+        problems([*outputs.mismatches(list(work.file.clusters.values())), *outputs.problems])
+
+
+def problems(found: list[str]) -> None:
+    more = [f"And {len(found) - _PROBLEMS_SHOWN:,} more."] if found[_PROBLEMS_SHOWN:] else []
+    show.notes(found[:_PROBLEMS_SHOWN] + more, "warning")
+
+
+def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
+    if len(work.scored) < len(work.file.clusters):
+        show.notes([f"The run was stopped after {counted(len(work.scored), 'cluster')}."])
+    problems([problem for each in work.scored for problem in each.problems])
+    show.html(benchmark.means(work))
+    _pairing(session, work, pairing)
+    gaps = work.gaps(pairing)
+    if not gaps:
+        show.notes(["These two systems have no cluster with this score in common."], "warning")
+        return
+    show.html(parts.paragraph(benchmark.verdict(pairing, gaps)))
+    plot, listing = st.columns([2, 3], gap="medium")
+    with plot:
+        clicked = charts.one_against_another(pairing, gaps)
+    with listing:
+        shown = show.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "gaps")
+        table = benchmark.clusters(work, pairing, gaps, shown, session.project.remarks)
+        picked = show.pickable(table, "clusters")
+        show.quiet("Click a row or a point to open that cluster in Compare.")
+    with st.container(horizontal=True):
+        show.download("Scores as CSV", partial(per_cluster_csv, work.scored), "scores.csv")
+        remarks = partial(work.remarks_csv, session.project.remarks)
+        show.download("Tags and notes as CSV", remarks, "notes.csv")
+    for place in (picked, clicked):
+        if place is not None and place < len(gaps):
+            _go_to(session, gaps[place].cluster)
+            st.switch_page("pages/compare.py")
+
+
+def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
+    estimates = work.comparison.estimates
+    scores = list(next(iter(estimates.values())))
+    menus = {
+        "first": ("System", estimates),
+        "second": ("Against", estimates),
+        "score": ("By", scores),
+    }
+
+    def choose(part: str, value: str) -> None:
+        chosen = pairing._replace(**{part: value})
+        session.desk.amend(lambda project: replace(project, pairing=chosen))
+
+    with st.container(horizontal=True):
+        for part, (label, options) in menus.items():
+            value, store = getattr(pairing, part), partial(choose, part)
+            bound(st.selectbox, label, f"pairing-{part}", value, store, options=list(options))
+
+
+def walk(session: Session) -> None:
+    """Previous, Next, and the reader's tags and note, if a benchmark is open."""
+    project = session.project
+    if project.benchmark is None:
+        return
+    before, place, after = walking.neighbours(project)
+    name, remark = project.cluster, project.remarks.get(project.cluster, Remark())
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for label, to in (("Previous", before), ("Next", after)):
+            st.button(
+                label, f"walk-{label}", on_click=_go_to, args=(session, to), disabled=to is None
+            )
+        st.page_link("pages/evaluate.py", label="All clusters", icon=":material/table_rows:")
+        show.quiet(benchmark.standing(project.benchmark, project.pairing, name, place))
+
+    def store(part: str, value: object) -> None:
+        stored = tuple(value) if isinstance(value, list) else value
+        step = f"Change the {part} of cluster {name}"
+        session.do(step, lambda project: walking.with_remark(project, name, **{part: stored}))
+
+    used = sorted({tag for each in project.remarks.values() for tag in each.tags})
+    tagging, noting = st.columns([2, 3])
+    with tagging:
+        bound(
+            st.multiselect,
+            "Tags",
+            f"tags-{name}",
+            list(remark.tags),
+            partial(store, "tags"),
+            options=used,
+            accept_new_options=True,
+            placeholder="Tag this cluster",
+            label_visibility="collapsed",
+        )
+    with noting:
+        bound(
+            st.text_input,
+            "Note",
+            f"note-{name}",
+            remark.note,
+            partial(store, "note"),
+            placeholder="Write a note on it",
+            label_visibility="collapsed",
+        )
+
+
+def _go_to(session: Session, name: str) -> None:
+    session.do(f"Open cluster {name}", partial(walking.at_cluster, name=name))

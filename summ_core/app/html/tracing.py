@@ -1,0 +1,57 @@
+"""A summary from outside, each sentence with its marks and its sources."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from summ_core.app.html import parts
+from summ_core.app.html.templating import Macros, joined
+from summ_core.explaining.tracing.result import TracedResult
+from summ_core.explaining.tracing.sources import TracedSentence
+from summ_core.pipeline.quotation import as_lines
+from summ_core.project.groups import Groups
+
+_HTML = Macros("html/tracing")
+
+
+def sentences(summary: TracedResult, groups: Groups, current: int | None = None) -> Markup:
+    """With `current`, a row in the reader, the sentences that draw on it are outlined."""
+    traced = zip(summary.trace.sentences, summary.trace.source_rows, strict=True)
+    cards = (_card(summary, groups, each, rows, current in rows) for each, rows in traced)
+    return joined(cards) + _HTML.key()
+
+
+def _card(
+    summary: TracedResult,
+    groups: Groups,
+    traced: TracedSentence,
+    rows: Sequence[int],
+    is_open: bool,
+) -> Markup:
+    sources = [
+        (row, f"{source.likeness:.2f}", parts.source(quoted), as_lines([quoted]))
+        for row, source in zip(rows, traced.sources, strict=True)
+        for quoted in [summary.quotation(row)]
+    ]
+    group = int(groups.of[rows[0]]) if traced.has_near_source else None
+    return _HTML.sentence(
+        traced,
+        _stretches(traced),
+        sources,
+        is_open,
+        chip=None if group is None else parts.chip(groups, group, long=True),
+        colour=parts.colour(-1 if group is None else group),
+    )
+
+
+def _stretches(traced: TracedSentence) -> list[tuple[str, str]]:
+    """The text in pieces, each "lacking", "differing", "copied" or ""."""
+    marks = [""] * len(traced.text)
+    differing = tuple(each.span for each in traced._differences if each.span)
+    kinds = {"copied": traced.copied, "differing": differing, "lacking": traced._lacking}
+    for mark, spans in kinds.items():
+        for start, end in spans:
+            marks[start:end] = [mark] * (end - start)
+    runs = groupby(zip(marks, traced.text, strict=True), key=lambda pair: pair[0])
+    return [(mark, "".join(char for _, char in run)) for mark, run in runs]

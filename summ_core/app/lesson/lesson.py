@@ -1,0 +1,62 @@
+"""One step of the lesson: the findings, and the two runs side by side."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from summ_core.app.html import parts, summaries
+from summ_core.app.html.templating import joined
+from summ_core.app.inspector import explanation, reader
+from summ_core.app.themes import themes
+from summ_core.app.topics import topics
+from summ_core.explaining.sentence import explain_row
+from summ_core.pipeline.quotation import citation
+from summ_core.project.results import Results
+from summ_core.project.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
+
+_DOCUMENTS, _FEW_DOCUMENTS, _TOPICS, _AROUND = 12, 3, 3, 40  # on show
+
+
+def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
+    text = parts.paragraph(step.look) + parts.notes([step.question])
+    rows = [[label, *figures] for label, figures in claims.items()]
+    return parts.halves(text, parts.table(["In this run", "Left", "Right"], rows, style="claims"))
+
+
+def warnings(runs: Sequence[Results]) -> Markup:
+    """What holds for both runs, such as a question that the documents do not address."""
+    return parts.notes(summaries.shared_notes([run.summaries[0] for run in runs]), "warning")
+
+
+def side(step: Step, results: Results, other: Results) -> Markup:
+    summary, groups = results.summaries[0], results.groups(results.summaries[0])
+    html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
+    if SEGMENTS in step.shows:
+        html += _segments(results, _FEW_DOCUMENTS if SUMMARY in step.shows else _DOCUMENTS)
+    if TOPICS in step.shows:
+        html += topics.nearest_query(results, _TOPICS)
+    if SUMMARY in step.shows:
+        shared = other.summaries[0].has
+        html += joined(
+            parts.quote(sentence, groups, row, ["= both"] if shared(row) else [])
+            for sentence, row in zip(summary.sentences, summary.rows, strict=True)
+        )
+    return html
+
+
+def _segments(results: Results, most: int) -> Markup:
+    documents = len(results.corpus.documents)
+    html = themes.document_bands(results, range(min(documents, most)), marked=False)
+    if documents > most:
+        html += parts.quiet(f"The first {most} of {documents:,} documents.")
+    return html + parts.notes(themes.unsettled(results))
+
+
+def account(results: Results, row: int) -> Markup:
+    """Why one run chose a sentence or did not, beside the text around it."""
+    summary, corpus = results.summaries[0], results.corpus
+    found, whole = explain_row(summary, row), corpus.rows_of(int(corpus.document[row]))
+    around = range(max(whole.start, row - _AROUND), min(whole.stop, row + _AROUND))
+    text = reader.reader(results, summary, around, row, results.groups(summary).kind.capitalize())
+    why = explanation.verdict(results, summary, found) + explanation.score_parts(summary, found)
+    return parts.halves(why, parts.quiet(citation(found.sentence)) + text)

@@ -1,0 +1,1 @@
+"""Keeping and sharing: the project file, recent work and the reports."""

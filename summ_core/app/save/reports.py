@@ -1,0 +1,189 @@
+"""Reports of a project: HTML, Markdown, CSV and JSON."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from summ_core.app.html import parts, summaries
+from summ_core.app.html.templating import Macros
+from summ_core.app.save.summaries_json import summaries_json
+from summ_core.app.themes import themes
+from summ_core.app.topics import topics
+from summ_core.explaining.tracing.sources import CAVEAT
+from summ_core.pipeline.catalogue import MODELS
+from summ_core.pipeline.quotation import citation, quote
+from summ_core.pipeline.result import all_notes
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results
+from summ_core.summarizing.features.catalogue import feature_matrix
+from summ_core.summarizing.selection.barriers import copies
+from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT
+from summ_core.summarizing.weights import shipped
+from summ_core.support.spreadsheet import to_csv
+
+_HTML = Macros("save/reports")
+_SAMPLE = "The documents are a fictional, model-written sample."
+
+
+def as_html(results: Results) -> str:
+    """One file with no script and no link, so it opens offline."""
+    project, documents = results.project, range(len(results.corpus.documents))
+    sides = [
+        (side.title, summaries.facts(results, index), summaries.side_by_side(results, index))
+        for index, side in enumerate(project.sides)
+    ]
+    stories = range(len(results.theme_fit.stories))
+    sections = {
+        "Summaries": _HTML.summaries(_notes(results), sides),
+        "The query's topics beside S-sLDA's summary": topics.query_against_summary(results),
+        "Topics": topics.every_topic(results),
+        "Topics of each document": topics.document_mixes(results, documents),
+        "Themes": themes.theme_shares(results),
+        "Theme segments (▲ in the HMM's summary)": themes.document_bands(results, documents),
+        "Stories and transitions": _HTML.stories(themes.story(results, story) for story in stories),
+        "Settings": parts.table([], _settings_lines(results)),
+    }
+    heading = project.query or "General summary"
+    return f"{_HTML.page(heading, parts.stylesheet('save/reports'), sections)}\n"
+
+
+def as_markdown(results: Results) -> str:
+    lines = [f"# {_plain(results.project.query or 'General summary')}", ""]
+    lines += [f"> {_plain(note)}\n" for note in _notes(results)]
+    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+        lines += [f"## {_plain(side.title)}", ""]
+        for heading, passage in results.set_out(summary):
+            lines += [f"\n### {_plain(heading)}\n"] if heading else []
+            lines.append(f"- {_plain(passage.text)} *({_plain(passage.source)})*")
+            if passage.context:
+                lines.append(f"  - *It follows: {_plain(passage.context)}*")
+            lines += [f"  - *{_plain(other)}*" for other in passage.otherwise]
+        lines.append("")
+    for groups in (results.topics, results.themes):
+        lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]
+        lines += [
+            f"| {g['number']} | {_plain(g['name'])} | {g['share']:.1%} |" for g in _listed(groups)
+        ]
+        lines.append("")
+    lines += ["## Settings", ""]
+    lines += [f"- {_plain(name)}: {_plain(text)}" for name, text in _settings_lines(results)]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n"
+
+
+def as_csv(results: Results) -> str:
+    """A row for each sentence, with its features and scores."""
+    corpus = results.corpus
+    columns: dict[str, Sequence[Any]] = {
+        "document": [corpus.documents[document].name for document in corpus.document],
+        "start": corpus.spans[:, 0].tolist(),
+        "end": corpus.spans[:, 1].tolist(),
+        "text": corpus.texts,
+    }
+    if any(document.page_starts for document in corpus.documents):
+        columns["page"] = [quote(corpus, row, 0).page for row in range(len(corpus))]
+    if any(document.places for document in corpus.documents):
+        columns["place"] = [quote(corpus, row, 0).place for row in range(len(corpus))]
+    for groups in (results.topics, results.themes):
+        names = [groups.name(group) for group in range(len(groups))]
+        columns[groups.kind] = (groups.of + 1).tolist()
+        columns[f"{groups.kind}_name"] = [names[group] for group in groups.of]
+    names = [str(side) for side in results.project.sides]
+    for number, (name, summary) in enumerate(zip(names, results.summaries, strict=True), 1):
+        side = name if names.count(name) == 1 else f"{name}_{number}"
+        columns[f"{side}_chosen"] = [int(row in summary.rows) for row in range(len(corpus))]
+        columns[f"{side}_score"] = summary.run.scores.round(6).tolist()
+    if by_hand := _by_hand(results):
+        columns["by_hand"] = [by_hand.get(row, "") for row in range(len(corpus))]
+    for model in MODELS:
+        names = list(results.tuning(model).weights)
+        columns |= zip(
+            names,
+            feature_matrix(results.request_for_model(model), names).T.round(6).tolist(),
+            strict=True,
+        )
+    return to_csv(columns, zip(*columns.values(), strict=True))
+
+
+def as_json(results: Results) -> str:
+    """What `summarize --json` prints, and the topics and themes."""
+    report = summaries_json(results.project.query, results.summaries, _provenance(results))
+    sides = zip(report["summaries"], results.project.sides, results.summaries, strict=True)
+    for listed, side, summary in sides:
+        groups = results.groups(summary)
+        if side.name:
+            listed["name"] = side.name
+        for sentence, line in zip(listed["sentences"], summary.lines(), strict=True):
+            if line.row is not None:
+                group = int(groups.of[line.row])
+                sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
+    report |= {"topics": _listed(results.topics), "themes": _listed(results.themes)}
+    return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
+
+
+REPORTS: dict[str, Callable[[Results], str]] = {
+    ".html": as_html,
+    ".md": as_markdown,
+    ".csv": as_csv,
+    ".json": as_json,
+}
+
+
+def _notes(results: Results) -> list[str]:
+    return _provenance(results) + all_notes(results.summaries)
+
+
+def _provenance(results: Results) -> list[str]:
+    """What the reader could not know: that the text is invented, or that a person chose."""
+    corpus, settings = results.corpus, results.request.settings
+    notes = [_SAMPLE] if results.project.sample else []
+    notes += results.project.notes
+    notes += [CAVEAT] if any(side.text for side in results.project.sides) else []
+    for setting, done in ((KEEP, "Kept"), (REJECT, "Rejected")):
+        for place in settings[setting]:
+            sentence = quote(corpus, corpus.row_at(*place), 0)
+            notes.append(f"{done} by hand: “{sentence.text}” ({citation(sentence)})")
+    return notes + [f"Left out by hand: the document {name}." for name in settings[WITHOUT]]
+
+
+def _by_hand(results: Results) -> dict[int, str]:
+    corpus, settings = results.corpus, results.request.settings
+    left_out = (row for name in settings[WITHOUT] for row in corpus.rows_of(corpus.number_of(name)))
+    return (
+        dict.fromkeys(left_out, "left out")
+        | {row: "rejected" for at in settings[REJECT] for row in copies(corpus, corpus.row_at(*at))}
+        | {corpus.row_at(*place): "kept" for place in settings[KEEP]}
+    )
+
+
+def _listed(groups: Groups) -> list[dict[str, Any]]:
+    shares = groups.share_of()
+    return [
+        {
+            "number": group + 1,
+            "name": groups.name(group),
+            "share": float(shares[group]),
+            "words": [word.text for word in groups.words(group, 10)],
+        }
+        for group in groups.used
+    ]
+
+
+def _settings_lines(results: Results) -> Iterator[tuple[str, str]]:
+    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+        plain = {k: v for k, v in summary.stated_settings.items() if not isinstance(v, dict)}
+        yield side.title, _assignments(plain)
+        for name in ("weights", "switches"):
+            if summary.stated_settings.get(name):
+                yield f"{side.title} {name}", _assignments(summary.stated_settings[name])
+    yield "Trained weights", (results.project.trained or shipped()).description
+
+
+def _assignments(values: dict[str, Any]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items())
+
+
+def _plain(text: str) -> str:
+    """Markdown that shows exactly this text, on one line."""
+    escaped = re.sub(r"[\\`*_\[\]<>#|$~&!@]|:(?=\S)", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escaped)

@@ -1,0 +1,38 @@
+"""The edits that `panel.js` sends, made into steps of the history."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from summ_core.app.shell.panel import SCOPES
+from summ_core.app.shell.state import Session
+from summ_core.project import controls
+
+
+def apply(session: Session, batch: dict[str, Any]) -> None:
+    """Each edit once: a batch repeats those unanswered, and comes again after a change of page."""
+    with session.desk.lock:  # an edit that counts as applied must be in the project
+        for edit in batch.get("edits", ()):
+            if edit["serial"] > session.applied.get(batch["panel"], 0):
+                session.applied[batch["panel"]] = edit["serial"]
+                if "step" in edit:
+                    _step(session, edit["step"], edit["value"])
+                else:
+                    _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
+
+
+def _edit(session: Session, edit: dict[str, Any], gesture: str) -> None:
+    wanted = {key: edit[key] for key in ("name", "value", "entry")}
+    name = controls.edit_name(session.project, **wanted)
+    session.do(name, partial(controls.edited, **wanted), gesture)
+
+
+def _step(session: Session, step: str, value: str) -> None:
+    if step == "undo":
+        session.desk.undo()
+    elif step == "redo":
+        session.desk.redo()
+    elif step == "reset":
+        session.do("Reset all controls", controls.all_reset)
+    elif step == "scope":
+        session.desk.amend(lambda project: replace(project, scope=SCOPES.get(value)))

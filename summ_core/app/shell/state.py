@@ -1,0 +1,200 @@
+"""One tab: its desk, the results of the project on it, and what the user is looking at.
+
+Every page reads the project. A widget changes it only by a named step: see `Session.do`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from secrets import token_hex
+from time import time
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from summ_core.app.html import parts
+from summ_core.app.html.templating import joined
+from summ_core.app.shell import arriving, show, waiting
+from summ_core.project.choices import Project
+from summ_core.project.desk import Change, Desk
+from summ_core.project.encoding import Encoding
+from summ_core.project.groups import TOPIC
+from summ_core.project.results import Results
+from summ_core.reading.document import Document
+from summ_core.summarizing.settings.catalogue import Place
+from summ_core.summarizing.workspace import workspace_of
+from summ_core.support.errors import SettingsError, SummLensError
+
+if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
+    from summ_core.evaluation.training.nudging import Nudge
+
+_Answer = TypeVar("_Answer")
+
+
+@dataclass
+class Session:
+    desk: Desk
+    began: float = field(default_factory=time)
+    token: str = field(default_factory=token_hex)  # what its tab is known by outside a run
+    results: Results | None = None
+    problem: str = ""  # why there are no results
+    messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
+    unopened: str = ""  # why this is not the work that was asked for; shown until a step is made
+    heard_of: Path | None = None  # the damaged store of recent work, once it was mentioned
+    sentence: Place | None = None  # under inspection
+    side: int = 0  # whose choice is explained
+    colouring: str = TOPIC.capitalize()  # of the text in the Inspector
+    uploads: int = 0  # a new number gives every uploader a new key, which empties it
+    unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
+    previewed: str = ""  # the name of the file shown on the Documents page
+    learned: "Nudge | None" = None  # from the labels, most recently
+    applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
+    _analysed: tuple[tuple[Document, ...], Encoding] | None = None
+    _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
+
+    @property
+    def project(self) -> Project:
+        return self.desk.project
+
+    def do(self, name: str, change: Change, gesture: str = "") -> None:
+        """Make one step of the history. A refusal becomes a message, and changes nothing."""
+        try:
+            self.desk.do(name, change, gesture)
+        except SummLensError as error:
+            self.messages.append(("error", str(error)))
+
+    def set(self, name: str, **fields: Any) -> None:
+        """A step that gives some of the project's fields new values."""
+        self.do(name, lambda project: replace(project, **fields))
+
+    def stop_encoding(self) -> None:
+        """It begins again at the next run, if the documents are still there."""
+        if self._analysed is not None:
+            self._analysed[1].stop()
+            self._analysed = None
+
+    def empty_uploaders(self) -> None:
+        self.uploads, self.unread = self.uploads + 1, []
+
+    @property
+    def encoding(self) -> Encoding:
+        """The workspace of the present documents, and how far their encoding has got."""
+        documents = self.project.documents
+        if self._analysed is None or self._analysed[0] != documents:
+            self.stop_encoding()
+            self._analysed, self._answers = (documents, Encoding(workspace_of(documents))), {}
+        return self._analysed[1]
+
+    def answer(
+        self, question: str, about: object, work: Callable[[], _Answer] | None
+    ) -> list[_Answer]:
+        """The answer to a slow question while it still holds, as a list of one or none."""
+        project = self.project
+        state = repr(
+            (
+                about,
+                self.encoding.work.standby,
+                project.query,
+                project.values,
+                project.sides,
+                id(project.trained),
+            )
+        )
+        if work is not None:
+            self._answers[question] = (state, work())
+        asked_in, found = self._answers.get(question, ("", None))
+        return [found] if asked_in == state else []
+
+
+def session() -> Session:
+    if "session" not in st.session_state:
+        st.session_state.session = _begin()
+    current: Session = st.session_state.session
+    return current
+
+
+def refresh() -> Session:
+    """Bring the results up to date with the project."""
+    current = session()
+    current.desk.catch_up()
+    try:
+        current.encoding.prepare(current.project)
+        fresh = Results(current.project, current.encoding.work)
+        # Stored before the slow work, or a run that was overtaken would have the last word.
+        current.results, current.problem = fresh, ""
+        with waiting.for_the_reranker(fresh.work):
+            fresh.excuse_plugins()
+        _ = fresh.theme_fit  # the controls show its counts
+    except SummLensError as error:
+        current.results, current.problem = None, str(error)
+    return current
+
+
+def results() -> Results:
+    """The results. Without any, the page says why and ends."""
+    current = session()
+    show_messages()
+    if current.results is None:
+        show.notes([current.problem], "warning")
+        if current.desk.history.past:
+            show.quiet(f"The last step was: {current.desk.history.past[-1].name}.")
+            st.button("Take it back", icon=":material/undo:", on_click=current.desk.undo)
+        st.page_link("pages/documents.py", label="Go to Documents", icon=":material/folder_open:")
+        st.stop()
+    waiting.for_meaning(current.encoding)
+    return current.results
+
+
+def show_messages() -> None:
+    current = session()
+    if current.unopened and not (current.desk.history.past or current.desk.history.future):
+        current.messages.insert(0, ("warning", current.unopened))
+    told, current.desk.notices = current.desk.notices, []
+    current.messages += [("warning", text) for text in dict.fromkeys(told)]
+    aside = current.desk.recent.set_aside
+    if aside != current.heard_of and not current.desk.of_student:
+        current.heard_of = aside
+        said = f"The list of recent work was damaged. It is set aside as {aside}, and begun anew."
+        current.messages.append(("warning", said))
+    with st.empty():  # keeps what follows in its place when there are none
+        show.html(joined(parts.notes([text], level) for level, text in current.messages))
+    current.messages = []
+
+
+def inspect(
+    row: int | None, side: int | None = None, page: str = "inspector", kind: str = ""
+) -> None:
+    """Open a clicked sentence in the reader of a page, coloured by the kind of group it showed."""
+    current = session()
+    if row is not None and current.results is not None and row < len(current.results.corpus):
+        current.sentence = current.results.corpus.place(row)
+        current.side = current.side if side is None else side
+        if side is not None:
+            kind = kind or current.results.groups(current.results.summaries[side]).kind
+        current.colouring = kind.capitalize() or current.colouring
+        st.switch_page(f"pages/{page}.py")
+
+
+def inspected(found: Results) -> int:
+    """The row under inspection; at first, the summary's first sentence."""
+    current = session()
+    current.side = min(current.side, len(found.summaries) - 1)
+    try:
+        if current.sentence is not None:
+            return found.corpus.row_at(*current.sentence)
+    except SettingsError:  # its document has gone
+        current.sentence = None
+    row = next(iter(found.summaries[current.side].rows), 0)
+    current.sentence = found.corpus.place(row)
+    return row
+
+
+def _begin() -> Session:
+    address = {name: st.query_params.get_all(name) for name in st.query_params}
+    if address:  # or after a lost connection Streamlit would reopen this link, not the latest
+        st.query_params.clear()
+    desk, warning = arriving.desk_for(address)
+    started = Session(desk, unopened=warning)
+    started.sentence, started.side = arriving.inspected_in(address, desk.project)
+    return started

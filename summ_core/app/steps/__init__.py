@@ -1,0 +1,1 @@
+"""The page that replays the algorithms, with a file for each replay."""

@@ -1,0 +1,1 @@
+"""The blind study: the host's page and the ballot."""

@@ -1,0 +1,1 @@
+"""The Themes page: what the HMM found."""

@@ -1,0 +1,191 @@
+"""The HMM's stories, themes and segments."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from markupsafe import Markup
+
+from summ_core.app.html import bands, parts
+from summ_core.app.html.summaries import counted
+from summ_core.app.html.templating import Macros
+from summ_core.mkm_hmm.records import Story, ThemeFit, Training
+from summ_core.mkm_hmm.viterbi import posterior
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.arrays import Floats, Ints
+
+_HTML = Macros("html/groups")
+_MOST_NAMES = 12
+_LIKELY = 0.05  # the least chance that a band has room to name
+_ENDINGS = {
+    "converged": "Training converged after {passes}.",
+    "cycled": "Training was stopped after {passes}, as {swapping} kept swapping.",
+    "stopped": "Training was stopped after {passes}, when the last still moved {swapping}.",
+    "skipped": "The HMM is switched off, so these are MKM's clusters.",
+}
+
+
+def theme_shares(results: Results) -> Markup:
+    themes = results.themes
+    of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm.rows))
+    top = max(of_set.max(), of_summary.max())
+    rows = [
+        [
+            parts.named_chip(themes, theme),
+            *(
+                parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme))
+                for s in (of_set, of_summary)
+            ),
+            parts.titled(", ".join(word.text for word in themes.words(theme, 8))),
+        ]
+        for theme in themes.used
+    ]
+    return parts.table(
+        ["Theme", "Of the set", "Of the summary", "Top words"], rows, (29, 18, 18, 35)
+    )
+
+
+def document_bands(
+    results: Results, documents: Sequence[int], before: bool = False, marked: bool = True
+) -> Markup:
+    """The documents' segments, a story at a time under its own legend.
+
+    `marked` points at the summary's sentences, and `before` adds MKM's labels.
+    """
+    corpus, stories, start = results.corpus, results.theme_fit.stories, _start(results.theme_fit)
+    themes, moved = results.themes, np.flatnonzero(start != results.themes.of).tolist()
+
+    def band(rows: range) -> Markup:
+        html = bands.in_order(themes, themes.of, rows)
+        if marked:
+            html += bands.marks(rows, results.hmm.rows, "▲", "In the summary")
+        if before:
+            return (
+                bands.in_order(themes, start, rows) + bands.marks(rows, moved, "↓", "Moved") + html
+            )
+        return html
+
+    html = Markup()
+    for number, each in enumerate(stories):
+        own = np.intersect1d(corpus.document[each.rows], documents).tolist()
+        if not own:
+            continue
+        shown = np.unique(themes.of[np.isin(corpus.document, own)]).tolist()
+        lines = [[parts.titled(corpus.documents[d].name), band(corpus.rows_of(d))] for d in own]
+        html += _HTML.story(
+            f"Story {number + 1}" if len(stories) > 1 else "",
+            parts.legend(themes, shown),
+            parts.table([], lines, widths=(22, 78)),
+        )
+    return html
+
+
+def moves(results: Results) -> str:
+    moved = int(np.sum(_start(results.theme_fit) != results.themes.of))
+    return f"The HMM moved {moved:,} of {counted(len(results.corpus), 'sentence')}."
+
+
+def document_shares(results: Results, documents: Sequence[int]) -> Markup:
+    corpus, themes = results.corpus, results.themes
+    rows = []
+    for document in documents:
+        shares = themes.share_of(corpus.rows_of(document))
+        listed = (g for g in np.argsort(-shares, kind="stable").tolist() if shares[g])
+        figures = _HTML.shares([(parts.chip(themes, g), f"{shares[g]:.0%}") for g in listed])
+        rows.append(
+            [parts.titled(corpus.documents[document].name), bands.mix(themes, shares), figures]
+        )
+    shown = np.unique(themes.of[np.isin(corpus.document, documents)]).tolist()
+    header = ["Document", "Theme mix", "Shares"]
+    return parts.legend(themes, shown) + parts.table(header, rows, widths=(22, 33, 45))
+
+
+def story(results: Results, number: int) -> Markup:
+    """A story's documents, how its training ended, and its transition matrix."""
+    chosen, corpus = results.theme_fit.stories[number], results.corpus
+    names = [corpus.documents[d].name for d in np.unique(corpus.document[chosen.rows])]
+    listed = ", ".join(names[:_MOST_NAMES]) + (", …" if names[_MOST_NAMES:] else "")
+    return (
+        parts.paragraph(f"{counted(len(names), 'document')}: {listed}")
+        + parts.quiet(
+            f"{ending(chosen.training)} Each row gives the chances of the next sentence's theme."
+        )
+        + parts.scrolling(_transitions(results.themes, chosen))
+    )
+
+
+def ending(training: Training) -> str:
+    passes = len(training.passes)
+    return _ENDINGS[training.ending].format(
+        passes="1 pass" if passes == 1 else f"{passes} passes",
+        swapping=counted(training.swapping, "sentence"),
+    )
+
+
+def unsettled(results: Results) -> list[str]:
+    """A note for each story whose training did not converge."""
+    stories = results.theme_fit.stories
+    return [
+        f"Story {number + 1}: {ending(each.training)}"
+        if len(stories) > 1
+        else ending(each.training)
+        for number, each in enumerate(stories)
+        if each.training.ending in ("cycled", "stopped")
+    ]
+
+
+def _transitions(themes: Groups, chosen: Story) -> Markup:
+    states = np.argsort(chosen.theme_of_state)
+    numbers = chosen.theme_of_state[states].tolist()
+    matrix = chosen.training.model.transitions[np.ix_(states, states)]
+    rows = [
+        [
+            parts.named_chip(themes, theme),
+            *(parts.shaded(f"{p:.2f}", p) for p in line),
+        ]
+        for theme, line in zip(numbers, matrix, strict=True)
+    ]
+    header = ["From ↓ to →", *(parts.chip(themes, theme) for theme in numbers)]
+    return parts.table(header, rows, style="matrix")
+
+
+@remembered(2)
+def theme_posterior(work: Workspace, fit: ThemeFit, document: int) -> Floats:
+    """A document's sentences × all themes."""
+    rows = work.corpus.rows_of(document)
+    own = next(story for story in fit.stories if rows.start in story.rows)
+    model, evidence = own.training.model, own.training.evidence[np.searchsorted(own.rows, rows)]
+    chances = np.zeros((len(rows), fit.count))
+    chances[:, own.theme_of_state] = posterior(
+        np.log(model.initial), np.log(model.transitions), evidence
+    )
+    return chances
+
+
+def posteriors(results: Results, rows: range) -> Markup:
+    corpus, themes = results.corpus, results.themes
+    if not rows:
+        return parts.quiet("This document has no sentences.")
+    document = int(corpus.document[rows.start])
+    chances = theme_posterior(results.work, results.theme_fit, document)
+    lines = [
+        [
+            _HTML.sentence(row, parts.chip(themes, int(themes.of[row])), corpus.texts[row]),
+            f"{chances[corpus.position[row], themes.of[row]]:.0%}",
+            bands.mix(themes, chances[corpus.position[row]], _LIKELY),
+        ]
+        for row in rows
+    ]
+    shown = np.flatnonzero(chances[corpus.position[rows]].max(axis=0) >= _LIKELY).tolist()
+    return parts.legend(themes, shown) + parts.table(
+        ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (56, 14, 30)
+    )
+
+
+def _start(fit: ThemeFit) -> Ints:
+    """MKM's label of each sentence in today's numbering, or −1 where its theme has emptied."""
+    labels = np.zeros_like(fit.theme)
+    for each in fit.stories:
+        labels[each.rows] = np.append(each.theme_of_state, -1)[each.training.start]
+    return labels

@@ -1,0 +1,216 @@
+"""S-sLDA's topics."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from markupsafe import Markup
+
+from summ_core.app.html import bands, parts
+from summ_core.app.html.templating import Macros, joined
+from summ_core.pipeline.catalogue import SSLDA
+from summ_core.pipeline.quotation import quote
+from summ_core.project.groups import Groups
+from summ_core.project.results import Results
+from summ_core.sslda.records import SsldaRun
+from summ_core.summarizing.features.catalogue import FEATURES
+from summ_core.summarizing.settings.switches import USE_TOPICS
+from summ_core.support.arrays import Floats, divide, shares
+
+_HTML = Macros("html/groups")
+_MOST_DOCUMENTS = 4  # named in one line
+
+
+def query_against_summary(results: Results, most: int = 20) -> Markup:
+    """φ_Q beside the summary's topics, as its selection counts them."""
+    inferred, rows, topics = results.inferred, list(results.sslda.rows), results.topics
+    named = {share_heading(results): np.exp(inferred.log_query)}
+    if inferred.eta_form.row_for_each_topic:
+        named["Summary (φ)"] = inferred.phi[rows].mean(axis=0)  # Eq. 10
+        named["Without the features"] = inferred.fit.phi[rows].mean(axis=0)
+    else:
+        named["Of the summary"] = shares(results.corpus.lengths[rows] @ inferred.phi[rows])
+    columns = np.array(list(named.values()))
+    order = np.argsort(-columns.max(axis=0), kind="stable")
+    # No topic that is near the query is folded into the others.
+    most = max(most, int(np.sum(columns.max(axis=0) > 1 / len(topics))))
+    shown = sorted(order[:most].tolist(), key=lambda topic: -columns[0, topic])
+    lines: list[tuple[str, str, Floats]] = [
+        (parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown
+    ]
+    if len(order) > most:
+        lines.append((f"{len(order) - most} others", "none", columns[:, order[most:]].sum(axis=1)))
+    top = max(values.max() for _, _, values in lines)
+    body = [
+        [label, *(parts.gauge(value / top, f"{value:.0%}", style) for value in values)]
+        for label, style, values in lines
+    ]
+    return parts.table(["Topic", *named], body, widths=(37,))
+
+
+def share_heading(results: Results) -> str:
+    """What φ_Q is a share of."""
+    return "Of the question" if results.project.query.strip() else "Weight, with no question"
+
+
+def how_topics_are_used(results: Results) -> str:
+    run = results.sslda.run
+    if not results.sslda.request.settings.is_on(USE_TOPICS):
+        return "The topics are switched off, so they had no say in the summary."
+    if isinstance(run, SsldaRun) and run.proportion:
+        return (
+            "A sentence gains if its topic has more of the question (φ_Q) than of the text, and "
+            "pays once that topic has had its share of the summary."
+        )
+    return (
+        "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "
+        "closest to the question's (φ_Q)."
+    )
+
+
+def feature_weights(results: Results) -> Markup:
+    return (
+        _eta_heat_map(results)
+        if results.inferred.eta_form.row_for_each_topic
+        else _tied_weights(results)
+    )
+
+
+def _tied_weights(results: Results) -> Markup:
+    weights, idle = results.sslda.run.tuning.weights, results.sslda.run.tuning.idle
+    top = max(map(abs, weights.values())) or 1
+    rows = [
+        [
+            FEATURES[name].label,
+            parts.signed_gauge(weights[name] / top, f"{weights[name]:+z.2f}".replace("-", "−")),
+            FEATURES[name].meaning + (" No effect now." if SSLDA.weight_name(name) in idle else ""),
+        ]
+        for name in sorted(weights, key=lambda name: -weights[name])
+    ]
+    said = "All topics share one weight for each feature. A positive one raises a sentence's score."
+    return parts.quiet(said) + parts.table(
+        ["Feature", "Weight", "What it measures"], rows, (22, 28, 50), "wrapped"
+    )
+
+
+def _eta_heat_map(results: Results) -> Markup:
+    inferred = results.inferred
+    strength = divide(inferred.eta, np.abs(inferred.eta).max())
+    rows = [
+        [
+            parts.named_chip(results.topics, k),
+            *map(parts.shaded, (f"{weight:z.1f}" for weight in inferred.eta[k]), strength[k]),
+        ]
+        for k in inferred.nearest_first
+    ]
+    features = [_HTML.upright(FEATURES[name].label) for name in inferred.feature_names]
+    said = (
+        "The topic nearest the question is on top. A positive weight pulls a sentence that has "
+        "the feature toward that topic."
+    )
+    return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta")
+
+
+def nearest_query(results: Results, most: int) -> Markup:
+    topics, closeness = results.topics, np.exp(results.inferred.log_query)
+    rows = [
+        [
+            parts.named_chip(topics, k),
+            parts.gauge(closeness[k], f"{closeness[k]:.0%}", parts.colour(k)),
+            str(np.sum(topics.of == k)),
+        ]
+        for k in results.inferred.nearest_first[:most]
+    ]
+    return parts.table(
+        ["Nearest topics", share_heading(results), "Sentences"], rows, (50, 30, 20), "above"
+    )
+
+
+def near_query(results: Results) -> list[int]:
+    """The topics that have more of the query than an even share."""
+    closeness = np.exp(results.inferred.log_query)
+    return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
+
+
+def legend(results: Results) -> Markup:
+    return parts.legend(results.topics, results.topics.used)
+
+
+def every_topic(results: Results) -> Markup:
+    topics = results.topics
+    size = shares(results.inferred.fit.phi.sum(axis=0))
+    rows = [
+        [
+            parts.named_chip(topics, topic),
+            parts.gauge(size[topic] / size.max(), f"{size[topic]:.1%}", parts.colour(topic)),
+            parts.titled(", ".join(word.text for word in topics.words(topic, 10))),
+            parts.titled(_documents_in_brief(topics, topic)),
+        ]
+        for topic in topics.used
+    ]
+    return parts.table(
+        ["Topic", "Share", "Top words", "Documents"], rows, (25, 15, 29, 31), "wrapped"
+    )
+
+
+def _documents_in_brief(groups: Groups, group: int) -> str:
+    held = groups.documents(group)
+    names = [groups.corpus.documents[document].name for document, _ in held[:_MOST_DOCUMENTS]]
+    return f"{len(held)}: {', '.join(names)}{', …' if held[_MOST_DOCUMENTS:] else ''}"
+
+
+def documents_of(groups: Groups, group: int) -> Markup:
+    """Where a group's sentences are. A click opens the first of them in that document."""
+    corpus, held = groups.corpus, groups.documents(group)
+    rows = []
+    for document, count in held:
+        first = int(np.argmax((groups.of == group) & (corpus.document == document)))
+        size = corpus.document_sizes[document]
+        rows.append(
+            [
+                _HTML.sentence(first, "", corpus.documents[document].name),
+                parts.gauge(count / size, f"{count}/{size}", parts.colour(group), behind=1),
+            ]
+        )
+    header = ["Document", f"Sentences in this {groups.kind}"]
+    return parts.legend(groups, [group]) + parts.scrolling(
+        parts.table(header, rows, widths=(55, 45))
+    )
+
+
+def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
+    corpus, topics, near = results.corpus, results.topics, near_query(results)
+    mixes = [topics.share_of(corpus.rows_of(document)) for document in documents]
+    rows = [
+        [parts.titled(corpus.documents[document].name), bands.mix(topics, mix, kept=near)]
+        for document, mix in zip(documents, mixes, strict=True)
+    ]
+    legend = parts.legend(topics, np.flatnonzero(np.sum(mixes, axis=0)).tolist())
+    return legend + parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
+
+
+def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:
+    words = groups.words(group, 10, relevance)
+    top = max((word.overall for word in words), default=1)
+    style = parts.colour(group)
+    rows = [
+        [
+            parts.titled(word.text),
+            parts.gauge(
+                word.here / top, f"{word.here:.0f}/{word.overall:.0f}", style, word.overall / top
+            ),
+        ]
+        for word in words
+    ]
+    header = ["Word", f"Uses in this {groups.kind} / in all"]
+    return parts.legend(groups, [group]) + parts.table(header, rows, widths=(35, 65))
+
+
+def typical_sentences(groups: Groups, group: int) -> Markup:
+    rows = groups.typical(group, 3)
+    return joined(parts.quote(quote(groups.corpus, row, 0), groups, row) for row in rows)
+
+
+def convergence(results: Results) -> str:
+    fit = results.inferred.fit
+    ending = "converged" if fit.converged else "was stopped, still rising,"
+    return f"EM {ending} after {len(fit.bounds)} sweeps, with α = {fit.alpha:.3g}."

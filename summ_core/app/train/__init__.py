@@ -1,0 +1,1 @@
+"""The page on which S-sLDA is trained by hand."""

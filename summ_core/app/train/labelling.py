@@ -1,0 +1,77 @@
+"""Labelling sentences, and learning from the labels."""
+
+from functools import partial
+
+import streamlit as st
+
+from summ_core.app.html import parts
+from summ_core.app.save.reproduce import WEIGHTS_FILE
+from summ_core.app.shell import charts, show, state
+from summ_core.app.shell.widgets import bound
+from summ_core.app.train import learning
+from summ_core.app.train.labels import labels_jsonl
+from summ_core.evaluation.training.nudging import is_nudged, unnudged
+from summ_core.project.history import excerpt
+from summ_core.project.results import Results
+from summ_core.project.teaching import by_hand
+from summ_core.summarizing.weights import shipped, to_json
+
+
+def label_picker(results: Results, row: int) -> None:
+    project, place = results.project, results.corpus.place(row)
+
+    def give(label: int | None) -> None:
+        what = excerpt(results.corpus.texts[row])
+        name = (
+            f"Take the label off {what}" if label is None else f"Label {what} {parts.signed(label)}"
+        )
+        state.session().do(name, lambda now: now.labelled(place, label))
+
+    show.html(parts.paragraph(results.corpus.texts[row], "inspected"))
+    bound(
+        st.segmented_control,
+        "This sentence belongs in the summary: never (−2) to surely (+2)",
+        f"label-{row}",
+        project.labels.get(place),
+        give,
+        options=range(-2, 3),
+        format_func=parts.signed,
+        width="stretch",
+    )
+
+
+def actions(session: state.Session, results: Results) -> None:
+    project = results.project
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        if st.button("Learn", type="primary", disabled=not project.labels):
+            with show.refusals(), st.spinner("Learning…"):
+                session.learned = by_hand.learn(results)
+                session.set("Learn from the labels", trained=session.learned.weights)
+                st.rerun()
+        if project.trained is not None and is_nudged(project.trained):
+            back = partial(session.set, "Unlearn", trained=unnudged(project.trained))
+            st.button("Unlearn", on_click=back, help="Go back to the weights from before.")
+        show.quiet(learning.label_counts(project))
+
+
+def outcome(session: state.Session, results: Results) -> None:
+    """What the last learning did, while its weights are still in force."""
+    learned = session.learned
+    if learned is None or learned.weights is not results.project.trained:
+        return
+    show.notes(by_hand.remarks(learned, results))
+    losses = learned.losses
+    charts.lines({"Loss": (range(len(losses)), losses)}, "L-BFGS step", "Loss", height=190)
+    show.chart("learned-weights", learning.moved_weights(learned))
+
+
+def downloads(session: state.Session, results: Results) -> None:
+    project = results.project
+    with st.container(horizontal=True, gap="xsmall"):
+        icon, empty = ":material/download:", not project.labels
+        labels, weights = partial(labels_jsonl, results), to_json(project.trained or shipped())
+        show.download("Labels", labels, "labels.jsonl", icon=icon, disabled=empty)
+        show.download("Weights", weights, WEIGHTS_FILE, icon=icon)
+        st.button(
+            "Clear labels", on_click=partial(session.set, "Clear labels", labels={}), disabled=empty
+        )

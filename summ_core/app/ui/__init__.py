@@ -1,4 +1,0 @@
-"""Streamlit state, controls and charts.
-
-Private: the public names are in `summ_core`.
-"""
