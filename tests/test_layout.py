@@ -42,18 +42,13 @@ def test_a_part_imports_only_the_parts_before_it(part):
     }
 
 
-def test_the_package_and_the_command_start_without_heavy_imports():
-    code = "import sys, summ_core, summ_core.cli; print(*sys.modules)"
+def test_a_summary_from_the_command_makes_no_heavy_import():
+    call = "main(['summarize', 'sample_data/flood', '--query', 'levee', '--match', 'words'])"
+    code = f"import sys; from summ_core.cli import main; {call}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
-    assert not loaded & {
-        "streamlit",
-        "plotly",
-        "pandas",
-        "nltk",
-        "sklearn",
-        "scipy.stats",
-        "jinja2",
-    }
+    assert "summ_core.sslda.model" in loaded
+    heavy = "streamlit plotly pandas sklearn scipy.stats jinja2 onnxruntime"
+    assert not loaded & set(heavy.split())
 
 
 def test_released_names_stay():

@@ -1,11 +1,9 @@
 """The `summlens` command: results to standard output, warnings to standard error."""
 
-import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 
 from summ_core.support.errors import SettingsError, SummLensError
 
@@ -19,10 +17,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        with _importing_quickly() if argv is None else nullcontext():
-            from summ_core.cli.commands import parse  # the slow imports, where Ctrl-C is answered
+        from summ_core.cli.commands import parse  # the slow imports, where Ctrl-C is answered
 
-            args = parse(list(sys.argv[1:] if argv is None else argv))
+        args = parse(list(sys.argv[1:] if argv is None else argv))
         status: int = args.run(args)
         sys.stdout.flush()
     except SummLensError as error:
@@ -39,21 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         _discard_output()
         return 1
     return status
-
-
-@contextmanager
-def _importing_quickly() -> Iterator[None]:
-    """Modules last as long as the command, so searching them for garbage only delays it."""
-    gc.disable()
-    try:
-        import numpy
-
-        # SciPy copies each of NumPy's names, and this one would load a Fortran parser.
-        vars(numpy).setdefault("f2py", None)
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _keep_output_for_results() -> None:

@@ -42,10 +42,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from summ_core.evaluation.importers import mediqa, nist, qmsum, squality
     from summ_core.evaluation.importers.rows import json_lines, write_rows
-    from summ_core.evaluation.importers.source import Source
+    from summ_core.evaluation.importers.source import CorpusFiles
 
     split = _chosen_split(args.corpus, args.split)
-    source = Source(args.source)
+    source = CorpusFiles(args.source)
     importers = {
         "mediqa": mediqa.import_mediqa,
         "mediqa-mixed": mediqa.import_mediqa_mixed,

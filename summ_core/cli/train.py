@@ -11,7 +11,7 @@ from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, PRESE
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import match_of
 from summ_core.summarizing.supervision.examples import Example
-from summ_core.summarizing.weights import Table, Weights, shipped, to_json
+from summ_core.summarizing.weights import Weights, WeightTable, shipped, to_json
 from summ_core.support.storage import write_whole
 
 _SHIPPED, _NOTHING = "shipped", "nothing"
@@ -69,7 +69,7 @@ def _presets(only: str | None, seed: int, examples: list[Example]) -> list[Setti
     return presets
 
 
-def _tables(presets: list[Settings], examples: list[Example]) -> dict[str, Table]:
+def _tables(presets: list[Settings], examples: list[Example]) -> dict[str, WeightTable]:
     tables = learn_tables(presets, examples, tell)
     for name in (name for name, learned in tables.items() if not learned):
         warn(f"These clusters cannot teach {name}, so it keeps the shipped weights.")

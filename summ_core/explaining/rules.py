@@ -5,12 +5,12 @@ from summ_core.mkm_hmm.runs import Runs
 from summ_core.pipeline.result import Result
 from summ_core.rivals.rival import CoverRun
 from summ_core.sslda.records import SsldaRun
-from summ_core.summarizing.selection.record import Step
+from summ_core.summarizing.selection.record import Pick
 
 SHOWN = 1e-3  # the last digit of a margin
 
 
-def allowances(result: Result, step: Step, other: int, margin: float) -> str:
+def allowances(result: Result, step: Pick, other: int, margin: float) -> str:
     """Says why the winner's margin over another sentence is not the difference of their scores."""
     run = result.run
     if abs(margin - (run.scores[step.row] - run.scores[other])) < SHOWN:

@@ -10,10 +10,10 @@ from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.supervision.choice import learn_choice
 from summ_core.summarizing.supervision.examples import Example, Learner, variants_to_learn
 from summ_core.summarizing.supervision.optimiser import as_table
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 
 
-def learn_salience(settings: Settings, examples: Sequence[Example]) -> Table:
+def learn_salience(settings: Settings, examples: Sequence[Example]) -> WeightTable:
     names = features_in(recipe_for(settings).families)
     return as_table(names, learn_choice(examples, settings, names))
 

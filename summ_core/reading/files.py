@@ -10,8 +10,8 @@ from summ_core.reading import limits
 from summ_core.reading.archive import gunzip
 from summ_core.reading.document import Document, blanked
 from summ_core.reading.identify import FORMATS, format_of
-from summ_core.reading.job import Job, Progress, unwatched
 from summ_core.reading.layout.lines import from_plain_text
+from summ_core.reading.open_file import OpenFile, Progress, unwatched
 from summ_core.reading.plain import checked_encoding
 from summ_core.reading.tables.table import Table, check_size
 from summ_core.support.errors import InputError
@@ -46,8 +46,8 @@ def read_file(
     """The file's report, or one for each file in it if it is a ZIP. It never raises."""
     name = name.encode(errors="replace").decode()  # a file name need not be valid Unicode
     name = unicodedata.normalize("NFC", name)  # as it is typed; macOS stores accents apart
-    job = Job(name, data, progress, encoding=encoding)
-    return [_from_source(report, name) for report in _reports(job, depth=0)]
+    opened = OpenFile(name, data, progress, encoding=encoding)
+    return [_from_source(report, name) for report in _reports(opened, depth=0)]
 
 
 def read_pasted(name: str, text: str) -> FileReport:
@@ -125,61 +125,69 @@ def _quoted(columns: Sequence[str]) -> str:
     return few([f'"{column}"' for column in columns])
 
 
-def _reports(job: Job, depth: int) -> Iterator[FileReport]:
+def _reports(opened: OpenFile, depth: int) -> Iterator[FileReport]:
     kind = ""
     try:
-        limits.check(job.name, len(job.data), limits.FILE_BYTES, "bytes a file")
-        job.data = gunzip(job.name, job.data, job.allowance)
-        kind = format_of(job.name, job.data)
+        limits.check(opened.name, len(opened.data), limits.FILE_BYTES, "bytes a file")
+        opened.data = gunzip(opened.name, opened.data, opened.allowance)
+        kind = format_of(opened.name, opened.data)
         if kind == "ZIP":
-            yield from list(_members(job, depth + 1))  # one with too much text gives none of it
+            yield from list(_members(opened, depth + 1))  # one with too much text gives none of it
         else:
-            yield _report(job, kind)
+            yield _report(opened, kind)
     except InputError as error:
-        yield replace(_bare_report(job, kind), problems=(*job.problems, str(error)))
+        yield replace(_bare_report(opened, kind), problems=(*opened.problems, str(error)))
     except RecursionError:
-        yield FileReport(job.name, kind, problems=(f"{job.name} is nested too deeply to read.",))
+        yield FileReport(
+            opened.name, kind, problems=(f"{opened.name} is nested too deeply to read.",)
+        )
     except BaseException as error:  # a parser can fail in any way, and the other files must go on
         if not isinstance(error, Exception) and type(error).__name__ != "PanicException":  # Rust's
             raise
-        problem = f"{job.name} is damaged in an unexpected way ({type(error).__name__})."
-        yield FileReport(job.name, kind, problems=(problem,))
+        problem = f"{opened.name} is damaged in an unexpected way ({type(error).__name__})."
+        yield FileReport(opened.name, kind, problems=(problem,))
 
 
-def _bare_report(job: Job, kind: str) -> FileReport:
-    data = job.data if job.decoded_as else b""
-    return FileReport(job.name, kind, job.decoded_as, (), tuple(job.problems), job.query, data=data)
+def _bare_report(opened: OpenFile, kind: str) -> FileReport:
+    data = opened.data if opened.decoded_as else b""
+    return FileReport(
+        opened.name, kind, opened.decoded_as, (), tuple(opened.problems), opened.query, data=data
+    )
 
 
-def _report(job: Job, kind: str) -> FileReport:
-    found: list[Document] | Table = resolve_name(f"summ_core.reading.{FORMATS[kind].reader}")(job)
-    report = _bare_report(job, kind)
+def _report(opened: OpenFile, kind: str) -> FileReport:
+    found: list[Document] | Table = resolve_name(f"summ_core.reading.{FORMATS[kind].reader}")(
+        opened
+    )
+    report = _bare_report(opened, kind)
     if isinstance(found, Table):
-        check_size(job.name, len(found.rows), len(found.columns))
+        check_size(opened.name, len(found.rows), len(found.columns))
         return with_columns(replace(report, table=found), None, None)
     if not any(document.text.strip() for document in found):
-        return replace(report, problems=report.problems or (f"{job.name} is empty.",))
+        return replace(report, problems=report.problems or (f"{opened.name} is empty.",))
     return replace(report, documents=tuple(found))
 
 
-def _members(job: Job, depth: int) -> Iterator[FileReport]:
-    limits.check(job.name, depth, limits.NESTING, "archives nested in each other")
-    archive = job.archive()
+def _members(opened: OpenFile, depth: int) -> Iterator[FileReport]:
+    limits.check(opened.name, depth, limits.NESTING, "archives nested in each other")
+    archive = opened.archive()
     shown = [index for index, name in enumerate(archive.names) if not is_hidden(name)]
     if not shown:
-        raise InputError(f"{job.name} has no files.")
+        raise InputError(f"{opened.name} has no files.")
     for done, index in enumerate(shown):
-        job.progress(done / len(shown))
-        name = f"{job.name}/{archive.names[index]}"
+        opened.progress(done / len(shown))
+        name = f"{opened.name}/{archive.names[index]}"
         try:
-            member = Job(name, archive.read(index), allowance=job.allowance, encoding=job.encoding)
+            member = OpenFile(
+                name, archive.read(index), allowance=opened.allowance, encoding=opened.encoding
+            )
         except InputError as error:
             yield FileReport(name, problems=(str(error),))
         else:
             reports = list(_reports(member, depth))
             own = (d for report in reports if report.name == name for d in report.documents)
-            job.allowance.sentences += sum(map(_fewest_sentences, own))
-            limits.check(job.name, job.allowance.sentences, limits.SENTENCES, "sentences")
+            opened.allowance.sentences += sum(map(_fewest_sentences, own))
+            limits.check(opened.name, opened.allowance.sentences, limits.SENTENCES, "sentences")
             yield from reports
 
 

@@ -18,10 +18,10 @@ from summ_core.reading.files import (
     with_included,
     with_language,
 )
-from summ_core.reading.job import Progress, unwatched
 from summ_core.reading.languages import language_code
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.reasons import checked_reasons
+from summ_core.reading.open_file import Progress, unwatched
 from summ_core.reading.plain import checked_encoding, read_bytes, read_standard_input
 from summ_core.reading.tables.table import Table
 from summ_core.support.errors import InputError, SettingsError

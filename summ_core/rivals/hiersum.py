@@ -19,7 +19,7 @@ from summ_core.summarizing.method import Method
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.settings.catalogue import SEED, TRAINED
 from summ_core.summarizing.supervision.examples import Example
-from summ_core.summarizing.weights import Table, Weights, table
+from summ_core.summarizing.weights import Weights, WeightTable, table
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import (
     Floats,
@@ -98,7 +98,7 @@ def _specific_topics(counts: Sparse, belief: Floats, document: Ints, before: Int
     return viterbi(np.zeros(_SPECIFIC_TOPICS), moves, evidence, np.bincount(document)).path
 
 
-def learn_background(examples: Sequence[Example]) -> Table:
+def learn_background(examples: Sequence[Example]) -> WeightTable:
     """Stems that are common in any set. The mean of roots keeps out a few sets' own subjects."""
     roots: dict[str, float] = defaultdict(float)
     for example, weight in zip(examples, shares([e.importance for e in examples]), strict=True):

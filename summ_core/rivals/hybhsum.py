@@ -24,7 +24,7 @@ from summ_core.summarizing.selection.barriers import eligible
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.supervision.examples import Example
 from summ_core.summarizing.supervision.optimiser import as_table
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import (
     Floats,
@@ -79,7 +79,7 @@ def _by_rank(kind: str, counts: Sparse) -> dict[str, Floats]:
     }
 
 
-def learn_hybhsum(examples: Sequence[Example]) -> Table:
+def learn_hybhsum(examples: Sequence[Example]) -> WeightTable:
     """Regress the topic tree's scores, standardised in each cluster, on the features."""
     from sklearn.svm import LinearSVR
 

@@ -21,7 +21,7 @@ from summ_core.summarizing.settings.switches import ADDED_FEATURES
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.supervision.examples import Example
 from summ_core.summarizing.supervision.optimiser import as_table
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 from summ_core.support.arrays import shares
 
 _COST = 100.0  # C, for a loss that is a mean over clusters
@@ -41,7 +41,7 @@ def table_name(settings: Settings) -> str:
     return table_for(form, recipe_for(settings).families)
 
 
-def learn_svm(examples: Sequence[Example], settings: Settings) -> Table:
+def learn_svm(examples: Sequence[Example], settings: Settings) -> WeightTable:
     """A ranking SVM: a sentence with a positive label should outscore one without."""
     from sklearn.svm import LinearSVC
 

@@ -22,7 +22,7 @@ from summ_core.summarizing.supervision.optimiser import (
     minimise,
     penalised,
 )
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 from summ_core.support.arrays import Floats, Ints, shares
 
 PENALTIES = {"ranked": 0.001}  # × |η|²
@@ -71,7 +71,7 @@ def mean_divergence(examples: Sequence[Example], clusters: Sequence[Labelled]) -
     return mean_loss(examples, [partial(divergence_loss, cluster=each) for each in clusters])
 
 
-def learn_eta(settings: Settings, examples: Sequence[Example]) -> Table:
+def learn_eta(settings: Settings, examples: Sequence[Example]) -> WeightTable:
     """Fig. 5: infer the topics with the present η, then minimise Eq. 11 with Σ_t η_kt = 1."""
     recipe = recipe_for(settings)
     names = features_in(recipe.families)
@@ -85,7 +85,7 @@ def learn_eta(settings: Settings, examples: Sequence[Example]) -> Table:
     return as_table(names, eta)
 
 
-def learn_tied(settings: Settings, examples: Sequence[Example]) -> Table:
+def learn_tied(settings: Settings, examples: Sequence[Example]) -> WeightTable:
     """A tied η cancels from φ, so Eq. 11 cannot teach it. It is learned as a choice of sentence."""
     names = features_in(recipe_for(settings).families)
     return as_table(names, learn_choice(examples, settings, names) / LOG_ODDS)

@@ -23,7 +23,7 @@ _LARGEST = 1e6  # HierSum's table counts uses in a million; no weight comes near
 BEFORE_NUDGING = "before_nudging"  # in the training record: the description and tables replaced
 _NUMBER_LIST = re.compile(r"\[\n[-+\d.,e\s]+\]")  # written on one line each
 
-Table = Mapping[str, Sequence[float]]
+WeightTable = Mapping[str, Sequence[float]]
 """A column for each feature: one number, or one for each rank of topic."""
 
 
@@ -33,7 +33,7 @@ class Weights:
 
     description: str
     """What the weights were trained on, with credit."""
-    _tables: Mapping[str, Table]
+    _tables: Mapping[str, WeightTable]
     _training: Mapping[str, Any]
 
 

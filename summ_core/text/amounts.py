@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from summ_core.reading.document import Span
-from summ_core.support.patterns import lazy
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _UNITS += " fifteen sixteen seventeen eighteen nineteen"
@@ -19,7 +18,7 @@ _MONEY_SCALES = {"k": 1e3, "m": 1e6, "b": 1e9}
 _MONTHS = "January February March April May June July August September October November December"
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
-_NUMBER = lazy(
+_NUMBER = re.compile(
     r"(?P<bound>[<>≤≥±]=? ?)?(?:(?<![\w.,%)])(?<!\d )(?P<minus>[-−–]|minus )|(?<![A-Za-z\d.,]))"
     r"(?P<currency>[$€£¥₹] ?)?(?P<root>√)?"
     r"(?P<digits>(?:\d+|(?=\.\d))(?:[.,:]\d+|[\u202f\xa0]\d{3}\b)*"
@@ -30,13 +29,13 @@ _NUMBER = lazy(
     r"(?P<percent> ?%| per ?cent\b)?",
     re.IGNORECASE,
 )
-_DATE = lazy(
+_DATE = re.compile(
     rf"\b(?:(?P<weekday>{_WEEKDAYS.replace(' ', '|')})"
     rf"|(?!^May [a-zI])(?:{_MONTHS.replace(' ', '|')})"
     rf"|(?:{'|'.join(month[:3] for month in _MONTHS.split())}|Sept)(?=\.? \d))\b"
 )
-_THOUSANDS = lazy(r"[1-9]\d{0,2}(?:[,\u202f\xa0]\d{3})+(?:\.\d+)?")
-_BOUND_IN_WORDS = lazy(
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,\u202f\xa0]\d{3})+(?:\.\d+)?")
+_BOUND_IN_WORDS = re.compile(
     r"(?i)\b(?:(more than|over|above|at least)|less than|fewer than|under|below|at most|up to) $"
 )
 _BOUNDS = {"≤": "<", "≥": ">"}

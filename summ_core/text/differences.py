@@ -10,13 +10,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from summ_core.reading.document import Span
-from summ_core.support.patterns import lazy
 from summ_core.text.amounts import Amount, amounts_in
 from summ_core.text.negation import Clause, clauses_of, content_stems
 from summ_core.text.terms import words_of
 
-_NEXT_WORD = lazy(r"[- ]?([^\W\d_]+)")
-_NEGATING_PREFIX = lazy(r"(?i)\b(?:un|non-?|in|im|il|ir|dis)([^\W\d_]{4,})")
+_NEXT_WORD = re.compile(r"[- ]?([^\W\d_]+)")
+_NEGATING_PREFIX = re.compile(r"(?i)\b(?:un|non-?|in|im|il|ir|dis)([^\W\d_]{4,})")
 
 
 class Difference(NamedTuple):

@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 from summ_core.reading.document import Span
-from summ_core.support.patterns import lazy
 from summ_core.text.scripts import UNSPACED
 from summ_core.text.terms import is_stop_word, stems_of
 
@@ -23,16 +22,16 @@ _NEGATIONS = {
 }
 _UNSPACED_NEGATIONS = "[不没沒未无無]|ない|なかっ|ません|ไม่|않"
 # These may stand for a negation in a paraphrase, but are too often something else to count as one.
-_HINTS = lazy(
+_HINTS = re.compile(
     r"\b(?:fail|refus|declin|den[iy]|lack|reject|dismiss|avoid|prevent|ban|prohibit|forbid|stop"
     r"|un(?!der|i[a-z]|til)[a-z]{4}|non|in(?:[a-z]+ble|suff|adeq)|rule[sd]? out|yet\b|only\b|few\b"
     r"|little\b|hardly|barely|rarely|instead|rather|despite|against|absen|free\b|miss|doubt)"
 )
-_CLAUSE_END = lazy(
+_CLAUSE_END = re.compile(
     r"(?i)[,;:](?!\d)|[()“”\"—，；。]| [-–] "
     r"|\b(?:but|and|while|whereas|al?though|because|which|who|that|after|when|if|as|so)\b"
 )
-_WORD = lazy(rf"{UNSPACED}|[^\W\d_]+(?:['’]t\b)?")
+_WORD = re.compile(rf"{UNSPACED}|[^\W\d_]+(?:['’]t\b)?")
 
 
 class Clause(NamedTuple):

@@ -2,8 +2,6 @@
 
 import re
 
-from summ_core.support.patterns import lazy
-
 LOWER, UPPER = "a-zß-öø-ÿа-яё", "A-ZÀ-ÖØ-ÞА-ЯЁ"
 HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 HIRAGANA, KATAKANA = "\u3041-\u309f", "\u30a1-\u30fa\u30fc-\u30ff\uff66-\uff9f"
@@ -11,7 +9,7 @@ SOUTHEAST_ASIAN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3"  # Thai, Lao, Burmes
 
 # These take long to compile and most texts never need them, so they stay strings until used.
 UNSPACED = f"[{HAN}{HIRAGANA}{KATAKANA}{SOUTHEAST_ASIAN}]"
-_UNSPACED = lazy(UNSPACED)
+_UNSPACED = re.compile(UNSPACED)
 _RUN = f"([{HAN}]+|[{HIRAGANA}]+|[{KATAKANA}]+|[{SOUTHEAST_ASIAN}]+)"
 _WORD_OF_CHARACTERS = (
     f"[{HAN}{HIRAGANA}{KATAKANA}]{{1,2}}|[{SOUTHEAST_ASIAN}]{{1,5}}"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from summ_core.reading.layout.wraps import BULLETS, EMOJI
-from summ_core.support.patterns import lazy
 from summ_core.text import abbreviations
 from summ_core.text.scripts import LOWER, UPPER
 from summ_core.text.stop_words import STOP_WORDS
@@ -20,31 +19,35 @@ _RAISED_MARK = r"(?:[⁰¹²³⁴-⁹⁽*†‡][⁰¹²³⁴-⁹⁻⁾,–*†�
 _BARE_MARK = r"\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?"
 
 # What follows a stop and still belongs to its sentence.
-_TRAILER = lazy(
+_TRAILER = re.compile(
     rf"(?:{_BRACKETED_MARK}(?:\s?:\s?(?:pp?\. ?)?\d+(?:[–-]\d+)?)?"
     rf"|{_RAISED_MARK}|\(\d[\d,–-]{{0,9}}\)|[)\ufe0f]"
     rf"|\s*(?:\[[\d,;–\- ]+\]|{_EMOJI}|https?://\S+|[:;]-?[()DP](?!\S))"
     r"|(?:\s+[#@]\w+)+(?=\s*$|\s+https?:))+"
 )
 # sentencex needs no help between a whole word and a capital, after a quotation or inside a word.
-_DOUBTFUL_STOP = lazy(r"\.(?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$|[\"”] |[a-z.,])")
-_STOP_BEFORE_MARK = lazy(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
-GLUED = lazy(  # "…ends.Next begins…"
+_DOUBTFUL_STOP = re.compile(
+    r"\.(?!(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) [A-Z]|[\"”]?$|[\"”] |[a-z.,])"
+)
+_STOP_BEFORE_MARK = re.compile(rf"[.!?]{_CLOSERS}(?=[\[⁰¹²³⁴-⁹⁽*†‡^])")
+GLUED = re.compile(  # "…ends.Next begins…"
     rf"[.!?](?<=[{LOWER}0-9)%]{{2}}.)[\"”]?(?=[{UPPER}][{LOWER}]+\b[ ,'’]|[AI] |L['’])"
 )
-_NUMBERED = lazy(  # "…winter.2,3 Mites…", in which the numbers were once raised
+_NUMBERED = re.compile(  # "…winter.2,3 Mites…", in which the numbers were once raised
     rf"[.!?](?:(?<=[^\W\d]{{2}}.)|(?<=[)%”\"].)|(?<=\b[12]\d{{3}}.))[\"”’)]?{_BARE_MARK}(?=\s)"
 )
-_BEFORE_CITED_SUBJECT = lazy(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
-_BRACKETED_SENTENCE = lazy(r"[.!?][\"”’]?[)\]](?=\s)")
-_HAS_EMOJI = lazy(f"[:;{EMOJI}](?:(?<![:;])|//|-?[()])")  # or a link; far quicker than the next
-_AFTER_EMOJI = lazy(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
-_SHORT_WORD = lazy(
+_BEFORE_CITED_SUBJECT = re.compile(r"\.(?<=[a-z]{3}\.)(?= \[[\d, ]+\] [a-z])")  # "…rose. [3] shows"
+_BRACKETED_SENTENCE = re.compile(r"[.!?][\"”’]?[)\]](?=\s)")
+_HAS_EMOJI = re.compile(
+    f"[:;{EMOJI}](?:(?<![:;])|//|-?[()])"
+)  # or a link; far quicker than the next
+_AFTER_EMOJI = re.compile(rf"(?:{_EMOJI}|https?://\S+|[:;]-?[()])(?=\s)")
+_SHORT_WORD = re.compile(
     r"\.(?:(?<=[\s.°/\d][A-Za-z]\.)|(?<=\s(?:no|Co|St)\.)|(?<=\s(?:Inc|Ltd|etc)\.)|(?<=\sCorp\.))(?=\s)"
 )
-_TWO_LETTERS = lazy(r"\b[A-Z],? (?:and|or) [A-Z]\.$")  # "A and B."
-_BEFORE_SUBJECT = lazy(r"\.(?= [A-Z][a-z]+ [a-z])")
-_GOES_ON = lazy(
+_TWO_LETTERS = re.compile(r"\b[A-Z],? (?:and|or) [A-Z]\.$")  # "A and B."
+_BEFORE_SUBJECT = re.compile(r"\.(?= [A-Z][a-z]+ [a-z])")
+_GOES_ON = re.compile(
     r"\s{0,3}[,;:](?!-?[()DP])|[-–ºª]"  # no sentence begins with these
     r"|(?<=\.)[A-Z]\.|(?<=\.['’])s\b|(?<=\])(?:\)|\s*\.)"  # "Ph.D.", "Def.'s", "[3])"
     r"|(?i:(?<=\b[ap]\.m\.)\s+"
@@ -52,11 +55,13 @@ _GOES_ON = lazy(
     r"|(?<=\b[ap]\.m\.)\s+(?:\(?[A-Z]{1,4}T\b|\(?UTC|[a-z])|(?<=\bet al\.)\s+[(\[\da-z]"
     r"|(?<=」)\s*[とっ]|(?<=[!?][\"”])\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
 )
-_NUMBER_OF_A_PART = lazy(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
-_NEXT_WORDS = lazy(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
-PLAIN_END = lazy(r"(?:(?<=[a-z]{6}\.)|(?<= [a-z]{5}\.)) [A-Z]")  # too long for an abbreviation
-_DOTTED = lazy(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
-_ROMAN = lazy(r"[IVX]{1,5}")
+_NUMBER_OF_A_PART = re.compile(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
+_NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
+PLAIN_END = re.compile(
+    r"(?:(?<=[a-z]{6}\.)|(?<= [a-z]{5}\.)) [A-Z]"
+)  # too long for an abbreviation
+_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,3}")
+_ROMAN = re.compile(r"[IVX]{1,5}")
 _LOOK_BACK = 40  # characters, which hold the two words before a stop
 
 

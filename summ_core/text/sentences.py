@@ -1,12 +1,12 @@
 """The sentences of a paragraph, as spans of the source text."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 import sentencex
 
 from summ_core.reading.document import Span
-from summ_core.support.patterns import lazy
 from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
 from summ_core.text.sentence_ends import GLUED, PLAIN_END, is_false_end, missed_ends, past_trailer
 
@@ -16,14 +16,14 @@ _RUN_ON = 150  # words; no sentence is this long
 _RUN_ON_UNPUNCTUATED = 50
 _RUN_ON_PIECE = 30
 
-_INNER_END = lazy(
+_INNER_END = re.compile(
     rf"[.!?。！？](?:(?<=[。！？])[”」』]?|(?:(?<=[{LOWER}]{{3}}.)|(?<=[{UPPER}\d]{{4}}.))"
     rf"[\"'”’»]?\s+(?=[\"'“‘«„¿]?[{UPPER}]))"
 )
-_OPENS_QUOTATION = lazy(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
-_AFTER_WHOLE_WORD = lazy(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
-_PUNCTUATION = lazy("[,，、。]")
-_WORD_OR_PAIR = lazy(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
+_OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
+_AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
+_PUNCTUATION = re.compile("[,，、。]")
+_WORD_OR_PAIR = re.compile(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
 
 
 def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Span]:

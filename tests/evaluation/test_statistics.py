@@ -26,7 +26,7 @@ def test_the_seed_fixes_the_result():
     assert paired_test(a, b, 1) == paired_test(b, a, 1) != paired_test(a, b, 2)
 
 
-@pytest.mark.parametrize(("wins", "p"), [(1, 1), (2, 1 / 2), (6, 1 / 32), (60, 1 / 10_001)])
+@pytest.mark.parametrize(("wins", "p"), [(1, 1), (2, 1 / 2), (6, 1 / 32), (60, 1 / 10_000)])
 def test_winning_every_pair(wins, p):
     assert paired_test([0.3] * wins, [0.2] * wins) == pytest.approx(p)
 

@@ -12,7 +12,7 @@ from summ_core import Document, InputError, SettingsError
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.summarizing.settings.switches import ALL_SWITCHES
-from summ_core.text.form import is_dangling, is_fragment
+from summ_core.text.form import is_fragment
 
 BOTH = ["sslda", "hmm"]
 each_method = pytest.mark.parametrize("method", BOTH)
@@ -112,10 +112,11 @@ def test_summaries_read_in_order_and_stand_alone(sampled, method):
         for key in (result.run.headings[rows].tolist(), keys):  # each stands together
             assert len(set(key)) == len([*groupby(key)])
         assert all(a < b for (k, a), (j, b) in pairwise(zip(keys, rows, strict=True)) if k == j)
+    leaning = {"He", "She", "It", "They", "This", "That", "These", "Those", "But", "And"}
     quoted = [sentence.text for result in found for sentence in result.sentences]
     alone = [r.corpus.texts[row] for r in found for row in r.rows if row - 1 not in r.rows]
-    assert not any(map(is_fragment, quoted))
-    assert np.mean([is_dangling(text) for text in alone]) < 0.15
+    assert all(text.rstrip('"”’)')[-1] in ".!" and not text[0].islower() for text in quoted)
+    assert np.mean([text.split()[0] in leaning for text in alone]) < 0.15
 
 
 @each_method

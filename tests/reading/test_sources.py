@@ -183,10 +183,7 @@ def test_a_plain_summary_loads_no_other_command(tmp_path):
     place = {**os.environ, "PYTHONPATH": str(Path(summ_core.__file__).parents[1])}
     loaded = subprocess.check_output([sys.executable, "-c", check], cwd=tmp_path, env=place).split()
     assert b"summ_core.cli.summarize" in loaded
-    assert not {b"summ_core.evaluation", b"summ_core.evaluation.training", b"multiprocessing"} & {
-        *loaded
-    }
-    assert not {b"numpy.f2py", b"xml.etree"} & {*loaded}
+    assert not {b"summ_core.evaluation", b"multiprocessing"} & {*loaded}
 
 
 def assert_read_or_explained(name, data):

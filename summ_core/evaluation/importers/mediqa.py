@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
-from summ_core.evaluation.importers.source import Source, numbered_lines
-from summ_core.reading.job import Job
+from summ_core.evaluation.importers.source import CorpusFiles, numbered_lines
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.plain import read_bytes
 from summ_core.support.errors import InputError
 
@@ -16,7 +16,7 @@ _PUBLISHED_SPLITS = {"train": "validation", "test": "test"}
 _OTHER_QUESTIONS = 5
 
 
-def import_mediqa(source: Source, split: str) -> list[Row]:
+def import_mediqa(source: CorpusFiles, split: str) -> list[Row]:
     published = _PUBLISHED_SPLITS[split]
     prefix = f"*Task2*_{published}Set_"
     questions = _texts_by_question(source.find(f"{prefix}ShortQuestions.txt"))
@@ -33,7 +33,7 @@ def import_mediqa(source: Source, split: str) -> list[Row]:
     ]
 
 
-def import_mediqa_mixed(source: Source, split: str) -> list[Row]:
+def import_mediqa_mixed(source: CorpusFiles, split: str) -> list[Row]:
     """Each question's answers shuffled in with those of five others, so that the query matters."""
     clusters = import_mediqa(source, split)
     random = Random(0)
@@ -65,7 +65,7 @@ def _answers_by_question(path: Path, required: Collection[str]) -> dict[str, lis
     answers = defaultdict(list)
     from summ_core.reading.tables.workbook import sheets
 
-    workbook = sheets(Job(str(path), read_bytes(path)))
+    workbook = sheets(OpenFile(str(path), read_bytes(path)))
     rows = list(next(iter(workbook.values()), ()))
     for number, cells in enumerate(rows[1:], start=2):
         match [cell.strip() for cell in cells if cell.strip()]:

@@ -8,12 +8,12 @@ import re
 from pathlib import Path
 
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
-from summ_core.evaluation.importers.source import Source, read_text
+from summ_core.evaluation.importers.source import CorpusFiles, read_text
 from summ_core.reading.formats.sgml import headline_of, paragraphs_of, without_tags
 from summ_core.support.errors import InputError
 
 
-def import_duc(source: Source) -> list[Row]:
+def import_duc(source: CorpusFiles) -> list[Row]:
     path = source.find("duc*_topics.sgml")
     rows = []
     for topic in _elements(path, read_text(path), "topic"):
@@ -25,7 +25,7 @@ def import_duc(source: Source) -> list[Row]:
     return rows
 
 
-def import_tac(source: Source, document_set: str) -> list[Row]:
+def import_tac(source: CorpusFiles, document_set: str) -> list[Row]:
     """Set A holds each topic's first articles, and set B the later ones of the update task."""
     path = source.find("*_topics.xml")
     rows = []
@@ -40,7 +40,7 @@ def import_tac(source: Source, document_set: str) -> list[Row]:
     return rows
 
 
-def _cluster(source: Source, name: str, query: str, articles: list[str], models: str) -> Row:
+def _cluster(source: CorpusFiles, name: str, query: str, articles: list[str], models: str) -> Row:
     documents = [_article(source.find(f"{name}/{article}")) for article in articles]
     references = map(read_text, source.find_all(f"ROUGE/models/{models}.M.*"))
     return cluster_row(name, query, documents, references)

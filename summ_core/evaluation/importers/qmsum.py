@@ -5,7 +5,7 @@ import zlib
 from typing import Any
 
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row, one_line
-from summ_core.evaluation.importers.source import Source, convert_json_lines
+from summ_core.evaluation.importers.source import CorpusFiles, convert_json_lines
 
 _PUBLISHED_SPLITS = {"train": "train", "dev": "val", "test": "test"}
 _SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[,.?!;:])")
@@ -51,7 +51,7 @@ _MEETING_NAMES = {
 }
 
 
-def import_qmsum(source: Source, split: str) -> list[Row]:
+def import_qmsum(source: CorpusFiles, split: str) -> list[Row]:
     path = source.find(f"Committee/jsonl/{_PUBLISHED_SPLITS[split]}.jsonl")
     return sorted(convert_json_lines(path, _meeting_rows), key=lambda row: row["meeting_id"])
 

@@ -10,7 +10,7 @@ from summ_core.reading.plain import decode
 from summ_core.support.errors import InputError
 
 
-class Source:
+class CorpusFiles:
     """A folder with a corpus somewhere below it."""
 
     def __init__(self, folder: Path) -> None:

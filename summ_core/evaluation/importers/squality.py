@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from summ_core.evaluation.importers.rows import Row, cluster_row, document_row
-from summ_core.evaluation.importers.source import Source, convert_json_lines
+from summ_core.evaluation.importers.source import CorpusFiles, convert_json_lines
 
 # Every story's first question asks for the plot, which is no query at all.
 _PLOT_QUESTION = 1
 
 
-def import_squality(source: Source, split: str) -> list[Row]:
+def import_squality(source: CorpusFiles, split: str) -> list[Row]:
     return convert_json_lines(source.find(f"v1-3/txt/{split}.jsonl"), _story_rows)
 
 

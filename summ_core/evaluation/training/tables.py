@@ -11,14 +11,14 @@ from summ_core.summarizing.settings.switches import ADDED_FEATURES, TIED_ETA
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.supervision import choice
 from summ_core.summarizing.supervision.examples import Example, Learner, variants_to_learn
-from summ_core.summarizing.weights import BEFORE_NUDGING, RERANKED, Table, Weights
+from summ_core.summarizing.weights import BEFORE_NUDGING, RERANKED, Weights, WeightTable
 
 PENALTIES = sslda_learning.PENALTIES | choice.PENALTIES
 
 
 def learn_tables(
     presets: Sequence[Settings], examples: Sequence[Example], tell: Callable[[str], None]
-) -> dict[str, Table]:
+) -> dict[str, WeightTable]:
     """By name. A table that the examples cannot teach is empty."""
     learners: dict[str, Learner] = {}
     for method in METHODS.values():

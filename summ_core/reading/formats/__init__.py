@@ -1,1 +1,1 @@
-"""A reader for each format of document: a function from a `Job` to documents."""
+"""A reader for each format of document: a function from an `OpenFile` to documents."""

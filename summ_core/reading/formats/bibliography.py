@@ -10,10 +10,10 @@ from xml.etree.ElementTree import ParseError, fromstring
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import text_blocks
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few
 
@@ -41,14 +41,14 @@ class _Entry(NamedTuple):
     abstract: str
 
 
-def read_bibtex(job: Job) -> list[Document]:
+def read_bibtex(opened: OpenFile) -> list[Document]:
     from bibtexparser.entrypoint import parse_string
 
     from summ_core.reading.formats.latex import plain_latex
 
     logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # its failures are reported below
-    text = job.text()
-    _check_entries(job, _BIBTEX_ENTRY, text)
+    text = opened.text()
+    _check_entries(opened, _BIBTEX_ENTRY, text)
     library = parse_string(text)
     entries = []
     for block in library.blocks:
@@ -61,22 +61,24 @@ def read_bibtex(job: Job) -> list[Document]:
             )
             entries.append(_Entry(title, fields.get("date") or fields.get("year", ""), abstract))
         elif hasattr(block, "error"):
-            job.problems.append(f"{job.name}, line {(block.start_line or 0) + 1}: a damaged entry.")
-    return _documents(job, entries)
+            opened.problems.append(
+                f"{opened.name}, line {(block.start_line or 0) + 1}: a damaged entry."
+            )
+    return _documents(opened, entries)
 
 
-def read_references(job: Job) -> list[Document]:
-    text = job.text()
-    _check_entries(job, _TAGGED_ENTRY, text)
-    return _documents(job, list(_tagged(text)) or _pubmed_abstracts(text))
+def read_references(opened: OpenFile) -> list[Document]:
+    text = opened.text()
+    _check_entries(opened, _TAGGED_ENTRY, text)
+    return _documents(opened, list(_tagged(text)) or _pubmed_abstracts(text))
 
 
-def read_pubmed_xml(job: Job) -> list[Document]:
+def read_pubmed_xml(opened: OpenFile) -> list[Document]:
     try:
-        articles = fromstring(job.data)
+        articles = fromstring(opened.data)
     except (ParseError, LookupError, ValueError) as error:
-        raise InputError(f"{job.name} is damaged: it is not valid XML.") from error
-    limits.check(job.name, len(articles), limits.SENTENCES, "entries")
+        raise InputError(f"{opened.name} is damaged: it is not valid XML.") from error
+    limits.check(opened.name, len(articles), limits.SENTENCES, "entries")
     entries = []
     for article in articles:
         for power in article.iter("sup"):
@@ -86,12 +88,12 @@ def read_pubmed_xml(job: Job) -> list[Document]:
             for path in ("ArticleTitle", "PubDate/Year", "Abstract/AbstractText")
         )
         entries.append(_Entry(title, date, abstract))
-    return _documents(job, entries)
+    return _documents(opened, entries)
 
 
-def _check_entries(job: Job, opening: str, text: str) -> None:
+def _check_entries(opened: OpenFile, opening: str, text: str) -> None:
     """Counting them takes a moment, and parsing them minutes."""
-    limits.check(job.name, len(re.findall(opening, text)), limits.SENTENCES, "entries")
+    limits.check(opened.name, len(re.findall(opening, text)), limits.SENTENCES, "entries")
 
 
 def _tagged(text: str) -> Iterator[_Entry]:
@@ -120,14 +122,14 @@ def _pubmed_abstracts(text: str) -> Iterator[_Entry]:
                 yield _Entry(title, date[1] if date else "", abstract)
 
 
-def _documents(job: Job, entries: Iterable[_Entry]) -> list[Document]:
+def _documents(opened: OpenFile, entries: Iterable[_Entry]) -> list[Document]:
     documents, lacking = [], []
     for number, (title, date, abstract) in enumerate(entries, start=1):
         if abstract.strip():
-            name = numbered_name(job.name, number, title)
+            name = numbered_name(opened.name, number, title)
             documents.append(compose(name, text_blocks(abstract), title, iso_date(date)))
         else:
             lacking.append(f"#{number}")
     if lacking:
-        job.problems.append(f"{job.name} has entries with no abstract: {few(lacking)}.")
+        opened.problems.append(f"{opened.name} has entries with no abstract: {few(lacking)}.")
     return documents

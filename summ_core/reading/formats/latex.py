@@ -10,10 +10,10 @@ from pylatexenc import latex2text, latexwalker, macrospec
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.units import with_units
-from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed, raised
 from summ_core.reading.layout.compose import compose
+from summ_core.reading.open_file import OpenFile
 
 _REASON_OF_NAME = {
     r"equation|align|alignat|gather|multline|eqnarray|displaymath|flalign": reasons.FORMULA,
@@ -56,15 +56,15 @@ _DEFINITION = re.compile(
 _POWER = re.compile(r"\^([-−+]?\d+)")
 
 
-def read_latex(job: Job) -> list[Document]:
-    source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", job.one_text())
+def read_latex(opened: OpenFile) -> list[Document]:
+    source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", opened.one_text())
     preamble, _, body = source.rpartition("\\begin{document}")
     defined = _DEFINITION.findall(source)
     words = {name: text for name, text in defined if len(text) < 200 and not _reason(name)}
     body = _DEFINITION.sub("", body.partition("\\end{document}")[0])
     body = re.sub(r"\\([A-Za-z]+)", lambda f: f"{{{words[f[1]]}}}" if f[1] in words else f[0], body)
     front = (n for n in _nodes(preamble) if getattr(n, "macroname", "") in ("title", "abstract"))
-    return [compose(job.name, _paragraphs([*front, None, *_nodes(body)]))]
+    return [compose(opened.name, _paragraphs([*front, None, *_nodes(body)]))]
 
 
 def plain_latex(source: str) -> str:

@@ -8,37 +8,37 @@ from typing import Any
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import html_blocks
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.plain import checked_encoding, decode, encoding_of
 from summ_core.support.errors import InputError, SettingsError
 
 _NEXT_MESSAGE = re.compile(rb"(?m)^From \S+ .*\d\d:\d\d.*\n")
 
 
-def read_mail(job: Job) -> list[Document]:
-    is_mailbox = job.data.startswith(b"From ")
-    raw = [*filter(bytes.strip, _NEXT_MESSAGE.split(job.data))] if is_mailbox else [job.data]
-    limits.check(job.name, len(raw), limits.SENTENCES, "messages")
+def read_mail(opened: OpenFile) -> list[Document]:
+    is_mailbox = opened.data.startswith(b"From ")
+    raw = [*filter(bytes.strip, _NEXT_MESSAGE.split(opened.data))] if is_mailbox else [opened.data]
+    limits.check(opened.name, len(raw), limits.SENTENCES, "messages")
     documents = []
     for number, message in enumerate(map(_parsed, raw), start=1):
-        name = job.name if len(raw) == 1 else f"{job.name} #{number}"
+        name = opened.name if len(raw) == 1 else f"{opened.name} #{number}"
         subject, date = _header(message, "Subject"), iso_date(_header(message, "Date"))
         text = f"From: {_header(message, 'From')}\nSubject: {subject}\n\n"
-        if body := "\n\n".join(_bodies(job, name, message)).strip():
+        if body := "\n\n".join(_bodies(opened, name, message)).strip():
             documents.append(from_plain_text(name, text + body, subject, date))
         else:
-            job.problems.append(f"{name} is a message with no text.")
+            opened.problems.append(f"{name} is a message with no text.")
     return documents
 
 
-def read_saved_page(job: Job) -> list[Document]:
+def read_saved_page(opened: OpenFile) -> list[Document]:
     from summ_core.reading.formats.webpage import page_document
 
-    if (page := _parsed(job.data).get_body(("html",))) is None:
-        raise InputError(f"{job.name} is damaged: it holds no page.")
-    return [page_document(job.name, _decoded(job, page))]
+    if (page := _parsed(opened.data).get_body(("html",))) is None:
+        raise InputError(f"{opened.name} is damaged: it holds no page.")
+    return [page_document(opened.name, _decoded(opened, page))]
 
 
 def _parsed(data: bytes) -> EmailMessage:
@@ -52,21 +52,21 @@ def _header(message: EmailMessage, name: str) -> str:
         return ""
 
 
-def _bodies(job: Job, name: str, part: Any) -> list[str]:
+def _bodies(opened: OpenFile, name: str, part: Any) -> list[str]:
     """The text of a part and of those within it, of which alternatives say the same."""
     kind = part.get_content_type()
     if part.is_multipart():
-        inner = [_bodies(job, name, each) for each in part.get_payload()]
+        inner = [_bodies(opened, name, each) for each in part.get_payload()]
         if kind == "multipart/alternative":
             return next((texts for texts in inner if "".join(texts).strip()), [])
         return [text for texts in inner for text in texts]
     if part.get_filename() or kind not in ("text/plain", "text/html"):
         if part.is_attachment():
-            job.problems.append(
+            opened.problems.append(
                 f"{name} has an attachment that is not read: {part.get_filename()}."
             )
         return []
-    text = _decoded(job, part)
+    text = _decoded(opened, part)
     if kind == "text/html":
         return [block.text for block in html_blocks(text)]
     if part.get_param("format") == "flowed":  # a space at a line's end marks a wrap
@@ -74,11 +74,11 @@ def _bodies(job: Job, name: str, part: Any) -> list[str]:
     return [text]
 
 
-def _decoded(job: Job, part: Any) -> str:
+def _decoded(opened: OpenFile, part: Any) -> str:
     data = part.get_payload(decode=True) or b""
     try:
         declared = checked_encoding(part.get_content_charset())
     except SettingsError:  # such as "unknown-8bit"
         declared = ""
-    job.decoded_as = job.encoding or declared or encoding_of(job.name, data)
-    return decode(job.name, data, job.decoded_as)
+    opened.decoded_as = opened.encoding or declared or encoding_of(opened.name, data)
+    return decode(opened.name, data, opened.decoded_as)

@@ -7,19 +7,19 @@ from markdown_it import MarkdownIt
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import CODE
 from summ_core.reading.layout.transcripts import transcript_of
+from summ_core.reading.open_file import OpenFile
 
 _FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 _MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\d)")  # no quotation
 
 
-def read_markdown(job: Job) -> list[Document]:
-    text, front = job.one_text(), ""
+def read_markdown(opened: OpenFile) -> list[Document]:
+    text, front = opened.one_text(), ""
     if found := _FRONT_MATTER.match(text):
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
@@ -29,5 +29,5 @@ def read_markdown(job: Job) -> list[Document]:
     blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))
     title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
     return [
-        compose(job.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
+        compose(opened.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
     ]

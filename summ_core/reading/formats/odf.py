@@ -9,11 +9,11 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.slides import deck, point
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font
-from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
 from summ_core.reading.layout.markup import html_blocks
-from summ_core.reading.layout.runs import Run
+from summ_core.reading.layout.runs import StyledText
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 Look = dict[str, str]
@@ -34,14 +34,14 @@ _APART = ("note", "annotation", "frame", "custom-shape", "rect", "ellipse", "g")
 _NO_TEXT = ("change-info", "ruby-text", "title", "desc", "binary-data", "script")
 
 
-def read_odf(job: Job) -> list[Document]:
-    reader = OdfReader(archive := job.archive())
+def read_odf(opened: OpenFile) -> list[Document]:
+    reader = OdfReader(archive := opened.archive())
     for body in archive.elements("content.xml", "body"):
         if pages := body.findall("presentation/page"):
-            return deck(job.name, (reader.blocks([page], {}) for page in pages))
+            return deck(opened.name, (reader.blocks([page], {}) for page in pages))
         # Tracked deletions are stored first, and what is set aside should not open the text.
         parts = sorted(body.iterfind("*/*"), key=lambda part: part.tag == "tracked-changes")
-        return written(job.name, list(reader.blocks(parts, {})))
+        return written(opened.name, list(reader.blocks(parts, {})))
     return []
 
 
@@ -88,7 +88,7 @@ class OdfReader:
                 inner = self.blocks(element, look, None if element.tag == "list-header" else depth)
                 yield from with_reason(inner, _reason(element, look))
 
-    def runs(self, element: Element, look: Look, apart: list[Element]) -> Iterator[Run]:
+    def runs(self, element: Element, look: Look, apart: list[Element]) -> Iterator[StyledText]:
         """Those of a paragraph or a span. Its notes and frames are added to `apart`."""
         yield _run(element.text or "", look)
         for child in element:
@@ -129,9 +129,9 @@ def _reason(element: Element, look: Look) -> str:
     return _REASON_OF_TAG.get(element.tag) or _REASON_OF_CLASS.get(element.get("class", ""), "")
 
 
-def _run(text: str, look: Look) -> Run:
+def _run(text: str, look: Look) -> StyledText:
     is_struck = look.get("line-through", "none") != "none"
     position = look.get("text-position", "0")
     rise = bool(re.match(r"super|[1-9]", position)) - position.startswith(("sub", "-"))
     font = look.get("font-name", "").rstrip("0123456789")
-    return Run(in_font(text, font), is_struck or look.get("display") == "none", rise)
+    return StyledText(in_font(text, font), is_struck or look.get("display") == "none", rise)

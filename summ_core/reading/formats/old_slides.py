@@ -9,10 +9,10 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import number, streams
 from summ_core.reading.formats.slides import deck, point
 from summ_core.reading.formats.symbols import from_private_codes
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, with_reason
 from summ_core.reading.layout.reasons import HEADING, HIDDEN, RUNNING_HEAD
-from summ_core.reading.layout.runs import Run
+from summ_core.reading.layout.runs import StyledText
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 
@@ -41,10 +41,10 @@ _PARAGRAPH_FIELDS = (
 _RUN_FIELDS = (0xFFFF, 0x10000, 0x200000, 0x400000, 0x800000, 0x20000, 0x40000, 0x40000, _POSITION)
 
 
-def read_old_slides(job: Job) -> list[Document]:
-    with streams(job, "PowerPoint Document", "Current User") as (data, user):
+def read_old_slides(opened: OpenFile) -> list[Document]:
+    with streams(opened, "PowerPoint Document", "Current User") as (data, user):
         if number(user, 12) == _ENCRYPTED:
-            raise InputError(f"{job.name} is encrypted. Save it with no password.")
+            raise InputError(f"{opened.name} is encrypted. Save it with no password.")
         edit = number(user, 16)
         parts = _parts(data, edit)
         listings = {
@@ -53,7 +53,7 @@ def read_old_slides(job: Job) -> list[Document]:
             if record.kind == Kind.LISTING and record.instance in (_SLIDES, _NOTES)
         }
         slides = listings.get(_SLIDES, {}).values()
-        return deck(job.name, (_slide(each, listings.get(_NOTES, {})) for each in slides))
+        return deck(opened.name, (_slide(each, listings.get(_NOTES, {})) for each in slides))
 
 
 def _parts(data: bytes, edit: int) -> dict[int, bytes]:
@@ -118,7 +118,7 @@ def _paragraphs(atoms: dict[int, bytes]) -> Iterator[Block]:
     narrow = atoms.get(Kind.NARROW_TEXT, b"").decode("latin-1").encode("utf-16-le")
     wide, looks = atoms.get(Kind.WIDE_TEXT, narrow) + b"\r\0", atoms.get(Kind.TEXT_LOOKS, b"")
     paragraphs, at = _looks(looks, 0, len(wide) // 2, _PARAGRAPH_FIELDS)
-    runs, held = _looks(looks, at, len(wide) // 2, _RUN_FIELDS)[0], list[Run]()
+    runs, held = _looks(looks, at, len(wide) // 2, _RUN_FIELDS)[0], list[StyledText]()
     for start, end, look in runs:
         text = from_private_codes(wide[2 * start : 2 * end].decode("utf-16-le", "replace"))
         shift = look.get(_POSITION, 0)
@@ -128,7 +128,7 @@ def _paragraphs(atoms: dict[int, bytes]) -> Iterator[Block]:
                 has_bullet = own.get(_BULLET, atoms[Kind.TEXT_HEADER][0] in _BODIES) & 1
                 yield from point(held, own.get(0, 0) if has_bullet else None)
                 held = []
-            held.append(Run(line, rise=(shift > 0) - (shift < 0)))
+            held.append(StyledText(line, rise=(shift > 0) - (shift < 0)))
             start += len(line.encode("utf-16-le")) // 2 + 1
 
 

@@ -15,10 +15,10 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import number, streams
 from summ_core.reading.formats.styles import Story, Style, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, checkbox, with_reason
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
-from summ_core.reading.layout.runs import Run, rise_of
+from summ_core.reading.layout.runs import StyledText, rise_of
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 Look = dict[int, int]
@@ -45,19 +45,19 @@ _MARKS = re.compile("[\r\x07\x0c\x01\x13\x14\x15]|[^\r\x07\x0c\x01\x13\x14\x15]+
 _SIGNS = str.maketrans("\x0b\x0e\x1e", "\n\n-", "\x1f")
 
 
-def read_old_word(job: Job) -> list[Document]:
-    with streams(job, "WordDocument", "0Table", "1Table", "Data") as (main, first, second, data):
+def read_old_word(opened: OpenFile) -> list[Document]:
+    with streams(opened, "WordDocument", "0Table", "1Table", "Data") as (main, first, second, data):
         if number(main, 2, "H") < _WORD_97:
-            raise InputError(f"{job.name} is from Word 95 or earlier. Save it as DOCX.")
+            raise InputError(f"{opened.name} is from Word 95 or earlier. Save it as DOCX.")
         if (flags := number(main, 10, "H")) & _ENCRYPTED:
-            raise InputError(f"{job.name} is encrypted. Save it with no password.")
-        file = _File(job.name, main, second if flags & _SECOND_TABLE else first, data)
+            raise InputError(f"{opened.name} is encrypted. Save it with no password.")
+        file = _File(opened.name, main, second if flags & _SECOND_TABLE else first, data)
         sizes = struct.unpack_from("<8I", main, 0x4C)
-        limits.check(job.name, sum(sizes), limits.CHARACTERS, "characters a document")
+        limits.check(opened.name, sum(sizes), limits.CHARACTERS, "characters a document")
         blocks: list[Block] = []
         for index, reason in enumerate(_REASON_OF_STORY):
             blocks += with_reason(file.story(sum(sizes[:index]), sum(sizes[: index + 1])), reason)
-    return written(job.name, blocks)
+    return written(opened.name, blocks)
 
 
 class _File:
@@ -98,7 +98,7 @@ class _File:
             look |= _look(self._data[at + 2 : at + 2 + number(self._data, at, "H")])
         return look
 
-    def _run(self, text: str, own: Look, paragraph: Look) -> Run:
+    def _run(self, text: str, own: Look, paragraph: Look) -> StyledText:
         styles = paragraph | self._looks.get(own.get(Sprm.RUN_STYLE, -1), {})
         look = styles | own
         if text == "\x01":
@@ -109,7 +109,7 @@ class _File:
             text = in_font(text.translate(_SIGNS), self._fonts.get(look.get(Sprm.FONT, -1), ""))
         hidden = any(_is_on(own.get(code, _AS_STYLE), styles.get(code, 0)) for code in _HIDING)
         shift = (look.get(Sprm.POSITION, 0) ^ 0x8000) - 0x8000  # it has a sign
-        return Run(text, hidden, {1: 1, 2: -1}.get(look.get(Sprm.SCRIPT, 0), rise_of(shift)))
+        return StyledText(text, hidden, {1: 1, 2: -1}.get(look.get(Sprm.SCRIPT, 0), rise_of(shift)))
 
     def _checkbox(self, at: int) -> str:
         """FFData. A state of 25 stands for the default, which follows the field's name."""

@@ -8,10 +8,10 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
 from summ_core.reading.formats.styles import Story, Style, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import checkbox, with_reason
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
-from summ_core.reading.layout.runs import Run, rise_of
+from summ_core.reading.layout.runs import StyledText, rise_of
+from summ_core.reading.open_file import OpenFile
 
 Word = tuple[str, int | None]  # a control word and its number
 Group = list["Word | bytearray | Group"]
@@ -42,9 +42,9 @@ _CODE_PAGES |= {161: "cp1253", 162: "cp1254", 163: "cp1258", 177: "cp1255", 178:
 _CODE_PAGES |= {186: "cp1257", 204: "cp1251", 222: "cp874", 238: "cp1250", 2: "latin-1"}
 
 
-def read_rtf(job: Job) -> list[Document]:
+def read_rtf(opened: OpenFile) -> list[Document]:
     story = Story()
-    _Reader().read(_parsed(job.data), {}, story)
+    _Reader().read(_parsed(opened.data), {}, story)
     # A character beyond U+FFFF is written as two.
     paired = (
         block._replace(
@@ -52,7 +52,7 @@ def read_rtf(job: Job) -> list[Document]:
         )
         for block in story.blocks()
     )
-    return written(job.name, list(paired))
+    return written(opened.name, list(paired))
 
 
 def _parsed(data: bytes) -> Group:
@@ -142,7 +142,7 @@ class _Reader:
         if mark == "cell":
             story.end_cell()
 
-    def _run(self, text: str | bytearray, own: Look) -> Run:
+    def _run(self, text: str | bytearray, own: Look) -> StyledText:
         look = self._looks.get(f"s{own.get('s', 0)}", {}) | self._looks.get(
             f"cs{own.get('cs')}", {}
         )
@@ -154,7 +154,7 @@ class _Reader:
             font = ""
         shift = rise_of(look.get("up", 0) - look.get("dn", 0))
         rise = look.get("super", 0) - look.get("sub", 0) or shift
-        return Run(in_font(text, font), any(map(look.get, _HIDING)), rise)
+        return StyledText(in_font(text, font), any(map(look.get, _HIDING)), rise)
 
     def _equation(self, group: Group, look: Look) -> Element:
         """Its groups are the elements of a DOCX's equation, each with an "m" before its name."""

@@ -5,9 +5,9 @@ import re
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block
 from summ_core.reading.layout.compose import compose
+from summ_core.reading.open_file import OpenFile
 
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _PARAGRAPH_TAG = re.compile(r"</?P>", re.IGNORECASE)
@@ -16,19 +16,19 @@ _ID = re.compile(r"""<DOCNO>\s*([^<\s]+)|<DOC\s+id\s*=\s*["']([^"']+)""", re.IGN
 _ARTICLE_START = re.compile(r"(?=<DOC[\s>])", re.IGNORECASE)
 
 
-def read_sgml(job: Job) -> list[Document]:
-    articles = _ARTICLE_START.split(job.text())[1:]
+def read_sgml(opened: OpenFile) -> list[Document]:
+    articles = _ARTICLE_START.split(opened.text())[1:]
     documents = []
     for number, article in enumerate(articles, start=1):
         found = _ID.search(article)
         label = (found[1] or found[2]) if found else f"#{number}"
-        name = job.name if len(articles) == 1 else f"{job.name} {label}"
+        name = opened.name if len(articles) == 1 else f"{opened.name} {label}"
         if bodies := _contents(article, "TEXT"):
             paragraphs = paragraphs_of("\n\n".join([*_contents(article, "LEADPARA|LP"), *bodies]))
             date = iso_date(" ".join([label, *_contents(article, "DATE_TIME|DATE")]))
             documents.append(compose(name, map(Block, paragraphs), headline_of(article), date))
         else:
-            job.problems.append(f"{name} has no <TEXT> element.")
+            opened.problems.append(f"{name} has no <TEXT> element.")
     return documents
 
 

@@ -7,7 +7,6 @@ from summ_core.reading.archive import Archive
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
 from summ_core.reading.formats.symbols import from_private_codes
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import (
     Block,
     depth_in,
@@ -18,8 +17,9 @@ from summ_core.reading.layout.blocks import (
 )
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.reasons import HEADING, HIDDEN, LIST_ITEM, PROSE, RUNNING_HEAD
-from summ_core.reading.layout.runs import Run, run_blocks
+from summ_core.reading.layout.runs import StyledText, run_blocks
 from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 _REASON_OF_PLACEHOLDER = {
@@ -38,7 +38,7 @@ def deck(name: str, slides: Iterable[Iterable[Block]]) -> list[Document]:
     return [compose(name, blocks)]
 
 
-def point(runs: Iterable[Run], depth: int | None) -> list[Block]:
+def point(runs: Iterable[StyledText], depth: int | None) -> list[Block]:
     """A paragraph of a slide. `depth` is its level in a list, if it has a bullet."""
     (text, _, _), *hidden = run_blocks(runs)
     says_enough = size_of(text) >= _SHORTEST_POINT or is_finished(text.strip())
@@ -47,16 +47,16 @@ def point(runs: Iterable[Run], depth: int | None) -> list[Block]:
     return [listed(Block(text, PROSE if says_enough else LIST_ITEM), depth), *hidden]
 
 
-def read_slides(job: Job) -> list[Document]:
-    archive = job.archive()
+def read_slides(opened: OpenFile) -> list[Document]:
+    archive = opened.archive()
     main = [*archive.linked("", "officeDocument"), "ppt/presentation.xml"][0]
     parts = {link.id: link.target for link in archive.links(main)}
     slides = []
     for number, slide in enumerate(archive.elements(main, "sldId"), start=1):
         if (part := parts.get(slide.get("id", ""))) is None:
-            raise InputError(f"{job.name} is damaged: it lacks slide {number}.")
+            raise InputError(f"{opened.name} is damaged: it lacks slide {number}.")
         slides.append(_slide(archive, part))
-    return deck(job.name, slides)
+    return deck(opened.name, slides)
 
 
 def _slide(archive: Archive, part: str) -> Iterator[Block]:
@@ -87,10 +87,10 @@ def _blocks(element: Element, on_slide: bool, has_bullets: bool = False) -> Iter
     )
 
 
-def _runs(paragraph: Element) -> Iterator[Run]:
+def _runs(paragraph: Element) -> Iterator[StyledText]:
     for run in paragraph:
         look = {key: value for each in run.iterfind("rPr") for key, value in each.items()}
         text = " " if run.tag == "br" else from_private_codes(equation_text(run))
         shift = look.get("baseline", "").strip("0%")
         rise = -1 if shift.startswith("-") else bool(shift)
-        yield Run(text, look.get("strike", "noStrike") != "noStrike", rise)
+        yield StyledText(text, look.get("strike", "noStrike") != "noStrike", rise)

@@ -8,7 +8,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed, row_blocks
 from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.runs import Run, run_blocks
+from summ_core.reading.layout.runs import StyledText, run_blocks
 from summ_core.reading.layout.transcripts import transcript_of
 
 Key = TypeVar("Key")
@@ -42,7 +42,7 @@ def inherited(styles: Mapping[Key, Style[Key, Value]]) -> dict[Key, dict[Key, Va
     return looks
 
 
-def styled(runs: Iterable[Run], style: str, depth: int | None) -> list[Block]:
+def styled(runs: Iterable[StyledText], style: str, depth: int | None) -> list[Block]:
     """A paragraph in a style of this name. `depth` is its level in a list, if it is in one."""
     (shown, *hidden), style = run_blocks(runs), style.lower()
     for pattern, reason in _REASON_OF_STYLE.items():
@@ -61,7 +61,7 @@ class Story:
     """Blocks from one stream of text with marks between its paragraphs, cells and rows."""
 
     def __init__(self) -> None:
-        self.runs: list[Run] = []
+        self.runs: list[StyledText] = []
         self.floating: list[Block] = []  # what the paragraph in hand anchors
         self._blocks: list[Block] = []
         self._cell: list[Block] = []

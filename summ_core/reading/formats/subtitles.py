@@ -11,10 +11,10 @@ import pysubs2
 
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.speech import Cue, clock, spoken_blocks
 from summ_core.reading.layout.stamps import speaker_of
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 # pysubs2 takes a VTT cue's identifier, and a note, for the words of the cue above.
@@ -30,8 +30,8 @@ _NEW_VOICE = re.compile(r">>\s*|[-–—]\s*(?=[^\d\s])")
 warnings.filterwarnings("ignore", module="pysubs2")
 
 
-def read_subtitles(job: Job) -> list[Document]:
-    text = job.one_text().lstrip()
+def read_subtitles(opened: OpenFile) -> list[Document]:
+    text = opened.one_text().lstrip()
     if text.startswith("WEBVTT"):
         text = _TIMING.sub(r"0\n\g<0>", _NOT_A_CUE.sub("\n", text + "\n"))
     if _TIMING.search(text):
@@ -39,11 +39,13 @@ def read_subtitles(job: Job) -> list[Document]:
     try:
         events = pysubs2.SSAFile.from_string(text, keep_html_tags=True)
     except (pysubs2.Pysubs2Error, ValueError, KeyError, IndexError, SyntaxError) as error:
-        raise InputError(f"{job.name} is damaged: it holds no timed cues.") from error
+        raise InputError(f"{opened.name} is damaged: it holds no timed cues.") from error
     if damaged := sum("-->" in event.text for event in events):
-        job.problems.append(f"{job.name} has cues with damaged times, read as words: {damaged}.")
-    limits.check(job.name, len(events), limits.SENTENCES, "sentences")
-    return [compose(job.name, spoken_blocks(_named(list(_lines(events)))))]
+        opened.problems.append(
+            f"{opened.name} has cues with damaged times, read as words: {damaged}."
+        )
+    limits.check(opened.name, len(events), limits.SENTENCES, "sentences")
+    return [compose(opened.name, spoken_blocks(_named(list(_lines(events)))))]
 
 
 def _lines(events: Any) -> Iterator[Cue]:

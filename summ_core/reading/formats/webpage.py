@@ -7,11 +7,11 @@ from typing import Any
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import MENU, OUTSIDE, PROSE
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library that is never used
@@ -26,8 +26,8 @@ _LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]+)')
 _SHORT = 8  # words; less than this, outside the article, is a button or a label
 
 
-def read_webpage(job: Job) -> list[Document]:
-    return [page_document(job.name, job.one_text())]
+def read_webpage(opened: OpenFile) -> list[Document]:
+    return [page_document(opened.name, opened.one_text())]
 
 
 def page_document(name: str, markup: str) -> Document:

@@ -8,10 +8,10 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font, sign_in
-from summ_core.reading.job import Job
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, depth_in, row_blocks, with_reason
-from summ_core.reading.layout.runs import Run, rise_of, run_blocks
+from summ_core.reading.layout.runs import StyledText, rise_of, run_blocks
+from summ_core.reading.open_file import OpenFile
 
 Look = dict[str, str]
 
@@ -31,8 +31,8 @@ _RISES = {"superscript": 1, "subscript": -1}
 _OFF = ("0", "false", "off")
 
 
-def read_word(job: Job) -> list[Document]:
-    archive = job.archive()
+def read_word(opened: OpenFile) -> list[Document]:
+    archive = opened.archive()
     main = [*archive.linked("", "officeDocument"), "word/document.xml"][0]
     styles = [*archive.linked(main, "styles"), *{"word/styles.xml"}.intersection(archive.names)]
     reader = _Reader(archive.elements(styles[0], "style") if styles else ())
@@ -43,8 +43,10 @@ def read_word(job: Job) -> list[Document]:
         for part in archive.linked(main, kind):
             blocks += with_reason(reader.blocks(archive.elements(part, "p"), {}), reason)
     if archive.linked(main, "aFChunk"):
-        job.problems.append(f"{job.name} embeds another file, which is not read. Save it in Word.")
-    return written(job.name, blocks)
+        opened.problems.append(
+            f"{opened.name} embeds another file, which is not read. Save it in Word."
+        )
+    return written(opened.name, blocks)
 
 
 class _Reader:
@@ -59,7 +61,7 @@ class _Reader:
 
     def blocks(self, elements: Iterable[Element], outer: Look) -> Iterator[Block]:
         """Those of paragraphs and tables. What a paragraph floats or hides comes after it."""
-        runs, floating = list[Run](), list[Block]()
+        runs, floating = list[StyledText](), list[Block]()
         for element in elements:
             if element.tag == "tbl":
                 yield from self._table(element, outer)
@@ -81,7 +83,7 @@ class _Reader:
             found = row_blocks([list(self.blocks(cell, look)) for cell in cells])
             yield from with_reason(found, "" if row.find("trPr/del") is None else reasons.HIDDEN)
 
-    def _runs(self, element: Element, outer: Look, floating: list[Block]) -> Iterator[Run]:
+    def _runs(self, element: Element, outer: Look, floating: list[Block]) -> Iterator[StyledText]:
         for piece in _outermost(element, "r", "oMath", "del"):
             if piece.tag == "del":
                 yield from self._runs(piece, outer | {"del": "on"}, floating)
@@ -90,11 +92,13 @@ class _Reader:
             is_white = look.get("color", "").upper() == "FFFFFF" and _PAINTED.isdisjoint(look)
             is_hidden = is_white or any(look.get(key, "off") not in _OFF for key in _HIDING)
             if piece.tag == "oMath":
-                yield Run(equation_text(piece), is_hidden, is_formula=True)
+                yield StyledText(equation_text(piece), is_hidden, is_formula=True)
                 continue
             parts = _outermost(piece, "t", "delText", "sym", "checkBox", "txbxContent", *_SIGNS)
             text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)
-            yield Run(text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look))
+            yield StyledText(
+                text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look)
+            )
             for box in _outermost(piece, "txbxContent"):
                 inner = self.blocks(_outermost(box, "p", "tbl"), _ON_PAINT)
                 floating += with_reason(inner, reasons.HIDDEN if is_hidden else "")

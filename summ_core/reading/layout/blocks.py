@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from summ_core.reading.layout.reasons import HIDDEN, PROSE, TABLE, UNTICKED
 from summ_core.reading.layout.wraps import BULLETS, EMPTY_BOXES, TICKED_BOXES, is_finished
-from summ_core.support.patterns import lazy
 
-_INVISIBLE = lazy("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
-_TERMINAL_COLOUR = lazy(r"\x1b\[[\d;]*m")
-_LIGATURE = lazy("[\ufb00-\ufb06]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")

@@ -1,5 +1,6 @@
 """Blocks to a document. Every format ends here, with what its markup already told."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from summ_core.reading import limits
@@ -10,13 +11,12 @@ from summ_core.reading.layout.reasons import CODE, HEADING, LIST_ITEM, MARKER, P
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import reasons_by_shape
 from summ_core.reading.layout.wraps import BULLET, is_finished
-from summ_core.support.patterns import lazy
 
 Placed = tuple[int, Block]  # with the offset at which it begins
 
 _LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
-_RUN_IN_HEADING = lazy(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
-_LIMB_END = lazy(r"[;,](?: \w{1,4})?$")  # "; or"
+_RUN_IN_HEADING = re.compile(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
+_LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
 
 
 def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "") -> Document:

@@ -13,17 +13,16 @@ from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
 from summ_core.reading.layout.transcripts import transcript_of
 from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
 from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
-from summ_core.support.patterns import lazy
 
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _FENCES = ("```", "~~~")
-_RULE = lazy(r"[-=_*+|: ]{3,}")
-_HASH_HEADING = lazy(r"#{1,6} ")
-_COLUMN_GAP = lazy(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
-_CELL = lazy(r"[^\s|](?: {0,2}[^\s|])*")
-_FILLED = lazy(r"(?s)\S(?:.*\S)?")
+_RULE = re.compile(r"[-=_*+|: ]{3,}")
+_HASH_HEADING = re.compile(r"#{1,6} ")
+_COLUMN_GAP = re.compile(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
+_CELL = re.compile(r"[^\s|](?: {0,2}[^\s|])*")
+_FILLED = re.compile(r"(?s)\S(?:.*\S)?")
 # "three-⏎year" is one word, but "pre-⏎and post-war" is not.
-_WRAP_AT_HYPHEN = lazy(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
+_WRAP_AT_HYPHEN = re.compile(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(\S+)")
 
 
 def from_plain_text(

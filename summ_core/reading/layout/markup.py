@@ -25,7 +25,6 @@ from summ_core.reading.layout.blocks import (
     row_blocks,
 )
 from summ_core.reading.layout.wraps import is_finished
-from summ_core.support.patterns import lazy
 
 if TYPE_CHECKING:
     from summ_core.reading.layout.css import Styled
@@ -56,11 +55,11 @@ _FORMULAS: dict[tuple[str, int], Callable[..., str]] = {
 }
 _FORMULA_TAGS = {tag for tag, _ in _FORMULAS}
 _SCOPES = ("table", "ul", "ol")
-_COMMON_TAG = lazy(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
-_STYLE_SHEET = lazy(r"""(?i)<style\b(?![^<>]*media=["']?print)[^<>]*>(?:\s*<!--)?([^<]*)""")
-_STYLE_GIVEN = lazy(r"(?i)\sstyle\s*=")
-_PAINTED = lazy(r"(?i)background|bgcolor|stylesheet|@import")
-_ENTITY = lazy(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
+_COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
+_STYLE_SHEET = re.compile(r"""(?i)<style\b(?![^<>]*media=["']?print)[^<>]*>(?:\s*<!--)?([^<]*)""")
+_STYLE_GIVEN = re.compile(r"(?i)\sstyle\s*=")
+_PAINTED = re.compile(r"(?i)background|bgcolor|stylesheet|@import")
+_ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
 _LOOK_UP = 50  # open tags that are searched for one to end
 
 

@@ -10,7 +10,7 @@ from summ_core.reading.layout.reasons import HIDDEN
 _LEAST_SHIFT = 3  # half points; converters move whole words by less
 
 
-class Run(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     hidden: bool = False  # or struck out, or deleted
     rise: int = 0  # 1 above the line, and -1 below it
@@ -22,7 +22,7 @@ def rise_of(shift: float) -> int:
     return (shift >= _LEAST_SHIFT) - (shift <= -_LEAST_SHIFT)
 
 
-def run_blocks(runs: Iterable[Run]) -> list[Block]:
+def run_blocks(runs: Iterable[StyledText]) -> list[Block]:
     """The paragraph as it is shown, and then each stretch of it that is not."""
     filled = [run for run in runs if run.text]
     stretches = groupby(filled, key=lambda run: run.hidden)
@@ -30,7 +30,7 @@ def run_blocks(runs: Iterable[Run]) -> list[Block]:
     return [Block(spelled(run for run in filled if not run.hidden)), *hidden]
 
 
-def spelled(runs: Iterable[Run]) -> str:
+def spelled(runs: Iterable[StyledText]) -> str:
     text = ""
     for (rise, is_formula), alike in groupby(runs, key=lambda run: (run.rise, run.is_formula)):
         own = "".join(run.text for run in alike)

@@ -13,40 +13,39 @@ from summ_core.reading.layout.reasons import (
     NOTICE,
     REFERENCES,
 )
-from summ_core.support.patterns import lazy
 
 _SECTION_NUMBER = r"(?:[\dIVX]+[.\d]* )?"
-_CONTENTS_HEADING = lazy(
+_CONTENTS_HEADING = re.compile(
     r"(?:(?:table of )?contents|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice"
     r"|sumário|inhoud(?:sopgave)?|содержание|оглавление):?",
     re.IGNORECASE,
 )
-_REFERENCES_HEADING = lazy(
+_REFERENCES_HEADING = re.compile(
     _SECTION_NUMBER + r"(?:references?(?: list| and notes)?|bibliogra\w+|(?:works|literature) cited"
     r"|sources|literatur(?:verzeichnis)?|quellen|r[eé]f[eéê]r[eê]nc\w+(?: bibliogr\w+)?"
     r"|riferimenti(?: bibliografici)?|literatuur|referenties|(?:список )?литератур[аы]|参考文献):?",
     re.IGNORECASE,
 )
-_APPENDIX = lazy(r"(?:Appendi|Annex|Anhang|Anexo|Bijlage|Приложение)", re.IGNORECASE)
-_DATED = lazy(r"\b(?:1[89]|20)\d\d[a-z]?\b|https?://|\bdoi\b")
-_CITED_WORK = lazy(r"\[\d+\] [A-Z]|[A-Z][\w'-]+, (?:[A-Z]\. ?)+[^()]{0,200}\(\d{4}\w?\)\. ")
-_NUMBERED_WORK = lazy(r"\[\d+\] ")
-_NUMBERED_NOTE = lazy(r"(?:\d{1,2}|[⁰¹²³⁴-⁹]+ ?)[A-Z]")
+_APPENDIX = re.compile(r"(?:Appendi|Annex|Anhang|Anexo|Bijlage|Приложение)", re.IGNORECASE)
+_DATED = re.compile(r"\b(?:1[89]|20)\d\d[a-z]?\b|https?://|\bdoi\b")
+_CITED_WORK = re.compile(r"\[\d+\] [A-Z]|[A-Z][\w'-]+, (?:[A-Z]\. ?)+[^()]{0,200}\(\d{4}\w?\)\. ")
+_NUMBERED_WORK = re.compile(r"\[\d+\] ")
+_NUMBERED_NOTE = re.compile(r"(?:\d{1,2}|[⁰¹²³⁴-⁹]+ ?)[A-Z]")
 _THANKS = (
     r"(?:acknowledge?ments?|danksagung|remerciements|agradecim\w+|ringraziamenti|благодарности"
     r"|author contributions|(?:declarations? of )?(?:competing|conflicts? of) interests?)"
 )
-_THANKS_HEADING = lazy(rf"{_SECTION_NUMBER}{_THANKS}[.:]?", re.IGNORECASE)
-_THANKS_RUN_IN = lazy(
+_THANKS_HEADING = re.compile(rf"{_SECTION_NUMBER}{_THANKS}[.:]?", re.IGNORECASE)
+_THANKS_RUN_IN = re.compile(
     rf"{_THANKS}(?:[.:]| ?[–—])|this (?:work|research) (?:was|is) .{{0,20}}(?:support|fund)ed\b",
     re.IGNORECASE,
 )
-_THANKFUL = lazy(r"\b(?:thanks?|grateful|grants?|funded|supported)\b", re.IGNORECASE)
-_OPENING = lazy(
+_THANKFUL = re.compile(r"\b(?:thanks?|grateful|grants?|funded|supported)\b", re.IGNORECASE)
+_OPENING = re.compile(
     r"(?:abstract|zusammenfassung|résumé|resumen|resumo)(?:$|[.:]| ?[–—-])|[1I]\.? introduction$",
     re.IGNORECASE,
 )
-_NOTICE = lazy(
+_NOTICE = re.compile(
     r"(?:Copyright|COPYRIGHT) (?:©|\(c\)|c ?|\d{4})\W*\d*\b|©|Permission to (?:make|copy)\b"
     r"|(?:Open Access:? )?This (?:is an open.access article|(?:work|article|paper) is (?:licensed"
     r"|distributed|published|an open.access))|Authorized licensed use|arXiv:\d|ACM (?:ISBN|Refer)"

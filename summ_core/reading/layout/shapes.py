@@ -1,5 +1,6 @@
 """Which blocks are not prose, told by their shape where the markup says nothing."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -18,31 +19,30 @@ from summ_core.reading.layout.reasons import (
     UNTICKED,
 )
 from summ_core.reading.layout.wraps import BULLET, EMOJI, EMPTY_BOXES, TICKED_BOXES, is_finished
-from summ_core.support.patterns import lazy
 
 _LONGEST_HEADING, _LONGEST_STOPPED_HEADING = 20, 12  # words
 _SHORTEST_REMARK = 5  # words; a shorter line with no stop says too little to stand for itself
 _LONG_ANSWER = 25  # words; where most paragraphs are longer, they are no list of answers
-CAPTION_START = lazy(
+CAPTION_START = re.compile(
     r"(?:Fig(?:ure|ura|uur|\.)|Tab(?:le|leau|elle|ella|el|la|ela|\.)|Abb(?:ildung|\.)|Chart|Exhibit"
     r"|Рис(?:унок|\.)|Таблица|FIG(?:URE|\.)|TABLE|[图表図]) ?[\dIVX]+(?:[.-]\d+)*[a-z]?"
     r"(?: ?[:：|–—]|\.? [^a-zа-я\d(]|\.?$)|(?:Photo|Image|Source|Credit|Foto|Quelle)(?: credit)?: "
 )
-_LEADER_DOTS = lazy(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
-_CODE = lazy(
+_LEADER_DOTS = re.compile(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
+_CODE = re.compile(
     r"(?:def|class|function) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include"
     r"|>>> |\$ [a-z]|[\w.\[\]]+ [-+:]?= \S+(?: \S+){0,6}(?<!\.)$|[\w.]+\(.*\);?$|.*(?:\{|\);)$"
     r"|\}[;)]*$|(?:for|if|while) .*[(=<>\[].*:$"
 )
-_NUMBER = lazy(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
-_WORDLESS = lazy(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
-_EMPTY_BOX = lazy(rf"[{EMPTY_BOXES}]|\[[ _]?\](?!\S)")
-_TICKED_BOX = lazy(rf"[{TICKED_BOXES}]|\[[xX]\]")
-_CHAPTER = lazy(r"(?i:chapter|book|part|act|scene) [IVXLC\d]+\.")
-_LEADS_ON = lazy(r"(?:[;,:—]|[;,] \w{1,4})$")
-_LIMB_MARK = lazy(r"\(?[a-z]+\)|\d+\.\d")
+_NUMBER = re.compile(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
+_WORDLESS = re.compile(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
+_EMPTY_BOX = re.compile(rf"[{EMPTY_BOXES}]|\[[ _]?\](?!\S)")
+_TICKED_BOX = re.compile(rf"[{TICKED_BOXES}]|\[[xX]\]")
+_CHAPTER = re.compile(r"(?i:chapter|book|part|act|scene) [IVXLC\d]+\.")
+_LEADS_ON = re.compile(r"(?:[;,:—]|[;,] \w{1,4})$")
+_LIMB_MARK = re.compile(r"\(?[a-z]+\)|\d+\.\d")
 # People write these in remarks, and headlines leave them out.
-_REMARK = lazy(
+_REMARK = re.compile(
     r"^[a-z]+ |[a-z]{3}[.!?] +\w|^(?!(?:What|Why|How|Who|When|Where)\b).*\b(?:I|[Ww]e|[Mm]y|me"
     r"|[Pp]lease|would|should|too|was|were|[Ii]t['’]s|\w+n['’]t|very|really|always|never)\b"
 )

@@ -8,12 +8,11 @@ from itertools import groupby
 from summ_core.reading.layout.blocks import Block, size_of, tidy
 from summ_core.reading.layout.reasons import NOTICE, PROSE, SPEAKER
 from summ_core.reading.layout.wraps import is_cut_short, is_finished
-from summ_core.support.patterns import lazy
 
 _PARAGRAPH = 120  # words, after which a monologue breaks at its next full stop
 _UNSTOPPED = 20  # words, after which speech with no full stops breaks at its next cue
 _INTERJECTION = 4  # words
-_OPENING = lazy(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
+_OPENING = re.compile(r"(?:The|This|There|They|We|It|Our|You|Please)\b")
 _SOUND = r"\[[^\[\]]{1,40}\]|\([^().]{1,30}\)|[♪♫][^♪♫]*[♪♫]?"
 _NOT_WORDS = (  # between a cue's sentences
     rf"^(?:{_SOUND})(?: (?=[^a-z])|$)|(?<=[.!?]) (?:{_SOUND})(?=$| [A-Z])"

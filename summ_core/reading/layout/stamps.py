@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from summ_core.reading.layout.speech import clock
-from summ_core.support.patterns import lazy
 
 CLOCK = r"\d{1,3}:\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?|\d{1,3}:\d\d(?:[.,]\d{1,3})?"
 _DAY = (
@@ -36,7 +35,7 @@ _LOOSE_FORMS = (
     rf"{_STAMP}\s*[-–|]?\s+{_SPEAKER}(?:$|\s*[\t|]\s*)",
     rf"{_SPEAKER}\s+{_STAMP}\s+",
 )
-HINT = lazy(r"(?m)^[^\n:：]{0,70}[:：]")
+HINT = re.compile(r"(?m)^[^\n:：]{0,70}[:：]")
 
 
 class Stamp(NamedTuple):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from summ_core.reading.document import Aside
 from summ_core.reading.layout.reasons import CAPTION, FOOTNOTE, MAIL_HEADER, NOTICE, SIGNATURE
-from summ_core.support.patterns import lazy
 
 _SENDER = "From|Von|De|Da|Van|От"
 _FIELDS = (
@@ -38,13 +37,13 @@ _IN_BOOK = {
     r"\[(?:Foot|Side)note[^\]]{0,2000}\]": FOOTNOTE,
     r"(?m)^(?:Produced by|E-text prepared by|\[?Transcriber['’]s [Nn]ote).*(?:\n.+)*": NOTICE,
 }
-_FROM = lazy(rf"\n\*?(?:{_SENDER}) ?:")
+_FROM = re.compile(rf"\n\*?(?:{_SENDER}) ?:")
 _AMOUNT = r"=? ?[$€£]?\d"
-_QUOTED = lazy(rf"\n {{0,3}}>(?!{_AMOUNT})|(?:wrote|writes):\s*>")
-_TIGHTLY_QUOTED = lazy(r"(?m)^>[^\W\d]")
+_QUOTED = re.compile(rf"\n {{0,3}}>(?!{_AMOUNT})|(?:wrote|writes):\s*>")
+_TIGHTLY_QUOTED = re.compile(r"(?m)^>[^\W\d]")
 _QUOTE_MARKS, _SPACED_QUOTE_MARKS = (
-    lazy(r"(?: {0,3}>)*"),
-    lazy(rf"(?: {{0,3}}>(?!(?! ){_AMOUNT}))*"),
+    re.compile(r"(?: {0,3}>)*"),
+    re.compile(rf"(?: {{0,3}}>(?!(?! ){_AMOUNT}))*"),
 )
 
 

@@ -4,13 +4,12 @@ import re
 from itertools import pairwise
 
 from summ_core.reading.document import Span
-from summ_core.support.patterns import lazy
 
 # Ranges, for a [class]. The boxes of a form are left out, since they belong to what follows them.
 EMOJI = "\u231a-\u23ff\u2600-\u260f\u2613-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
-LINE = lazy(r"\S(?:[^\n]*\S)?")
+LINE = re.compile(r"\S(?:[^\n]*\S)?")
 BULLETS, EMPTY_BOXES, TICKED_BOXES = "•◦▪‣●○■", "☐", "☒☑"
-BULLET = lazy(
+BULLET = re.compile(
     rf"(?:[-*+{BULLETS}] +)?(?:[{EMPTY_BOXES}{TICKED_BOXES}]\ufe0f?\s*|\[[ xX_]?\]\s+)"
     r"|(?:[-*+–]|\(?\d{1,3}[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+"
     rf"|[{BULLETS}·\uf0b7\uf0a7]\s*"
@@ -18,14 +17,14 @@ BULLET = lazy(
     r"|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.\s+|\s+(?=[“\"(]?[A-ZÀ-ÞА-Я](?:[a-zß-ÿа-я]| [a-z])))"
 )
 # After its stop a sentence may have closing marks, citation marks and emoji.
-_FINISHED = lazy(
+_FINISHED = re.compile(
     r"[.!?…。！？।؟۔።։](?:[\s\"'”“’»«」』)\]]|\[[^\[\]]{1,30}\]|(?<=[⁰¹²³⁴-⁹]),"
     rf"|[⁰¹²³⁴-⁹⁻⁽⁾†‡*{EMOJI}\ufe0f\u200d])*"
     r"(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
 )
-_NEXT_WORD = lazy(r"[^\s\u2e80-\u9fff]+|.")
-_STOP = lazy(r"[.!?。！？।؟](?!\w)(?<!\b[A-Z][A-Za-z]\.)|[。！？]")  # not that of "Dr."
-_CUT_SHORT = lazy(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
+_NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
+_STOP = re.compile(r"[.!?。！？।؟](?!\w)(?<!\b[A-Z][A-Za-z]\.)|[。！？]")  # not that of "Dr."
+_CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 

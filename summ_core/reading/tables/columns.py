@@ -1,5 +1,6 @@
 """Which columns of a table hold its prose, its titles and its dates; and its rows as documents."""
 
+import re
 from collections.abc import Iterable, Sequence
 from statistics import mean
 
@@ -13,30 +14,29 @@ from summ_core.reading.layout.reasons import HIDDEN
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.table import Table
 from summ_core.support.errors import InputError
-from summ_core.support.patterns import lazy
 
-_TEXT_NAME = lazy(
+_TEXT_NAME = re.compile(
     r"(?:\w+\.)*(?:\w+[ _])?"
     r"(?:(?:full)?text[eo]?|body|content|article|abstract|testo|tekst|inhalt|текст)"
 )
-_TITLE_NAME = lazy(
+_TITLE_NAME = re.compile(
     r"(?:\w+[ _.])?(?:title|headline|heading|subject|titel|titre|t[ií]tulo|titolo|заголовок)"
 )
-_DATE_NAME = lazy(
+_DATE_NAME = re.compile(
     r"(?:\w+[ _.]|start|pub|recorded)?"
     r"(?:date|published|created|timestamp|year|datum|fecha)(?:[ _]?(?:at|on|time|utc|published))?"
 )
 # Beside a column called "text", these say the same again or describe it.
-_ABOUT_TEXT = lazy(
+_ABOUT_TEXT = re.compile(
     r"(?:.*[ _.])?(?:summar(?:y|ies)|highlights|references?|description|snippet|excerpt|lead"
     r"|keywords|affiliations?|address|authors?|bio|html)"
 )
-ANSWER_WORD = lazy(
+ANSWER_WORD = re.compile(
     r"(?i)\b(?:comment|feedback|answer|response|review|remark|question|note|suggest|improve"
     r"|(?:dis)?like|opinion|complain|pros\b|cons\b)"
 )
-_QUESTION = lazy(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
-_WORDED = lazy(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
+_QUESTION = re.compile(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
+_WORDED = re.compile(r"[^\W\d][,.]?\s+\w|[\u0e00-\u9fff]")
 _SHORTEST_ANSWER = 4  # words, on average
 _TEXT_TO_TITLE = 5  # a text is at least this many times as long
 _ARTICLE = 80  # words; a shorter cell has no headings

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Any
 
 from summ_core.reading import limits
-from summ_core.reading.job import Job
 from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.header import names_text, table_of
 from summ_core.reading.tables.table import Row, Table, filled_rows
 
@@ -17,23 +17,25 @@ _DELIMITERS = "\t;,|"  # a tie goes to the one that prose is less likely to hold
 _FEW_ROWS, _SAMPLE_ROWS = 3, 200
 
 
-def read_delimited(job: Job) -> Table:
-    text = job.text()
+def read_delimited(opened: OpenFile) -> Table:
+    text = opened.text()
     csv.field_size_limit(max(csv.field_size_limit(), limits.UNPACKED_BYTES))  # a cell is an article
     delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))
     try:
-        rows = filled_rows(job.name, _rows(text, delimiter, strict=True))
+        rows = filled_rows(opened.name, _rows(text, delimiter, strict=True))
     except csv.Error:
         if delimiter == "\t":  # TSV is often written with no quoting, so a quotation mark is text
-            rows = filled_rows(job.name, _rows(text, delimiter, quoting=csv.QUOTE_NONE))
+            rows = filled_rows(opened.name, _rows(text, delimiter, quoting=csv.QUOTE_NONE))
         else:
-            rows = filled_rows(job.name, _rows(text, delimiter))
-            job.problems.append(f"{job.name} has a stray quotation mark: rows may run together.")
+            rows = filled_rows(opened.name, _rows(text, delimiter))
+            opened.problems.append(
+                f"{opened.name} has a stray quotation mark: rows may run together."
+            )
     table = table_of(rows)
     header = next(filter(names_text, rows[:_SAMPLE_ROWS]), table.columns)
     if long := [n for n, row in enumerate(table.rows, 1) if "".join(row[len(header) :]).strip()]:
-        job.problems.append(
-            f"{job.name} has rows with more cells than its header, first #{long[0]}, "
+        opened.problems.append(
+            f"{opened.name} has rows with more cells than its header, first #{long[0]}, "
             f'so their text may be cut. Put quotation marks around cells that hold "{delimiter}".'
         )
     return table

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from summ_core.reading.archive import Archive
 from summ_core.reading.formats.odf import OdfReader
-from summ_core.reading.layout.runs import Run
+from summ_core.reading.layout.runs import StyledText
 
 _ON = ("1", "true")
 _RISES = {"superscript": 1, "subscript": -1}
@@ -24,9 +24,9 @@ class SheetLooks:
 
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
-    runs: dict[tuple[int, int], list[Run]] = field(default_factory=dict)
+    runs: dict[tuple[int, int], list[StyledText]] = field(default_factory=dict)
 
-    def add(self, row: int, column: int, runs: list[Run]) -> None:
+    def add(self, row: int, column: int, runs: list[StyledText]) -> None:
         if any(run.hidden or run.rise for run in runs):
             self.runs[row, column] = runs
 
@@ -63,7 +63,7 @@ def _of_xlsx(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
             looks.hidden_rows += [range(row, row + 1)] if each.get("hidden") in _ON else []
             for cell in each.iterfind("c"):
                 column = column_at(cell.get("r", "").rstrip("0123456789"), column + 1)
-                value, font = cell.findtext("v"), fonts.get(cell.get("s", "0"), Run(""))
+                value, font = cell.findtext("v"), fonts.get(cell.get("s", "0"), StyledText(""))
                 pieces = [piece for item in cell.iterfind("is") for piece in _pieces(item)]
                 if value:
                     pieces = shared[int(value)] if cell.get("t") == "s" else [(value, None)]
@@ -77,7 +77,7 @@ def column_at(letters: str, otherwise: int = 0) -> int:
     return int(sum(digit * 26**place for place, digit in digits)) - 1 if letters else otherwise
 
 
-def _pieces(item: Element) -> list[tuple[str, Run | None]]:
+def _pieces(item: Element) -> list[tuple[str, StyledText | None]]:
     """A string's pieces, each with its own font if it does not take the cell's."""
     return [
         (
@@ -88,9 +88,9 @@ def _pieces(item: Element) -> list[tuple[str, Run | None]]:
     ]
 
 
-def _font(font: Element | None) -> Run:
+def _font(font: Element | None) -> StyledText:
     look = {} if font is None else {each.tag: each.get("val", "1") for each in font}
-    return Run("", look.get("strike") in _ON, _RISES.get(look.get("vertAlign", ""), 0))
+    return StyledText("", look.get("strike") in _ON, _RISES.get(look.get("vertAlign", ""), 0))
 
 
 def _of_ods(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
@@ -110,7 +110,10 @@ def _of_ods(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
                 runs = [
                     run
                     for paragraph in cell.iterfind("p")
-                    for run in [*reader.runs(paragraph, reader.look_of(style), []), Run("\n")]
+                    for run in [
+                        *reader.runs(paragraph, reader.look_of(style), []),
+                        StyledText("\n"),
+                    ]
                 ]
                 for place in ((r, c) for r in span for c in cells) if runs else ():
                     looks.add(*place, runs)
@@ -149,7 +152,9 @@ def _of_xls_sheet(book: Any, sheet: Any) -> SheetLooks:
                 starts |= dict(sheet.rich_text_runlist_map.get((row, column), ()))
                 fonts = (book.font_list[index] for index in starts.values())
                 runs = [
-                    Run(cell.value[start:end], bool(font.struck_out), (0, 1, -1)[font.escapement])
+                    StyledText(
+                        cell.value[start:end], bool(font.struck_out), (0, 1, -1)[font.escapement]
+                    )
                     for start, end, font in zip(starts, [*starts, None][1:], fonts, strict=True)
                 ]
                 looks.add(row, column, runs)

@@ -8,43 +8,45 @@ from typing import Any
 from summ_core.reading import limits
 from summ_core.reading.clusters import cluster_from
 from summ_core.reading.document import Document
-from summ_core.reading.job import Job
 from summ_core.reading.layout.wraps import is_finished
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import is_text_name, is_title_name, prose_size
 from summ_core.reading.tables.table import Table, from_records
 from summ_core.support.errors import InputError
 
 
-def read_json(job: Job) -> list[Document] | Table:
-    values = dict(_values(job))
+def read_json(opened: OpenFile) -> list[Document] | Table:
+    values = dict(_values(opened))
     if any(map(_is_cluster, values.values())):
-        return _cluster_documents(job, values)
+        return _cluster_documents(opened, values)
     records = list(values.values())
     if len(records) == 1:
         records = _records_in(records[0])
     if records and all(map(_brings_sentences, records)):
-        named = [{"id": f"{job.name} #{n}", **record} for n, record in enumerate(records, start=1)]
-        return _cluster_documents(job, {job.name: {"id": job.name, "documents": named}})
-    return from_records(job.name, [*map(_fields, records)]) if records else []
+        named = [
+            {"id": f"{opened.name} #{n}", **record} for n, record in enumerate(records, start=1)
+        ]
+        return _cluster_documents(opened, {opened.name: {"id": opened.name, "documents": named}})
+    return from_records(opened.name, [*map(_fields, records)]) if records else []
 
 
-def _values(job: Job) -> Iterator[tuple[str, Any]]:
+def _values(opened: OpenFile) -> Iterator[tuple[str, Any]]:
     """The file's one value, or else that of each line, with its place."""
-    text = job.text()
+    text = opened.text()
     try:
-        yield job.name, json.loads(text, strict=False)
+        yield opened.name, json.loads(text, strict=False)
         return
     except json.JSONDecodeError as error:
-        if error.msg != "Extra data" and job.name.lower().endswith(".json"):
-            raise InputError(_invalid(f"{job.name}, line {error.lineno}", error)) from error
-    limits.check(job.name, text.count("\n"), limits.SENTENCES, "rows")
+        if error.msg != "Extra data" and opened.name.lower().endswith(".json"):
+            raise InputError(_invalid(f"{opened.name}, line {error.lineno}", error)) from error
+    limits.check(opened.name, text.count("\n"), limits.SENTENCES, "rows")
     for number, line in enumerate(text.split("\n"), start=1):
-        place = f"{job.name}, line {number}"
+        place = f"{opened.name}, line {number}"
         try:
             if line.strip():
                 yield place, json.loads(line, strict=False)
         except json.JSONDecodeError as error:
-            job.problems.append(_invalid(place, error))
+            opened.problems.append(_invalid(place, error))
 
 
 def _invalid(place: str, error: json.JSONDecodeError) -> str:
@@ -60,19 +62,19 @@ def _brings_sentences(record: Any) -> bool:
     return isinstance(record, dict) and isinstance(record.get("sentences"), list)
 
 
-def _cluster_documents(job: Job, values: dict[str, Any]) -> list[Document]:
+def _cluster_documents(opened: OpenFile, values: dict[str, Any]) -> list[Document]:
     documents: list[Document] = []
     for place, value in values.items():
         try:
             cluster = cluster_from(value, place)
         except ValueError as error:
-            job.problems.append(f"{place}: {error}.")
+            opened.problems.append(f"{place}: {error}.")
         else:
             documents += cluster.documents
-            job.query = cluster.query if len(values) == 1 else ""
+            opened.query = cluster.query if len(values) == 1 else ""
     if len(values) > 1:
-        job.problems.append(
-            f"{job.name} holds {len(values):,} clusters. Their documents are read as one set, "
+        opened.problems.append(
+            f"{opened.name} holds {len(values):,} clusters. Their documents are read as one set, "
             "without their questions and references: to keep them apart, open the file on the "
             "Benchmark page, or give it to `summlens batch` or `summlens evaluate`."
         )

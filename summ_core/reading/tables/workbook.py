@@ -11,9 +11,9 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 
 from summ_core.reading import limits
 from summ_core.reading.archive import Archive
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import is_sentence
-from summ_core.reading.layout.runs import Run, run_blocks
+from summ_core.reading.layout.runs import StyledText, run_blocks
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
 from summ_core.reading.tables.looks import SheetLooks, column_at, of_archive, of_xls
@@ -25,11 +25,11 @@ _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]
 _SMALL_SHEET = 0.2  # of the largest one's prose; less than this is a note about the data
 
 
-def read_workbook(job: Job) -> Table:
+def read_workbook(opened: OpenFile) -> Table:
     """The sheet with the most prose, and any others that have its header or much prose."""
-    tables = {name: table_of(rows) for name, rows in sheets(job).items() if rows}
+    tables = {name: table_of(rows) for name, rows in sheets(opened).items() if rows}
     if not tables:
-        raise InputError(f"{job.name} is empty.")
+        raise InputError(f"{opened.name} is empty.")
     sizes = {name: sum(map(prose_size, table.rows)) for name, table in tables.items()}
     # A long list of short labels must not crowd out the sheet that has the sentences.
     written = {name: sum(map(_sentence_size, table.rows)) for name, table in tables.items()}
@@ -41,33 +41,41 @@ def read_workbook(job: Job) -> Table:
         if table.columns == tables[main].columns or is_large or has_sentences:
             kept.append(table)
         else:
-            job.problems.append(f'{job.name}: the sheet "{name}" has little prose and is left out.')
-    return stacked(job.name, kept)
+            opened.problems.append(
+                f'{opened.name}: the sheet "{name}" has little prose and is left out.'
+            )
+    return stacked(opened.name, kept)
 
 
-def sheets(job: Job) -> dict[str, list[Row]]:
+def sheets(opened: OpenFile) -> dict[str, list[Row]]:
     """The filled rows of each sheet that is shown, by its name."""
-    archive = job.archive() if job.data.startswith(b"PK") else None
+    archive = opened.archive() if opened.data.startswith(b"PK") else None
     if archive:
         _check_extent(archive)
     grids = {}
-    with _explained(job.name):
-        book = CalamineWorkbook.from_filelike(BytesIO(job.data))
-        looks = of_archive(archive) if archive else of_xls(job.data)
+    with _explained(opened.name):
+        book = CalamineWorkbook.from_filelike(BytesIO(opened.data))
+        looks = of_archive(archive) if archive else of_xls(opened.data)
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 found = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
                 rows: Iterable[list[str]] = ([*map(_text, row)] for row in found.to_python())
                 if found.start and sheet.name in looks:
-                    rows = _as_shown(job, sheet.name, rows, found.start, looks[sheet.name])
-                grids[sheet.name] = filled_rows(job.name, rows)
+                    rows = _as_shown(opened, sheet.name, rows, found.start, looks[sheet.name])
+                grids[sheet.name] = filled_rows(opened.name, rows)
             else:
-                job.problems.append(f'{job.name}: the sheet "{sheet.name}" is hidden and left out.')
+                opened.problems.append(
+                    f'{opened.name}: the sheet "{sheet.name}" is hidden and left out.'
+                )
     return grids
 
 
 def _as_shown(
-    job: Job, name: str, rows: Iterable[list[str]], corner: tuple[int, int], looks: SheetLooks
+    opened: OpenFile,
+    name: str,
+    rows: Iterable[list[str]],
+    corner: tuple[int, int],
+    looks: SheetLooks,
 ) -> Iterator[list[str]]:
     grid, (top, left) = list(rows), corner
     for (row, column), runs in looks.runs.items():
@@ -84,8 +92,8 @@ def _as_shown(
         "rows": [str(top + at + 1) for at in sorted(hidden_rows) if any(grid[at])],
         "columns": [_letters(left + c) for c in sorted(hidden_columns) if any(r[c] for r in grid)],
     }
-    job.problems += [
-        f'{job.name}: the sheet "{name}" has hidden {kind}, which are left out: {few(places)}.'
+    opened.problems += [
+        f'{opened.name}: the sheet "{name}" has hidden {kind}, which are left out: {few(places)}.'
         for kind, places in lost.items()
         if places
     ]
@@ -93,7 +101,7 @@ def _as_shown(
     return ([cell for at, cell in enumerate(row) if at not in hidden_columns] for row in shown)
 
 
-def _marked_up(runs: list[Run]) -> str:
+def _marked_up(runs: list[StyledText]) -> str:
     """A cell's text. Where some is struck it is HTML, which a cell's document sets aside."""
     shown, *struck = (block.text for block in run_blocks(runs))
     if not struck:

@@ -11,7 +11,7 @@ from summ_core.summarizing.selection.draft import Draft, Similarity
 from summ_core.support.arrays import Bools, Floats, Ints
 
 
-class Step(NamedTuple):
+class Pick(NamedTuple):
     row: int
     merit: float
     words_left: int  # before this step
@@ -36,7 +36,7 @@ class NearMisses(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Selection:
-    steps: tuple[Step, ...]
+    steps: tuple[Pick, ...]
     misses: NearMisses
     notes: tuple[str, ...]  # any rule that was relaxed, and why a short summary is short
     repeat_limit: float  # of the likeness in a `Barrier.REPEAT`
@@ -53,14 +53,14 @@ class Recorder:
 
     def __init__(self, draft: Draft, rules: Rules) -> None:
         self._draft, self._rules, size = draft, rules, len(draft.corpus)
-        self._steps: list[Step] = []
+        self._steps: list[Pick] = []
         self._notes: list[str] = []
         self._was_allowed = np.zeros(size, dtype=bool)
         step, barrier, rival = np.zeros((3, size), dtype=np.int64)
         self._misses = NearMisses(step, np.full(size, np.inf), barrier, rival, np.zeros(size))
 
     def kept(self, row: int) -> None:
-        self._steps.append(Step(row, math.inf, self._draft.left, self._rules.threshold, kept=True))
+        self._steps.append(Pick(row, math.inf, self._draft.left, self._rules.threshold, kept=True))
 
     def too_long_to_keep(self, row: int) -> None:
         opening = " ".join(self._draft.corpus.texts[row].split()[:6])
@@ -80,7 +80,7 @@ class Recorder:
         others[row] = -np.inf
         second = int(others.argmax())
         self._steps.append(
-            Step(
+            Pick(
                 row,
                 float(merits[row]),
                 self._draft.left,

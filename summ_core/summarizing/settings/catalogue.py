@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from summ_core.summarizing.settings.kinds import (
+    ByName,
     Choice,
     Number,
     Repeated,
     Setting,
-    Table,
     check_choice,
     checked_number,
 )
@@ -200,7 +200,7 @@ EMISSION = declare(
     )
 )
 WEIGHTS = declare(
-    Table[Mapping[str, float]](
+    ByName[Mapping[str, float]](
         "weights",
         "Weights",
         "Set a feature's weight.",
@@ -212,7 +212,7 @@ WEIGHTS = declare(
     )
 )
 ETA = declare(
-    Table[Mapping[str, Sequence[float]]](
+    ByName[Mapping[str, Sequence[float]]](
         "eta",
         "η",
         "Set a column of η, the topic nearest the query first (paper).",
@@ -225,7 +225,7 @@ ETA = declare(
     )
 )
 SWITCHES = declare(
-    Table[Mapping[str, bool]](
+    ByName[Mapping[str, bool]](
         "switches",
         "Departures from the papers",
         f"Switch one of: {', '.join(ALL_SWITCHES)}.",

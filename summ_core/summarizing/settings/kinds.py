@@ -115,7 +115,7 @@ class Repeated(Flag[Value]):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Table(Repeated[Value]):
+class ByName(Repeated[Value]):
     """A dict, given as one flag of KEY=VALUE for each entry. `check` gets the key and value."""
 
     def checked(self, value: Any) -> Any:

@@ -15,7 +15,7 @@ from summ_core.summarizing.supervision.labels import (
     labels_from_facts,
     labels_from_references,
 )
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 from summ_core.summarizing.workspace import Workspace, workspace_of
 from summ_core.support.errors import InputError
 
@@ -32,7 +32,7 @@ class Example:
         return Request(self.work, self.query, settings)
 
 
-Learner = Callable[[Sequence[Example]], Table]
+Learner = Callable[[Sequence[Example]], WeightTable]
 """Gives an empty table if the examples cannot teach it."""
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from summ_core.summarizing.supervision.examples import Example
-from summ_core.summarizing.weights import Table
+from summ_core.summarizing.weights import WeightTable
 from summ_core.support.arrays import Floats, shares
 
 Loss = Callable[[Floats], tuple[float, Floats]]
 """From weights to the loss and its gradient."""
 
 
-def as_table(names: Sequence[str], weights: Floats, places: int = 2) -> Table:
+def as_table(names: Sequence[str], weights: Floats, places: int = 2) -> WeightTable:
     """Rows × features as a column for each feature. Adding 0 turns a rounded −0 into 0."""
     return dict(zip(names, (weights.T.round(places) + 0.0).tolist(), strict=True))
 

@@ -12,21 +12,23 @@ from summ_core.reading.formats.pdf.characters import Characters
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.lines import line_aside, lines_of
 from summ_core.reading.formats.pdf.paint import Paint
-from summ_core.reading.job import Job
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 _PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, even on different files
 
 
-def read_pages(job: Job) -> tuple[list[list[Line]], list[str]]:
+def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
     """Each page's lines, and the label that the file gives it, if any."""
     with _PDFIUM:
         try:
-            pdf = pypdfium2.PdfDocument(job.data)
+            pdf = pypdfium2.PdfDocument(opened.data)
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
-                raise InputError(f"{job.name} is encrypted. Save it with no password.") from error
-            raise InputError(f"{job.name} is damaged: it does not open as a PDF.") from error
+                raise InputError(
+                    f"{opened.name} is encrypted. Save it with no password."
+                ) from error
+            raise InputError(f"{opened.name} is damaged: it does not open as a PDF.") from error
         count = len(pdf)
         labels = [pdf.get_page_label(number) for number in range(count)]
     pages: list[list[Line]] = []
@@ -40,8 +42,8 @@ def read_pages(job: Job) -> tuple[list[list[Line]], list[str]]:
                 except pypdfium2.PdfiumError:
                     pages.append([])
             characters += sum(len(line.text) for line in pages[-1])
-            limits.check(job.name, characters, limits.CHARACTERS, "characters a document")
-            job.progress(len(pages) / count)
+            limits.check(opened.name, characters, limits.CHARACTERS, "characters a document")
+            opened.progress(len(pages) / count)
     finally:
         with _PDFIUM:
             pdf.close()

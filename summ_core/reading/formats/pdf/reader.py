@@ -11,10 +11,10 @@ from summ_core.reading.formats.pdf.labels import page_labels
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.pages import read_pages
 from summ_core.reading.formats.pdf.paragraphs import Paragraph, paragraphs_of
-from summ_core.reading.job import Job
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import laid_out
 from summ_core.reading.layout.wraps import BULLET
+from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few
 
@@ -26,13 +26,15 @@ _COLUMN = 150  # points; an item that lies farther in is in the next column
 _BEGIN_MANY_WORDS = ("for", "with", "out", "over", "under", "there", "some", "any", "the", "how")
 
 
-def read_pdf(job: Job) -> list[Document]:
-    found, given_labels = read_pages(job)
+def read_pdf(opened: OpenFile) -> list[Document]:
+    found, given_labels = read_pages(opened)
     pages = [_tidied(page) for page in found]
     if not any(pages):
-        raise InputError(f"{job.name} has no text: it may be scanned. Run OCR on it first.")
+        raise InputError(f"{opened.name} has no text: it may be scanned. Run OCR on it first.")
     if blank := [str(number) for number, page in enumerate(pages, start=1) if not page]:
-        job.problems.append(f"{job.name} has pages with no text, blank or scanned: {few(blank)}.")
+        opened.problems.append(
+            f"{opened.name} has pages with no text, blank or scanned: {few(blank)}."
+        )
 
     spelling = _Spelling(pages)
     placed: list[tuple[int, Block]] = []
@@ -52,7 +54,7 @@ def read_pdf(job: Job) -> list[Document]:
     starts += [len(text)] * (len(pages) - len(starts))
     labels = page_labels(given_labels, paragraphs)
     places = tuple((at, f"p. {label}") for at, label in zip(starts, labels, strict=False))
-    document = laid_out(job.name, text, placed, typeset=True)
+    document = laid_out(opened.name, text, placed, typeset=True)
     return [replace(document, page_starts=tuple(starts), places=places)]
 
 

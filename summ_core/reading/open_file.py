@@ -15,7 +15,7 @@ def unwatched(share: float) -> None:
 
 
 @dataclass
-class Job:
+class OpenFile:
     name: str
     data: bytes
     progress: Progress = unwatched
