@@ -14,20 +14,13 @@ project = session.project
 
 with st.container():
     files, folder, paste, samples = st.tabs(["Files", "Folder", "Paste", "Samples"])
-    files.file_uploader(
-        "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP",
-        accept_multiple_files=True,
-        key=f"files-{session.uploads}",
-        on_change=documents.take_uploads,
-        args=(session,),
-    )
-    folder.file_uploader(
-        "Every file in a folder",
-        accept_multiple_files="directory",
-        key=f"folder-{session.uploads}",
-        on_change=documents.take_uploads,
-        args=(session,),
-    )
+    with files:
+        kinds = (
+            "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP"
+        )
+        documents.uploader(session, kinds)
+    with folder:
+        documents.uploader(session, "Every file in a folder", folder=True)
     with paste.form("paste", clear_on_submit=True, border=False):
         st.text_input("Name", key="pasted_name", placeholder="pasted text")
         st.text_area("Text", key="pasted_text", height=200)

@@ -1,17 +1,15 @@
 """A guided lesson on the documents in hand."""
 
-from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
 
 from summ_core.app.lesson import lesson
-from summ_core.app.shell import show, sidebar, state
+from summ_core.app.shell import live, show, sidebar, state
 from summ_core.app.steps import stepping
-from summ_core.project.choices import SIDE_NAMES
 from summ_core.project.results import Results
 from summ_core.project.teaching import progress
-from summ_core.project.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
+from summ_core.project.teaching.lesson import REWORDED, STEPS, WORDS_AGAINST_MEANING
 
 sidebar.query_box()
 session, results = state.session(), state.results()
@@ -62,16 +60,10 @@ if step.title == WORDS_AGAINST_MEANING and (reworded := REWORDED.get(project.sam
 
 with show.refusals():
     with st.spinner("Fitting the models…", show_time=True):
-        both = progress.both(results)
-        show.html(lesson.brief(step, progress.claims(project, both)) + lesson.warnings(both))
+        live.view("brief", lesson.brief_view)
     sidebar.offer(results, step.controls)
-    titles = (step.fixed.title, step.live.title)
-    for index, column in enumerate(st.columns(2, gap="medium")):
-        pictured = step.shows != (SUMMARY,)
-        figure = show.figure(f"lesson-{SIDE_NAMES[index]}") if pictured else nullcontext()
-        with column.container(key=f"summary-{index}", gap="xsmall"), figure:
-            st.markdown(f"**{titles[index]}**")
-            picked = show.pickable(lesson.side(step, both[index], both[not index]), f"run-{index}")
-        if picked is not None:
-            st.session_state["explained"] = picked
-            st.dialog(titles[index], width="large")(explain)(both[index])
+    row, index = live.view("runs", lesson.runs_view)
+    if row is not None and index is not None:
+        st.session_state["explained"] = row
+        title = (step.fixed, step.live)[index].title
+        st.dialog(title, width="large")(explain)(progress.both(results)[index])

@@ -16,6 +16,20 @@ from summ_core.support.errors import SettingsError
 
 Parameters = Mapping[str, Sequence[str]]
 
+UNSHARED = {
+    "pinned": "pinned run",
+    "names": "names of topics and themes",
+    "trained": "trained weights",
+    "references": "references",
+    "labels": "labels",
+    "lesson": "place in the lesson",
+}
+"""The fields of a project that a link does not hold, and what each is called."""
+
+
+def unshared(project: Project) -> list[str]:
+    return [field for field in UNSHARED if getattr(project, field)]
+
 
 def to_address(project: Project) -> dict[str, list[str]]:
     """A side's own settings are spelled `left.topics`."""

@@ -15,6 +15,11 @@ from summ_core.reading.clusters import Cluster, parse_clusters
 from summ_core.support.errors import InputError
 from summ_core.support.spreadsheet import to_csv
 
+NOTHING_TO_SCORE_BY = (
+    "No cluster in this file has a reference summary, so there is nothing to score against. "
+    'Add "references": ["…"] to its lines. You can still read its clusters on Compare.'
+)
+
 
 class Pairing(NamedTuple):
     """Which two systems are compared, and by which score."""
@@ -68,6 +73,10 @@ class ClusterFile:
     @property
     def problems(self) -> Sequence[str]:
         return self._parsed[1]
+
+    @property
+    def can_be_scored(self) -> bool:
+        return any(each.references or each.facts for each in self.clusters.values())
 
     @cached_property
     def scoring(self) -> Scoring:

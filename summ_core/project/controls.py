@@ -13,11 +13,11 @@ from summ_core.summarizing.settings.catalogue import (
     PRESET,
     SETTINGS,
     SWITCHES,
+    WEIGHT_LIMIT,
     WEIGHTS,
-    WITHOUT,
 )
 from summ_core.summarizing.settings.flags import flags
-from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.summarizing.settings.kinds import Number, check_choice, checked_number
 from summ_core.summarizing.settings.switches import ALL_SWITCHES
 
 Columns = Mapping[str, Sequence[float]]
@@ -29,6 +29,7 @@ def edited(project: Project, name: str, value: Any, entry: str = "") -> Project:
     None resets it, and a wrong value is refused.
     """
     check_choice("control", name, [each.name for each in flags() if each.name not in BY_HAND])
+    _check_by_its_label(name, value, entry)
     if name == SWITCHES.name and value is not None:
         # A switch that is put back follows the preset again.
         check_choice("switch", entry, tuple(ALL_SWITCHES))
@@ -104,12 +105,6 @@ def by_hand(
     return replace(project, values=values)
 
 
-def only_from(project: Project, names: Sequence[str]) -> Project:
-    """With every other document left out. With no names, none is."""
-    others = [d.name for d in project.documents if d.name not in names] if names else []
-    return replace(project, values=_set(project.values, WITHOUT.name, others))
-
-
 def nothing_by_hand(project: Project) -> Project:
     return replace(project, values={n: v for n, v in project.values.items() if n not in BY_HAND})
 
@@ -117,17 +112,32 @@ def nothing_by_hand(project: Project) -> Project:
 def edit_name(project: Project, name: str, value: Any, entry: str = "") -> str:
     """What the history calls an edit."""
     check_choice("control", name, tuple(SETTINGS))
-    label, (method, _, feature) = SETTINGS[name].label, entry.partition(".")
+    label = _label(name, entry)
     where = "" if project.scope is None else f" on the {SIDE_NAMES[project.scope]}"
-    if entry in ALL_SWITCHES:
-        label = f"“{ALL_SWITCHES[entry].label}”"
-    elif method in METHODS and feature in FEATURES:
-        label = f"{METHODS[method].label}'s weight “{FEATURES[feature].label}”"
     if value is None:
         return f"Reset {label}{where}"
     if isinstance(value, bool):
         return f"Switch {label} {'on' if value else 'off'}{where}"
     return f"Set {label} to {value}{where}"
+
+
+def _label(name: str, entry: str) -> str:
+    method, _, feature = entry.partition(".")
+    if entry in ALL_SWITCHES:
+        return f"“{ALL_SWITCHES[entry].label}”"
+    if method in METHODS and feature in FEATURES:
+        return f"{METHODS[method].label}'s weight “{FEATURES[feature].label}”"
+    label = SETTINGS[name].label
+    return f"“{label}”" if len(label.split()) > 2 else label
+
+
+def _check_by_its_label(name: str, value: Any, entry: str) -> None:
+    """The settings would refuse the same numbers, but under the names that code has for them."""
+    setting, label = SETTINGS[name], _label(name, entry)
+    if value is not None and isinstance(setting, Number):
+        checked_number(label, value, setting.low, setting.high, setting.whole)
+    elif value is not None and setting is WEIGHTS:
+        checked_number(label, value, -WEIGHT_LIMIT, WEIGHT_LIMIT)
 
 
 def _with_value(project: Project, name: str, value: Any, entry: str) -> Project:

@@ -22,7 +22,7 @@ _JOINED = "This work was changed in another tab, and now shows that change too."
 _NOT_TRAVELLED = "Nothing was undone or redone."
 _COPIED = (
     "This work has taken another turn in another tab, so this tab goes on with a copy. "
-    "Both are under Recent work on Save."
+    "Both are under File, Recent work."
 )
 _DELETED = "The work that was open here has been deleted. This is a sample."
 

@@ -18,6 +18,7 @@ from summ_core.text.corpus import Corpus
 from summ_core.text.labels import phrase_labels
 
 TOPIC, THEME = "topic", "theme"
+UNNAMED = "no subject"
 RELEVANCE = 0.6  # Sievert and Shirley's λ for ranking words
 
 
@@ -125,5 +126,5 @@ def labelled_groups(kind: str, corpus: Corpus, labels: Ints, count: int) -> Grou
 
 def _with_gists(groups: Groups) -> Groups:
     labels = phrase_labels(groups.corpus, groups.of, len(groups))
-    unnamed = ["no subject" if group in groups.used else "empty" for group in range(len(groups))]
+    unnamed = [UNNAMED if group in groups.used else "empty" for group in range(len(groups))]
     return replace(groups, gists=tuple(a or b for a, b in zip(labels, unnamed, strict=True)))

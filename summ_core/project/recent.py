@@ -39,7 +39,7 @@ INSERT INTO works VALUES (:owner, :key, :changed, '', :description, :link, :of_s
 ON CONFLICT DO UPDATE SET changed = :changed, description = :description, link = :link,
     of_student = of_student AND :of_student, choices = :choices
 """
-_FULL = "There is no room left for recent work: delete some on Save."
+_FULL = "There is no room left for recent work: delete some under File, Recent work."
 
 
 @dataclass(frozen=True)

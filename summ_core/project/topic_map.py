@@ -1,41 +1,51 @@
 """A map of the topics, on which those with similar words lie close and none hides another."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from summ_core.sslda.model import TopicFit
 from summ_core.summarizing.workspace import Workspace, remembered
-from summ_core.support.arrays import Floats, divide, shares
+from summ_core.support.arrays import Floats
 
-_SIDE = 420  # pixels
-_INKED = 0.3  # share of the map under circles
-_SMALLEST = 9.0  # radius that still holds a number
-_GAP = 4.0
+MOST_TOPICS = 22  # with the question and the rest, they fill five rows of five
+_COLUMNS = 5
 
 
 @dataclass(frozen=True, eq=False)
 class TopicMap:
-    side: int
-    centres: Floats
-    radii: Floats
+    """Places are in cells, each of which has room for a topic and its label."""
+
+    width: float
+    height: int
+    centres: Floats  # of the topics that were asked for, then of the question, then of the rest
 
 
-@remembered()
-def topic_map(work: Workspace, fit: TopicFit) -> TopicMap:
-    """Principal coordinates of the Hellinger distances between topics, then pushed apart."""
-    radii = np.maximum(_SIDE * np.sqrt(_INKED * shares(fit.phi.sum(axis=0)) / np.pi), _SMALLEST)
-    roots = np.exp(fit.log_beta / 2)
+@remembered(2)
+def topic_map(
+    work: Workspace, fit: TopicFit, shown: tuple[int, ...], closeness: tuple[float, ...]
+) -> TopicMap:
+    """Principal coordinates of the Hellinger distances between topics, each moved to a free cell.
+
+    The question goes to the mean of the topics' places, weighted by their closeness to it.
+    """
+    from scipy.optimize import linear_sum_assignment
+
+    roots = np.exp(fit.log_beta[list(shown)] / 2)
     roots -= roots.mean(axis=0)
-    axes = np.linalg.eigh(roots @ roots.T)[1][:, [-1, max(-2, -len(radii))]]
+    axes = np.linalg.eigh(roots @ roots.T)[1][:, [-1, max(-2, -len(shown))]]
     axes *= np.where((axes**3).sum(axis=0) < 0, -1, 1)  # an eigenvector's sign is arbitrary
     # Ranks spread the topics evenly, where raw coordinates would crowd the middle.
-    centres = _SIDE * (axes.argsort(axis=0).argsort(axis=0) + 1) / (len(radii) + 1)
-    clearance = radii[:, None] + radii + _GAP
-    for _ in range(200):
-        apart = centres[:, None] - centres
-        distance = np.linalg.norm(apart, axis=2)
-        push = divide(np.maximum(clearance - distance, 0), distance)
-        centres += 0.4 * np.sum(push[:, :, None] * apart, axis=1)
-        centres = np.clip(centres, radii[:, None] + _GAP, _SIDE - radii[:, None] - _GAP)
-    return TopicMap(_SIDE, centres, radii)
+    wanted = (axes.argsort(axis=0).argsort(axis=0) + 0.5) / len(shown)
+    question = np.average(wanted, axis=0, weights=np.add(closeness, 1e-9))
+    wanted = np.vstack([wanted, question, [1, 1]])
+
+    columns = min(_COLUMNS, math.ceil(math.sqrt(1.3 * len(wanted))))
+    rows = math.ceil(len(wanted) / columns)
+    cells = np.array([(x + 0.5 + y % 2 / 2, y + 0.5) for y in range(rows) for x in range(columns)])
+    size = np.array([columns + 0.5, rows])
+    costs = ((wanted[:, None] * size - cells) ** 2).sum(axis=2)
+    costs[:-2] *= 1 + len(shown) * np.array(closeness)[:, None]  # so they stay by the question
+    costs[-2] *= len(shown)
+    return TopicMap(columns + 0.5, rows, cells[linear_sum_assignment(costs)[1]])

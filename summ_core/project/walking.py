@@ -1,6 +1,7 @@
 """Opening a benchmark, running it, and walking through its clusters."""
 
 import gzip
+import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,8 @@ from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.contents import with_documents
 from summ_core.project.desk import Change
 from summ_core.reading.archive import GZIP_SIGNATURE
+from summ_core.reading.document import Document
+from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.reading.sources import with_distinct_names
 from summ_core.summarizing.settings.values import Settings
 from summ_core.support.errors import InputError
@@ -30,6 +33,27 @@ def cluster_file(name: str, data: bytes) -> ClusterFile:
     if not file.clusters:
         raise InputError(" ".join([f"{name} has no clusters.", *file.problems[:1]]))
     return file
+
+
+def example() -> ClusterFile:
+    """Each question of each sample, with its references."""
+    clusters = (
+        {
+            "id": f"{name}-{number}",
+            "query": query,
+            "documents": [{"id": d.name, "text": _prose(d)} for d in sample(name).documents],
+            "references": references,
+        }
+        for name in SAMPLE_NAMES
+        for number, (query, references) in enumerate(sample(name).references.items(), 1)
+    )
+    lines = "\n".join(map(json.dumps, clusters))
+    return cluster_file("The fictional, model-written samples", lines.encode())
+
+
+def _prose(document: Document) -> str:
+    """A cluster file has no way to set a headline aside."""
+    return document.text.removeprefix(document.title).lstrip()
 
 
 def as_benchmark(name: str, data: bytes) -> ClusterFile | None:

@@ -6,7 +6,7 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from summ_core.api.notebook import frames
-from summ_core.app.html.parts import PALETTE
+from summ_core.app.html.parts import shade
 from summ_core.project.groups import Groups
 from summ_core.summarizing.request import Request
 from summ_core.support.arrays import run_starts
@@ -21,7 +21,7 @@ def _sizes(groups: Groups) -> Figure:
     figure = Figure().add_bar(
         x=np.bincount(groups.of)[groups.used],
         y=[_label(groups, group) for group in groups.used],
-        marker_color=[PALETTE[group % len(PALETTE)] for group in groups.used],
+        marker_color=[shade(group, groups.kind) for group in groups.used],
         orientation="h",
     )
     return figure.update_layout(xaxis_title="Sentences", yaxis_autorange="reversed")
@@ -41,7 +41,7 @@ def segments(request: Request) -> Figure:
             y=[names[number] for number in corpus.document[starts[own]]],
             name=_label(themes, theme),
             text=str(theme),
-            marker_color=PALETTE[theme % len(PALETTE)],
+            marker_color=shade(theme, themes.kind),
             orientation="h",
         )
     down = {"type": "category", "categoryarray": names, "autorange": "reversed"}

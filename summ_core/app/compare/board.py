@@ -1,13 +1,16 @@
 """The Compare page's board. A button or menu with `data-action` asks for that action."""
 
-from time import monotonic
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from summ_core.app.compare.primer import primer
-from summ_core.app.html import summaries
-from summ_core.app.html.templating import Macros
+from summ_core.app.compare.picture import picture
+from summ_core.app.html import parts, summaries
+from summ_core.app.html.templating import Macros, joined
+from summ_core.app.inspector import explanation
+from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.pipeline.catalogue import METHODS, MODELS
+from summ_core.pipeline.result import Result
 from summ_core.pipeline.running import UNKNOWN_WORDS
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import BY_HAND, Project
@@ -17,24 +20,45 @@ from summ_core.summarizing.settings.catalogue import PRESET
 _HTML = Macros("compare/board")
 
 
-def board(results: Results) -> Markup:
-    notes = results.project.notes + summaries.shared_notes(results.summaries)
+def board(results: Results, why: int | None = None, side: int = 0) -> Markup:
+    """`why` is the sentence whose account is open, as that side gives it."""
+    project = results.project
+    notes = project.notes + summaries.shared_notes(results.summaries)
+    heads = tuple(
+        (tuple(side_titles(project, index).items()), str(project.sides[index]), how_it_chose(each))
+        for index, each in enumerate(results.summaries)
+    )
+    drawn = _heads(heads) + picture(results, why)
     return _HTML.board(
         source=_source(results),
-        pinned=bool(results.project.pinned),
-        steered=_steered(results.project),
+        is_sample=bool(project.sample),
+        pinned=bool(project.pinned),
+        steered=_steered(project),
         warnings=[note for note in notes if not note.startswith(UNKNOWN_WORDS)],
         unknown=[note for note in notes if note.startswith(UNKNOWN_WORDS)],
-        sides=[_side(results, index) for index in range(len(results.summaries))],
+        figure=parts.figure("How the summaries were made", drawn, project.query),
+        sides=joined(column(results, index, why) for index in range(len(project.sides))),
+        account="" if why is None else explanation.beside(results, side, why),
     )
 
 
-def redrawable(drawn: Markup, token: str) -> Markup:
-    """With a token, a slider may redraw this ahead of the next run.
+def how_it_chose(summary: Result) -> str:
+    run = summary.run
+    if summary.method not in MODELS:
+        return summary.method.meaning
+    if isinstance(run, HmmRun) and isinstance(run.choosing, Turns):
+        return "Cuts the texts into themes, then quotes them in turn."
+    if isinstance(run, HmmRun):
+        return "Cuts the texts into segments, then quotes passages of the best."
+    if run.headings is None:
+        return "With its topics switched off, it ranks sentences by their features alone."
+    whose = "the question's topics" if summary.request.query.text.strip() else "the main ones"
+    return f"Sorts sentences into topics, then covers {whose}."
 
-    The time makes each run's HTML new, so that it always replaces what was drawn ahead.
-    """
-    return _HTML.redrawable(drawn, token, run=monotonic())
+
+@lru_cache(maxsize=8)
+def _heads(heads: tuple[object, ...]) -> Markup:
+    return parts.still(_HTML.heads(heads))
 
 
 def side_titles(project: Project, index: int) -> dict[str, str]:
@@ -75,14 +99,11 @@ def _pin_note(results: Results, index: int) -> list[str]:
     ]
 
 
-def _side(results: Results, index: int) -> Markup:
-    side = results.project.sides[index]
+def column(results: Results, index: int, why: int | None = None) -> Markup:
     return _HTML.side(
         index,
-        titles=side_titles(results.project, index),
-        shown=str(side),
+        title=results.project.sides[index].title,
         facts=summaries.facts(results, index),
-        about=primer(results, results.summaries[index]),
         own_notes=[*_pin_note(results, index), *summaries.own_notes(results.summaries, index)],
-        quotes=summaries.side_by_side(results, index),
+        quotes=summaries.side_by_side(results, index, why),
     )

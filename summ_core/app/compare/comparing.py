@@ -1,12 +1,15 @@
 """What the Compare page does on request."""
 
+from functools import partial
+
 import streamlit as st
 from markupsafe import Markup
 
-from summ_core.app.compare.board import board, redrawable
-from summ_core.app.compare.disagreement import coverage_of_both, reasons
-from summ_core.app.html import browsing, summaries
-from summ_core.app.shell import shortcut, show, state
+from summ_core.app.compare import bringing, closer
+from summ_core.app.compare.board import board
+from summ_core.app.html import parts
+from summ_core.app.inspector import inspecting
+from summ_core.app.shell import live, looking, show, state
 from summ_core.explaining import whole
 from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
@@ -14,85 +17,70 @@ from summ_core.project.results import Results
 from summ_core.summarizing.method import QUERY
 from summ_core.summarizing.settings.catalogue import THEMES
 
-DISAGREEMENT = "Why they disagree"
+_DISAGREEMENT, _STABILITY = "Why they disagree", "Stability"
+_CLOSER = {
+    _DISAGREEMENT: closer.reasons,
+    "What the question did": closer.query_effect,
+    "What is left out": closer.missing,
+}
 
 
 def both_summaries(results: Results) -> None:
-    """The board. A moving slider redraws it alone, unless a detail below it is open."""
-    token = "" if st.session_state.get("compare-tab") else shortcut.opened(state.session())
-    state.inspect(*show.interactive(redrawable(board(results), token), "board", act))
-
-
-def act(action: str, value: str, side: int) -> None:
-    """Do what a button or a menu of the board asks for."""
     session = state.session()
-    if action == "show":
+    live.view("board", lambda now: board(now, session.row_of("why", now), session.side), act)
+    asked = st.session_state.pop("asked-of-board", "")
+    if asked == "bring":
+        bringing.dialog(results, len(results.summaries) - 1)
+    elif asked == "read":
+        state.inspect(session.row_of("why", results), session.side)
+
+
+def act(action: str, value: str, side: int | None) -> None:
+    """Do what a click or a menu of the board asks for."""
+    session = state.session()
+    if action == "pick":
+        session.point_at("why", int(value), side)
+    elif action == "close":
+        session.places.pop("why", None)
+    elif action in ("bring", "read"):  # which only a run can do
+        st.session_state["asked-of-board"] = action
+    elif action == "show" and side is not None:
         name = f"Show {session.project.side_named(value).title} on the {SIDE_NAMES[min(side, 1)]}"
-        session.do(name, lambda project: controls.showing(project, side, value))
+        session.do(name, partial(controls.showing, index=side, method=value))
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
-    elif action == "disagree":
-        st.session_state["compare-tab"] = DISAGREEMENT
-        look_closer()
     elif action == "unpin":
         session.set("Unpin", pinned=())
     elif action == "pin" and (results := state.refresh().results):  # a slider may be ahead of them
         session.set("Pin this run", pinned=results.snapshots())
+    else:
+        inspecting.act(action, value, side)
 
 
-def look_closer() -> None:
-    """Count a request for a detail, which lies below the summaries and so must be scrolled to."""
-    if st.session_state["compare-tab"]:
-        st.session_state["looks"] = st.session_state.get("looks", 0) + 1
-
-
-def disagreement(results: Results) -> None:
-    if len(results.summaries) != 2 or not all(summary.rows for summary in results.summaries):
-        show.notes(["This needs two summaries that draw on the documents."])
-        return
-    with show.figure("disagreement"):
-        picked = show.interactive(coverage_of_both(results), "both-cover", lambda *_: None)
-    state.inspect(*picked)
-    for index, column in enumerate(st.columns(2, gap="medium")):
+def look_closer(results: Results) -> None:
+    titles = {name: name for name in (*_CLOSER, _STABILITY)}
+    detail = looking.choice(st.pills, "Look closer", "closer", titles, "", wrap=True)
+    for index, column in enumerate(
+        st.columns(len(results.summaries), gap="medium") if detail else ()
+    ):
         with column:
-            state.inspect(show.pickable(reasons(results, index), f"reasons-{index}"), 1 - index)
+            show.html(parts.paragraph(results.project.sides[index].title, "asked"))
+            html = _CLOSER[detail](results, index) if detail in _CLOSER else _rerun(results, index)
+            whose = 1 - index if detail == _DISAGREEMENT else index
+            show.interactive(parts.of_side(whose, html), f"closer-{index}", act)
 
 
-def query_effect(results: Results, index: int) -> None:
-    summary = results.summaries[index]
-    if QUERY in summary.run.tuning.idle or not summary.request.query.text.strip():
-        show.notes([summary.run.tuning.idle.get(QUERY, "There is no query.")])
-        return
-    effect = whole.query_effect(summary)
-    show.html(summaries.query_words(effect))
-    changes = summaries.query_changes(results, summary, effect)
-    state.inspect(show.pickable(changes, f"query-changes-{index}"), index)
-
-
-def coverage(results: Results, index: int) -> None:
-    summary = results.summaries[index]
-    show.html(summaries.covered(results, summary))
-    if summary.text:
-        with show.figure(f"drawn-from-{SIDE_NAMES[index]}"):
-            state.inspect(
-                show.pickable(browsing.drawn_from(results, summary), f"drawn-{index}"), index
-            )
-        state.inspect(show.pickable(browsing.missing(results, summary), f"missing-{index}"), index)
-
-
-def steadiness(results: Results, index: int) -> None:
+def _rerun(results: Results, index: int) -> Markup:
     summary = results.summaries[index]
     if not summary.run.selection.steps:
-        show.notes([summary.run.tuning.idle[QUERY]])
-        return
+        return parts.notes([summary.run.tuning.idle[QUERY]])
     varied = "theme counts" if summary.method.feels(THEMES) else "seeds and nearby K"
     asked = st.button(f"Rerun over {varied}", key=f"stability-{index}")
 
     def work() -> Markup:
         with show.progress("Refitting…") as progress:
-            return summaries.steadiness(results, summary, whole.stability_of(summary, progress))
+            return closer.steadiness(summary, whole.stability_of(summary, progress))
 
-    for html in state.session().answer(
-        f"stability-{index}", results.project.names, work if asked else None
-    ):
-        state.inspect(show.pickable(html, f"steadiness-{index}"), index)
+    return Markup().join(
+        state.session().answer(f"stability-{index}", None, work if asked else None)
+    )

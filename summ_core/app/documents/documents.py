@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from summ_core.app.documents.files import listed_troubles
 from summ_core.app.evaluate import benchmarking
 from summ_core.app.html.summaries import counted
 from summ_core.app.save import saving
 from summ_core.app.shell import show
+from summ_core.app.shell.internals import UploadedFile
 from summ_core.app.shell.state import Session
 from summ_core.project import contents
 from summ_core.project.choices import Project
@@ -31,9 +31,25 @@ from summ_core.reading.layout.reasons import checked_reasons
 from summ_core.reading.samples import sample
 
 
-def take_uploads(session: Session) -> None:
+def way_in(session: Session) -> None:
+    """The uploader behind "Use your own documents", which also takes files dropped on the page."""
+    with st.container(key="way-in"):
+        uploader(session, "Your own documents")
+
+
+def uploader(session: Session, label: str, folder: bool = False) -> None:
+    st.file_uploader(
+        label,
+        accept_multiple_files="directory" if folder else True,
+        key=f"{'folder' if folder else 'files'}-{session.uploads}",
+        on_change=_take_uploads,
+        args=(session,),
+    )
+
+
+def _take_uploads(session: Session) -> None:
     """Hold them until they are read: a click or a change of page cuts a long read short."""
-    keys = (f"{uploader}-{session.uploads}" for uploader in ("files", "folder"))
+    keys = (f"{kind}-{session.uploads}" for kind in ("files", "folder"))
     session.unread = [upload for key in keys for upload in st.session_state.get(key) or ()]
 
 
@@ -56,7 +72,7 @@ def _read(session: Session, uploads: Sequence[UploadedFile]) -> None:
     if len(uploads) == 1 and (clusters := as_benchmark(uploads[0].name, uploads[0].getvalue())):
         session.empty_uploaders()
         benchmarking.open_file(session, clusters)
-        st.switch_page("pages/evaluate.py")
+        benchmarking.go_to_list(session)
     shown = [upload for upload in uploads if not is_hidden(upload.name)] or uploads
     files: list[FileReport] = []
     with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:
@@ -142,5 +158,5 @@ def _add(session: Session, files: Sequence[FileReport]) -> None:
         message += f" {counted(again, 'file')} had been added already."
     troubled = [file for file in after.shown if listed_troubles(file)]
     if troubled:
-        message += f" The table shows trouble with {counted(len(troubled), 'file')}."
+        message += f" The list on Documents shows trouble with {counted(len(troubled), 'file')}."
     session.messages.append(("warning" if troubled else "info", message))

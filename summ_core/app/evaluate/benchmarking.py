@@ -1,4 +1,4 @@
-"""The widgets of the Benchmark page, and the bar that walks its clusters on Compare."""
+"""The widgets of the Benchmark tab, and the bar that walks its clusters on Compare."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,14 +9,20 @@ from summ_core.app.compare.board import method_titles
 from summ_core.app.evaluate import benchmark
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.shell import charts, show, waiting
+from summ_core.app.shell import show, waiting
 from summ_core.app.shell.state import Session
 from summ_core.app.shell.widgets import bound, once
 from summ_core.evaluation.outputs import parse_outputs
 from summ_core.evaluation.tables import per_cluster_csv
 from summ_core.pipeline.side import DEFAULT_SIDES
 from summ_core.project import walking
-from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
+from summ_core.project.benchmarking import (
+    NOTHING_TO_SCORE_BY,
+    BenchmarkWork,
+    ClusterFile,
+    Pairing,
+    Remark,
+)
 from summ_core.support.errors import InputError, SummLensError
 
 _A_LINE = '{"id": "c1", "query": "…", "documents": [{"id": "a", "text": "…"}], "references": ["…"]}'
@@ -29,6 +35,16 @@ def open_file(session: Session, file: ClusterFile) -> None:
     session.do(f"Open the benchmark {file.name}", partial(walking.with_benchmark, file=file))
 
 
+def go_to_list(session: Session) -> None:
+    session.look("evaluate-view", "Benchmark")
+    st.switch_page("pages/evaluate.py")
+
+
+def _try(session: Session) -> None:
+    open_file(session, walking.example())
+    _run(session, [*map(str, DEFAULT_SIDES)])
+
+
 def draw(session: Session) -> None:
     work, pairing = session.project.benchmark, session.project.pairing
     if work is None:
@@ -36,14 +52,23 @@ def draw(session: Session) -> None:
             "Score methods, and other systems' outputs, on many questions at once. Then find the "
             "clusters on which one beats another, and read them side by side."
         )
-        opener(session, "A cluster file: JSON Lines, gzipped or not")
+        st.button(
+            "Try the example", once("example", ""), on_click=_try, args=(session,), type="primary"
+        )
+        show.quiet(
+            "It scores both models on the samples' questions, against model-written references."
+        )
+        opener(session, "Or open a cluster file: JSON Lines, gzipped or not")
         st.code(_A_LINE, language="json", wrap_lines=True)
         return
     size = counted(len(work.file.clusters), "cluster")
     show.html(parts.paragraph(f"{work.file.name}: {size}", "asked"))
     problems(list(work.file.problems))
-    with st.expander("Systems", expanded=pairing is None, key=f"systems-{pairing is None}"):
-        systems(session, work)
+    if not work.file.can_be_scored:
+        show.notes([NOTHING_TO_SCORE_BY], "warning")
+    else:
+        with st.expander("Systems", expanded=pairing is None, key=f"systems-{pairing is None}"):
+            systems(session, work)
     if pairing is not None:
         outcome(session, work, pairing)
     with st.expander("Open another benchmark"):
@@ -131,22 +156,18 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
         show.notes(["These two systems have no cluster with this score in common."], "warning")
         return
     show.html(parts.paragraph(benchmark.verdict(pairing, gaps)))
-    plot, listing = st.columns([2, 3], gap="medium")
-    with plot:
-        clicked = charts.one_against_another(pairing, gaps)
-    with listing:
-        shown = show.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "gaps")
-        table = benchmark.clusters(work, pairing, gaps, shown, session.project.remarks)
-        picked = show.pickable(table, "clusters")
-        show.quiet("Click a row or a point to open that cluster in Compare.")
+    shown = show.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "gaps")
+    picked = show.pickable(
+        benchmark.clusters(work, pairing, gaps, shown, session.project.remarks), "clusters"
+    )
+    show.quiet("Click a row or a point to open that cluster in Compare.")
     with st.container(horizontal=True):
         show.download("Scores as CSV", partial(per_cluster_csv, work.scored), "scores.csv")
         remarks = partial(work.remarks_csv, session.project.remarks)
         show.download("Tags and notes as CSV", remarks, "notes.csv")
-    for place in (picked, clicked):
-        if place is not None and place < len(gaps):
-            _go_to(session, gaps[place].cluster)
-            st.switch_page("pages/compare.py")
+    if picked is not None and picked < len(gaps):
+        _go_to(session, gaps[picked].cluster)
+        st.switch_page("pages/compare.py")
 
 
 def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
@@ -180,7 +201,8 @@ def walk(session: Session) -> None:
             st.button(
                 label, f"walk-{label}", on_click=_go_to, args=(session, to), disabled=to is None
             )
-        st.page_link("pages/evaluate.py", label="All clusters", icon=":material/table_rows:")
+        if st.button("All clusters", icon=":material/table_rows:", type="tertiary"):
+            go_to_list(session)
         show.quiet(benchmark.standing(project.benchmark, project.pairing, name, place))
 
     def store(part: str, value: object) -> None:

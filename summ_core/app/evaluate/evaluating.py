@@ -5,12 +5,12 @@ from functools import partial
 import streamlit as st
 
 from summ_core.app.evaluate import scores
-from summ_core.app.html import parts
-from summ_core.app.shell import charts, show, state
+from summ_core.app.html import parts, plots
+from summ_core.app.shell import live, looking, show, state
 from summ_core.app.shell.widgets import once
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
-from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring, score
+from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
 from summ_core.project.choices import Project
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
@@ -18,31 +18,25 @@ from summ_core.reading.plain import decode
 from summ_core.summarizing.settings.catalogue import SETTINGS
 from summ_core.support.errors import InputError
 
-_AXES = {"topics": "K", "th_sem": "Th_sem", "themes": "Themes", "words": "Compression"}
+_AXES = {name: SETTINGS[name].label for name in ("topics", "th_sem", "themes")}
+_AXES["words"] = "Compression"
 
 
 def scored(results: Results, references: list[str], scoring: Scoring) -> None:
-    project = results.project
     with st.container(horizontal=True, vertical_alignment="center"):
-        size = st.segmented_control(
+        sizes = {1: "Mark words", 2: "Mark word pairs"}
+        size = looking.choice(
+            st.segmented_control,
             "Mark",
-            (1, 2),
-            default=2,
-            format_func={1: "Mark words", 2: "Mark word pairs"}.__getitem__,
+            "mark",
+            sizes,
+            2,
             required=True,
             label_visibility="collapsed",
         )
-        if not project.own_references:
+        if not results.project.own_references:
             show.quiet("The sample's references are model-written; no quality claim rests on them.")
-    columns = st.columns(len(project.sides), gap="medium")
-    for side, summary, column in zip(project.sides, results.summaries, columns, strict=True):
-        with column:
-            show.html(parts.paragraph(side.title, "asked"))
-            show.html(scores.score_table(score(summary, references, scoring), scoring.mode))
-            show.html(scores.marked(summary.text, references, size, scoring.mode))
-            with st.expander("What it matched in the references"):
-                for reference in references:
-                    show.html(scores.marked(reference, [summary.text], size, scoring.mode))
+    live.view("scores", partial(scores.both, references=references, scoring=scoring, size=size))
 
 
 def reference_inputs(session: state.Session) -> None:
@@ -103,12 +97,13 @@ def _remove_button(session: state.Session, text: str) -> None:
 def curves(results: Results, references: list[str], scoring: Scoring) -> None:
     with st.container(horizontal=True):
         names = [f"{metric} {measure}" for metric in METRICS for measure in MEASURES]
-        name = st.selectbox("Score", [*names, COSINE], index=3)
-        setting = st.selectbox("Against", list(_AXES), format_func=_AXES.__getitem__)
+        titles = {name: name for name in (*names, COSINE)}
+        name = looking.choice(st.selectbox, "Score", "score", titles, names[3])
+        setting = looking.choice(st.selectbox, "Against", "against", _AXES, "topics")
     sides = zip(results.project.sides, results.summaries, strict=True)
     affected = {
-        side.title: summary
-        for side, summary in sides
+        side.title + " " * index: summary  # two sides may have one title
+        for index, (side, summary) in enumerate(sides)
         if summary.run.selection.steps and summary.method.feels(SETTINGS[setting])
     }
     if not affected:
@@ -123,11 +118,10 @@ def curves(results: Results, references: list[str], scoring: Scoring) -> None:
 
     answer = partial(state.session().answer, "curves", (setting, references))
     series = {
-        title: (
-            [point[COMPRESSION] for point in points.values()] if setting == "words" else [*points],
-            [point[name] for point in points.values()],
-        )
+        title: {at[COMPRESSION] if setting == "words" else x: at[name] for x, at in points.items()}
         for title, points in (answer(None) or answer(work))[0].items()
     }
-    charts.lines(series, _AXES[setting], name)
+    drawn = plots.lines(series, _AXES[setting], name)
+    title = f"{name} against {_AXES[setting]}"
+    show.interactive(parts.figure(title, drawn, results.project.query), "curves")
     show.quiet(f"One query is a small sample: expect noise. ROUGE is in {scoring.mode} mode.")

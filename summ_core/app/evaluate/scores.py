@@ -7,9 +7,24 @@ from markupsafe import Markup
 from summ_core.app.html import parts
 from summ_core.app.html.templating import Macros
 from summ_core.evaluation.rouge import METRICS, Mode, matched_spans
-from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores
+from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring, score
+from summ_core.project.results import Results
 
 _HTML = Macros("evaluate/scores")
+
+
+def both(results: Results, references: list[str], scoring: Scoring, size: int) -> Markup:
+    """Each side's scores, and its n-grams of this size that the references have too."""
+    mode = scoring.mode
+    return _HTML.sides(
+        (
+            side.title,
+            score_table(score(summary, references, scoring), mode),
+            marked(summary.text, references, size, mode),
+            [marked(reference, [summary.text], size, mode) for reference in references],
+        )
+        for side, summary in zip(results.project.sides, results.summaries, strict=True)
+    )
 
 
 def score_table(scores: Scores, mode: Mode) -> Markup:

@@ -7,33 +7,36 @@ from markupsafe import Markup
 
 from summ_core.app.html.templating import APP, Macros
 from summ_core.pipeline.quotation import Quotation, citations, where_in_it
-from summ_core.project.groups import Groups
+from summ_core.project.groups import THEME, TOPIC, Groups
 
 _HTML = Macros("html/parts")
 
-# Okabe and Ito's palette, then Tol's, which colour-blind readers can tell apart; then ten more,
-# each far from all before it. Beyond that colours repeat, so a number always stands beside one.
-PALETTE = (
-    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
-    "#d55e00", "#f0e442", "#5d4fb3", "#999933", "#9c2f68",
-    "#f3c9f3", "#6b5410", "#6eeedb", "#9580f0", "#55d062",
-    "#b7c9a5", "#f58cf0", "#a844b4", "#f8a098", "#17701f",
-)  # fmt: skip
-_DARK = (0, 7, 9, 11, 17, 19)  # these take white numbers
+# Topics are bright and take black figures. Themes are deep and take white ones. Colours repeat
+# after these, so a number or a name always stands beside one.
+PALETTES = {
+    TOPIC: (
+        "#56b4e9", "#f0a020", "#35c29a", "#e88ac0", "#a99cf5",
+        "#f47c57", "#d9cc2b", "#7fd8dc", "#9ccc55", "#f4a6a0",
+        "#5f8ff8", "#c89860", "#d27ff0", "#4fc95f", "#f06488",
+        "#a4b07a", "#20aec4", "#ffc46b", "#b7c4ee", "#b8909c",
+    ),
+    THEME: (
+        "#1f6fb2", "#b8501e", "#24795a", "#8a4bb0", "#b0325f", "#7f6c10",
+        "#16788a", "#5a5fc4", "#8c5a44", "#56722a", "#a03d96", "#586a80",
+    ),
+}  # fmt: skip
 
 
 @cache
 def stylesheet(*extra: str) -> Markup:
-    """The sheet that every fragment needs, followed by others, named as in "shell/app"."""
+    """The sheet that every fragment needs, followed by others, named as in "compare/page"."""
     colours = "".join(
-        f".sl .c{n} {{ --c: {shade}; --ink: {'#fff' if n in _DARK else '#000'}; }}\n"
-        for n, shade in enumerate(PALETTE)
+        f".sl .{colour(n, kind)} {{ --c: {shade(n, kind)}; --ink: {ink}; }}\n"
+        for kind, ink in ((TOPIC, "#000"), (THEME, "#fff"))
+        for n in range(len(PALETTES[kind]))
     )
-    common, *others = (
-        (APP / f"{name}.css").read_text(encoding="utf-8")
-        for name in ("html/style", "html/summaries", *extra)
-    )
-    return Markup("".join([common, colours, *others]))
+    sheets = ((APP / f"{name}.css").read_text(encoding="utf-8") for name in ("html/style", *extra))
+    return Markup(colours + "".join(sheets))
 
 
 def style(*extra: str) -> Markup:
@@ -45,8 +48,39 @@ def scope(fragment: Markup) -> Markup:
     return _HTML.scope(fragment)
 
 
-def colour(group: int) -> str:
-    return "none" if group < 0 else f"c{group % len(PALETTE)}"
+def colour(group: int, kind: str = TOPIC) -> str:
+    """The class that gives an element its group's colour. Clusters are themes in the making."""
+    kind = TOPIC if kind == TOPIC else THEME
+    return "none" if group < 0 else f"{kind}{group % len(PALETTES[kind])}"
+
+
+def shade(group: int, kind: str) -> str:
+    return PALETTES[kind][group % len(PALETTES[kind])]
+
+
+def figure(title: str, body: Markup, about: str) -> Markup:
+    """A chart that can be saved. `about`, which is the question, shows in the saved picture."""
+    return _HTML.figure(title, body, about.strip() or "A general summary, with no question")
+
+
+def of_side(index: int, fragment: Markup) -> Markup:
+    """What is picked in it is to be explained by this side."""
+    return _HTML.of_side(index, fragment)
+
+
+def still(fragment: Markup) -> Markup:
+    """A large part that most sliders leave as it is, and that need not then be sent again."""
+    return _HTML.still(f"{hash(fragment):x}", fragment)
+
+
+def without_stills(html: Markup, marks: Iterable[str]) -> str:
+    """With those stills emptied that the browser says it has."""
+    text = str(html)
+    for mark in marks:
+        before, opening, rest = text.partition(f'data-still="{mark}">')
+        _, closing, after = rest.partition(f"<!--{mark}-->")
+        text = before + opening + after if closing else text
+    return text
 
 
 def paragraph(text: str, style: str = "") -> Markup:
@@ -72,15 +106,24 @@ def titled(text: str, title: str = "") -> Markup:
 
 def chip(groups: Groups, group: int, long: bool = False) -> Markup:
     text = groups.title(group) if long else groups.mark(group)
-    return _remembered("chip", text, groups.kind, colour(group), groups.label(group))
+    return _remembered("chip", text, groups.kind, colour(group, groups.kind), groups.label(group))
 
 
 def named_chip(groups: Groups, group: int) -> Markup:
     return _remembered("named", chip(groups, group), groups.name(group))
 
 
-def legend(groups: Groups, shown: Iterable[int]) -> Markup:
-    return _HTML.legend([named_chip(groups, group) for group in shown])
+def legend(groups: Groups, shown: Iterable[int], side: int = 0) -> Markup:
+    """Pointing at an entry lights its group in that side's strips."""
+    entries = tuple(
+        (f"g{side}-{g}", groups.mark(g), colour(g, groups.kind), groups.name(g)) for g in shown
+    )
+    return _legend(groups.kind, entries)
+
+
+@lru_cache(maxsize=32)
+def _legend(kind: str, entries: tuple[tuple[str, ...], ...]) -> Markup:
+    return still(_HTML.legend(kind, entries))
 
 
 def halves(left: Markup, right: Markup) -> Markup:
@@ -100,8 +143,8 @@ def quote(
     tags: Sequence[str] = (),
     style: str = "",
 ) -> Markup:
-    """A sentence with its source and, given its row, its topic or theme."""
-    group, label, name = -1, "", ""
+    """A sentence with its source and, given the groups and its row, its topic or theme."""
+    label, name = "", ""
     if groups is not None and row is not None:
         group = int(groups.of[row])
         label, name = chip(groups, group, long=True), groups.name(group)
@@ -113,38 +156,33 @@ def quote(
         tuple(tags),
         label,
         name,
-        colour(group),
         style,
     )
 
 
-def heading(groups: Groups, group: int) -> Markup:
-    return _remembered("heading", chip(groups, group, long=True), groups.name(group))
+def heading(groups: Groups, group: int, side: int) -> Markup:
+    title = chip(groups, group, long=True)
+    return _remembered("heading", title, groups.name(group), f"g{side}-{group}")
 
 
 def passage(
+    side: int,
+    number: int,
     sentences: Sequence[tuple[int, Quotation, Sequence[str]]],
-    groups: Groups,
-    named: bool,
+    current: int | None,
     date: str,
     context: str,
     also_in: Sequence[Quotation],
     otherwise: Sequence[str],
 ) -> Markup:
-    """One quotation of a summary: its sentences, each with its row and its tags.
-
-    Unless it is `named`, a heading over it has told its topic or theme.
-    """
-    first, quoted, _ = sentences[0]
-    group = int(groups.of[first])
+    """One quotation of a summary: its sentences, each with its row and its tags."""
     return _remembered(
         "passage",
-        tuple((row, _in_full(sentence), tuple(marks)) for row, sentence, marks in sentences),
-        source(quoted),
+        f"q{side}-{number}",
+        number,
+        tuple((row, _in_full(s), tuple(marks), row == current) for row, s, marks in sentences),
+        source(sentences[0][1]),
         date,
-        chip(groups, group, long=True) if named else "",
-        groups.name(group),
-        colour(group),
         context,
         citations(also_in),
         tuple(otherwise),
@@ -177,8 +215,9 @@ def table(
     widths: Sequence[int] = (),
     style: str = "",
 ) -> Markup:
-    """With `widths`, in per cent, long cells are cut short."""
-    return _HTML.table(header, rows, widths, style)
+    """With `widths`, in per cent, long cells are cut short. A "wide" one scrolls on a phone."""
+    drawn = _HTML.table(header, rows, widths, style)
+    return _HTML.wide(drawn) if "wide" in style else drawn
 
 
 def pickable_table(

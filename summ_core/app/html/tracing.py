@@ -10,21 +10,21 @@ from summ_core.app.html.templating import Macros, joined
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.tracing.sources import TracedSentence
 from summ_core.pipeline.quotation import as_lines
-from summ_core.project.groups import Groups
 
 _HTML = Macros("html/tracing")
 
 
-def sentences(summary: TracedResult, groups: Groups, current: int | None = None) -> Markup:
-    """With `current`, a row in the reader, the sentences that draw on it are outlined."""
-    traced = zip(summary.trace.sentences, summary.trace.source_rows, strict=True)
-    cards = (_card(summary, groups, each, rows, current in rows) for each, rows in traced)
+def sentences(summary: TracedResult, side: int, current: int | None = None) -> Markup:
+    """The sentences that draw on the row `current` are outlined."""
+    traced = enumerate(zip(summary.trace.sentences, summary.trace.source_rows, strict=True), 1)
+    cards = (_card(summary, side, n, each, rows, current in rows) for n, (each, rows) in traced)
     return joined(cards) + _HTML.key()
 
 
 def _card(
     summary: TracedResult,
-    groups: Groups,
+    side: int,
+    number: int,
     traced: TracedSentence,
     rows: Sequence[int],
     is_open: bool,
@@ -34,15 +34,7 @@ def _card(
         for row, source in zip(rows, traced.sources, strict=True)
         for quoted in [summary.quotation(row)]
     ]
-    group = int(groups.of[rows[0]]) if traced.has_near_source else None
-    return _HTML.sentence(
-        traced,
-        _stretches(traced),
-        sources,
-        is_open,
-        chip=None if group is None else parts.chip(groups, group, long=True),
-        colour=parts.colour(-1 if group is None else group),
-    )
+    return _HTML.sentence(f"q{side}-{number}", number, traced, _stretches(traced), sources, is_open)
 
 
 def _stretches(traced: TracedSentence) -> list[tuple[str, str]]:

@@ -1,15 +1,14 @@
 """The widgets of the Inspector page."""
 
-import re
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
-from summ_core.app.html import browsing, parts, tracing
-from summ_core.app.inspector import explanation
-from summ_core.app.shell import show, state
+from summ_core.app.html import parts, tracing
+from summ_core.app.inspector import explanation, lists
+from summ_core.app.shell import live, show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.explaining.browsing import rows_with
 from summ_core.explaining.flip import Flip, live_controls, smallest_flip
@@ -18,11 +17,10 @@ from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.tracing.sources import CAVEAT
 from summ_core.pipeline.quotation import place_of
 from summ_core.pipeline.result import Result
-from summ_core.project import controls
+from summ_core.project import controls, steering
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
-from summ_core.summarizing.selection.barriers import copies
 
 _WINDOW = 300  # sentences of a long document on show at once
 
@@ -42,7 +40,7 @@ def document_picker(results: Results, row: int) -> range:
         "Document",
         "reader-document",
         start,
-        lambda first: setattr(session, "sentence", corpus.place(first)),
+        lambda first: session.point_at("sentence", first, None),
         options=list(windows),
         format_func=lambda first: windows[first][1],
         label_visibility="collapsed",
@@ -70,69 +68,49 @@ def search(results: Results, summary: Result) -> int | None:
     )
     if not phrase.strip():
         return None
-    return show.pickable(browsing.hits(summary, rows_with(results.corpus, phrase)), "hits")
+    return show.pickable(lists.hits(summary, rows_with(results.corpus, phrase)), "hits")
 
 
 def more_on_its_group(results: Results, summary: Result, row: int) -> None:
     if st.toggle(
         f"More on this {results.groups(summary).kind}", key="more", persist_state="session"
     ):
-        state.inspect(show.pickable(browsing.more_on_group(results, summary, row), "more-on"))
+        state.inspect(show.pickable(lists.more_on_group(results, summary, row), "more-on"))
 
 
-def side_picker(results: Results) -> Result:
-    session, titles = state.session(), [side.title for side in results.project.sides]
-    # A label is Markdown, which would make markup of a name that the user gave.
-    titles = [re.sub(r"[^\w ,.()+-]|_", " ", title) for title in titles]
-    bound(
-        st.segmented_control,
-        "Explain for",
-        "explained-side",
-        session.side,
-        partial(setattr, session, "side"),
-        options=range(len(titles)),
-        format_func=lambda index: titles[index] + " " * index,  # two sides may be the same
-        required=True,
-        label_visibility="collapsed",
-        width="stretch",
-    )
-    return results.summaries[session.side]
+def act(action: str, value: str, side: int | None) -> None:
+    """Do what a button of an account asks for."""
+    session, name = state.session(), action.removeprefix("un")
+    if action == "side":
+        session.look("side", value)
+    elif name in explanation.BY_HAND and (results := session.results):
+        corpus, row, listed = results.corpus, int(value), action == name
+        what = corpus.place(row)[0] if name == "without" else excerpt(corpus.texts[row])
+        change = partial(steering.steered, corpus=corpus, name=name, row=row, listed=listed)
+        session.do(f"{explanation.BY_HAND[name][not listed]}: {what}", change)
 
 
-def account(results: Results, summary: Result, row: int) -> None:
+def account(results: Results, side: int, row: int) -> None:
     """Why a method did or did not choose the sentence, or what a summary from outside took."""
+    summary = results.summaries[side]
+    state.inspect(live.view("account", partial(explanation.account, side=side, row=row), act).row)
     if isinstance(summary, TracedResult):
         show.quiet(f"{CAVEAT} Point at a sentence to light its sources, and click to go there.")
-        cards = tracing.sentences(summary, results.groups(summary), row)
-        state.inspect(show.pickable(parts.scrolling(cards), "traced"))
-    elif not summary.rows:
-        show.notes(summary.notes, "error")
-    else:
-        found = explain_row(summary, row)
-        state.inspect(show.pickable(explanation.verdict(results, summary, found), "verdict"))
-        by_hand(results, row)
-        flip(summary, found)
-        with show.figure("score"):
-            show.html(explanation.membership(results, summary, found))
-            show.html(explanation.score_parts(summary, found))
+        cards = parts.scrolling(tracing.sentences(summary, side, row))
+        state.inspect(show.pickable(cards, "traced"))
+    elif summary.rows:
+        flip(summary, explain_row(summary, row))
+        live.view("score", partial(_score, side=side, row=row))
 
 
-def by_hand(results: Results, row: int) -> None:
-    """What is decided of a sentence holds for its copies in other documents."""
-    corpus, place = results.corpus, results.corpus.place(row)
-    same = [*map(corpus.place, copies(corpus, row))]
-    actions: tuple[tuple[str, Any, list[Any], str, str], ...] = (
-        ("keep", place, same, "Keep", "Stop keeping"),
-        ("reject", place, same, "Reject", "Allow again"),
-        ("without", place[0], [place[0]], "Leave out document", "Use document again"),
+def _score(results: Results, side: int, row: int) -> Markup:
+    summary = results.summaries[side]
+    found = explain_row(summary, row)
+    body = explanation.membership(results, summary, found) + explanation.score_parts(summary, found)
+    about = (
+        f"{results.project.sides[side].title} on “{found.sentence.text}” {results.project.query}"
     )
-    with st.container(horizontal=True, gap="xsmall"):
-        for name, item, alike, do, undo in actions:
-            listed = any(each in results.project.values.get(name, ()) for each in alike)
-            change = partial(controls.by_hand, name=name, item=item, listed=not listed, alike=alike)
-            label = undo if listed else do
-            step = f"{label}: {item if name == 'without' else excerpt(corpus.texts[row])}"
-            st.button(label, f"once-{label}", on_click=state.session().do, args=(step, change))
+    return parts.figure("What its score is made of", body, about)
 
 
 def flip(summary: Result, found: Explanation) -> None:

@@ -1,6 +1,7 @@
 """One step of the lesson: the findings, and the two runs side by side."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -12,9 +13,31 @@ from summ_core.app.topics import topics
 from summ_core.explaining.sentence import explain_row
 from summ_core.pipeline.quotation import citation
 from summ_core.project.results import Results
+from summ_core.project.teaching import progress
 from summ_core.project.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
 
 _DOCUMENTS, _FEW_DOCUMENTS, _TOPICS, _AROUND = 12, 3, 3, 40  # on show
+
+
+def brief_view(results: Results) -> Markup:
+    project, both = results.project, _both(results)
+    return brief(progress.step_of(project), progress.claims(project, both)) + warnings(both)
+
+
+def runs_view(results: Results) -> Markup:
+    step, both = progress.step_of(results.project), _both(results)
+    left, right = (
+        parts.of_side(
+            at, parts.paragraph(setup.title, "title") + side(step, both[at], both[1 - at])
+        )
+        for at, setup in enumerate((step.fixed, step.live))
+    )
+    if step.shows == (SUMMARY,):
+        return parts.halves(left, right)
+    return parts.figure(step.title, parts.halves(left, right), results.project.query)
+
+
+_both = lru_cache(maxsize=1)(progress.both)  # for the two views of one page
 
 
 def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
@@ -57,6 +80,8 @@ def account(results: Results, row: int) -> Markup:
     summary, corpus = results.summaries[0], results.corpus
     found, whole = explain_row(summary, row), corpus.rows_of(int(corpus.document[row]))
     around = range(max(whole.start, row - _AROUND), min(whole.stop, row + _AROUND))
-    text = reader.reader(results, summary, around, row, results.groups(summary).kind.capitalize())
-    why = explanation.verdict(results, summary, found) + explanation.score_parts(summary, found)
+    text = reader.reader(results, summary, around, row, results.groups(summary).kind)
+    why = explanation.verdict(
+        summary, explanation.verdict_on(summary, row)
+    ) + explanation.score_parts(summary, found)
     return parts.halves(why, parts.quiet(citation(found.sentence)) + text)

@@ -1,4 +1,4 @@
-"""The list of a browser's recent work, on the Save page."""
+"""The list of a browser's recent work."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,7 +19,7 @@ from summ_core.support.errors import InputError
 FOR_STUDENTS = (
     "Your work is kept on the host's computer, where only this browser and the host's account can "
     f"read it, until the class is ended or you have not changed it for {STUDENT_DAYS} days. "
-    "You can delete it sooner on Save."
+    "You can delete it sooner under File, Recent work."
 )
 _OFF = "Changes are not kept, and a reload loses them. What is listed stays until you delete it."
 _LISTED_AT_ONCE = 20

@@ -5,15 +5,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from summ_core.app.compare.board import column
+from summ_core.app.compare.picture import picture
 from summ_core.app.html import parts, summaries
-from summ_core.app.html.templating import Macros
+from summ_core.app.html.templating import Macros, joined
 from summ_core.app.save.summaries_json import summaries_json
 from summ_core.app.themes import themes
 from summ_core.app.topics import topics
 from summ_core.explaining.tracing.sources import CAVEAT
 from summ_core.pipeline.catalogue import MODELS
 from summ_core.pipeline.quotation import citation, quote
-from summ_core.pipeline.result import all_notes
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.summarizing.features.catalogue import feature_matrix
@@ -23,51 +24,54 @@ from summ_core.summarizing.weights import shipped
 from summ_core.support.spreadsheet import to_csv
 
 _HTML = Macros("save/reports")
+_MOST_GROUPS = 5
 _SAMPLE = "The documents are a fictional, model-written sample."
 
 
 def as_html(results: Results) -> str:
     """One file with no script and no link, so it opens offline."""
     project, documents = results.project, range(len(results.corpus.documents))
-    sides = [
-        (side.title, summaries.facts(results, index), summaries.side_by_side(results, index))
-        for index, side in enumerate(project.sides)
-    ]
+    titles = [side.title for side in project.sides]
     stories = range(len(results.theme_fit.stories))
-    sections = {
-        "Summaries": _HTML.summaries(_notes(results), sides),
-        "The query's topics beside S-sLDA's summary": topics.query_against_summary(results),
-        "Topics": topics.every_topic(results),
-        "Topics of each document": topics.document_mixes(results, documents),
-        "Themes": themes.theme_shares(results),
-        "Theme segments (▲ in the HMM's summary)": themes.document_bands(results, documents),
-        "Stories and transitions": _HTML.stories(themes.story(results, story) for story in stories),
+    folded = {
+        "Topics": topics.query_against_summary(results)
+        + topics.every_topic(results)
+        + topics.document_mixes(results, documents),
+        "Themes": themes.theme_shares(results)
+        + themes.document_bands(results, documents)
+        + parts.quiet("▲ is in the HMM's summary.")
+        + joined(themes.story(results, story) for story in stories),
         "Settings": parts.table([], _settings_lines(results)),
     }
-    heading = project.query or "General summary"
-    return f"{_HTML.page(heading, parts.stylesheet('save/reports'), sections)}\n"
+    page = _HTML.page(
+        project.query or "General summary",
+        parts.stylesheet("compare/page", "topics/page", "save/reports"),
+        _warnings(results),
+        joined(column(results, index) for index in range(len(titles))),
+        _provenance(results),
+        titles,
+        picture(results, with_key=True),
+        folded,
+    )
+    return f"{page}\n"
 
 
 def as_markdown(results: Results) -> str:
     lines = [f"# {_plain(results.project.query or 'General summary')}", ""]
-    lines += [f"> {_plain(note)}\n" for note in _notes(results)]
-    for side, summary in zip(results.project.sides, results.summaries, strict=True):
+    lines += [f"> {_plain(note)}\n" for note in _warnings(results)]
+    for index, side in enumerate(results.project.sides):
         lines += [f"## {_plain(side.title)}", ""]
-        for heading, passage in results.set_out(summary):
+        for heading, passage in results.set_out(results.summaries[index]):
             lines += [f"\n### {_plain(heading)}\n"] if heading else []
             lines.append(f"- {_plain(passage.text)} *({_plain(passage.source)})*")
             if passage.context:
                 lines.append(f"  - *It follows: {_plain(passage.context)}*")
             lines += [f"  - *{_plain(other)}*" for other in passage.otherwise]
+        lines += [f"\n> {_plain(note)}" for note in summaries.own_notes(results.summaries, index)]
         lines.append("")
-    for groups in (results.topics, results.themes):
-        lines += [f"## {groups.kind.capitalize()}s", "", "| | Name | Share |", "|---|---|---|"]
-        lines += [
-            f"| {g['number']} | {_plain(g['name'])} | {g['share']:.1%} |" for g in _listed(groups)
-        ]
-        lines.append("")
-    lines += ["## Settings", ""]
-    lines += [f"- {_plain(name)}: {_plain(text)}" for name, text in _settings_lines(results)]
+    about = [*_provenance(results), *map(_largest, (results.topics, results.themes))]
+    about += [f"{name}: {text}" for name, text in _settings_lines(results)]
+    lines += ["## How this was made", "", *(f"- {_plain(text)}" for text in about)]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n"
 
 
@@ -129,8 +133,15 @@ REPORTS: dict[str, Callable[[Results], str]] = {
 }
 
 
-def _notes(results: Results) -> list[str]:
-    return _provenance(results) + all_notes(results.summaries)
+def _warnings(results: Results) -> list[str]:
+    """What holds for all the summaries, and must be known before they are read."""
+    return summaries.shared_notes(results.summaries)
+
+
+def _largest(groups: Groups) -> str:
+    listed = sorted(_listed(groups), key=lambda group: -group["share"])[:_MOST_GROUPS]
+    named = "; ".join(f"{group['name']} ({group['share']:.0%})" for group in listed)
+    return f"Of {summaries.counted(len(groups.used), groups.kind)}, the largest: {named}."
 
 
 def _provenance(results: Results) -> list[str]:

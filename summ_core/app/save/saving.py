@@ -16,7 +16,7 @@ from summ_core.support.errors import InputError
 
 _REPORTS = {
     ".html": ("HTML", "text/html", "One page with charts and cited quotations. It works offline."),
-    ".md": ("Markdown", "text/markdown", "The summaries, topics, themes and settings."),
+    ".md": ("Markdown", "text/markdown", "The cited summaries, and how they were made."),
     ".csv": ("CSV", "text/csv", "Every sentence with its features and scores."),
     ".json": ("JSON", "application/json", "The summaries with offsets, for programs."),
 }
@@ -72,10 +72,6 @@ def open_file(session: Session, name: str, data: bytes) -> None:
 
 
 def reproduction(results: Results) -> None:
-    project, by_words = results.project, bool(results.work.standby)
     show.quiet("Save the project, and run this in the folder where it is.")
+    by_words = bool(results.work.standby)
     st.code(command_line(visitor.is_host(), by_words), language=None, wrap_lines=True)
-    if project.is_whole_sample and project.trained is None:
-        show.quiet(
-            "On a sample, this page's address holds the settings too: copy it to share the view."
-        )

@@ -6,7 +6,8 @@ from urllib.parse import parse_qs, urlencode
 import streamlit as st
 
 from summ_core.app.shell import arriving, show, state
-from summ_core.project.address import to_address
+from summ_core.app.shell.pages import FIRST, PAGES
+from summ_core.project.address import to_address, unshared
 from summ_core.summarizing.settings.catalogue import show_place
 from summ_core.support.wording import few
 
@@ -14,17 +15,25 @@ from summ_core.support.wording import few
 def show_for(session: state.Session) -> None:
     project = session.project
     address = to_address(project) or {arriving.WORK: [project.key]}
-    names = [document.name for document in project.documents] if session.sentence else []
-    if session.sentence and session.sentence[0] in names:
-        name, offset = session.sentence
-        if arriving.WORK in address:
-            name = str(names.index(name))
-        address |= {"sentence": [show_place((name, offset))], "side": [str(session.side + 1)]}
-    uploads = {"session": session.began, "uploads": session.uploads}
-    show.component("address")(
+    is_own, names = arriving.WORK in address, [document.name for document in project.documents]
+    for name in PAGES[session.page].view:
+        if name in session.view:
+            address[name] = [session.view[name]]
+        elif (place := session.places.get(name)) and place[0] in names:
+            address[name] = [
+                show_place((str(names.index(place[0])), place[1]) if is_own else place)
+            ]
+    address[arriving.ALSO] = [] if is_own else unshared(project)
+    show.component("tab")(
         key="address",
-        # The time makes the script run even if the search is the same: a change of page drops it.
-        data={"search": f"?{urlencode(address, doseq=True)}", "at": monotonic()} | uploads,
+        data={
+            "search": f"?{urlencode(address, doseq=True)}",
+            "page": session.page,
+            "pages": [FIRST, *PAGES],
+            "at": monotonic(),  # so that the script runs after a change of page, which drops it
+            "session": session.began,
+            "uploads": session.uploads,
+        },
         on_returned_change=_on_return,
         on_dropped_change=_on_dropped,
     )
@@ -37,8 +46,8 @@ def _on_dropped() -> None:
 
 
 def _on_return() -> None:
-    """Back and Forward go to the sentence of that time. They change no work: Undo does that."""
+    """Back and Forward go to the view of that time. They change no work: Undo does that."""
     # On the way back to another page, Streamlit may have dropped the component's state.
-    session, search = state.session(), st.session_state.get("address", {}).get("returned") or ""
-    address = parse_qs(search.removeprefix("?"))
-    session.sentence, session.side = arriving.inspected_in(address, session.project)
+    if returned := st.session_state.get("address", {}).get("returned"):
+        page, search = returned
+        state.session().look_as_in(parse_qs(search.removeprefix("?")), PAGES[page].view)

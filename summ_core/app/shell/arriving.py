@@ -5,7 +5,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from summ_core.app.shell import visitor
-from summ_core.project.address import Parameters, from_address, link_of, spelled
+from summ_core.app.shell.pages import OF_ANY_VIEW
+from summ_core.project.address import UNSHARED, Parameters, from_address, link_of, spelled, unshared
 from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
@@ -17,15 +18,25 @@ from summ_core.support.errors import InputError, SummLensError
 from summ_core.support.storage import data_folder
 
 WORK = "work"  # in the address of work on the user's own documents
-_OF_THE_VIEW = ("sentence", "side")
+ALSO = "also"  # what its sender had that an address cannot hold
+PLACES = ("sentence", "why")  # the parts of a view that name a sentence
 _BEHIND = "This address was a step behind your work, which is as you left it. Undo goes back."
 
 
 def desk_for(address: Parameters) -> tuple[Desk, str]:
-    """Also a warning, if the address could not be followed."""
+    """Also a warning, if it does not show all that the address's sender saw."""
+    desk, warning = _desk_for(address)
+    lacking = (UNSHARED.keys() & address.get(ALSO, ())) - {*unshared(desk.project)}
+    if lacking and not warning:
+        named = " and ".join(UNSHARED[name] for name in sorted(lacking))
+        warning = f"This link cannot hold its sender's {named}. Ask them for the project file."
+    return desk, warning
+
+
+def _desk_for(address: Parameters) -> tuple[Desk, str]:
     recent, browser, warning = recent_work(), visitor.browser(), ""
     desk = partial(Desk, recent=recent, browser=browser, of_student=visitor.is_student())
-    asked = {name: texts for name, texts in address.items() if name not in _OF_THE_VIEW}
+    asked = {name: texts for name, texts in address.items() if name not in {*OF_ANY_VIEW, ALSO}}
     with suppress(InputError):  # which the first save reports
         recent.delete_of_students(STUDENT_DAYS)
     try:
@@ -35,9 +46,7 @@ def desk_for(address: Parameters) -> tuple[Desk, str]:
                 resumed.notices.append(_BEHIND)
             return resumed, ""
     except SummLensError as error:
-        warning = (
-            f"{error} This is a sample. Open your project on Save, or add your documents again."
-        )
+        warning = f"{error} This is a sample. Drop your project or your documents here."
     try:
         project = _from_link(asked)
     except (SummLensError, ValueError) as error:
@@ -45,17 +54,17 @@ def desk_for(address: Parameters) -> tuple[Desk, str]:
     return desk(History(project)), warning
 
 
-def inspected_in(address: Parameters, project: Project) -> tuple[Place | None, int]:
-    """The sentence and side that an address names. A user's document goes by its number."""
+def place_in(address: Parameters, key: str, project: Project) -> Place | None:
+    """A sentence that an address names. A user's document goes by its number."""
     try:
-        name, offset = parse_place(address["sentence"][0])
-        if WORK in address:
-            if address[WORK] != [project.key]:
-                return None, 0
-            name = project.documents[int(name)].name
+        name, offset = parse_place(address[key][0])
+        if WORK not in address:
+            return name, offset
+        return (
+            (project.documents[int(name)].name, offset) if address[WORK] == [project.key] else None
+        )
     except (KeyError, IndexError, ValueError):
-        return None, 0
-    return (name, offset), int(address.get("side") == ["2"])
+        return None
 
 
 def recent_work() -> RecentWork:

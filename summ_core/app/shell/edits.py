@@ -34,5 +34,10 @@ def _step(session: Session, step: str, value: str) -> None:
         session.desk.redo()
     elif step == "reset":
         session.do("Reset all controls", controls.all_reset)
+    elif step == "ask":
+        query = " ".join((value or "").splitlines())
+        session.set(f"Ask “{query}”" if query.strip() else "Clear the question", query=query)
+    elif step == "unload":
+        session.set("Use the shipped weights", trained=None)
     elif step == "scope":
         session.desk.amend(lambda project: replace(project, scope=SCOPES.get(value)))

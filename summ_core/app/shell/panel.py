@@ -10,9 +10,12 @@ from summ_core.app.html.templating import Macros, joined
 from summ_core.pipeline.catalogue import METHODS, MODELS
 from summ_core.pipeline.side import Side
 from summ_core.project import controls
+from summ_core.project.address import UNSHARED, to_address, unshared
 from summ_core.project.choices import SIDE_NAMES, Project
 from summ_core.project.history import History
 from summ_core.project.results import Results
+from summ_core.project.suggestions import suggested_questions
+from summ_core.reading.samples import sample
 from summ_core.summarizing.features.catalogue import FEATURES, Feature
 from summ_core.summarizing.method import Method, Tuning
 from summ_core.summarizing.settings.catalogue import (
@@ -24,6 +27,9 @@ from summ_core.summarizing.settings.catalogue import (
     RERANK,
     SETTINGS,
     SWITCHES,
+    TH_SEM,
+    THEMES,
+    TOPICS,
     TRAINED,
     WEIGHT_LIMIT,
     WEIGHTS,
@@ -36,6 +42,8 @@ from summ_core.summarizing.weights import shipped
 _HTML = Macros("shell/panel")
 
 SCOPES = {"Both": None, "Left": 0, "Right": 1}
+_MAIN = (TOPICS, TH_SEM, THEMES)
+_QUICK_TO_FIT = 500  # sentences; up to this, a slider that refits acts as it moves
 
 
 class _Number(NamedTuple):
@@ -59,25 +67,38 @@ class _Reading(NamedTuple):
     idle: str | None = None  # why it cannot act
 
 
-def sidebar(history: History, results: Results | None, trouble: str = "") -> Markup:
-    project = history.project
-    sections = _sections(results) if results else {}
-    description = (project.trained or shipped()).description
-    sections[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
-    foremost = [_control(project, None, WORDS), _control(project, None, PRESET)]
-    foremost.append(_control(project, results, MATCH))
-    if any(d.date for d in project.documents) or controls.is_set(project, ORDER.name, ""):
-        foremost.append(_control(project, None, ORDER))
+def sidebar(
+    history: History, results: Results | None, methods: Sequence[Method], trouble: str = ""
+) -> Markup:
+    """With the controls of these methods only."""
+    project, remarks = history.project, []
+    if project.lesson is not None:
+        remarks.append("The lesson sets the controls. End it to get your own back.")
+    if methods and project.scope is not None:
+        remarks.append(f"The controls act on the {SIDE_NAMES[project.scope]} side. See More.")
     return _HTML.sidebar(
         undo=history.past[-1].name if history.past else "",
         redo=history.future[-1].name if history.future else "",
-        changed=controls.all_reset(project) != project,
-        trouble=trouble,
-        in_lesson=project.lesson is not None,
-        scopes={name: index == project.scope for name, index in SCOPES.items()},
-        controls=joined(foremost),
-        sections=sections,
+        caveat=link_caveat(project),
+        warnings=[f"{trouble} Save a project to keep this work."] if trouble else [],
+        remarks=remarks,
+        controls=_controls(project, results, methods) if methods else "",
     )
+
+
+def link_caveat(project: Project) -> str:
+    if not to_address(project):
+        return "A link cannot hold your own texts, so it works in this browser only."
+    if lacking := [UNSHARED[name] for name in unshared(project)]:
+        return f"A link cannot hold your {' and '.join(lacking)}. A project file does."
+    return "Whoever opens it sees what you see."
+
+
+def question(project: Project, results: Results | None) -> Markup:
+    if project.sample:
+        return _HTML.question(project.query, sample(project.sample).references, in_view=False)
+    examples = suggested_questions(results.topics) if results else []
+    return _HTML.question(project.query, examples, in_view=not project.query.strip())
 
 
 def offered(results: Results, names: Sequence[str]) -> Markup:
@@ -94,26 +115,52 @@ def offered(results: Results, names: Sequence[str]) -> Markup:
     return _HTML.offered(html)
 
 
-def _sections(results: Results) -> dict[str, Markup]:
-    """The two models' controls, then any further ones of the methods on screen."""
-    project = results.project
-    sections: dict[str, Markup] = {}
+def _controls(project: Project, results: Results | None, methods: Sequence[Method]) -> Markup:
+    """Each method's few main controls in view, and the rest under More."""
+    general = [_control(project, None, PRESET)]
+    if any(method.feels(MATCH) for method in methods):
+        general.append(_control(project, results, MATCH))
+    if any(d.date for d in project.documents) or controls.is_set(project, ORDER.name, ""):
+        general.append(_control(project, None, ORDER))
+    main: dict[str, Markup] = {}
+    more: dict[str, Markup] = {}
     shown: set[Setting[Any]] = {MATCH, RERANK}
-    for method in dict.fromkeys([*MODELS, *(side.summarizer for side in project.sides)]):
+    for method in methods if results else ():
         own = [each for each in method.controls if each not in shown]
-        if not own:
-            continue
         shown.update(own)
-        sliders = method.sliders
-        heading = sliders.headings[0] if sliders else method.label
-        sections[heading] = joined(_control(project, results, each) for each in own)
-        if sliders:
+        first = [each for each in own if each in _MAIN or not method.sliders]
+        main[method.label] = joined(_control(project, results, each) for each in first)
+        rest = joined(_control(project, results, each) for each in own if each not in first)
+        if results and method.sliders:
             tuning = results.tuning(method)
+            names = _main_weights(list(tuning.weights))
+            main[method.label] += _weights(results, method, names)
             in_reach = project.scope is None or project.side_for(method) in project.sides_in_scope
-            eta = _HTML.eta(ETA in tuning.resolved and in_reach)
-            sections[sliders.headings[1]] = eta + _weights(results, method, tuning.weights)
-    switches = (_switch(project, switch) for switch in ALL_SWITCHES.values())
-    return sections | {SWITCHES.label: joined(switches)}
+            rest += _HTML.eta() if ETA in tuning.resolved and in_reach else ""
+            rest += _weights(results, method, (n for n in tuning.weights if n not in names))
+        more[f"More of {method.label}"] = rest
+    felt = (s for s in ALL_SWITCHES.values() if any(s in each.all_switches for each in methods))
+    more[SWITCHES.label] = joined(_switch(project, switch) for switch in felt)
+    description = (project.trained or shipped()).description
+    more[TRAINED.label] = _HTML.trained(description, own=bool(project.trained))
+    return _HTML.controls(
+        _control(project, None, WORDS),
+        main,
+        {name: index == project.scope for name, index in SCOPES.items()},
+        joined(general),
+        more,
+        changed=controls.all_reset(project) != project,
+    )
+
+
+def _main_weights(names: Sequence[str]) -> list[str]:
+    """A model lists its strongest sign of an answer first. Position is the plainest to try."""
+    plain = (name for name in names if name == "position")
+    return list(dict.fromkeys([*names[:1], *plain, *names]))[:2]
+
+
+def _waits(results: Results | None, refits: bool) -> bool:
+    return refits and (results is None or len(results.corpus) > _QUICK_TO_FIT)
 
 
 def _control(project: Project, results: Results | None, setting: Setting[Any]) -> Markup:
@@ -145,7 +192,7 @@ def _control(project: Project, results: Results | None, setting: Setting[Any]) -
         limits=(min(setting.low, value), setting.high),  # a tiny text may have a single topic
         span=setting.slider,
         whole=setting.whole,
-        refits=setting.refits,
+        refits=_waits(results, setting.refits),
         step=1 if setting.whole else 0.01,
     )
     is_automatic = setting.refits and project.settings(readings[0].side)[setting] is None
@@ -175,7 +222,7 @@ def _weights(results: Results, method: Method, names: Iterable[str]) -> Markup:
             refits=refits,
             step=reach / 500,
         )
-        control = _common(project, WEIGHTS.name, entry, feature.label, readings)
+        control = _common(project, WEIGHTS.name, entry, f"Weight: {feature.label}", readings)
         return control(feature.meaning, number=number)
 
     return joined(weight(FEATURES[name]) for name in names)

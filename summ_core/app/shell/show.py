@@ -3,25 +3,33 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from pathlib import Path
+from typing import NamedTuple
 
 import streamlit as st
 from markupsafe import Markup
-from streamlit.components.v2.types import ComponentRenderer
-from streamlit.runtime import Runtime
 
 from summ_core.app.html import parts
-from summ_core.app.html.templating import APP, Macros
+from summ_core.app.html.templating import APP
+from summ_core.app.shell import internals
 from summ_core.support.errors import SummLensError
 
-_HTML = Macros("html/parts")
+Act = Callable[[str, str, int | None], None]
+"""Gets a `data-action` and its value, or "pick" and a `data-pick`; and the side that it is in."""
+
 # A page's own sheet is the `page.css` in its folder.
-_SHEETS = ["shell/controls", "shell/app"]
+_SHEETS = ["shell/controls", "shell/internals/hooks"]
 _SHEETS += [f"{sheet.parent.name}/page" for sheet in sorted(APP.glob("*/page.css"))]
-_SCRIPTS = Path(__file__).with_name("scripts")
+_JOINED_TO_EACH = ("scripts/patch", "scripts/figure", "internals/hooks")
 
 # A rerun would withdraw the page's files, and a second click could then find its own gone.
 download = partial(st.download_button, on_click="ignore")
+
+
+class Picked(NamedTuple):
+    """The `data-pick` of an element that was just chosen, and the `data-side` that it lies in."""
+
+    row: int | None = None
+    side: int | None = None
 
 
 def begin() -> None:
@@ -42,60 +50,39 @@ def quiet(text: str) -> None:
 
 
 def pickable(fragment: Markup, key: str) -> int | None:
-    """Show HTML, and give the `data-pick` of an element that was just chosen in it."""
-    return interactive(fragment, key, lambda *_: None)[0]
+    return interactive(fragment, key).row
 
 
-def interactive(
-    fragment: Markup, key: str, act: Callable[[str, str, int], None]
-) -> tuple[int | None, int | None]:
-    """As `pickable`, with the `data-side` that the element lies in.
-
-    Before the next run, `act` gets the `data-action`, value and side of a button or a menu.
-    """
+def interactive(fragment: Markup, key: str, act: Act | None = None) -> Picked:
+    """Show HTML that can be clicked, or that has drawings. `act` is called before the next run."""
 
     def on_action() -> None:
-        if asked := st.session_state[key].get("acted"):
+        if act and (asked := st.session_state[key].get("acted")):
             act(*asked)
 
-    shown = component("picking")(
-        data=fragment, key=key, on_picked_change=lambda: None, on_acted_change=on_action
-    )
-    picked, side = shown.get("picked") or (None, None)
-    return (picked, side) if isinstance(picked, int) and picked >= 0 else (None, None)
+    shown = component("picking")(data=fragment, key=key, on_acted_change=on_action)
+    action, value, side = shown.get("acted") or ("", "", None)
+    return Picked(int(value), side) if action == "pick" and value.isdecimal() else Picked()
 
 
-def component(name: str) -> ComponentRenderer:
+def component(name: str) -> internals.ComponentRenderer:
     """An element that one of `scripts` runs."""
-    return _registered(name, Runtime.instance() if Runtime.exists() else None)
+    return _registered(name, internals.runtime())
 
 
 @cache
-def _registered(name: str, runtime: object) -> ComponentRenderer:
+def _registered(name: str, runtime: object) -> internals.ComponentRenderer:
     """A component is registered once with each runtime."""
-    script = "\n".join((_SCRIPTS / f"{n}.js").read_text(encoding="utf-8") for n in (name, "patch"))
+    files = (APP / "shell" / f"{each}.js" for each in (f"scripts/{name}", *_JOINED_TO_EACH))
+    script = "\n".join(file.read_text(encoding="utf-8") for file in files)
     return st.components.v2.component(
         name, html=str(parts.scope(Markup())), js=script, isolate_styles=False
     )
 
 
-def scroll(when: object, to: str = "") -> None:
-    """Bring the element of a key into view, or else the top of the page, as `when` changes."""
-    component("scroll")(key=f"scroll-{to}", data={"to": to, "when": when})
-
-
-@contextmanager
-def figure(name: str) -> Iterator[None]:
-    """What the block draws can be saved as one picture, in a file of this name."""
-    with st.container(key=f"figure-{name}", gap="xxsmall"):
-        yield
-        component("figure")(key=f"save-{name}", data={"name": name, "html": _HTML.saving()})
-
-
-def chart(name: str, fragment: Markup) -> None:
-    """HTML that can be saved as a picture."""
-    with figure(name):
-        html(fragment)
+def scroll(when: int) -> None:
+    """Go to the top of the page as `when` changes."""
+    component("scroll")(key="scroll", data=str(when))
 
 
 @contextmanager

@@ -1,7 +1,7 @@
-"""The controls that every page shares.
+"""The controls that the pages share, and the question.
 
-They are one component, not a widget each: Streamlit renders every widget several times a run,
-and its sliders report nothing until they are let go.
+Each is one component, not a widget for each control: Streamlit renders every widget several
+times a run, and its sliders report nothing until they are let go.
 """
 
 from collections.abc import Sequence
@@ -11,52 +11,25 @@ import streamlit as st
 from markupsafe import Markup
 
 from summ_core.app.shell import address, edits, eta_table, panel, show, state, trained
-from summ_core.app.shell.widgets import bound
+from summ_core.app.shell.pages import PAGES
 from summ_core.project.results import Results
-from summ_core.reading.samples import sample
 
 
 def query_box() -> None:
     session = state.session()
-    project = session.project
-
-    def ask(query: str) -> None:
-        session.set(f"Ask “{query}”" if query.strip() else "Clear the question", query=query)
-
-    with st.container(horizontal=True, vertical_alignment="center"):
-        bound(
-            st.text_input,
-            "Question",
-            "query",
-            project.query,
-            ask,
-            placeholder="Ask the documents a question, or leave this empty for a general summary",
-            label_visibility="collapsed",
-            icon=":material/help:",
-        )
-        if project.sample:
-            st.menu_button(
-                "Examples",
-                (*sample(project.sample).references, ""),
-                key="example",
-                format_func=lambda query: query or "No question: a general summary",
-                on_click=lambda: ask(st.session_state.example),
-            )
+    _mount(panel.question(session.project, session.results), "question")
 
 
 def draw(session: state.Session) -> None:
-    html = panel.sidebar(session.desk.history, session.results, session.desk.trouble)
-    action = _mount(html, "panel")
+    desk, methods = session.desk, PAGES[session.page].methods(session.project)
+    action = _mount(panel.sidebar(desk.history, session.results, methods, desk.trouble), "panel")
     address.show_for(session)
-    if action in ("save", "recent"):
+    if action in PAGES:
         st.switch_page(f"pages/{action}.py")
     elif action == "eta":
         eta_table.edit()
     elif action == "load":
         trained.load()
-    elif action == "unload":
-        session.set("Use the shipped weights", trained=None)
-        st.rerun()
 
 
 def offer(results: Results, names: Sequence[str]) -> None:

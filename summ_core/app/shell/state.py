@@ -3,33 +3,36 @@
 Every page reads the project. A widget changes it only by a named step: see `Session.do`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from secrets import token_hex
 from time import time
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
+from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import joined
 from summ_core.app.shell import arriving, show, waiting
+from summ_core.app.shell.internals import UploadedFile
+from summ_core.app.shell.pages import FIRST, OF_ANY_VIEW, PAGES
+from summ_core.pipeline.catalogue import HMM
+from summ_core.project.address import Parameters
 from summ_core.project.choices import Project
 from summ_core.project.desk import Change, Desk
 from summ_core.project.encoding import Encoding
-from summ_core.project.groups import TOPIC
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
 from summ_core.summarizing.settings.catalogue import Place
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import SettingsError, SummLensError
 
-if TYPE_CHECKING:  # the optimiser is slow to import, and most visitors never train
-    from summ_core.evaluation.training.nudging import Nudge
-
 _Answer = TypeVar("_Answer")
+_Option = TypeVar("_Option")
+
+View = Callable[[Results], Markup]
 
 
 @dataclass
@@ -42,13 +45,13 @@ class Session:
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
     unopened: str = ""  # why this is not the work that was asked for; shown until a step is made
     heard_of: Path | None = None  # the damaged store of recent work, once it was mentioned
-    sentence: Place | None = None  # under inspection
-    side: int = 0  # whose choice is explained
-    colouring: str = TOPIC.capitalize()  # of the text in the Inspector
+    page: str = FIRST
+    view: dict[str, str] = field(default_factory=dict)  # what is looked at, as the address says it
+    places: dict[str, Place] = field(default_factory=dict)  # likewise, the sentences
+    live: dict[str, View] = field(default_factory=dict)  # what a moving slider may redraw
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
     previewed: str = ""  # the name of the file shown on the Documents page
-    learned: "Nudge | None" = None  # from the labels, most recently
     applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
     _analysed: tuple[tuple[Document, ...], Encoding] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
@@ -67,6 +70,42 @@ class Session:
     def set(self, name: str, **fields: Any) -> None:
         """A step that gives some of the project's fields new values."""
         self.do(name, lambda project: replace(project, **fields))
+
+    def look(self, name: str, value: object) -> None:
+        """Choose what to look at. None goes back to the default."""
+        self.view.pop(name, None)
+        if value is not None:
+            self.view[name] = str(value)
+
+    def chosen(self, name: str, options: Iterable[_Option], default: _Option) -> _Option:
+        return next((each for each in options if str(each) == self.view.get(name)), default)
+
+    def look_as_in(self, address: Parameters, names: Collection[str]) -> None:
+        for name in names:
+            if name not in arriving.PLACES:
+                self.look(name, next(iter(address.get(name, ())), None))
+            elif place := arriving.place_in(address, name, self.project):
+                self.places[name] = place
+            else:
+                self.places.pop(name, None)
+
+    @property
+    def side(self) -> int:
+        """Whose choice is explained."""
+        return self.chosen("side", range(1, len(self.project.sides) + 1), 1) - 1
+
+    def row_of(self, name: str, results: Results) -> int | None:
+        """One of the `places`, unless its document has gone."""
+        try:
+            return results.corpus.row_at(*self.places[name])
+        except (KeyError, SettingsError):
+            return None
+
+    def point_at(self, name: str, row: int, side: int | None) -> None:
+        if self.results is not None and 0 <= row < len(self.results.corpus):
+            self.places[name] = self.results.corpus.place(row)
+            if side is not None:
+                self.look("side", side + 1)
 
     def stop_encoding(self) -> None:
         """It begins again at the next run, if the documents are still there."""
@@ -125,7 +164,8 @@ def refresh() -> Session:
         current.results, current.problem = fresh, ""
         with waiting.for_the_reranker(fresh.work):
             fresh.excuse_plugins()
-        _ = fresh.theme_fit  # the controls show its counts
+        if HMM in PAGES[current.page].methods(current.project):
+            _ = fresh.theme_fit  # the controls show its counts
     except SummLensError as error:
         current.results, current.problem = None, str(error)
     return current
@@ -167,26 +207,21 @@ def inspect(
 ) -> None:
     """Open a clicked sentence in the reader of a page, coloured by the kind of group it showed."""
     current = session()
-    if row is not None and current.results is not None and row < len(current.results.corpus):
-        current.sentence = current.results.corpus.place(row)
-        current.side = current.side if side is None else side
+    if row is not None and current.results is not None:
+        current.point_at("sentence", row, side)
         if side is not None:
             kind = kind or current.results.groups(current.results.summaries[side]).kind
-        current.colouring = kind.capitalize() or current.colouring
+        if kind:
+            current.look("colour", kind)
         st.switch_page(f"pages/{page}.py")
 
 
 def inspected(found: Results) -> int:
-    """The row under inspection; at first, the summary's first sentence."""
+    """The row in the reader; at first, the summary's first sentence."""
     current = session()
-    current.side = min(current.side, len(found.summaries) - 1)
-    try:
-        if current.sentence is not None:
-            return found.corpus.row_at(*current.sentence)
-    except SettingsError:  # its document has gone
-        current.sentence = None
-    row = next(iter(found.summaries[current.side].rows), 0)
-    current.sentence = found.corpus.place(row)
+    if (row := current.row_of("sentence", found)) is None:
+        row = next(iter(found.summaries[current.side].rows), 0)
+        current.point_at("sentence", row, None)
     return row
 
 
@@ -196,5 +231,5 @@ def _begin() -> Session:
         st.query_params.clear()
     desk, warning = arriving.desk_for(address)
     started = Session(desk, unopened=warning)
-    started.sentence, started.side = arriving.inspected_in(address, desk.project)
+    started.look_as_in(address, OF_ANY_VIEW)
     return started

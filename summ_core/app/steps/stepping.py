@@ -3,14 +3,18 @@
 from collections.abc import Callable
 
 import streamlit as st
+from markupsafe import Markup
 
-from summ_core.app.shell import show, state
+from summ_core.app.html import parts
+from summ_core.app.shell import live, looking, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.steps import e_step, em, passes, quoting, selection, splits, trellis
 from summ_core.app.steps.frame import Replay
 from summ_core.pipeline.catalogue import HMM, SSLDA
 from summ_core.project.groups import THEME, TOPIC
 from summ_core.project.results import Results
+
+_ReplayOf = Callable[[Results], Replay]
 
 
 def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
@@ -40,60 +44,71 @@ def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
 
 
 def play(name: str, results: Results) -> None:
+    session = state.session()
     with st.container(horizontal=True, vertical_alignment="center"):
-        subject, replay = REPLAYS[name](results)
-        key = f"step of {name} {subject}"
-        at = min(st.session_state.get(key, 0), replay.steps - 1)
-        stepper("replay", replay.steps, at, lambda to: st.session_state.update({key: to}))
-    with show.figure("step"):
-        picked = show.pickable(replay.frame(at).html(), "frame")
+        replay_of = REPLAYS[name](results)
+        steps, asked = replay_of(results).steps, session.view.get("step", "")
+        at = min(max(int(asked[:9]) if asked.isdecimal() else 1, 1), steps) - 1
+        stepper("replay", steps, at, lambda to: session.look("step", to + 1))
+
+    def frame(now: Results) -> Markup:
+        replay = replay_of(now)
+        shown = min(at, replay.steps - 1)
+        title = f"{name}, step {shown + 1} of {replay.steps}"
+        return parts.figure(title, replay.frame(shown).html(), now.project.query)
+
     model, kind = (HMM, THEME) if name in _OF_THE_HMM else (SSLDA, TOPIC)
-    state.inspect(picked, results.side_of(model), kind=kind)
+    state.inspect(live.view("frame", frame).row, results.side_of(model), kind=kind)
 
 
 def _pick(label: str, titles: dict[int, str]) -> int:
-    picked: int = st.selectbox(
-        label, list(titles), format_func=titles.__getitem__, label_visibility="collapsed", width=300
+    first = next(iter(titles))
+    return looking.choice(
+        st.selectbox, label, "of", titles, first, label_visibility="collapsed", width=300
     )
-    return picked
 
 
-def _e_step(results: Results) -> tuple[int, Replay]:
+def _e_step(results: Results) -> _ReplayOf:
     rows = (state.inspected(results), *results.sslda.rows)
     row = _pick("Sentence", {row: results.corpus.texts[row][:80] for row in rows})
-    return row, e_step.replay(results, row)
+    return lambda now: e_step.replay(now, row)
 
 
 def _stories(results: Results, form: str) -> dict[int, str]:
     return {story: form.format(story + 1) for story in range(len(results.theme_fit.stories))}
 
 
-def _splits(results: Results) -> tuple[int, Replay]:
+def _within(results: Results, story: int) -> int:
+    """A slider may have taken the story away."""
+    return min(story, len(results.theme_fit.stories) - 1)
+
+
+def _splits(results: Results) -> _ReplayOf:
     titles = _stories(results, "Story {} into themes") | {-1: "Documents into stories"}
     story = _pick("What is clustered", titles)
-    return story, splits.replay(results, None if story < 0 else story)
+    return lambda now: splits.replay(now, None if story < 0 else _within(now, story))
 
 
-def _passes(results: Results) -> tuple[int, Replay]:
+def _passes(results: Results) -> _ReplayOf:
     story = _pick("Story", _stories(results, "Story {}"))
-    return story, passes.replay(results, story)
+    return lambda now: passes.replay(now, _within(now, story))
 
 
-def _trellis(results: Results) -> tuple[int, Replay]:
+def _trellis(results: Results) -> _ReplayOf:
     document = _pick("Document", dict(enumerate(d.name for d in results.corpus.documents)))
-    return document, trellis.replay(results, document)
+    return lambda now: trellis.replay(now, document)
 
 
-_Replays = dict[str, Callable[[Results], tuple[int, Replay]]]
+_Replays = dict[str, Callable[[Results], _ReplayOf]]
 _OF_SSLDA: _Replays = {
-    "S-sLDA: topics form": lambda results: (0, em.replay(results)),
+    "S-sLDA: topics form": lambda _: em.replay,
     "One E-step": _e_step,
-    "Selection": lambda results: (0, selection.replay(results)),
+    "Selection": lambda _: selection.replay,
 }
 _OF_THE_HMM: _Replays = {
     "HMM: MKM splits": _splits,
     "Segmental passes": _passes,
     "Viterbi trellis": _trellis,
-    "Quoting": lambda results: (0, quoting.replay(results)),
+    "Quoting": lambda _: quoting.replay,
 }
 REPLAYS = _OF_SSLDA | _OF_THE_HMM

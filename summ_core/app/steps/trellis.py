@@ -10,6 +10,7 @@ from summ_core.app.html.templating import Macros
 from summ_core.app.steps.frame import Frame, Replay, added, figure, only
 from summ_core.app.steps.passes import NO_HMM
 from summ_core.mkm_hmm.viterbi import came_from
+from summ_core.project.groups import THEME
 from summ_core.project.results import Results
 from summ_core.support.arrays import Floats, Ints
 
@@ -114,7 +115,9 @@ def _drawing(trellis: _Trellis, current: int, forward: bool) -> Markup:
     states = sorted(np.argsort(behind, kind="stable")[:_STATES], key=trellis.themes.__getitem__)
     y = {int(state): _TOP + _DOWN * place for place, state in enumerate(states)}
 
-    shapes = [_text(30, y[s], trellis.name(s), "", parts.colour(trellis.themes[s])) for s in y]
+    shapes = [
+        _text(30, y[s], trellis.name(s), "", parts.colour(trellis.themes[s], THEME)) for s in y
+    ]
     for column in window:
         x, traced = (
             _LEFT + _ACROSS * (column - first) + _CELL // 2,
@@ -133,7 +136,9 @@ def _drawing(trellis: _Trellis, current: int, forward: bool) -> Markup:
                 style = "best"
             value = trellis.delta[column, state]
             shown = figure(value, 1 if value > -1000 else 0)
-            shapes.append(_text(x, y[state], shown, style, parts.colour(trellis.themes[state])))
+            shapes.append(
+                _text(x, y[state], shown, style, parts.colour(trellis.themes[state], THEME))
+            )
     width, height = _LEFT + _ACROSS * _COLUMNS - 30, _TOP + _DOWN * len(y) - 14
     likeliest = len(y) if len(y) < len(trellis.themes) else None
     return _HTML.trellis(width, height, shapes, likeliest)

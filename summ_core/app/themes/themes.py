@@ -10,7 +10,7 @@ from summ_core.app.html.summaries import counted
 from summ_core.app.html.templating import Macros
 from summ_core.mkm_hmm.records import Story, ThemeFit, Training
 from summ_core.mkm_hmm.viterbi import posterior
-from summ_core.project.groups import Groups
+from summ_core.project.groups import THEME, Groups
 from summ_core.project.results import Results
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats, Ints
@@ -26,24 +26,35 @@ _ENDINGS = {
 }
 
 
+def segments_view(results: Results, documents: Sequence[int], before: bool) -> Markup:
+    key = "Each band is a document, from its start to its end. ▲ is in the summary."
+    if before:
+        key += f" The upper band is MKM's, where × is a theme since emptied. {moves(results)} (↓)"
+    body = document_bands(results, documents, before) + parts.quiet(key)
+    return parts.figure("Where each document changes theme", body, results.project.query)
+
+
+def shares_view(results: Results) -> Markup:
+    title = "Each theme's share of the text and of the summary"
+    return parts.figure(title, theme_shares(results), results.project.query)
+
+
 def theme_shares(results: Results) -> Markup:
+    """A click gives a theme's number."""
     themes = results.themes
-    of_set, of_summary = themes.share_of(), themes.share_of(list(results.hmm.rows))
-    top = max(of_set.max(), of_summary.max())
-    rows = [
-        [
+    shares = themes.share_of(), themes.share_of(list(results.hmm.rows))
+    top = np.max(shares)
+    rows = {
+        theme + 1: [
             parts.named_chip(themes, theme),
             *(
-                parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme))
-                for s in (of_set, of_summary)
+                parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme, THEME))
+                for s in shares
             ),
-            parts.titled(", ".join(word.text for word in themes.words(theme, 8))),
         ]
         for theme in themes.used
-    ]
-    return parts.table(
-        ["Theme", "Of the set", "Of the summary", "Top words"], rows, (29, 18, 18, 35)
-    )
+    }
+    return parts.pickable_table(["Theme", "Of the text", "Of the summary"], rows, (48, 26, 26))
 
 
 def document_bands(
@@ -84,21 +95,6 @@ def document_bands(
 def moves(results: Results) -> str:
     moved = int(np.sum(_start(results.theme_fit) != results.themes.of))
     return f"The HMM moved {moved:,} of {counted(len(results.corpus), 'sentence')}."
-
-
-def document_shares(results: Results, documents: Sequence[int]) -> Markup:
-    corpus, themes = results.corpus, results.themes
-    rows = []
-    for document in documents:
-        shares = themes.share_of(corpus.rows_of(document))
-        listed = (g for g in np.argsort(-shares, kind="stable").tolist() if shares[g])
-        figures = _HTML.shares([(parts.chip(themes, g), f"{shares[g]:.0%}") for g in listed])
-        rows.append(
-            [parts.titled(corpus.documents[document].name), bands.mix(themes, shares), figures]
-        )
-    shown = np.unique(themes.of[np.isin(corpus.document, documents)]).tolist()
-    header = ["Document", "Theme mix", "Shares"]
-    return parts.legend(themes, shown) + parts.table(header, rows, widths=(22, 33, 45))
 
 
 def story(results: Results, number: int) -> Markup:

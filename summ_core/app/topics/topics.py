@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from markupsafe import Markup
 
-from summ_core.app.html import bands, parts
-from summ_core.app.html.templating import Macros, joined
+from summ_core.app.html import bands, parts, plots
+from summ_core.app.html.templating import Macros
+from summ_core.app.topics.mapping import map_of_topics
 from summ_core.pipeline.catalogue import SSLDA
-from summ_core.pipeline.quotation import quote
 from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.sslda.records import SsldaRun
@@ -18,6 +18,28 @@ from summ_core.support.arrays import Floats, divide, shares
 
 _HTML = Macros("html/groups")
 _MOST_DOCUMENTS = 4  # named in one line
+
+
+def map_view(results: Results, selected: int) -> Markup:
+    query = results.project.query
+    drawn = parts.figure("The map of the topics", map_of_topics(results, selected), query)
+    shares = parts.quiet(how_topics_are_used(results)) + query_against_summary(results, 6)
+    return drawn + parts.figure("The question's topics, and the summary's", shares, query)
+
+
+def list_view(results: Results, documents: Sequence[int]) -> Markup:
+    query, mixes = results.project.query, document_mixes(results, documents)
+    listed = parts.figure("Every topic", every_topic(results), query)
+    return listed + parts.figure("The topics of each document", mixes, query)
+
+
+def fit_view(results: Results) -> Markup:
+    query = results.project.query
+    bounds: dict[float, float] = dict(enumerate(results.inferred.fit.bounds, 1))
+    bound = "Variational bound (Eq. 3)"
+    curve = parts.quiet(convergence(results)) + plots.lines({bound: bounds}, "EM sweep", bound, 200)
+    weights = parts.figure("The features' weights (η)", feature_weights(results), query)
+    return weights + parts.figure("How the fit converged", curve, query)
 
 
 def query_against_summary(results: Results, most: int = 20) -> Markup:
@@ -107,7 +129,7 @@ def _eta_heat_map(results: Results) -> Markup:
         "The topic nearest the question is on top. A positive weight pulls a sentence that has "
         "the feature toward that topic."
     )
-    return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta")
+    return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta wide")
 
 
 def nearest_query(results: Results, most: int) -> Markup:
@@ -131,10 +153,6 @@ def near_query(results: Results) -> list[int]:
     return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
 
 
-def legend(results: Results) -> Markup:
-    return parts.legend(results.topics, results.topics.used)
-
-
 def every_topic(results: Results) -> Markup:
     topics = results.topics
     size = shares(results.inferred.fit.phi.sum(axis=0))
@@ -143,38 +161,19 @@ def every_topic(results: Results) -> Markup:
             parts.named_chip(topics, topic),
             parts.gauge(size[topic] / size.max(), f"{size[topic]:.1%}", parts.colour(topic)),
             parts.titled(", ".join(word.text for word in topics.words(topic, 10))),
-            parts.titled(_documents_in_brief(topics, topic)),
+            parts.titled(documents_in_brief(topics, topic)),
         ]
         for topic in topics.used
     ]
     return parts.table(
-        ["Topic", "Share", "Top words", "Documents"], rows, (25, 15, 29, 31), "wrapped"
+        ["Topic", "Share", "Top words", "Documents"], rows, (25, 15, 29, 31), "wrapped wide"
     )
 
 
-def _documents_in_brief(groups: Groups, group: int) -> str:
+def documents_in_brief(groups: Groups, group: int) -> str:
     held = groups.documents(group)
     names = [groups.corpus.documents[document].name for document, _ in held[:_MOST_DOCUMENTS]]
     return f"{len(held)}: {', '.join(names)}{', …' if held[_MOST_DOCUMENTS:] else ''}"
-
-
-def documents_of(groups: Groups, group: int) -> Markup:
-    """Where a group's sentences are. A click opens the first of them in that document."""
-    corpus, held = groups.corpus, groups.documents(group)
-    rows = []
-    for document, count in held:
-        first = int(np.argmax((groups.of == group) & (corpus.document == document)))
-        size = corpus.document_sizes[document]
-        rows.append(
-            [
-                _HTML.sentence(first, "", corpus.documents[document].name),
-                parts.gauge(count / size, f"{count}/{size}", parts.colour(group), behind=1),
-            ]
-        )
-    header = ["Document", f"Sentences in this {groups.kind}"]
-    return parts.legend(groups, [group]) + parts.scrolling(
-        parts.table(header, rows, widths=(55, 45))
-    )
 
 
 def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
@@ -188,10 +187,10 @@ def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
     return legend + parts.table(["Document", "Topic mix"], rows, widths=(24, 76))
 
 
-def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:
-    words = groups.words(group, 10, relevance)
+def ranked_words(groups: Groups, group: int) -> Markup:
+    words = groups.words(group, 8)
     top = max((word.overall for word in words), default=1)
-    style = parts.colour(group)
+    style = parts.colour(group, groups.kind)
     rows = [
         [
             parts.titled(word.text),
@@ -203,11 +202,6 @@ def ranked_words(groups: Groups, group: int, relevance: float) -> Markup:
     ]
     header = ["Word", f"Uses in this {groups.kind} / in all"]
     return parts.legend(groups, [group]) + parts.table(header, rows, widths=(35, 65))
-
-
-def typical_sentences(groups: Groups, group: int) -> Markup:
-    rows = groups.typical(group, 3)
-    return joined(parts.quote(quote(groups.corpus, row, 0), groups, row) for row in rows)
 
 
 def convergence(results: Results) -> str:

@@ -4,17 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from summ_core.app.html import parts
+from summ_core.app.html import parts, plots
+from summ_core.app.html.templating import Macros
 from summ_core.app.save.reproduce import WEIGHTS_FILE
-from summ_core.app.shell import charts, show, state
+from summ_core.app.shell import show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.train import learning
 from summ_core.app.train.labels import labels_jsonl
-from summ_core.evaluation.training.nudging import is_nudged, unnudged
+from summ_core.evaluation.training.nudging import is_nudged, last_nudge, unnudged
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.project.teaching import by_hand
 from summ_core.summarizing.weights import shipped, to_json
+
+_HTML = Macros("inspector/explanation")
 
 
 def label_picker(results: Results, row: int) -> None:
@@ -27,7 +30,7 @@ def label_picker(results: Results, row: int) -> None:
         )
         state.session().do(name, lambda now: now.labelled(place, label))
 
-    show.html(parts.paragraph(results.corpus.texts[row], "inspected"))
+    show.interactive(_HTML.labelled(row, results.corpus.texts[row]), "labelled")
     bound(
         st.segmented_control,
         "This sentence belongs in the summary: never (−2) to surely (+2)",
@@ -45,8 +48,7 @@ def actions(session: state.Session, results: Results) -> None:
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         if st.button("Learn", type="primary", disabled=not project.labels):
             with show.refusals(), st.spinner("Learning…"):
-                session.learned = by_hand.learn(results)
-                session.set("Learn from the labels", trained=session.learned.weights)
+                session.set("Learn from the labels", trained=by_hand.learn(results).weights)
                 st.rerun()
         if project.trained is not None and is_nudged(project.trained):
             back = partial(session.set, "Unlearn", trained=unnudged(project.trained))
@@ -54,15 +56,13 @@ def actions(session: state.Session, results: Results) -> None:
         show.quiet(learning.label_counts(project))
 
 
-def outcome(session: state.Session, results: Results) -> None:
+def outcome(results: Results) -> None:
     """What the last learning did, while its weights are still in force."""
-    learned = session.learned
-    if learned is None or learned.weights is not results.project.trained:
-        return
-    show.notes(by_hand.remarks(learned, results))
-    losses = learned.losses
-    charts.lines({"Loss": (range(len(losses)), losses)}, "L-BFGS step", "Loss", height=190)
-    show.chart("learned-weights", learning.moved_weights(learned))
+    if learned := last_nudge(results.project.trained):
+        show.notes(by_hand.remarks(learned, results))
+        losses = plots.lines({"Loss": dict(enumerate(learned.losses))}, "L-BFGS step", "Loss", 110)
+        body = losses + learning.moved_weights(learned)
+        show.interactive(parts.figure("What was learned", body, results.project.query), "learned")
 
 
 def downloads(session: state.Session, results: Results) -> None:

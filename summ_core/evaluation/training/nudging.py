@@ -13,7 +13,7 @@ from summ_core.sslda.recipe import Recipe as SsldaRecipe
 from summ_core.sslda.training import labelled, mean_divergence
 from summ_core.sslda.tuned import LOG_ODDS
 from summ_core.sslda.tuned import recipe_for as sslda_recipe
-from summ_core.summarizing.features.catalogue import feature_matrix, features_in
+from summ_core.summarizing.features.catalogue import FEATURES, feature_matrix, features_in
 from summ_core.summarizing.method import Method
 from summ_core.summarizing.settings.catalogue import TRAINED
 from summ_core.summarizing.settings.switches import TIED_ETA
@@ -77,14 +77,31 @@ def nudge(examples: Sequence[Example], settings: Settings, model: Method = SSLDA
         BEFORE_NUDGING, {"description": current.description, "tables": {}}
     )
     replaced = dict(zip(names, start.T.tolist(), strict=True))
+    losses = tuple(float(loss(step)[0]) for step in visited)
     record = {**earlier, "tables": {**earlier["tables"], title: replaced}}
+    record |= {"last": title, "losses": list(losses)}
     weights = Weights(
         f"{earlier.get('description', '')} Then nudged by {labels} of a user's labels.".strip(),
         {**current._tables, title: as_table(names, visited[-1])},
         {**current._training, BEFORE_NUDGING: record},
     )
     before, after = ({n: c[0] for n, c in as_table(names, w).items()} for w in (start, visited[-1]))
-    return Nudge(weights, tuple(loss(step)[0] for step in visited), before, after)
+    return Nudge(weights, losses, before, after)
+
+
+def last_nudge(weights: Weights | None) -> Nudge | None:
+    """The one that made these weights, if they hold its record."""
+    if weights is None:
+        return None
+    try:
+        record = weights._training[BEFORE_NUDGING]
+        then, now = record["tables"][record["last"]], weights._tables[record["last"]]
+        names = [name for name in then if name in FEATURES]
+        before, after = ({name: table[name][0] for name in names} for table in (then, now))
+        losses = tuple(map(float, record["losses"]))
+    except (KeyError, TypeError, ValueError):
+        return None
+    return Nudge(weights, losses, before, after) if losses and np.isfinite(losses).all() else None
 
 
 def recipe_of(model: Method, settings: Settings) -> SsldaRecipe | HmmRecipe:

@@ -108,14 +108,14 @@ TOPICS = declare(
         default=None,
         low=2,
         high=200,
-        slider=(2, 200),
+        slider=(2, 100),
         refits=True,
     )
 )
 TH_SEM = declare(
     Number[float | None](
         "th_sem",
-        "Th_sem",
+        "How alike two sentences may be (Th_sem)",
         "S-sLDA skips a sentence that is more like a chosen one than this.",
         default=None,
         low=0,

@@ -1,4 +1,4 @@
-// Two buttons that save the figure around them for slides. The page has already laid it out,
+// Saves a figure for slides. The page has already laid it out,
 // so its boxes and lines of text are copied into a plain SVG, which the PNG is then drawn from.
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 16;
@@ -6,40 +6,38 @@ const SHARPNESS = 2; // pixels of the PNG to one of the page
 const LONGEST_SIDE = 16000; // browsers refuse a larger canvas
 const PAINTS = ["fill", "stroke"];
 const STYLES = ["opacity", "fill-opacity", "stroke-opacity", "stroke-width", "stroke-dasharray",
-                "font-size", "font-weight", "text-anchor"];
+                "font-size", "font-weight", "text-anchor", "overflow"];
 
-export default function ({ data, parentElement }) {
-  const root = parentElement.querySelector(".sl");
-  patch(root, data.html);
-  root.onclick = async ({ target }) => {
-    if (!target.matches("button")) return;
-    const svg = drawing(root.closest('[class*="st-key-figure-"]'));
-    const text = new XMLSerializer().serializeToString(svg);
-    const file = new Blob([text], { type: "image/svg+xml" });
-    const link = document.createElement("a");
-    link.download = `${data.name}.${target.value}`;
-    link.href = URL.createObjectURL(target.value === "png" ? await asPng(text) : file);
-    link.click();
-  };
+async function saveFigure(figure, kind) {
+  const text = new XMLSerializer().serializeToString(drawing(figure));
+  const file = kind === "png" ? await asPng(text) : new Blob([text], { type: "image/svg+xml" });
+  const link = document.createElement("a");
+  link.download = `${figure.ariaLabel.toLowerCase().match(/[\p{L}\p{N}]+/gu).join("-")}.${kind}`;
+  link.href = URL.createObjectURL(file);
+  link.click();
 }
 
 function drawing(figure) {
-  figure.classList.add("whole"); // nothing scrolled away or cut short
+  const folded = figure.querySelectorAll("details:not([open])");
+  const showAll = (wanted) => {
+    figure.classList.toggle("whole", wanted); // with its title and question, and nothing scrolled away
+    folded.forEach((key) => (key.open = wanted));
+  };
+  showAll(true);
   const { x, y, width, height } = figure.getBoundingClientRect();
   const frame = { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
   const svg = made("svg", {
     width: frame.width, height: frame.height, viewBox: Object.values(frame).join(" "),
     "font-family": "'Source Sans Pro', Calibri, Arial, sans-serif",
   });
-  const page = getComputedStyle(figure.closest(".stApp")).backgroundColor;
-  svg.append(made("rect", { ...frame, ...paint("fill", page) }), ...shapes(figure));
-  figure.classList.remove("whole");
+  svg.append(made("rect", { ...frame, ...paint("fill", getComputedStyle(figure).backgroundColor) }), ...shapes(figure));
+  showAll(false);
   return svg;
 }
 
 function shapes(element) {
   const style = getComputedStyle(element);
-  if (style.display === "none" || element.matches("style, button")) return [];
+  if (style.display === "none" || element.matches("style, button, select")) return [];
   const { x, y, width, height } = element.getBoundingClientRect();
   if (element instanceof SVGSVGElement) return [withAttributes(styledCopy(element), { x, y, width, height })];
   const rx = Math.min(parseFloat(style.borderRadius) || 0, height / 2);
@@ -53,18 +51,22 @@ function shapes(element) {
   ].map(([box, colour]) => ({ ...box, ...paint("fill", colour) }));
   const seen = boxes.filter((box) => box.width && box.height && box["fill-opacity"]);
   const inside = [...element.childNodes].flatMap((node) =>
-    node instanceof Element ? shapes(node) : node instanceof Text ? lines(node, style, y + height) : []);
+    node instanceof Element ? shapes(node) : node instanceof Text ? lines(node, style, { right: x + width, bottom: y + height }) : []);
   return [...seen.map((box) => made("rect", box)), ...inside];
 }
 
 // Each line is held to its length on the page, so that another font cannot make lines collide.
-function lines(node, style, bottom) {
+function lines(node, style, { right, bottom }) {
   const upright = style.writingMode.startsWith("horizontal");
   const [range, found] = [new Range(), []];
   let start = 0;
   for (const { index, 0: letter } of node.data.matchAll(/\S/gu)) {
     range.setStart(node, start);
     range.setEnd(node, index + letter.length);
+    if (style.overflow === "hidden" && range.getBoundingClientRect().right > right + 1) {
+      if (found.length) found.at(-1)[0] += "…";
+      break;
+    }
     if (!found.length || range.getClientRects().length > 1) range.setStart(node, (start = index));
     else found.pop();
     found.push([range.toString(), range.getBoundingClientRect()]);
@@ -87,7 +89,6 @@ function lines(node, style, bottom) {
 function styledCopy(element) {
   const [copy, style] = [element.cloneNode(), getComputedStyle(element)];
   copy.removeAttribute("style");
-  if (element.matches(".legend *")) copy.removeAttribute("clip-path"); // another font may be wider
   if (style.display === "none") return copy;
   for (const name of STYLES) copy.setAttribute(name, style.getPropertyValue(name));
   for (const name of PAINTS) withAttributes(copy, paint(name, style[name], style[`${name}Opacity`]));

@@ -33,8 +33,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   else show();
 
   // A new run cuts the last one short, so a moving hand would otherwise never see a result.
-  const free = () =>
-    !link.unanswered && !link.drawing && !document.querySelector('[data-test-script-state="running"]');
+  const free = () => !link.unanswered && !link.drawing && !streamlit.isRunning();
   const sendInTurn = () => {
     if (!link.waiting || !root.isConnected) return;
     if (free()) send();
@@ -60,7 +59,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     link.waiting = root.ariaBusy = true;
     clearTimeout(link.rest);
     // A page may offer to draw its results alone. The run follows once the hand rests.
-    if (shortcut() && element.matches("[type=range]:not([data-refits])")) {
+    if (liveViews().length && element.matches("[type=range]:not([data-refits])")) {
       drawInTurn();
       link.rest = setTimeout(sendInTurn, 200);
     } else if (moving) sendInTurn();
@@ -74,49 +73,60 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   root.onkeydown = (event) => {
     link.key = event;
     if (!event.repeat) link.gesture++;
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea")) return;
+    event.preventDefault();
+    root.onchange(event);
   };
   root.oninput = ({ target }) => {
-    target.typing = target.type === "number";
+    target.typing = target.matches("[type=number], textarea");
     if (target.type !== "range") return;
     target.closest("[data-name]").querySelector("[type=number]").value = target.value;
     const refits = target.hasAttribute("data-refits");
     if (!link.key && !refits) edit(target, valueOf(target), true);
   };
   root.onchange = ({ target }) => {
+    if (target.matches("textarea") && !target.typing) return; // Enter has sent it
     target.typing = false;
     // The server refuses a wrong number in words, and its answer puts the right one back.
     if (target.validity.badInput) target.value = target.defaultValue;
     else edit(target, valueOf(target), link.key?.repeat);
   };
   root.onclick = ({ target }) => {
-    if (target.matches(".reset, button[data-step]")) edit(target, null, false);
+    if (target.matches(".reset, button[data-step]")) edit(target, target.value || null, false);
+    if (target.matches("[data-copy]")) copyAddress(target.nextSibling);
     if (target.dataset.action) setTriggerValue("acted", target.dataset.action);
   };
 }
 
-function shortcut() {
-  return document.querySelector("[data-shortcut]");
+function liveViews() {
+  return [...document.querySelectorAll("[data-live]")];
 }
 
 // If this fails nothing is lost, for the run is sent the same edits.
 async function drawAhead(batch) {
-  const place = shortcut();
-  if (!place) return;
-  const { shortcut: token, run } = place.dataset;
-  const html = await fetch(location.pathname.replace(/\/?$/, "/shortcut"), {
+  const views = liveViews().map((place) => ({ place, ...place.dataset }));
+  if (!views.length) return;
+  const stills = [...document.querySelectorAll("[data-still]:not(:empty)")].map((each) => each.dataset.still);
+  const drawn = await fetch(location.pathname.replace(/\/?$/, "/shortcut"), {
     method: "POST",
-    headers: { "summlens-tab": token },
-    body: JSON.stringify(batch),
+    headers: { "summlens-tab": views[0].shortcut },
+    body: JSON.stringify({ ...batch, views: views.map((view) => view.live), stills }),
     signal: AbortSignal.timeout(5000),
   })
-    .then((answer) => answer.ok && answer.text())
-    .catch(() => "");
+    .then((answer) => answer.json())
+    .catch(() => ({}));
   // A run that has drawn meanwhile may know of a later step, such as Undo.
-  if (html && place.dataset.run === run) patch(place, html);
+  for (const { place, live, run } of views) if (live in drawn && place.dataset.run === run) patch(place, drawn[live]);
+}
+
+// A class reaches the app by plain HTTP, where a page may not write to the clipboard.
+async function copyAddress(status) {
+  const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+  status.textContent = `${copied ? "Copied." : "Copy it from the address bar."} ${status.lastChild.data.replace(/^Cop[^.]+\. /, "")}`;
 }
 
 function valueOf(input) {
   if (input.type === "checkbox") return input.checked;
-  if (input.type === "radio") return input.value;
+  if (input.matches("[type=radio], textarea")) return input.value;
   return input.value === "" ? null : Number(input.value);
 }

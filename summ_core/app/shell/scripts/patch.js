@@ -6,7 +6,7 @@ function patch(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   patchChildren(element, template.content);
-  element.querySelectorAll("input, option").forEach(showServerValue);
+  element.querySelectorAll("input, option, textarea").forEach(showServerValue);
 }
 
 function patchChildren(shown, wanted) {
@@ -16,6 +16,8 @@ function patchChildren(shown, wanted) {
 }
 
 function patchNode(shown, wanted) {
+  // The shortcut sends a still that the page has as an empty element.
+  if (wanted.dataset?.still && wanted.dataset.still === shown.dataset?.still && shown.firstChild) return;
   if (shown.isEqualNode(wanted)) return;
   if (!shown.tagName || shown.tagName !== wanted.tagName) return shown.replaceWith(wanted);
   for (const name of shown.getAttributeNames()) {

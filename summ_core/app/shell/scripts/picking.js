@@ -2,43 +2,61 @@
 // which [data-action] button or menu was used.
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
-  if (root.shown !== data) {
-    const hadFocus = root.contains(document.activeElement);
-    const scrolled = root.querySelector(".reader")?.scrollTop ?? 0;
-    patch(root, (root.shown = data));
-    const current = root.querySelector("[aria-current]");
-    if (current) {
-      requestAnimationFrame(() => reveal(current, scrolled));
-      if (hadFocus) current.focus({ preventScroll: true });
-    }
-  }
+  if (root.shown !== data) redraw(root, (root.shown = data));
 
-  const target = (event) => event.target.closest("[data-pick]");
   const side = (element) => Number(element.closest("[data-side]")?.dataset.side);
-  const choose = (item) => setTriggerValue("picked", [Number(item.dataset.pick), side(item)]);
   const act = (item) => setTriggerValue("acted", [item.dataset.action, item.value, side(item)]);
-  root.onchange = (event) => act(event.target);
-  root.onclick = (event) => {
-    if (event.target.matches("button")) act(event.target);
-    if (target(event) && getSelection().isCollapsed) choose(target(event));
+  const choose = (item, row = item.dataset.pick) => {
+    if (!item.closest(".account")) root.origin = item;
+    setTriggerValue("acted", ["pick", row, side(item)]);
   };
-  root.onpointerover = (event) => light(event.target.closest("[data-sources]"));
+  root.onchange = (event) => act(event.target);
+  root.onclick = ({ target, clientX }) => {
+    const [button, strip, item] = ["button", "[data-blocks]", "[data-pick]"].map((kind) => target.closest(kind));
+    if (button?.dataset.save) saveFigure(button.closest("figure"), button.dataset.save);
+    else if (button?.dataset.action === "upload") streamlit.chooseFiles();
+    else if (button) act(button);
+    else if (strip) choose(strip, blockAt(strip, clientX));
+    else if (item && getSelection().isCollapsed) choose(item);
+  };
+  root.onpointerover = ({ target }) => light(target.closest("[data-lights]"));
+  root.addEventListener("focusin", (root.lighter ??= root.onpointerover));
   root.onpointerleave = () => light(null);
   root.onkeydown = (event) => {
+    if (event.key === "Escape") root.querySelector("[data-action=close]")?.click();
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-    if (!target(event) || !(step || event.key === "Enter" || event.key === " ")) return;
+    if (!event.target.dataset.pick || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
-    const all = [...root.querySelectorAll("[data-pick]")];
-    if (step) all[all.indexOf(target(event)) + step]?.focus();
-    else choose(target(event));
+    const all = [...root.querySelectorAll("[data-pick][tabindex]")];
+    if (step) all[all.indexOf(event.target) + step]?.focus();
+    else choose(event.target);
   };
 }
 
-// Lights the sentences in the reader that a traced sentence draws on, and no others.
-function light(traced) {
-  const rows = traced?.dataset.sources.split(" ") ?? [];
-  for (const sentence of document.querySelectorAll(".reader .sentence")) {
-    sentence.classList.toggle("lit", rows.includes(sentence.dataset.pick));
+function redraw(root, html) {
+  const [hadFocus, wasAbout] = [root.contains(document.activeElement), root.about];
+  const scrolled = root.querySelector(".reader")?.scrollTop ?? 0;
+  patch(root, html);
+  const current = root.querySelector(".reader [aria-current]");
+  if (current) requestAnimationFrame(() => reveal(current, scrolled));
+  const account = root.querySelector("[data-about]");
+  root.about = account?.dataset.about ?? "";
+  const opened = wasAbout !== undefined && root.about !== wasAbout;
+  if (hadFocus) (current ?? (opened ? (account ?? root.origin) : null))?.focus({ preventScroll: true });
+  // The summaries make room for an account, and on a phone it is a screen away from the text.
+  if (opened) (root.origin ?? (innerWidth <= 640 ? account : null))?.scrollIntoView({ block: "nearest" });
+}
+
+function blockAt(strip, x) {
+  const [rows, { left, width }] = [strip.dataset.blocks.split(" "), strip.getBoundingClientRect()];
+  return rows[Math.min(Math.floor((rows.length * (x - left)) / width), rows.length - 1)];
+}
+
+// Lights whatever has a [data-tie] that this element names, and nothing else.
+function light(element) {
+  document.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
+  for (const tie of element?.dataset.lights.split(" ") ?? []) {
+    document.querySelectorAll(`[data-tie="${tie}"]`).forEach((each) => each.classList.add("lit"));
   }
 }
 

@@ -1,0 +1,145 @@
+"""How the summaries were made: each document as each side sees it, with a pin at each quotation."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from markupsafe import Markup
+
+from summ_core.app.compare.strips import BLOCKS, Strip, nearness_of, strips_of
+from summ_core.app.html import parts, summaries
+from summ_core.app.html.templating import Macros
+from summ_core.explaining.tracing.result import TracedResult
+from summ_core.pipeline.catalogue import MODELS
+from summ_core.pipeline.result import Result
+from summ_core.project.groups import THEME, TOPIC, Groups
+from summ_core.project.results import Results
+from summ_core.support.arrays import Floats
+
+_HTML = Macros("compare/picture")
+_DEFINITIONS = {
+    TOPIC: "A topic is a set of sentences about the same thing, wherever they stand.",
+    THEME: "A theme is a subject that a document stays on for a stretch, which is a segment.",
+}
+_HEIGHT, _FLOOR = 20, 2  # of a block, and of its bar when it is far from the question
+_PIN = 0.048  # of the picture's side: the room that a pin takes
+
+
+class _Pin(NamedTuple):
+    number: int
+    row: int
+    strip: int
+    at: float  # its middle, from 0 to 1 across the side
+    width: float
+
+
+def picture(results: Results, current: int | None = None, with_key: bool = False) -> Markup:
+    """`current` is a sentence to point out."""
+    sides = results.summaries
+    near = [nearness_of(side.request) for side in sides]
+    strips = strips_of(results.corpus, [row for side in sides for row in side.rows], near[0])
+    longest = max(len(strip.rows) for strip in strips)
+    slots = min(max(longest, 10), BLOCKS)
+    drawn, keys = [], []
+    for index, (summary, nearness) in enumerate(zip(sides, near, strict=True)):
+        groups = results.groups(summary) if summary.method in MODELS else None
+        blocks = [strip.blocks(nearness) for strip in strips]
+        rows = np.concatenate(blocks)
+        shown = np.unique(groups.of[rows]).tolist() if groups else []
+        bands = _bands(
+            index,
+            groups.kind if groups else "",
+            tuple((group, groups.label(group)) for group in shown) if groups else (),
+            tuple(tuple(own.tolist()) for own in blocks),
+            tuple(groups.of[rows].tolist()) if groups else (-1,) * len(rows),
+            tuple(_heights(nearness)[rows].tolist()),
+            slots,
+        )
+        here = [] if current is None else [_pin(strips, slots, 0, [current])]
+        drawn.append(_HTML.side(index, bands, _pins(summary, strips, slots), here))
+        keys.append(_key(index, groups, shown))
+    names = _names(tuple((s.label, int(s.rows[near[0][s.rows].argmax()])) for s in strips))
+    block = "a sentence" if longest <= BLOCKS else "a few sentences"
+    return _HTML.picture(drawn, names, block, any(each.any() for each in near), keys, with_key)
+
+
+def _heights(nearness: Floats) -> Floats:
+    if not nearness.any():
+        return np.full(len(nearness), _HEIGHT)
+    return np.rint(_FLOOR + (_HEIGHT - _FLOOR) * nearness).astype(int)
+
+
+@lru_cache(maxsize=16)
+def _bands(
+    side: int,
+    kind: str,
+    labels: tuple[tuple[int, str], ...],
+    blocks: tuple[tuple[int, ...], ...],
+    groups: tuple[int, ...],
+    heights: tuple[int, ...],
+    slots: int,
+) -> Markup:
+    """Most sliders move only the pins. A theme's blocks join up, and a topic's stand apart."""
+    cells, titles, gap = zip(groups, heights, strict=True), dict(labels), slots / 220
+
+    def shapes(count: int) -> Iterator[tuple[int, str, str, str, str]]:
+        pale: dict[int, str] = defaultdict(str)
+        strong: dict[int, str] = defaultdict(str)
+        own = [(x, *next(cells)) for x in range(count)]
+        for group, run in groupby(own, key=lambda cell: cell[1]):
+            stretch = list(run)
+            for x, _, height in stretch:
+                width = 1 if kind == THEME and x != stretch[-1][0] else 1 - gap
+                pale[group] += f"M{x} {_HEIGHT}h{width:.2f}V0H{x}z"
+                strong[group] += f"M{x} {_HEIGHT}h{width:.2f}v-{height}H{x}z"
+        for group in pale:
+            yield (
+                group,
+                parts.colour(group, kind),
+                titles.get(group, ""),
+                pale[group],
+                strong[group],
+            )
+
+    strips = [(rows, f"{len(rows) / slots:.1%}", [*shapes(len(rows))]) for rows in blocks]
+    return parts.still(_HTML.bands(side, strips, _HEIGHT))
+
+
+@lru_cache(maxsize=16)
+def _names(names: tuple[tuple[str, int], ...]) -> Markup:
+    return parts.still(_HTML.names(names))
+
+
+def _key(side: int, groups: Groups | None, shown: Sequence[int]) -> Markup:
+    if groups is None:
+        return parts.quiet("This side has no topics or themes, so it has one colour.")
+    return parts.paragraph(_DEFINITIONS[groups.kind]) + parts.legend(groups, shown, side)
+
+
+def _pins(summary: Result, strips: Sequence[Strip], slots: int) -> list[_Pin]:
+    """In the order of their numbers, so that each is seen to move. None hides another."""
+    traced = isinstance(summary, TracedResult)
+    pins = [
+        _pin(strips, slots, number, own)
+        for number, rows in enumerate(summaries.quoted_rows(summary), 1)
+        for own in ([[row] for row in rows] if traced else [rows])
+    ]
+    spread: list[_Pin] = []
+    in_place = sorted(pins, key=lambda pin: (pin.strip, pin.at))
+    for _, run in groupby(in_place, key=lambda pin: pin.strip):
+        own = list(run)
+        room = min(_PIN, 1 / len(own)) * np.arange(len(own))
+        pushed = np.maximum.accumulate([pin.at for pin in own] - room)
+        places = np.minimum(pushed, 1 - room[-1]) + room
+        spread += (pin._replace(at=at) for pin, at in zip(own, places.tolist(), strict=True))
+    return sorted(spread)
+
+
+def _pin(strips: Sequence[Strip], slots: int, number: int, passage: Sequence[int]) -> _Pin:
+    line, rows = next((at, s.rows) for at, s in enumerate(strips) if passage[0] in s.rows)
+    start, end = np.searchsorted(rows, [passage[0], passage[-1] + 1]).tolist()
+    sentence = min(len(rows), BLOCKS) / slots / len(rows)  # its width
+    return _Pin(number, passage[0], line, sentence * (start + end) / 2, sentence * (end - start))

@@ -1,0 +1,46 @@
+"""Widgets for what the user looks at. They change no work, and the address holds their choices."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from summ_core.app.shell import state
+from summ_core.app.shell.widgets import bound
+
+_Option = TypeVar("_Option")
+
+
+def tabs(
+    name: str, titles: Sequence[str], first: str = "", forgets: Sequence[str] = ()
+) -> tuple[str, AbstractContextManager[Any]]:
+    """The title of the open tab, and its container. Another tab `forgets` some choices."""
+    session = state.session()
+    st.session_state[name] = title = session.chosen(name, titles, first or titles[0])
+
+    def turn() -> None:
+        session.look(name, st.session_state[name])
+        for choice in forgets:
+            session.look(choice, None)
+
+    drawn = st.tabs(titles, key=name, on_change=turn)
+    return title, drawn[titles.index(title)]
+
+
+def choice(
+    widget: Callable[..., Any],
+    label: str,
+    name: str,
+    titles: Mapping[_Option, str],
+    default: _Option,
+    **options: Any,
+) -> _Option:
+    """One of the keys of `titles`, or else the default."""
+    session = state.session()
+    value = session.chosen(name, titles, default)
+    options |= {"options": list(titles), "format_func": titles.__getitem__}
+    shown = value if value in titles else None
+    bound(widget, label, name, shown, partial(session.look, name), **options)
+    return value
