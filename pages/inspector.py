@@ -9,12 +9,10 @@ from summ_core.project.groups import TOPIC
 sidebar.query_box()
 results = state.results()
 side, row = state.session().side, state.inspected(results)
-summary = results.summaries[side]
 reading, explaining = st.columns([6, 5], gap="medium")
 
 with explaining.container(key="explanation", gap="xsmall"):
     inspecting.account(results, side, row)
-    inspecting.more_on_its_group(results, summary, row)
 
 with reading.container(gap="xsmall"):
     with st.container(horizontal=True, wrap=False):
@@ -28,7 +26,7 @@ with reading.container(gap="xsmall"):
             required=True,
             label_visibility="collapsed",
         )
-    hit = inspecting.search(results, summary)
+    hit = inspecting.search(results, results.summaries[side])
     picked = live.view(
         "reader", lambda now: reader.reader(now, now.summaries[side], rows, row, colouring)
     )

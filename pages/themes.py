@@ -16,7 +16,7 @@ sidebar.query_box()
 session, results = state.session(), state.results()
 corpus, side, query = results.corpus, results.side_of(HMM), results.project.query
 show.notes(themes.unsettled(results), "warning")
-view, tab = looking.tabs("themes-view", ["Segments", "All themes", "The fit"])
+view, tab = looking.tabs("themes-view", ["Segments", "All themes", "Transitions"])
 
 with tab:
     if view == "Segments":
@@ -29,7 +29,7 @@ with tab:
     elif view == "All themes":
         listed, near = st.columns([3, 2], gap="medium")
         with listed:
-            live.view("shares", themes.shares_view, lambda _, at, __: session.look(THEME, at))
+            live.view("all-themes", themes.list_view)
         with near:
             close_up.draw(results.themes, close_up.selected(results.themes, 0), side)
     else:
@@ -39,9 +39,3 @@ with tab:
             show.interactive(
                 parts.figure(title, themes.story(results, story), query), f"story-{story}"
             )
-        names = {number: document.name for number, document in enumerate(corpus.documents)}
-        number = looking.choice(st.selectbox, "Document", "document", names, 0)
-        rows = show.page_of(corpus.rows_of(number), 100, "Sentences", "posterior")
-        title = f"How sure the HMM is of each sentence of {names[number]}"
-        chances = parts.figure(title, themes.posteriors(results, rows), query)
-        state.inspect(show.pickable(chances, "posteriors"), side, kind=THEME)

@@ -34,6 +34,6 @@ with tab:
             state.inspect(picked.row, side, kind=TOPIC)
     elif view == "All topics":
         page = show.page_of(range(len(results.corpus.documents)), 40, "Documents", "topic-mixes")
-        show.interactive(topics.list_view(results, page), "all-topics")
+        live.view("all-topics", partial(topics.list_view, documents=page))
     else:
         live.view("fit", topics.fit_view)

@@ -11,6 +11,7 @@ from summ_core.support.arrays import Floats
 
 MOST_TOPICS = 22  # with the question and the rest, they fill five rows of five
 _COLUMNS = 5
+_PULL = 0.8  # of the way to the question; from afar, a line to it would cross other topics
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,8 @@ def topic_map(
 ) -> TopicMap:
     """Principal coordinates of the Hellinger distances between topics, each moved to a free cell.
 
-    The question goes to the mean of the topics' places, weighted by their closeness to it.
+    The question goes to the mean of the topics' places, weighted by their closeness to it, and
+    those with more than an even share of it gather round.
     """
     from scipy.optimize import linear_sum_assignment
 
@@ -39,6 +41,8 @@ def topic_map(
     # Ranks spread the topics evenly, where raw coordinates would crowd the middle.
     wanted = (axes.argsort(axis=0).argsort(axis=0) + 0.5) / len(shown)
     question = np.average(wanted, axis=0, weights=np.add(closeness, 1e-9))
+    near = np.array(closeness) > 1 / fit.phi.shape[1]
+    wanted[near] += _PULL * (question - wanted[near])
     wanted = np.vstack([wanted, question, [1, 1]])
 
     columns = min(_COLUMNS, math.ceil(math.sqrt(1.3 * len(wanted))))
@@ -46,6 +50,6 @@ def topic_map(
     cells = np.array([(x + 0.5 + y % 2 / 2, y + 0.5) for y in range(rows) for x in range(columns)])
     size = np.array([columns + 0.5, rows])
     costs = ((wanted[:, None] * size - cells) ** 2).sum(axis=2)
-    costs[:-2] *= 1 + len(shown) * np.array(closeness)[:, None]  # so they stay by the question
+    costs[np.append(near, [True, False])] *= len(shown)  # these get their way first
     costs[-2] *= len(shown)
     return TopicMap(columns + 0.5, rows, cells[linear_sum_assignment(costs)[1]])

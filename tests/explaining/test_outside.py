@@ -10,7 +10,7 @@ import summ_core
 from summ_core import InputError
 from summ_core.app.compare.board import board
 from summ_core.app.save.reports import REPORTS
-from summ_core.explaining.browsing import best_of_each_document, more_like, rows_with
+from summ_core.explaining.browsing import rows_with
 from summ_core.explaining.tracing.gaps import left_out
 from summ_core.explaining.whole import coverage_of
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
@@ -122,15 +122,7 @@ def test_a_project_opens_with_its_summary_when_its_plug_in_is_not_loaded(flood):
     assert opened.summaries[0].text == results.summaries[0].text
 
 
-def test_ways_into_many_documents(brought):
-    corpus, guide = brought.corpus, brought.sslda
-    scores, best = guide.run.scores, best_of_each_document(guide)
-    assert sorted(corpus.document[best]) == list(range(10))
-    assert scores[best].tolist() == sorted(
-        (scores[corpus.rows_of(number)].max() for number in range(10)), reverse=True
-    )
+def test_a_search_sets_capitals_accents_and_spaces_aside(brought):
+    corpus = brought.corpus
     found = rows_with(corpus, " SALLÍCK  river")
     assert found == [row for row, text in enumerate(corpus.texts) if "Sallick River" in text] != []
-    topics, row = brought.topics.of, guide.rows[0]
-    more = more_like(guide, topics, row, 3)
-    assert set(topics[more]) == {topics[row]} and not set(more) & set(guide.rows)

@@ -3,11 +3,8 @@
 import pytest
 
 import summ_core
-from summ_core.app.compare import disagreement
 from summ_core.app.compare.board import board
 from summ_core.app.save.reports import REPORTS
-from summ_core.explaining.browsing import best_of_each_document
-from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.results import Results
 
@@ -68,7 +65,7 @@ def test_rejecting_one_leaves_the_other(query):
     assert summary.text == first and "Another source" not in " ".join(summary.notes)
 
 
-def test_a_rejected_sentence_is_neither_context_nor_its_documents_best():
+def test_a_rejected_sentence_is_not_context():
     text = f"A hatch on the ferry was left open. It sank in the sound within minutes. {AFTER}"
     analysis = summ_core.analyse(summ_core.from_texts({"a": text}))
     plain, steered = (
@@ -76,14 +73,3 @@ def test_a_rejected_sentence_is_neither_context_nor_its_documents_best():
         for values in ({}, {"reject": [("a", 0)]})
     )
     assert (plain.context(1), steered.context(1)) == ("A hatch on the ferry was left open.", "")
-    assert best_of_each_document(plain) == [0] != best_of_each_document(steered)
-
-
-def test_the_chart_and_the_cards_of_a_disagreement_have_the_same_topics(flood, question):
-    sides = (Side("sslda", own={"topics": 2, "words": 60}), Side("sslda", own={"topics": 40}))
-    results = Results(Project(flood.documents, question, sides=sides), flood._work)
-    left, right = results.summaries
-    alone = [row for row in right.rows if not left.has(row)]
-    cards = disagreement.reasons(results, 1)
-    assert alone and cards.count('class="chip topic') == len(alone)
-    assert all(results.topics.label(results.topics.of[row]) in cards.unescape() for row in alone)

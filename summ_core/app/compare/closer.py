@@ -6,8 +6,7 @@ from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.html.templating import Macros, joined
-from summ_core.app.inspector.explanation import verdict_on
+from summ_core.app.html.templating import joined
 from summ_core.explaining import whole
 from summ_core.explaining.tracing.gaps import left_out
 from summ_core.explaining.tracing.sources import trace_summary
@@ -16,26 +15,7 @@ from summ_core.pipeline.result import Result
 from summ_core.project.results import Results
 from summ_core.summarizing.method import QUERY
 
-_HTML = Macros("compare/board")
-_MOST_REASONS, _MOST_MISSING = 12, 5
-
-
-def reasons(results: Results, index: int) -> Markup:
-    """The sentences that only this side chose, each with the other side's reason."""
-    if len(results.summaries) != 2 or not all(summary.rows for summary in results.summaries):
-        return parts.notes(["This needs two summaries that draw on the documents."])
-    own, other = results.summaries[index], results.summaries[1 - index]
-    title = results.project.sides[1 - index].title
-    alone = [row for row in own.rows if own.has(row) and not other.has(row)]
-    if not alone:
-        return parts.paragraph(f"{title} has every sentence that this has.")
-    html = joined(
-        parts.quote(own.quotation(row), row=row)
-        + _HTML.reason(title, verdict_on(other, row).reason)
-        for row in alone[:_MOST_REASONS]
-    )
-    more = len(alone) - _MOST_REASONS
-    return html + (parts.quiet(f"And {more} more.") if more > 0 else "")
+_MOST_MISSING = 5
 
 
 def query_effect(results: Results, index: int) -> Markup:
@@ -73,4 +53,4 @@ def steadiness(summary: Result, shares: Mapping[Quotation, float]) -> Markup:
 
 
 def _quote(summary: Result, sentence: Quotation, tags: list[str], style: str = "") -> Markup:
-    return parts.quote(sentence, None, summary.corpus.row_at(*place_of(sentence)), tags, style)
+    return parts.quote(sentence, summary.corpus.row_at(*place_of(sentence)), tags, style)

@@ -17,12 +17,7 @@ from summ_core.project.results import Results
 from summ_core.summarizing.method import QUERY
 from summ_core.summarizing.settings.catalogue import THEMES
 
-_DISAGREEMENT, _STABILITY = "Why they disagree", "Stability"
-_CLOSER = {
-    _DISAGREEMENT: closer.reasons,
-    "What the question did": closer.query_effect,
-    "What is left out": closer.missing,
-}
+_CLOSER = {"What the question did": closer.query_effect, "What is left out": closer.missing}
 
 
 def both_summaries(results: Results) -> None:
@@ -58,7 +53,7 @@ def act(action: str, value: str, side: int | None) -> None:
 
 
 def look_closer(results: Results) -> None:
-    titles = {name: name for name in (*_CLOSER, _STABILITY)}
+    titles = {name: name for name in (*_CLOSER, "Stability")}
     detail = looking.choice(st.pills, "Look closer", "closer", titles, "", wrap=True)
     for index, column in enumerate(
         st.columns(len(results.summaries), gap="medium") if detail else ()
@@ -66,8 +61,7 @@ def look_closer(results: Results) -> None:
         with column:
             show.html(parts.paragraph(results.project.sides[index].title, "asked"))
             html = _CLOSER[detail](results, index) if detail in _CLOSER else _rerun(results, index)
-            whose = 1 - index if detail == _DISAGREEMENT else index
-            show.interactive(parts.of_side(whose, html), f"closer-{index}", act)
+            show.interactive(parts.of_side(index, html), f"closer-{index}", act)
 
 
 def _rerun(results: Results, index: int) -> Markup:

@@ -22,7 +22,7 @@ from summ_core.support.arrays import Floats
 _HTML = Macros("compare/picture")
 _DEFINITIONS = {
     TOPIC: "A topic is a set of sentences about the same thing, wherever they stand.",
-    THEME: "A theme is a subject that a document stays on for a stretch, which is a segment.",
+    THEME: "A theme is a subject that a document stays on for a stretch: a segment.",
 }
 _HEIGHT, _FLOOR = 20, 2  # of a block, and of its bar when it is far from the question
 _PIN = 0.048  # of the picture's side: the room that a pin takes
@@ -50,7 +50,6 @@ def picture(results: Results, current: int | None = None, with_key: bool = False
         rows = np.concatenate(blocks)
         shown = np.unique(groups.of[rows]).tolist() if groups else []
         bands = _bands(
-            index,
             groups.kind if groups else "",
             tuple((group, groups.label(group)) for group in shown) if groups else (),
             tuple(tuple(own.tolist()) for own in blocks),
@@ -60,7 +59,7 @@ def picture(results: Results, current: int | None = None, with_key: bool = False
         )
         here = [] if current is None else [_pin(strips, slots, 0, [current])]
         drawn.append(_HTML.side(index, bands, _pins(summary, strips, slots), here))
-        keys.append(_key(index, groups, shown))
+        keys.append(_key(groups, shown))
     names = _names(tuple((s.label, int(s.rows[near[0][s.rows].argmax()])) for s in strips))
     block = "a sentence" if longest <= BLOCKS else "a few sentences"
     return _HTML.picture(drawn, names, block, any(each.any() for each in near), keys, with_key)
@@ -74,7 +73,6 @@ def _heights(nearness: Floats) -> Floats:
 
 @lru_cache(maxsize=16)
 def _bands(
-    side: int,
     kind: str,
     labels: tuple[tuple[int, str], ...],
     blocks: tuple[tuple[int, ...], ...],
@@ -82,8 +80,8 @@ def _bands(
     heights: tuple[int, ...],
     slots: int,
 ) -> Markup:
-    """Most sliders move only the pins. A theme's blocks join up, and a topic's stand apart."""
-    cells, titles, gap = zip(groups, heights, strict=True), dict(labels), slots / 220
+    """Most sliders move only the pins. A topic's blocks stand apart, if there is room."""
+    cells, titles, gap = zip(groups, heights, strict=True), dict(labels), slots / 260
 
     def shapes(count: int) -> Iterator[tuple[int, str, str, str, str]]:
         pale: dict[int, str] = defaultdict(str)
@@ -92,7 +90,7 @@ def _bands(
         for group, run in groupby(own, key=lambda cell: cell[1]):
             stretch = list(run)
             for x, _, height in stretch:
-                width = 1 if kind == THEME and x != stretch[-1][0] else 1 - gap
+                width = 1 if (kind == THEME or slots == BLOCKS) and x != stretch[-1][0] else 1 - gap
                 pale[group] += f"M{x} {_HEIGHT}h{width:.2f}V0H{x}z"
                 strong[group] += f"M{x} {_HEIGHT}h{width:.2f}v-{height}H{x}z"
         for group in pale:
@@ -105,7 +103,7 @@ def _bands(
             )
 
     strips = [(rows, f"{len(rows) / slots:.1%}", [*shapes(len(rows))]) for rows in blocks]
-    return parts.still(_HTML.bands(side, strips, _HEIGHT))
+    return parts.still(_HTML.bands(strips, _HEIGHT))
 
 
 @lru_cache(maxsize=16)
@@ -113,10 +111,10 @@ def _names(names: tuple[tuple[str, int], ...]) -> Markup:
     return parts.still(_HTML.names(names))
 
 
-def _key(side: int, groups: Groups | None, shown: Sequence[int]) -> Markup:
+def _key(groups: Groups | None, shown: Sequence[int]) -> Markup:
     if groups is None:
         return parts.quiet("This side has no topics or themes, so it has one colour.")
-    return parts.paragraph(_DEFINITIONS[groups.kind]) + parts.legend(groups, shown, side)
+    return parts.still(parts.quiet(_DEFINITIONS[groups.kind]) + parts.legend(groups, shown))
 
 
 def _pins(summary: Result, strips: Sequence[Strip], slots: int) -> list[_Pin]:

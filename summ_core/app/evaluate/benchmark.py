@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from summ_core.app.html import parts, plots
+from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.html.templating import Macros
 from summ_core.evaluation import tables
@@ -53,13 +53,8 @@ def clusters(
     header = ["Cluster", "Question", pairing.first, pairing.second, "Difference", "Tags and note"]
     rows = {place: cells(gaps[place]) for place in shown}
     table = parts.pickable_table(header, rows, (12, 30, 9, 9, 16, 24), "wrapped wide")
-    points = [(gap.cluster, gap.second, gap.first) for gap in gaps]
-    drawn = plots.scatter(points, pairing.second, pairing.first)
-    drawn += parts.quiet(f"A point is a cluster. Above the diagonal, {pairing.first} is ahead.")
     title = f"{pairing.score}: {pairing.first} against {pairing.second}"
-    return parts.scrolling(table) + parts.halves(
-        parts.figure(title, drawn, work.file.name), Markup()
-    )
+    return parts.figure(title, parts.scrolling(table), work.file.name)
 
 
 def standing(work: BenchmarkWork, pairing: Pairing | None, cluster: str, place: str) -> str:

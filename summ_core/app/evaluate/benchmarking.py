@@ -160,7 +160,7 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
     picked = show.pickable(
         benchmark.clusters(work, pairing, gaps, shown, session.project.remarks), "clusters"
     )
-    show.quiet("Click a row or a point to open that cluster in Compare.")
+    show.quiet("Click a row to open that cluster in Compare.")
     with st.container(horizontal=True):
         show.download("Scores as CSV", partial(per_cluster_csv, work.scored), "scores.csv")
         remarks = partial(work.remarks_csv, session.project.remarks)

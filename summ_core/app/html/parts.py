@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from summ_core.app.html.templating import APP, Macros
-from summ_core.pipeline.quotation import Quotation, citations, where_in_it
+from summ_core.pipeline.quotation import Quotation, where_in_it
 from summ_core.project.groups import THEME, TOPIC, Groups
 
 _HTML = Macros("html/parts")
@@ -68,6 +68,7 @@ def of_side(index: int, fragment: Markup) -> Markup:
     return _HTML.of_side(index, fragment)
 
 
+@lru_cache(maxsize=1024)
 def still(fragment: Markup) -> Markup:
     """A large part that most sliders leave as it is, and that need not then be sent again."""
     return _HTML.still(f"{hash(fragment):x}", fragment)
@@ -106,24 +107,15 @@ def titled(text: str, title: str = "") -> Markup:
 
 def chip(groups: Groups, group: int, long: bool = False) -> Markup:
     text = groups.title(group) if long else groups.mark(group)
-    return _remembered("chip", text, groups.kind, colour(group, groups.kind), groups.label(group))
+    return remembered("chip", text, groups.kind, colour(group, groups.kind), groups.label(group))
 
 
 def named_chip(groups: Groups, group: int) -> Markup:
-    return _remembered("named", chip(groups, group), groups.name(group))
+    return remembered("named", chip(groups, group), groups.name(group))
 
 
-def legend(groups: Groups, shown: Iterable[int], side: int = 0) -> Markup:
-    """Pointing at an entry lights its group in that side's strips."""
-    entries = tuple(
-        (f"g{side}-{g}", groups.mark(g), colour(g, groups.kind), groups.name(g)) for g in shown
-    )
-    return _legend(groups.kind, entries)
-
-
-@lru_cache(maxsize=32)
-def _legend(kind: str, entries: tuple[tuple[str, ...], ...]) -> Markup:
-    return still(_HTML.legend(kind, entries))
+def legend(groups: Groups, shown: Iterable[int]) -> Markup:
+    return remembered("legend", tuple((group, named_chip(groups, group)) for group in shown))
 
 
 def halves(left: Markup, right: Markup) -> Markup:
@@ -133,63 +125,21 @@ def halves(left: Markup, right: Markup) -> Markup:
 def source(sentence: Quotation) -> Markup:
     """A citation in which a long name gives way, and never the page."""
     name = sentence.title or sentence.document
-    return _remembered("source", name, sentence.document, where_in_it(sentence))
+    return remembered("source", name, sentence.document, where_in_it(sentence))
 
 
 def quote(
-    sentence: Quotation,
-    groups: Groups | None = None,
-    row: int | None = None,
-    tags: Sequence[str] = (),
-    style: str = "",
+    sentence: Quotation, row: int | None = None, tags: Sequence[str] = (), style: str = ""
 ) -> Markup:
-    """A sentence with its source and, given the groups and its row, its topic or theme."""
-    label, name = "", ""
-    if groups is not None and row is not None:
-        group = int(groups.of[row])
-        label, name = chip(groups, group, long=True), groups.name(group)
-    return _remembered(
-        "quote",
-        _in_full(sentence),
-        source(sentence),
-        row,
-        tuple(tags),
-        label,
-        name,
-        style,
-    )
+    """A sentence with its source. Given its row, it can be picked."""
+    return remembered("quote", in_full(sentence), source(sentence), row, tuple(tags), style)
 
 
-def heading(groups: Groups, group: int, side: int) -> Markup:
-    title = chip(groups, group, long=True)
-    return _remembered("heading", title, groups.name(group), f"g{side}-{group}")
+def heading(groups: Groups, group: int) -> Markup:
+    return remembered("heading", chip(groups, group, long=True), groups.name(group), group)
 
 
-def passage(
-    side: int,
-    number: int,
-    sentences: Sequence[tuple[int, Quotation, Sequence[str]]],
-    current: int | None,
-    date: str,
-    context: str,
-    also_in: Sequence[Quotation],
-    otherwise: Sequence[str],
-) -> Markup:
-    """One quotation of a summary: its sentences, each with its row and its tags."""
-    return _remembered(
-        "passage",
-        f"q{side}-{number}",
-        number,
-        tuple((row, _in_full(s), tuple(marks), row == current) for row, s, marks in sentences),
-        source(sentences[0][1]),
-        date,
-        context,
-        citations(also_in),
-        tuple(otherwise),
-    )
-
-
-def _in_full(sentence: Quotation) -> str:
+def in_full(sentence: Quotation) -> str:
     return f"{sentence.lead_in} {sentence.text}".lstrip()
 
 
@@ -240,8 +190,8 @@ def scrolling(content: Markup) -> Markup:
     return _HTML.scrolling(content)
 
 
-@lru_cache(maxsize=256, typed=True)  # or plain text would pass for the Markup that it equals
-def _remembered(macro: str, *arguments: Hashable) -> Markup:
+@lru_cache(maxsize=1024, typed=True)  # or plain text would pass for the Markup that it equals
+def remembered(macro: str, *arguments: Hashable) -> Markup:
     """A moving slider draws the same few sentences and chips again and again."""
     html: Markup = getattr(_HTML, macro)(*arguments)
     return html

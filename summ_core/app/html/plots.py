@@ -1,4 +1,4 @@
-"""Line charts and scatter plots. Places are in per cent, so text keeps its size at any width."""
+"""Line charts. Places are in per cent, so text keeps its size at any width."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -36,19 +36,13 @@ def lines(series: Mapping[str, Mapping[float, float]], x: str, y: str, height: i
     return _HTML.lines(across, up, height, drawn)
 
 
-def scatter(points: Sequence[tuple[str, float, float]], x: str, y: str) -> Markup:
-    """Named points on equal axes, about the diagonal. A click gives a point's place in the list."""
-    values = [0, *(value for _, *both in points for value in both)]
-    across, up = _axis(x, values), _axis(y, values, upward=True)
-    return _HTML.scatter(across, up, [(across.at(a), up.at(b), name) for name, a, b in points])
-
-
 def _axis(title: str, values: Sequence[float], upward: bool = False) -> _Axis:
     """With about five round numbers that span the values."""
     low, high = min(values), max(values)
     span = high - low or abs(high) or 1
     unit = 10.0 ** math.floor(math.log10(span / 5))
     step = next(unit * times for times in (1, 2, 5, 10) if span <= 6 * unit * times)
+    step = max(step, all(isinstance(value, int) for value in values))  # no half of a sweep
     first = math.floor(low / step)
     last = max(math.ceil(high / step), first + 1)
     return _Axis(title, [n * step for n in range(first, last + 1)], upward)

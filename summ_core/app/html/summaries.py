@@ -8,46 +8,47 @@ from summ_core.app.html import parts, tracing
 from summ_core.app.html.templating import joined
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.whole import differences
-from summ_core.pipeline.quotation import Quotation, place_of
+from summ_core.pipeline.quotation import Quotation, citations, place_of
 from summ_core.pipeline.result import Result, says_otherwise
 from summ_core.project.results import Results
 from summ_core.summarizing.settings.catalogue import BY_TIME, ORDER, WORDS
 from summ_core.support.errors import SettingsError
 
 
-def side_by_side(results: Results, index: int, current: int | None = None) -> Markup:
+def side_by_side(
+    results: Results, index: int, current: int | None = None, others: Sequence[Result] = ()
+) -> Markup:
     """One side's sentences, marked where the other side has them too or the pinned run did not."""
     summary, pinned = results.summaries[index], results.project.pinned[index : index + 1]
     if isinstance(summary, TracedResult):
-        return tracing.sentences(summary, index, current)
-    others = [other for at, other in enumerate(results.summaries) if at != index]
+        return tracing.sentences(summary, current)
+    others = others or [other for at, other in enumerate(results.summaries) if at != index]
     entered, left = differences(pinned[0].sentences, summary.sentences) if pinned else ((), ())
     kept = {step.row for step in summary.run.selection.steps if step.kept}
     quoted = dict(zip(summary.rows, summary.sentences, strict=True))
 
-    def tags(row: int) -> list[str]:
+    def sentence(row: int) -> tuple[int, str, tuple[str, ...], bool]:
         both = bool(others) and all(other.has(row) for other in others)
-        return parts.tags(
-            {"+ entered": quoted[row] in entered, "kept": row in kept, "= both": both}
-        )
+        marks = {"+ entered": quoted[row] in entered, "kept": row in kept, "= both": both}
+        return row, parts.in_full(quoted[row]), tuple(parts.tags(marks)), row == current
 
     html = Markup()
     for number, (opened, rows) in enumerate(summary.passages(), 1):
         date = summary.corpus.documents[summary.corpus.document[rows[0]]].date
         if opened is not None:
-            html += parts.heading(results.groups(summary), opened, index)
-        html += parts.passage(
-            index,
+            html += parts.heading(results.groups(summary), opened)
+        html += parts.remembered(
+            "passage",
             number,
-            [(row, quoted[row], tags(row)) for row in rows],
-            current,
-            date=date if summary.request.settings[ORDER] == BY_TIME else "",
-            context=summary.context(rows[0]),
-            also_in=[*map(summary.quotation, summary.passage_also_in(rows))],
-            otherwise=[*map(says_otherwise, summary.conflicts(rows))],
+            tuple(map(sentence, rows)),
+            parts.source(quoted[rows[0]]),
+            date if summary.request.settings[ORDER] == BY_TIME else "",
+            summary.context(rows[0]),
+            citations([*map(summary.quotation, summary.passage_also_in(rows))]),
+            tuple(map(says_otherwise, summary.conflicts(rows))),
         )
     return html + joined(
-        parts.quote(gone, None, _row_of(results, gone), ["− left"], "gone") for gone in left
+        parts.quote(gone, _row_of(results, gone), ["− left"], "gone") for gone in left
     )
 
 

@@ -1,6 +1,5 @@
 """A summary from outside, each sentence with its marks and its sources."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from markupsafe import Markup
@@ -14,27 +13,20 @@ from summ_core.pipeline.quotation import as_lines
 _HTML = Macros("html/tracing")
 
 
-def sentences(summary: TracedResult, side: int, current: int | None = None) -> Markup:
-    """The sentences that draw on the row `current` are outlined."""
-    traced = enumerate(zip(summary.trace.sentences, summary.trace.source_rows, strict=True), 1)
-    cards = (_card(summary, side, n, each, rows, current in rows) for n, (each, rows) in traced)
+def sentences(summary: TracedResult, current: int | None = None) -> Markup:
+    """The sentences that draw on the row `current` are marked."""
+    cards = (_card(summary, number, current) for number in range(len(summary.trace.sentences)))
     return joined(cards) + _HTML.key()
 
 
-def _card(
-    summary: TracedResult,
-    side: int,
-    number: int,
-    traced: TracedSentence,
-    rows: Sequence[int],
-    is_open: bool,
-) -> Markup:
+def _card(summary: TracedResult, number: int, current: int | None) -> Markup:
+    traced, rows = summary.trace.sentences[number], summary.trace.source_rows[number]
     sources = [
         (row, f"{source.likeness:.2f}", parts.source(quoted), as_lines([quoted]))
         for row, source in zip(rows, traced.sources, strict=True)
         for quoted in [summary.quotation(row)]
     ]
-    return _HTML.sentence(f"q{side}-{number}", number, traced, _stretches(traced), sources, is_open)
+    return _HTML.sentence(number + 1, traced, _stretches(traced), sources, current in rows)
 
 
 def _stretches(traced: TracedSentence) -> list[tuple[str, str]]:

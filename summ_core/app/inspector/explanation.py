@@ -69,7 +69,7 @@ def beside(results: Results, side: int, row: int) -> Markup:
         before,
         _sentence(results, row, _ON_THE_SENTENCE),
         after,
-        _verdicts(results, side, row, with_reasons=True),
+        parts.of_side(side, _verdicts(results, side, row, with_reasons=True)),
     )
 
 
@@ -121,8 +121,7 @@ def _largest_reasons(results: Results, summary: Result, found: Explanation, row:
     if summary.method not in MODELS:
         return _HTML.reasons("", reasons)
     groups = results.groups(summary)
-    group = int(groups.of[row])
-    return _HTML.reasons(parts.heading(groups, group, results.summaries.index(summary)), reasons)
+    return _HTML.reasons(parts.heading(groups, int(groups.of[row])), reasons)
 
 
 def score_parts(summary: Result, found: Explanation) -> Markup:

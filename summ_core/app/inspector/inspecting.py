@@ -7,7 +7,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from summ_core.app.html import parts, tracing
-from summ_core.app.inspector import explanation, lists
+from summ_core.app.html.summaries import counted
+from summ_core.app.inspector import explanation
 from summ_core.app.shell import live, show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.explaining.browsing import rows_with
@@ -22,6 +23,7 @@ from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.reading.document import Document
 
+_MOST_HITS = 50
 _WINDOW = 300  # sentences of a long document on show at once
 
 
@@ -68,14 +70,14 @@ def search(results: Results, summary: Result) -> int | None:
     )
     if not phrase.strip():
         return None
-    return show.pickable(lists.hits(summary, rows_with(results.corpus, phrase)), "hits")
-
-
-def more_on_its_group(results: Results, summary: Result, row: int) -> None:
-    if st.toggle(
-        f"More on this {results.groups(summary).kind}", key="more", persist_state="session"
-    ):
-        state.inspect(show.pickable(lists.more_on_group(results, summary, row), "more-on"))
+    rows = rows_with(results.corpus, phrase)
+    more = f" The first {_MOST_HITS} are listed." if rows[_MOST_HITS:] else ""
+    show.quiet(f"Found in {counted(len(rows), 'sentence')}.{more}")
+    quoted = {row: summary.quotation(row) for row in rows[:_MOST_HITS]}
+    listed = {row: [parts.source(s), parts.titled(parts.in_full(s))] for row, s in quoted.items()}
+    return show.pickable(
+        parts.scrolling(parts.pickable_table([], listed, (30, 70), "hits")), "hits"
+    )
 
 
 def act(action: str, value: str, side: int | None) -> None:
@@ -96,7 +98,7 @@ def account(results: Results, side: int, row: int) -> None:
     state.inspect(live.view("account", partial(explanation.account, side=side, row=row), act).row)
     if isinstance(summary, TracedResult):
         show.quiet(f"{CAVEAT} Point at a sentence to light its sources, and click to go there.")
-        cards = parts.scrolling(tracing.sentences(summary, side, row))
+        cards = parts.scrolling(tracing.sentences(summary, row))
         state.inspect(show.pickable(cards, "traced"))
     elif summary.rows:
         flip(summary, explain_row(summary, row))

@@ -6,12 +6,12 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from summ_core.app.html import parts, summaries
-from summ_core.app.html.templating import joined
 from summ_core.app.inspector import explanation, reader
 from summ_core.app.themes import themes
 from summ_core.app.topics import topics
 from summ_core.explaining.sentence import explain_row
 from summ_core.pipeline.quotation import citation
+from summ_core.pipeline.running import UNKNOWN_WORDS
 from summ_core.project.results import Results
 from summ_core.project.teaching import progress
 from summ_core.project.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
@@ -48,22 +48,19 @@ def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
 
 def warnings(runs: Sequence[Results]) -> Markup:
     """What holds for both runs, such as a question that the documents do not address."""
-    return parts.notes(summaries.shared_notes([run.summaries[0] for run in runs]), "warning")
+    shared = summaries.shared_notes([run.summaries[0] for run in runs])
+    return parts.notes((note for note in shared if not note.startswith(UNKNOWN_WORDS)), "warning")
 
 
 def side(step: Step, results: Results, other: Results) -> Markup:
-    summary, groups = results.summaries[0], results.groups(results.summaries[0])
+    summary = results.summaries[0]
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
     if SEGMENTS in step.shows:
         html += _segments(results, _FEW_DOCUMENTS if SUMMARY in step.shows else _DOCUMENTS)
     if TOPICS in step.shows:
-        html += topics.nearest_query(results, _TOPICS)
+        html += topics.query_against_summary(results, _TOPICS)
     if SUMMARY in step.shows:
-        shared = other.summaries[0].has
-        html += joined(
-            parts.quote(sentence, groups, row, ["= both"] if shared(row) else [])
-            for sentence, row in zip(summary.sentences, summary.rows, strict=True)
-        )
+        html += summaries.side_by_side(results, 0, others=other.summaries[:1])
     return html
 
 

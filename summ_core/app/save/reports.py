@@ -35,9 +35,9 @@ def as_html(results: Results) -> str:
     stories = range(len(results.theme_fit.stories))
     folded = {
         "Topics": topics.query_against_summary(results)
-        + topics.every_topic(results)
+        + topics.every_group(results.topics, results.sslda.rows)
         + topics.document_mixes(results, documents),
-        "Themes": themes.theme_shares(results)
+        "Themes": topics.every_group(results.themes, results.hmm.rows)
         + themes.document_bands(results, documents)
         + parts.quiet("▲ is in the HMM's summary.")
         + joined(themes.story(results, story) for story in stories),

@@ -10,12 +10,12 @@ from summ_core.summarizing.method import Method
 class Page(NamedTuple):
     title: str
     section: str | None = ""  # of the top bar; None for one that a menu or a link leads to
-    sides: bool = False  # whether it shows the two summaries
+    sides: int = 0  # how many of the two summaries it shows
     models: tuple[Method, ...] = ()  # which it shows whatever the sides are
     view: tuple[str, ...] = ()  # the names of what the user chooses to look at on it
 
     def methods(self, project: Project) -> list[Method]:
-        shown = (side.summarizer for side in project.sides if self.sides)
+        shown = (side.summarizer for side in project.sides[: self.sides])
         return list(dict.fromkeys([*shown, *self.models]))
 
 
@@ -23,15 +23,15 @@ FIRST = "compare"
 _CLASS = "Classroom"
 PAGES = {
     "documents": Page("Documents"),
-    "compare": Page("Compare", sides=True, view=("why", "side", "closer")),
-    "inspector": Page("Inspector", sides=True, models=MODELS, view=("sentence", "side", "colour")),
+    "compare": Page("Compare", sides=2, view=("why", "side", "closer")),
+    "inspector": Page("Inspector", sides=2, models=MODELS, view=("sentence", "side", "colour")),
     "topics": Page("Topics", models=(SSLDA,), view=("topics-view", "topic")),
-    "themes": Page("Themes", models=(HMM,), view=("themes-view", "theme", "before", "document")),
-    "evaluate": Page("Evaluate", sides=True, view=("evaluate-view", "mark", "score", "against")),
-    "lesson": Page("Lesson", _CLASS, sides=True),
+    "themes": Page("Themes", models=(HMM,), view=("themes-view", "theme", "before")),
+    "evaluate": Page("Evaluate", sides=2, view=("evaluate-view", "mark", "score", "against")),
+    "lesson": Page("Lesson", _CLASS, sides=1),
     "steps": Page("Step through", _CLASS, models=MODELS, view=("replay", "of", "step")),
     "train": Page("Train by hand", _CLASS, models=(SSLDA,), view=("sentence",)),
-    "study": Page("Blind study", _CLASS, sides=True),
+    "study": Page("Blind study", _CLASS, sides=2),
     "save": Page("Save and share", None),
     "recent": Page("Recent work", None),
     "vote": Page("Blind study", None),

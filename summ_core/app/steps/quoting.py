@@ -22,7 +22,9 @@ def replay(results: Results) -> Replay:
             for document in dict.fromkeys(corpus.document[so_far].tolist())
             for rows in [corpus.rows_of(document)]
         ]
-        quoted = parts.quote(summary.quotation(row), themes, row, [f"step {number + 1}"])
+        quoted = parts.quote(
+            summary.quotation(row), row, [f"step {number + 1}", themes.title(themes.of[row])]
+        )
         picture = parts.halves(quoted, parts.table([], lines, widths=(36, 64)))
         return Frame(explain_row(summary, row).reason, _formula(results, number), picture)
 

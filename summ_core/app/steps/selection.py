@@ -49,7 +49,12 @@ def replay(results: Results) -> Replay:
 
 
 def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
-    return parts.quote(results.sslda.quotation(row), results.topics, row, [tag], style)
+    return parts.quote(
+        results.sslda.quotation(row),
+        row,
+        [tag, results.topics.title(results.topics.of[row])],
+        style,
+    )
 
 
 def _formula(results: Results, number: int) -> list[str]:

@@ -87,7 +87,10 @@ def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> 
         for document in sorted(list(wanted)[:_DOCUMENTS])
     ]
     openings = joined(
-        parts.quote(results.hmm.quotation(row), groups, row, ["a seed begins"]) for row in seeds
+        parts.quote(
+            results.hmm.quotation(row), row, [f"{groups.title(groups.of[row])} begins here"]
+        )
+        for row in seeds
     )
     key = parts.legend(groups, np.unique(clusters).tolist())
     return parts.halves(parts.table([], lines, widths=(36, 64)), key + openings)

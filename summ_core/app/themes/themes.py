@@ -7,17 +7,15 @@ from markupsafe import Markup
 
 from summ_core.app.html import bands, parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.html.templating import Macros
+from summ_core.app.topics.topics import every_group
 from summ_core.mkm_hmm.records import Story, ThemeFit, Training
 from summ_core.mkm_hmm.viterbi import posterior
-from summ_core.project.groups import THEME, Groups
+from summ_core.project.groups import Groups
 from summ_core.project.results import Results
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats, Ints
 
-_HTML = Macros("html/groups")
 _MOST_NAMES = 12
-_LIKELY = 0.05  # the least chance that a band has room to name
 _ENDINGS = {
     "converged": "Training converged after {passes}.",
     "cycled": "Training was stopped after {passes}, as {swapping} kept swapping.",
@@ -34,27 +32,9 @@ def segments_view(results: Results, documents: Sequence[int], before: bool) -> M
     return parts.figure("Where each document changes theme", body, results.project.query)
 
 
-def shares_view(results: Results) -> Markup:
-    title = "Each theme's share of the text and of the summary"
-    return parts.figure(title, theme_shares(results), results.project.query)
-
-
-def theme_shares(results: Results) -> Markup:
-    """A click gives a theme's number."""
-    themes = results.themes
-    shares = themes.share_of(), themes.share_of(list(results.hmm.rows))
-    top = np.max(shares)
-    rows = {
-        theme + 1: [
-            parts.named_chip(themes, theme),
-            *(
-                parts.gauge(s[theme] / top, f"{s[theme]:.0%}", parts.colour(theme, THEME))
-                for s in shares
-            ),
-        ]
-        for theme in themes.used
-    }
-    return parts.pickable_table(["Theme", "Of the text", "Of the summary"], rows, (48, 26, 26))
+def list_view(results: Results) -> Markup:
+    listed = every_group(results.themes, results.hmm.rows)
+    return parts.figure("Every theme", listed, results.project.query)
 
 
 def document_bands(
@@ -84,11 +64,8 @@ def document_bands(
             continue
         shown = np.unique(themes.of[np.isin(corpus.document, own)]).tolist()
         lines = [[parts.titled(corpus.documents[d].name), band(corpus.rows_of(d))] for d in own]
-        html += _HTML.story(
-            f"Story {number + 1}" if len(stories) > 1 else "",
-            parts.legend(themes, shown),
-            parts.table([], lines, widths=(22, 78)),
-        )
+        html += parts.paragraph(f"Story {number + 1}", "title") if len(stories) > 1 else ""
+        html += parts.legend(themes, shown) + parts.table([], lines, widths=(22, 78))
     return html
 
 
@@ -157,26 +134,6 @@ def theme_posterior(work: Workspace, fit: ThemeFit, document: int) -> Floats:
         np.log(model.initial), np.log(model.transitions), evidence
     )
     return chances
-
-
-def posteriors(results: Results, rows: range) -> Markup:
-    corpus, themes = results.corpus, results.themes
-    if not rows:
-        return parts.quiet("This document has no sentences.")
-    document = int(corpus.document[rows.start])
-    chances = theme_posterior(results.work, results.theme_fit, document)
-    lines = [
-        [
-            _HTML.sentence(row, parts.chip(themes, int(themes.of[row])), corpus.texts[row]),
-            f"{chances[corpus.position[row], themes.of[row]]:.0%}",
-            bands.mix(themes, chances[corpus.position[row]], _LIKELY),
-        ]
-        for row in rows
-    ]
-    shown = np.flatnonzero(chances[corpus.position[rows]].max(axis=0) >= _LIKELY).tolist()
-    return parts.legend(themes, shown) + parts.table(
-        ["Sentence, with its theme on the best path", "Chance", "Posterior"], lines, (56, 14, 30)
-    )
 
 
 def _start(fit: ThemeFit) -> Ints:

@@ -6,7 +6,6 @@ import numpy as np
 from markupsafe import Markup
 
 from summ_core.app.html import bands, parts, plots
-from summ_core.app.html.templating import Macros
 from summ_core.app.topics.mapping import map_of_topics
 from summ_core.pipeline.catalogue import SSLDA
 from summ_core.project.groups import Groups
@@ -16,7 +15,6 @@ from summ_core.summarizing.features.catalogue import FEATURES
 from summ_core.summarizing.settings.switches import USE_TOPICS
 from summ_core.support.arrays import Floats, divide, shares
 
-_HTML = Macros("html/groups")
 _MOST_DOCUMENTS = 4  # named in one line
 
 
@@ -29,7 +27,7 @@ def map_view(results: Results, selected: int) -> Markup:
 
 def list_view(results: Results, documents: Sequence[int]) -> Markup:
     query, mixes = results.project.query, document_mixes(results, documents)
-    listed = parts.figure("Every topic", every_topic(results), query)
+    listed = parts.figure("Every topic", every_group(results.topics, results.sslda.rows), query)
     return listed + parts.figure("The topics of each document", mixes, query)
 
 
@@ -124,27 +122,12 @@ def _eta_heat_map(results: Results) -> Markup:
         ]
         for k in inferred.nearest_first
     ]
-    features = [_HTML.upright(FEATURES[name].label) for name in inferred.feature_names]
+    features = [parts.titled(FEATURES[name].label) for name in inferred.feature_names]
     said = (
         "The topic nearest the question is on top. A positive weight pulls a sentence that has "
         "the feature toward that topic."
     )
     return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta wide")
-
-
-def nearest_query(results: Results, most: int) -> Markup:
-    topics, closeness = results.topics, np.exp(results.inferred.log_query)
-    rows = [
-        [
-            parts.named_chip(topics, k),
-            parts.gauge(closeness[k], f"{closeness[k]:.0%}", parts.colour(k)),
-            str(np.sum(topics.of == k)),
-        ]
-        for k in results.inferred.nearest_first[:most]
-    ]
-    return parts.table(
-        ["Nearest topics", share_heading(results), "Sentences"], rows, (50, 30, 20), "above"
-    )
 
 
 def near_query(results: Results) -> list[int]:
@@ -153,21 +136,20 @@ def near_query(results: Results) -> list[int]:
     return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
 
 
-def every_topic(results: Results) -> Markup:
-    topics = results.topics
-    size = shares(results.inferred.fit.phi.sum(axis=0))
+def every_group(groups: Groups, quoted: Sequence[int]) -> Markup:
+    """Topics or themes, with their shares of the text and of a summary."""
+    sizes = groups.share_of(), groups.share_of(list(quoted))
+    top = np.max(sizes)
     rows = [
         [
-            parts.named_chip(topics, topic),
-            parts.gauge(size[topic] / size.max(), f"{size[topic]:.1%}", parts.colour(topic)),
-            parts.titled(", ".join(word.text for word in topics.words(topic, 10))),
-            parts.titled(documents_in_brief(topics, topic)),
+            parts.named_chip(groups, g),
+            *(parts.gauge(s[g] / top, f"{s[g]:.0%}", parts.colour(g, groups.kind)) for s in sizes),
+            ", ".join(word.text for word in groups.words(g, 8)),
         ]
-        for topic in topics.used
+        for g in groups.used
     ]
-    return parts.table(
-        ["Topic", "Share", "Top words", "Documents"], rows, (25, 15, 29, 31), "wrapped wide"
-    )
+    header = [groups.kind.capitalize(), "Of the text", "Of the quotations", "Top words"]
+    return parts.table(header, rows, (28, 18, 18, 36), "wrapped wide")
 
 
 def documents_in_brief(groups: Groups, group: int) -> str:

@@ -48,5 +48,5 @@ def summary(results: Results) -> Markup:
         tags = parts.tags({"+ entered": sentence in entered, "− left": sentence in left})
         tags += [f"label {parts.signed(labels[place])}"] if place in labels else []
         row, style = results.corpus.row_at(*place), "gone" if sentence in left else ""
-        html += parts.quote(sentence, None, row, tags, style)
+        html += parts.quote(sentence, row, tags, style)
     return html

@@ -4,7 +4,6 @@ export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
   if (root.shown !== data) redraw(root, (root.shown = data));
 
-  const side = (element) => Number(element.closest("[data-side]")?.dataset.side);
   const act = (item) => setTriggerValue("acted", [item.dataset.action, item.value, side(item)]);
   const choose = (item, row = item.dataset.pick) => {
     if (!item.closest(".account")) root.origin = item;
@@ -33,6 +32,10 @@ export default function ({ data, parentElement, setTriggerValue }) {
   };
 }
 
+function side(element) {
+  return Number(element.closest("[data-side]")?.dataset.side);
+}
+
 function redraw(root, html) {
   const [hadFocus, wasAbout] = [root.contains(document.activeElement), root.about];
   const scrolled = root.querySelector(".reader")?.scrollTop ?? 0;
@@ -52,11 +55,12 @@ function blockAt(strip, x) {
   return rows[Math.min(Math.floor((rows.length * (x - left)) / width), rows.length - 1)];
 }
 
-// Lights whatever has a [data-tie] that this element names, and nothing else.
+// Lights whatever has a [data-tie] that this element names, unless it is on another side.
 function light(element) {
+  const apart = (each) => Math.abs(side(each) - side(element)) > 0;
   document.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
   for (const tie of element?.dataset.lights.split(" ") ?? []) {
-    document.querySelectorAll(`[data-tie="${tie}"]`).forEach((each) => each.classList.add("lit"));
+    document.querySelectorAll(`[data-tie="${tie}"]`).forEach((each) => apart(each) || each.classList.add("lit"));
   }
 }
 
