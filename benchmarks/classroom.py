@@ -14,7 +14,7 @@ from playwright.async_api import Browser, Page, async_playwright
 from results_page.markdown import table
 from summ_core import Document
 from summ_core.support.locations import APP_FOLDER
-from timing.browsing import LENGTH, WEIGHT, arrive, idle, repaint, serving
+from timing.browsing import LENGTH, WEIGHT, arrive, idle, open_page, repaint, serving
 from timing.report import Row, as_table, at_most, shown
 from timing.texts import QUERIES, as_one, news
 
@@ -22,6 +22,15 @@ APP = APP_FOLDER / "app.py"
 PRESSES, VISITORS, ARTICLES = 25, 20, 12
 PHASES, ROUNDS = 9, 5  # a round is a new seed, which refits, a new query and a new length
 LARGE_UPLOAD = 30_000  # sentences
+OTHER_PAGES = {
+    "Inspector": "inspector",
+    "Topics": "topics",
+    "Themes": "themes",
+    "Evaluate": "evaluate",
+    "Lesson": "lesson",
+    "Step through": "steps?replay=Selection",
+    "Train by hand": "train",
+}
 _THINKING = (2, 6)  # seconds between a visitor's moves
 
 
@@ -31,9 +40,12 @@ async def one_visitor(browser: Browser, path: Path) -> list[Row]:
         cases = {"a lone slider": (await arrive(browser, bare), LENGTH)}
         for text, documents in (("a sample", []), ("10,000 sentences", news(path, 10_000))):
             cases[f"Length, {text}"] = await arrive(browser, app, documents), LENGTH
-            page = await arrive(browser, app, documents)
-            await page.get_by_text("S-sLDA weights").click()
-            cases[f"A weight, {text}"] = page, WEIGHT
+            cases[f"A weight, {text}"] = await arrive(browser, app, documents), WEIGHT
+        for title, path_and_view in OTHER_PAGES.items():
+            cases[f"Length, on {title}"] = (
+                await open_page(browser, f"{app}/{path_and_view}"),
+                LENGTH,
+            )
         times: dict[str, list[float]] = defaultdict(list)
         for _press in range(PRESSES):  # in turn, so that a slow spell of the machine hits them all
             for name, (page, move) in cases.items():
@@ -44,7 +56,7 @@ async def one_visitor(browser: Browser, path: Path) -> list[Row]:
         for page, _ in cases.values():
             await page.context.close()
     peer, _slower_peer, *ours = times  # the lone slider is quicker from rest
-    return [at_most(name, median(times[name]), median(times[peer]), peer, 2) for name in ours]
+    return [at_most(name, median(times[name]), median(times[peer]), peer, 1.5) for name in ours]
 
 
 async def _work(page: Page, visitor: int, phase: int, documents: list[Document]) -> list[float]:
@@ -74,7 +86,8 @@ async def twenty_visitors(browser: Browser, path: Path) -> str:
     with serving(APP) as (app, server):
         pages = [await arrive(browser, app, own) for own in sets]
         for page in pages:
-            await page.get_by_text("S-sLDA: K, Th_sem, seed").click()
+            await page.locator(".more > summary").click()
+            await page.get_by_text("More of S-sLDA").click()
 
         def memory() -> str:
             return f"{server.memory_info().rss / 1e6:.0f} MB"

@@ -31,6 +31,18 @@ def go(page, title):
     settle(page)
 
 
+def from_menu(page, title):
+    unfold(page, "File")
+    press(page, title)
+
+
+def more(page, section=""):
+    """Open the sidebar's further controls, and one section of them."""
+    page.locator(".more > summary").click()
+    if section:
+        page.locator(".more details > summary").filter(has_text=section).click()
+
+
 def press(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
     settle(page)
@@ -66,7 +78,7 @@ def download(page, name):
 
 def column(page, side):
     """One of the two summaries, on Compare or in the lesson."""
-    return page.locator(f'[data-side="{side}"], .st-key-summary-{side}')
+    return page.locator(f'section[data-side="{side}"], [data-live=runs] [data-side="{side}"]')
 
 
 def sentences(page, side):
@@ -111,15 +123,29 @@ def classroom_page(page, title):
     press(page, title, role="menuitem")
 
 
-def inspect_first(page, side=0):
-    quote = column(page, side).locator(".quote").first
+def ask_why(page, quote):
+    """Open the account of a quotation on Compare."""
     text = quote.locator(".text").inner_text()
     quote.click()
+    expect(page.locator(".inspected")).to_contain_text(text)
+    settle(page)
+    return text
+
+
+def inspect_first(page, side=0):
+    text = ask_why(page, column(page, side).locator(".quote").first)
+    press(page, "Read the whole document")
     expect(page.locator(".reader [aria-current]")).to_contain_text(text)
     settle(page)
     return text
 
 
+def picture(page, title, kind):
+    with page.expect_download() as started:
+        page.get_by_role("figure", name=title).get_by_role("button", name=kind).click()
+    return started.value.path().read_bytes()
+
+
 def saved(page):
-    go(page, "Save")
+    from_menu(page, "Save and share")
     return from_bytes("p", download(page, "Save project")).project

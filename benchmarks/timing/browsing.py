@@ -32,18 +32,14 @@ class Move(NamedTuple):
 LENGTH = Move("Length", 175, "PageUp", "PageDown")
 WEIGHT = Move("Position, S-sLDA weight", 1, "End", "Home")
 
-# From a key press on the slider until the frame after the run has ended, the page names the
-# length in force, and the first summary has other sentences. Both summaries are drawn at once.
+# From a key press on the slider until the frame after the page's views have changed and any run has
+# ended. All the views of a page are drawn at once.
 _TIMED_PRESS = """slider => {
     const app = document.querySelector('[data-testid="stApp"]');
-    const summary = () => document.querySelector(".quotes").textContent;
-    const before = summary();
-    const main = document.querySelector('[data-testid="stMain"]');
-    const length = document.querySelector("[type=range]");
-    const done = () =>
-        app.dataset.testScriptState === "notRunning"
-        && main.textContent.includes(`of ${length.value} words`)
-        && summary() !== before;
+    const views = () =>
+        [...document.querySelectorAll("[data-live], .lone")].map(view => view.textContent).join();
+    const before = views();
+    const done = () => app.dataset.testScriptState === "notRunning" && views() !== before;
     let start;
     slider.addEventListener("keydown", () => start = performance.now(), {once: true});
     window.repainted = new Promise(resolve => {
@@ -97,6 +93,18 @@ async def arrive(browser: Browser, address: str, documents: Sequence[Document] =
         await page.get_by_role("link", name="See the summaries").click()
     await page.get_by_text("of 150 words").first.wait_for()
     await page.get_by_text("by words for now").wait_for(state="detached")
+    await idle(page)
+    return page
+
+
+async def open_page(browser: Browser, address: str) -> Page:
+    """A visitor on any page, with the sample."""
+    page = await (await browser.new_context(viewport={"width": 1280, "height": 720})).new_page()
+    page.set_default_timeout(PATIENCE)
+    await page.goto(address)
+    if address.endswith("lesson"):
+        await page.get_by_role("button", name="Start the lesson").click()
+    await page.locator("[data-live]").first.wait_for()
     await idle(page)
     return page
 

@@ -2,4 +2,4 @@
 
 import streamlit as st
 
-st.html(f'<p class="quotes">of {st.slider("Length", 10, 500, 150)} words</p>')
+st.html(f'<p class="lone">of {st.slider("Length", 10, 500, 150)} words</p>')

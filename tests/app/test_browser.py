@@ -2,10 +2,14 @@ import re
 
 from playwright.sync_api import expect
 from visiting import (
+    ask_why,
     column,
     download,
     fill,
+    from_menu,
     go,
+    inspect_first,
+    more,
     press,
     sentences,
     settle,
@@ -39,7 +43,6 @@ def test_from_upload_to_a_changed_summary(page, flood, question):
     fill(page, "Question", "What do the drivers want?")
     before = analysis.summarize("What do the drivers want?")
     shows(page, 0, before)
-    unfold(page, "S-sLDA weights")
     slide(page, "Position, S-sLDA", "End")
     after = analysis.summarize("What do the drivers want?", weights={"sslda.position": 5})
     assert after.text != before.text
@@ -56,6 +59,7 @@ def test_click_read_ask_why_not_and_flip(page, flood, question):
     summary = flood.summarize(question)
     visit(page, "/")
     sentences(page, 0).nth(1).click()
+    press(page, "Read the whole document")
     current, panel = page.locator(".reader [aria-current]"), page.locator(".st-key-explanation")
     expect(current).to_contain_text(summary.sentences[1].text)
     expect(current).to_be_in_viewport()
@@ -83,16 +87,13 @@ def test_pin_reject_and_share_by_link(page, flood, question):
     visit(page, "/")
     press(page, "Pin this run")
     expect(page.get_by_role("button", name="Unpin")).to_be_visible()
-    sentences(page, 0).first.click()
-    expect(page.locator(".reader [aria-current]")).to_contain_text(first.text)
-    settle(page)
-    page.get_by_role("button", name="Reject", exact=True).click()
+    assert ask_why(page, column(page, 0).locator(".quote").first) == first.text
+    page.get_by_role("button", name="Reject", exact=True).dblclick(delay=200)
     expect(page.get_by_role("button", name="Allow again")).to_be_visible()
-    settle(page)
-    go(page, "Compare")
     expect(column(page, 0).locator(".gone").first).to_contain_text(first.text)
     expect(column(page, 0)).to_contain_text("+ entered")
 
+    more(page)
     press(page, "paper", role="radio")
     expected = flood.summarize(question, preset="paper", reject=[first])
     shows(page, 0, expected)
@@ -112,7 +113,7 @@ def test_the_question_and_the_document_show_on_every_page(page):
         go(page, title)
         expect(page.get_by_label("Question", exact=True)).to_have_value("Who paid?")
     source = re.compile(re.escape(column(page, 0).locator(".source").first.inner_text()))
-    sentences(page, 0).first.click()
+    inspect_first(page)
     expect(page.get_by_role("combobox", name="Document")).to_have_value(source)
     press(page, "Classroom")
     press(page, "Train by hand", role="menuitem")
@@ -129,21 +130,23 @@ def test_a_wrong_link_says_so_and_opens_the_sample(page, flood, question):
 
 def test_an_example_question_can_be_picked(page, flood):
     visit(page, "/")
-    press(page, "Examples")
-    press(page, "No question", role="menuitem")
+    unfold(page, "Examples")
+    press(page, "No question")
+    expect(page.locator(".menu[open]")).to_have_count(0)
     shows(page, 0, flood.summarize(""))
 
 
 def test_editing_the_eta_table(page):
     visit(page, "/?sample=flood&preset=paper&topics=4")
-    unfold(page, "S-sLDA weights")
+    more(page, "More of S-sLDA")
     press(page, "Edit the η table")
     grid = page.get_by_role("dialog").get_by_test_id("stDataFrameResizable")
     grid.dblclick(position={"x": 420, "y": 88})
     editor = page.locator(".gdg-input")
     editor.fill("42")
     editor.press("Enter")
-    page.wait_for_timeout(1000)
+    expect(grid.locator("td", has_text="42")).to_be_attached()
+    settle(page)
     press(page, "Apply")
     expect(page).to_have_url(re.compile(r"eta=\w+%3D[^%]+%2C42\.0%2C"))
 
@@ -156,9 +159,14 @@ def test_a_band_and_the_map_can_be_clicked(page):
     )
     expect(page.locator(".reader .chip.theme").first).to_be_visible()
     go(page, "Topics")
-    press(page, "Map", role="tab")
-    page.locator(".scatterlayer .point").nth(6).click(force=True)
-    expect(page.locator(".st-key-typical-topic .chip").first).to_have_text("Topic 7")
+    page.locator('.map .label[data-pick="6"]').click()
+    expect(page.get_by_role("combobox", name="Topic")).to_have_value(re.compile("^Topic 7:"))
+    expect(page).to_have_url(re.compile("topic=7"))
+    pin = page.locator(".map .pin").first
+    quoted = pin.get_attribute("title")
+    pin.click()
+    expect(page.locator(".reader [aria-current]")).to_contain_text(quoted)
+    go(page, "Topics")
     fill(page, "Question", "blorp zxqv")
     expect(page.get_by_text("No word of the query is in the documents")).to_be_visible()
 
@@ -169,13 +177,11 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     upload(page, {"$5 and $7 *a* <i>.txt": text.encode()})
     go(page, "Topics")
     fill(page, "Question", f"levee {ODD} <u>zebra</u>")
-    press(page, "Map", role="tab")
     fill(page, "Rename", f"N {ODD}")
-    page.locator('.scatterlayer .point[style*="stroke-width: 7px"]').hover(force=True)
-    expect(page.locator(".hovertext")).to_contain_text(f"N {ODD}")
+    expect(page.locator(".map .selected")).to_have_text(f"N {ODD}")
     press(page, "All topics", role="tab")
     expect(page.locator(".wrapped td", has_text=f"N {ODD}")).to_have_count(1)
-    go(page, "Save")
+    from_menu(page, "Save and share")
     project = download(page, "Save project")
     assert f"N {ODD}" in download(page, "CSV").decode()
 
@@ -189,17 +195,15 @@ def test_odd_text_stays_text_and_the_project_reopens(page):
     go(page, "Compare")
     for typed in (f"costs {ODD} this", f"N {ODD}", "$5 and $7 *a* <i>.txt"):
         expect(column(page, 0).locator(".quotes")).to_contain_text(typed)
-    assert main.locator("img, .katex, em, u:not(.primer u)").count() == 0
+    assert main.locator("img, .katex, em, u:not(.key u)").count() == 0
 
 
 def test_references_are_scored_marked_and_plotted(page, flood, question):
     visit(page, "/evaluate")
-    press(page, "References", role="tab")
     upload(
         page, {"mine.txt": flood.summarize(question).text.encode()}, page.get_by_test_id("stMain")
     )
-    press(page, "Scores", role="tab")
     expect(page.locator("table").first).to_contain_text("ROUGE-21.0001.0001.000")
     expect(page.locator("mark").first).to_be_visible()
     press(page, "Curves", role="tab")
-    expect(page.locator(".scatterlayer .point")).to_have_count(10)
+    expect(page.locator(".plot circle")).to_have_count(10)

@@ -10,8 +10,10 @@ import pytest
 from conftest import serving
 from playwright.sync_api import expect
 from visiting import (
+    ask_why,
     column,
     download,
+    from_menu,
     go,
     host_link,
     press,
@@ -46,7 +48,7 @@ def test_the_lesson_from_first_step_to_last(page, flood, question):
         if SUMMARY in step.shows:
             shows(page, 1, flood.summarize(question, step.live.method, **step.live.values))
         if not step.fixed.asks:
-            column(page, 0).locator(".quote:not(:has(.tag)) .text").first.click()
+            column(page, 0).locator(".quote:not(:has(.both)) .text").first.click()
             expect(page.get_by_role("dialog")).to_contain_text("In the summary")
             page.keyboard.press("Escape")
         if "tied_eta" in step.controls:
@@ -82,8 +84,9 @@ def test_label_learn_and_unlearn(page, flood):
         press(page, "−2", role="radio")
         expect(page.locator(".reader [aria-current]")).to_contain_text("label −2")
     press(page, "Learn")
+    visit(page, page.url)
     expect(page.get_by_text("Weights that moved most")).to_be_visible()
-    expect(page.locator(".scatterlayer .point").first).to_be_visible()
+    expect(page.locator(".plot circle").first).to_be_visible()
     learned = replace(from_address({}), trained=parse_weights("w", download(page, "Weights")))
     _, left = effect(Results(learned, flood._work))
     expect(quotes.filter(has_text="− left").locator(".text")).to_have_text([s.text for s in left])
@@ -221,7 +224,7 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
             app = lecturer.get_by_test_id("stApp")
             expect(app).to_have_attribute("data-test-connection-state", "CONNECTED")
             settle(lecturer)
-            go(lecturer, "Save")
+            from_menu(lecturer, "Recent work")
             press(lecturer, "End the class")
             press(lecturer, "Delete all students' work")
             assert not traces()
@@ -232,10 +235,13 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
 def test_on_a_phone_the_verdict_and_the_lessons_next_are_on_screen(page):
     page.set_viewport_size(PHONE)
     visit(page, "/")
-    page.locator('[data-side="1"] .quote').last.click()
-    verdict = page.locator(".st-key-explanation .lead")
+    asked = page.get_by_label("Question", exact=True)
+    assert asked.evaluate("box => box.scrollHeight <= box.clientHeight")
+    ask_why(page, column(page, 1).locator(".quote").last)
+    expect(page.get_by_role("button", name="Reject")).to_be_in_viewport()
+    press(page, "Read the whole document")
+    verdict = page.locator(".st-key-explanation .whose")
     expect(verdict).to_be_in_viewport()
-    settle(page)
     sentence = page.locator(".inspected")
     before = sentence.inner_text()
     page.locator(".reader .sentence:not([aria-current])").last.click()

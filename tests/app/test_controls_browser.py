@@ -6,9 +6,23 @@ from urllib.parse import urlsplit
 from conftest import ROOT, serving
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from visiting import column, fill, go, press, settle, shows, slide, unfold, upload, visit
+from visiting import (
+    fill,
+    go,
+    inspect_first,
+    more,
+    press,
+    settle,
+    shows,
+    slide,
+    travel,
+    upload,
+    visit,
+)
 
 import summ_core
+from summ_core.reading.samples import SAMPLE_NAMES, sample
+from summ_core.summarizing.settings.catalogue import TH_SEM
 
 WEIGHTS = ROOT / "tests" / "fixtures" / "weights-v1.json"
 
@@ -30,29 +44,52 @@ def drag(page, label, share):
     return int(slider(page, label).input_value())
 
 
-def test_the_summary_follows_the_hand_and_a_refit_waits_for_it(page, flood, question):
+def test_the_summary_follows_the_hand(page, flood, question):
     visit(page, "/")
     words = drag(page, "Length", 0.1)
     assert words < 100
     shows(page, 0, flood.summarize(question, words=words))
     page.mouse.up()
+    topics = drag(page, "Topics (K)", 0.05)
+    shows(page, 0, flood.summarize(question, words=words, topics=topics))
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"topics={topics}"))
 
-    unfold(page, "S-sLDA: K")
+
+def test_on_a_large_set_a_refit_waits_for_the_hand(page):
+    visit(page, "/?sample=flood&match=words")
+    documents = (d for name in SAMPLE_NAMES for d in sample(name).documents)
+    upload(page, {document.name: document.text.encode() for document in documents})
+    expect(page.get_by_text("30 documents,")).to_be_visible()
+    settle(page)
     topics = drag(page, "Topics (K)", 0.02)
     settle(page)
     expect(box(page, "Topics (K)")).to_have_value(str(topics))
-    assert "topics" not in page.url
+    expect(travel(page, "Undo")).to_contain_text("Add 30 files")
     page.mouse.up()
-    expect(page).to_have_url(re.compile(f"topics={topics}"))
-    shows(page, 0, flood.summarize(question, words=words, topics=topics))
+    expect(travel(page, "Undo")).to_contain_text(f"Set Topics (K) to {topics}")
+
+
+def test_the_main_controls_are_in_view_and_only_where_they_act(page):
+    visit(page, "/")
+    sslda, hmm = ["Topics (K)", TH_SEM.label], ["Themes"]
+    for label in ("Length", *sslda, *hmm):
+        expect(slider(page, label)).to_be_in_viewport()
+    assert page.get_by_role("slider").count() == 8
+    for title, shown, hidden in (("Topics", sslda, hmm), ("Themes", hmm, sslda)):
+        go(page, title)
+        assert [slider(page, label).count() for label in shown] == [1] * len(shown)
+        assert not any(slider(page, label).count() for label in hidden)
+    go(page, "Documents")
+    expect(page.get_by_role("slider")).to_have_count(0)
 
 
 def test_no_edit_is_lost_when_they_come_faster_than_the_runs(page, flood, question):
     visit(page, "/")
-    unfold(page, "S-sLDA: K")
+    more(page, "More of S-sLDA")
     box(page, "Seed").fill("3")
     page.keyboard.press("Enter")
-    slider(page, "Th_sem").press("End")
+    slider(page, TH_SEM.label).press("End")
     for _ in range(12):
         slider(page, "Length").press("ArrowLeft")
     shows(page, 0, flood.summarize(question, seed=3, th_sem=1, words=138))
@@ -94,7 +131,7 @@ def test_a_move_is_kept_by_a_page_opened_at_once(page, flood, question):
 def test_the_controls_live_on_after_a_click_that_opens_another_page(page, flood, question):
     visit(page, "/")
     slide(page, "Length", "End")
-    column(page, 0).locator(".quote").first.click()
+    inspect_first(page)
     expect(page).to_have_url(re.compile("/inspector"))
     settle(page)
     slide(page, "Length", "PageDown")
@@ -114,7 +151,7 @@ def test_a_box_goes_beyond_its_slider_but_not_beyond_the_limit(page, flood, ques
         settle(page)
         shows(page, 0, flood.summarize(question, words=700))
         expect(box(page, "Length")).to_have_value("700")
-    expect(page.get_by_text("must be a whole number from 1")).to_be_visible()
+    expect(page.get_by_text("Length must be a whole number from 1")).to_be_visible()
     reset.click()
     shows(page, 0, flood.summarize(question))
     expect(slider(page, "Length")).to_have_value("150")
@@ -132,7 +169,7 @@ def test_a_length_that_fits_nothing_says_so_and_can_be_undone(page, flood, quest
 
 def test_an_idle_weight_says_why(page):
     visit(page, "/")
-    unfold(page, "S-sLDA weights")
+    more(page, "More of S-sLDA")
     weight = page.locator('[data-entry="sslda.query_cosine"]')
     expect(weight).not_to_contain_text("No effect now")
     fill(page, "Question", "")
@@ -169,14 +206,14 @@ def test_a_side_can_show_another_method(page, flood, question):
     shows(page, 1, flood.summarize(question, "hmm", preset="paper"))
     page.get_by_label("Left summary").select_option("lead")
     shows(page, 0, flood.summarize(question, "lead"))
-    column(page, 1).locator(".quote").first.click()
+    inspect_first(page, 1)
     expect(page).to_have_url(re.compile("/inspector.*side=2"))
 
 
 def test_weights_can_be_loaded_and_unloaded(page, flood, question):
     loaded = summ_core.load_weights(WEIGHTS)
     visit(page, "/")
-    unfold(page, "Trained weights")
+    more(page, "Trained weights")
     press(page, "Load a weights file")
     dialog = page.get_by_role("dialog")
     upload(page, {"cut.json": WEIGHTS.read_bytes()[:40]}, dialog)

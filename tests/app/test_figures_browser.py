@@ -1,47 +1,125 @@
-"""The first screen teaches, and what it draws can be saved for slides."""
+"""The first screen teaches, takes documents, and what it draws can be saved for slides."""
 
 import io
+import re
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from visiting import column, go, press, unfold, visit
+from visiting import FILES, ask_why, column, picture, press, sentences, settle, slide, visit
 
 import summ_core
-from summ_core.app.html.parts import PALETTE
+from summ_core.app.html.parts import PALETTES
 
 
-def saved(page, name, kind):
-    with page.expect_download() as started:
-        page.locator(f".st-key-figure-{name}").get_by_role("button", name=kind).click()
-    return started.value.path().read_bytes()
+def pins(page, side):
+    return page.locator(f'.strips[data-side="{side}"] .pin')
 
 
-def test_a_newcomer_learns_what_a_topic_is_and_why_the_two_disagree(page, flood, question):
+def test_the_picture_and_both_summaries_begin_above_the_fold(page):
+    page.set_viewport_size({"width": 1366, "height": 768})
     visit(page, "/")
-    unfold(page, "What is a topic?")
-    expect(column(page, 0).locator(".legend .chip").first).to_be_in_viewport()
-    press(page, "Why they disagree")
-    expect(page.locator(".butterfly")).to_be_in_viewport(ratio=1)
-    ours, theirs = (flood.summarize(question, method) for method in ("sslda", "hmm"))
-    alone = next(s for s in ours.sentences if s.text not in theirs.text)
-    reason = summ_core.explain(theirs, alone).reason
-    expect(page.locator(".reason").first).to_contain_text(reason)
-    page.locator(".butterfly .alone", has_text="A").click()
-    expect(page.locator(".st-key-explanation .lead")).to_contain_text(reason)
+    seen = [page.locator(".picture"), sentences(page, 0).first, sentences(page, 1).first]
+    seen += [page.get_by_role("button", name=name) for name in ("your own doc", "Bring a summary")]
+    for each in seen:
+        expect(each).to_be_in_viewport(ratio=1)
 
 
-def test_bands_and_charts_are_saved_with_their_legends(page):
-    visit(page, "/themes")
-    for name in ("segments", "topic-map"):
-        labels = page.locator(f".st-key-figure-{name} .legend .chip + span").all_inner_texts()
-        drawing = ElementTree.fromstring(saved(page, name, "SVG"))
-        assert labels and set(labels) <= set(drawing.itertext())
-        picture = Image.open(io.BytesIO(saved(page, name, "PNG"))).convert("RGB")
-        assert abs(picture.width - 2 * float(drawing.get("width"))) <= 2
-        colours = {"#" + bytes(rgb).hex() for _, rgb in picture.getcolors(2**24)}
-        assert set(PALETTE[: len(labels)]) <= colours
-        if name == "segments":
-            go(page, "Topics")
-            press(page, "Map", role="tab")
-            expect(page.locator(".scatterlayer .point").first).to_be_visible()
+def test_a_quotation_and_its_pin_light_each_other_and_the_pins_move(page):
+    visit(page, "/")
+    passages, lit = column(page, 0).locator(".passage"), page.locator(".lit")
+    expect(pins(page, 0)).to_have_count(passages.count())
+    passages.nth(1).hover()
+    expect(page.locator(".pin.lit")).to_have_text("2")
+    pins(page, 1).first.hover()
+    expect(lit).to_have_count(2)
+    expect(column(page, 1).locator(".passage").first).to_contain_class("lit")
+
+    def places():
+        return pins(page, 0).evaluate_all("pins => pins.map(pin => pin.style.cssText)")
+
+    before, strips = places(), page.locator('.strips[data-side="0"] [data-still]')
+    colours = strips.inner_html()
+    slide(page, "Position, S-sLDA", "End")
+    assert places() != before and strips.inner_html() == colours
+    slide(page, "Topics", "Home")
+    assert strips.locator("g").evaluate_all("gs => new Set(gs.map(g => g.dataset.tie)).size") == 2
+
+
+def test_a_click_on_a_strip_gives_both_verdicts_among_the_neighbours(page, flood, question):
+    visit(page, "/")
+    strip = page.locator('.strips[data-side="1"] svg').nth(3)
+    rows = [*map(int, strip.get_attribute("data-blocks").split())]
+    strip.click(position={"x": strip.bounding_box()["width"] * 4.5 / len(rows), "y": 3})
+    summaries = [flood.summarize(question, method) for method in ("sslda", "hmm")]
+    before, clicked, after = summaries[0].candidates[rows[3] : rows[6]]
+    account = page.get_by_role("region", name="Why this sentence?")
+    expect(account.locator(".inspected")).to_contain_text(clicked.text)
+    expect(account.locator(".neighbour")).to_contain_text([before.text, after.text])
+    for side in (1, 0):
+        account.locator(".whose button").nth(side).click()
+        expect(account).to_contain_text(summ_core.explain(summaries[side], clicked).reason)
+    press(page, "Keep")
+    expect(column(page, 0).locator(".quote", has_text=clicked.text)).to_contain_text("kept")
+    expect(page).to_have_url(re.compile(r"/\?.*keep="))
+
+
+def test_the_keyboard_opens_an_account_and_comes_back(page):
+    visit(page, "/")
+    quote = column(page, 0).locator(".quote").nth(1)
+    quote.press("Enter")
+    expect(page.locator(".account")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".account")).to_have_count(0)
+    expect(quote).to_be_focused()
+
+
+def test_an_account_follows_a_slider_and_goes_with_its_documents(page):
+    visit(page, "/")
+    ask_why(page, column(page, 0).locator(".quote").last)
+    slide(page, "Length", "Home")
+    expect(page.locator(".verdict")).to_contain_text("Not chosen")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Use your own documents").click()
+    choosing.value.set_files({"name": "a.txt", "mimeType": "", "buffer": FILES["farms.txt"]})
+    expect(page.get_by_text("1 document, 2 sentences")).to_be_visible()
+    expect(page.locator(".account")).to_have_count(0)
+
+
+def test_files_dropped_on_the_first_screen_are_summarized_and_suggest_questions(page, tmp_path):
+    visit(page, "/")
+    for name, text in FILES.items():
+        (tmp_path / name).write_bytes(text)
+    data = {"items": [], "files": [str(tmp_path / name) for name in FILES], "dragOperationsMask": 1}
+    mouse = page.context.new_cdp_session(page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        mouse.send("Input.dispatchDragEvent", {"type": kind, "x": 700, "y": 500, "data": data})
+    expect(page.get_by_text("3 documents, 6 sentences")).to_be_visible()
+    settle(page)
+    suggestion = page.locator(".suggested button").first
+    asked = suggestion.inner_text()
+    assert asked.split()[-1].encode() in b" ".join(FILES.values())
+    suggestion.click()
+    expect(page.get_by_label("Question", exact=True)).to_have_value(asked)
+
+
+@pytest.mark.parametrize(
+    ("address", "title", "key", "kinds"),
+    [
+        ("/", "How the summaries were made", ".legend .chip + span", ("topic", "theme")),
+        ("/themes", "Where each document changes theme", ".legend .chip + span", ("theme",)),
+        ("/topics", "The map of the topics", ".label", ("topic",)),
+    ],
+)
+def test_a_saved_chart_has_its_title_question_and_key(page, question, address, title, key, kinds):
+    visit(page, address)
+    labels = page.get_by_role("figure", name=title).locator(key).all_text_contents()
+    drawing = ElementTree.fromstring(picture(page, title, "SVG"))
+    written = "".join("".join(each.text.split()) for each in drawing.findall(".//{*}text"))
+    assert labels and all("".join(text.split()) in written for text in (title, question, *labels))
+    assert "SaveSVG" not in written
+    image = Image.open(io.BytesIO(picture(page, title, "PNG"))).convert("RGB")
+    assert abs(image.width - 2 * float(drawing.get("width"))) <= 2
+    colours = {"#" + bytes(rgb).hex() for _, rgb in image.getcolors(2**24)}
+    assert {shade for kind in kinds for shade in PALETTES[kind][:2]} <= colours

@@ -51,9 +51,10 @@ def test_a_rejection_covers_a_copy_and_keep_outranks_a_left_out_document(page):
     shared = column(page, 0).locator(".quote .text", has_text="The levee broke")
     shared.click()
     press(page, "Reject")
-    go(page, "Compare")
+    press(page, "Close")
     expect(page.locator(".board")).not_to_contain_text("The levee broke")
     column(page, 0).locator(".quote .text", has_text="The zeppelin").click()
+    press(page, "Read the whole document")
     press(page, "Leave out document")
     press(page, "Keep")
     expect(page.get_by_text("although its document is left out")).to_be_visible()
@@ -76,7 +77,6 @@ def test_a_long_name_gives_way_to_the_page_number(page):
 
 def test_references_belong_to_their_documents(page):
     visit(page, "/evaluate")
-    press(page, "References", role="tab")
     for text in ("The levee broke.", "A pipe had rusted.", "The dam was opened."):
         page.get_by_label("Paste a reference summary").fill(text)
         press(page, "Add reference")
@@ -98,26 +98,22 @@ def test_references_belong_to_their_documents(page):
 
 def test_a_name_goes_to_the_topic_that_it_was_typed_for(page):
     visit(page, "/topics")
-    press(page, "Map", role="tab")
     picker = page.get_by_role("combobox", name="Topic")
     first = picker.input_value().partition(":")[0]
     page.get_by_label("Rename").fill("Mine")
-    other = page.locator('.scatterlayer .point:not([style*="stroke-width: 7px"])').first
-    other.hover(force=True)
-    other.click(force=True)
+    page.locator(".map .label:not(.selected)").first.click()
     expect(travel(page, "Undo")).to_contain_text(re.compile(f"Rename {first}$"))
     settle(page)
     assert len(saved(page).names) == 1
 
 
-def test_a_project_dropped_on_documents_opens_and_its_length_holds(page):
+def test_a_project_given_to_compare_opens_and_its_length_holds(page):
     visit(page, "/save?sample=transit&words=220")
     project = download(page, "Save project")
-    visit(page, "/documents?sample=flood")
+    visit(page, "/?sample=flood")
     set_number(page, "Length", 80)
     upload(page, {"mine.summlens": project})
     expect(page.get_by_text("Opened mine.summlens")).to_be_visible()
-    go(page, "Compare")
     inspect_first(page)
     go(page, "Compare")
     expect(column(page, 0)).to_contain_text("of 220 words")

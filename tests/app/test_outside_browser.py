@@ -1,8 +1,21 @@
 """Bringing a summary and a benchmark, in a real browser."""
 
+import json
+
 from playwright.sync_api import expect
 from project.test_benchmarking import CLUSTERS, OUTPUTS
-from visiting import column, download, fill, go, press, settle, upload, visit
+from visiting import (
+    column,
+    download,
+    fill,
+    go,
+    press,
+    settle,
+    upload,
+    visit,
+)
+
+from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 
 def test_a_pasted_summary_is_traced_into_the_reader_and_outlives_a_reload(page):
@@ -13,7 +26,9 @@ def test_a_pasted_summary_is_traced_into_the_reader_and_outlives_a_reload(page):
     press(page, "Show it")
     expect(column(page, 1).locator(".text mark")).to_have_text("9,100")
     page.reload()
-    column(page, 1).locator(".traced").first.click()
+    column(page, 1).locator(".traced .text").first.click()
+    expect(page.locator(".inspected")).to_contain_text("homes")
+    press(page, "Read the whole document")
     expect(page.locator(".reader [aria-current]")).to_contain_text("homes")
     settle(page)
     page.locator(".traced .text").first.hover()
@@ -47,5 +62,26 @@ def test_a_cluster_file_is_run_walked_and_remarked_on(page):
     expect(page.get_by_text("(2 of 3)")).to_be_visible()
     expect(page.get_by_label("Note", exact=True)).to_have_value("")
     page.reload()
-    go(page, "Benchmark")
+    press(page, "All clusters")
+    expect(page.locator("td", has_text="It copies the reference.")).to_be_visible()
     assert b"It copies the reference." in download(page, "Tags and notes")
+
+
+def test_the_example_benchmark_is_scored_at_one_click(page):
+    visit(page, "/evaluate")
+    press(page, "Benchmark", role="tab")
+    page.get_by_role("button", name="Try the example").dblclick()
+    questions = [query for name in SAMPLE_NAMES for query in sample(name).references]
+    expect(page.locator("tr[data-pick]")).to_have_count(len(questions))
+    expect(page.get_by_text("model-written samples").first).to_be_visible()
+
+
+def test_a_cluster_file_with_no_references_says_what_it_lacks(page):
+    lines = (
+        {"id": n, "query": "levee", "documents": [{"id": "a", "text": "The levee broke."}]}
+        for n in "xy"
+    )
+    visit(page, "/documents")
+    upload(page, {"bare.jsonl": "\n".join(map(json.dumps, lines)).encode()})
+    expect(page.get_by_text("No cluster in this file has a reference summary")).to_be_visible()
+    expect(page.get_by_role("button", name="Run", exact=True)).to_have_count(0)

@@ -10,6 +10,8 @@ from streamlit.testing.v1 import AppTest
 import summ_core
 from summ_core.app.compare.board import board
 from summ_core.app.html import parts
+from summ_core.app.inspector.explanation import account
+from summ_core.app.shell.pages import PAGES
 from summ_core.app.shell.state import Session
 from summ_core.app.steps.stepping import REPLAYS
 from summ_core.pipeline.catalogue import METHODS
@@ -19,31 +21,14 @@ from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
-from summ_core.project.results import Results
-from summ_core.summarizing.workspace import workspace_of
 
-DETAILS = ["What the query did", "What is covered", "Stability"]
-TABS = {
-    "compare": [*DETAILS, "Why they disagree"],
-    "inspector": [],
-    "topics": [
-        "Query and summary",
-        "Map",
-        "All topics",
-        "Documents",
-        "Feature weights η",
-        "Convergence",
-    ],
-    "themes": ["Segments", "Shares", "Stories and transitions", "Words", "Posterior"],
-    "evaluate": ["Scores", "Curves", "Benchmark"],
-    "recent": [],
-    "documents": [],
-    "save": [],
-    "lesson": [],
-    "steps": list(REPLAYS),
-    "train": [],
-    "study": [],
-    "vote": [],
+DETAILS = ["What the question did", "What is left out", "Stability"]
+VIEWS = {
+    "compare": ("closer", DETAILS),
+    "topics": ("topics-view", ["Map", "All topics", "The fit"]),
+    "themes": ("themes-view", ["Segments", "All themes", "Transitions"]),
+    "evaluate": ("evaluate-view", ["Scores", "Curves", "Benchmark"]),
+    "steps": ("replay", list(REPLAYS)),
 }
 
 
@@ -88,10 +73,10 @@ def render(monkeypatch):
     # AppTest leaves its script as the main module, which a later test's processes would run.
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
-    def run(page, session, **state):
+    def run(page, session, **view):
+        session.page, session.view = page, view
         app = AppTest.from_function(script, args=(str(ROOT / "pages" / f"{page}.py"),))
-        for key, value in {"session": session, **state}.items():
-            app.session_state[key] = value
+        app.session_state["session"] = session
         app.run(timeout=120)
         assert not app.exception, app.exception[0].stack_trace
         return app
@@ -102,9 +87,11 @@ def render(monkeypatch):
 @pytest.mark.parametrize("case", CASES)
 def test_every_view_runs(render, case):
     session = session_on(CASES[case]())
-    for page, tabs in TABS.items():
-        for tab in tabs or [None]:
-            app = render(page, session, **{f"{page}-tab": tab}, before=True)
+    session.places["why"] = (next((d.name for d in session.project.documents), ""), 0)
+    for page in PAGES:
+        name, tabs = VIEWS.get(page, ("none", [""]))
+        for tab in tabs:
+            app = render(page, session, **{name: tab}, before="True")
             assert app.main.children
 
 
@@ -121,18 +108,13 @@ def test_while_words_stand_by_the_offered_command_matches_by_words(render, monke
 def test_any_method_can_be_compared_and_inspected(render, method):
     session = session_on(from_address({"method": [method, "sslda:paper"]}))
     for detail in DETAILS:
-        assert len(render("compare", session, **{"compare-tab": detail}).columns) == 2
+        assert len(render("compare", session, closer=detail).columns) == 2
     assert f'<option value="{method}" selected>' in board(session.results)
-    app = render("inspector", session, colouring="Score")
-    assert app.button("once-Keep").label == "Keep"
+    render("inspector", session, colour="score")
+    first = session.results.summaries[0].rows[0]
+    assert "In the summary." in account(session.results, 0, first)
 
 
 def test_text_is_escaped_even_after_markup_that_spells_the_same():
-    project = of_texts("Rivers rise in spring and flood the levee.")
-    results = Results(project, workspace_of(project.documents))
-    sentences = [(0, results.summaries[0].sentences[0], ())]
-    marked, plain = (
-        parts.passage(sentences, results.topics, False, "", kind("<b>"), (), ())
-        for kind in (Markup, str)
-    )
+    marked, plain = (parts.remembered("named", "", kind("<b>")) for kind in (Markup, str))
     assert "<b>" in marked and "<b>" not in plain and "&lt;b&gt;" in plain

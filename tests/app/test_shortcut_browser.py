@@ -70,8 +70,9 @@ def test_a_late_answer_does_not_cover_a_later_step(page, flood, question):
     visit(page, "/")
     held = []
     page.route(SHORTCUT, lambda route: held.append(route))
-    move(page, "End")
-    page.wait_for_timeout(100)
+    with page.expect_request(SHORTCUT):
+        move(page, "End")
+    page.evaluate("null")  # the route's handler runs when this call is answered
     answer = held[0].fetch()
     assert "of 500 words" in answer.text()
     page.get_by_role("spinbutton", name="Length", exact=True).fill("60")
@@ -99,14 +100,21 @@ def test_the_move_counts_once_when_the_shortcut_fails(page, flood, question, fai
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_an_open_detail_moves_with_the_summaries(page, flood, question):
-    visit(page, "/")
-    press(page, "What is covered", role="radio")
-    asked = []
-    page.route(SHORTCUT, lambda route: asked.append(route))
-    slide(page, "Length", "End")
-    shows(page, 0, flood.summarize(question, words=500))
-    assert not asked
+@pytest.mark.parametrize("address", ["inspector", "topics", "themes", "evaluate", "train"])
+def test_other_pages_are_drawn_ahead_as_the_run_will_draw_them(page, address):
+    def drawn():
+        return page.locator("[data-live]").all_text_contents()
+
+    visit_with_a_clock(page, f"/{address}")
+    before = drawn()
+    with page.expect_response(SHORTCUT):
+        move(page, "End")
+    expect(page.locator("[data-live]")).not_to_have_text(before)
+    ahead = drawn()
+    page.clock.resume()
+    expect(page).to_have_url(re.compile("words=500"))
+    visit(page, page.url)
+    assert drawn() == ahead
 
 
 def test_without_a_tab_s_token_there_is_no_answer(page):

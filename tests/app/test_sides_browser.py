@@ -8,18 +8,20 @@ from visiting import (
     column,
     go,
     inspect_first,
+    more,
     press,
     set_number,
     settle,
     shows,
-    unfold,
     visit,
 )
+
+from summ_core.summarizing.settings.catalogue import TH_SEM
 
 
 def test_a_departure_switched_back_follows_the_preset_again(page, flood, question):
     visit(page, "/")
-    unfold(page, "Departures")
+    more(page, "Departures")
     for _ in range(2):
         page.get_by_role("checkbox", name="Features score a sentence").click()
         settle(page)
@@ -29,7 +31,7 @@ def test_a_departure_switched_back_follows_the_preset_again(page, flood, questio
 
 def test_each_side_has_its_own_settings(page, flood, question):
     visit(page, "/?sample=flood&method=sslda&method=sslda")
-    unfold(page, "S-sLDA: K")
+    more(page)
     for side, topics in (("Left", 5), ("Right", 40)):
         press(page, side, role="radio")
         set_number(page, "Topics (K)", topics)
@@ -45,16 +47,16 @@ def test_each_side_has_its_own_settings(page, flood, question):
 
 def test_the_controls_show_the_side_on_show_or_say_why_they_cannot_act(page, flood, question):
     visit(page, "/?sample=flood&method=sslda:paper&method=lead")
-    unfold(page, "S-sLDA: K")
+    more(page)
     paper = flood.summarize(question, preset="paper").settings
     expect(box(page, "Topics (K)")).to_have_value(str(paper["topics"]))
-    expect(box(page, "Th_sem")).to_have_value(f"{paper['th_sem']:.2f}")
+    expect(box(page, TH_SEM.label)).to_have_value(f"{paper['th_sem']:.2f}")
     expect(page.locator('[data-name="match"]')).to_contain_text("always matches by words")
     expect(page.locator('[data-entry="sslda.length"] [type=range]')).to_have_attribute(
         "max", "100.0"
     )
     press(page, "Right", role="radio")
-    expect(box(page, "Th_sem")).to_be_disabled()
+    expect(box(page, TH_SEM.label)).to_be_disabled()
     expect(page.locator('[data-name="th_sem"]')).to_contain_text("The right side shows Lead")
 
 
@@ -76,4 +78,4 @@ def test_a_pin_names_its_method_and_what_left_can_be_clicked(page):
     gone = column(page, 0).locator(".gone .text").first
     text = gone.inner_text()
     gone.click()
-    expect(page.locator(".reader [aria-current]")).to_contain_text(text)
+    expect(page.locator(".inspected")).to_contain_text(text)

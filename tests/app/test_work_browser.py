@@ -6,11 +6,13 @@ from conftest import serving
 from playwright.sync_api import expect
 from visiting import (
     FILES,
+    ask_why,
     box,
     classroom_page,
     column,
     download,
     fill,
+    from_menu,
     go,
     heading,
     inspect_first,
@@ -18,6 +20,7 @@ from visiting import (
     set_number,
     settle,
     travel,
+    unfold,
     upload,
     visit,
     with_own_files,
@@ -43,7 +46,7 @@ def test_a_browser_comes_back_to_its_work_and_no_other_does(page, browser, serve
         expect(stranger.get_by_text("not kept here for this browser")).to_be_visible()
         go(stranger, "Topics")  # a further run, as after a lost connection, does not hide that
         expect(stranger.get_by_text("not kept here for this browser")).to_be_visible()
-        visit(stranger, f"{server}/save")
+        visit(stranger, f"{server}/recent")
         assert not re.search("zeppelin|farms.txt", stranger.content())
     visit(page, "/?sample=transit&words=70")
     expect(page.get_by_text("fictional, model-written sample")).to_be_visible()
@@ -67,21 +70,34 @@ def test_each_tab_keeps_its_question_and_undoes_its_own_step(page):
         expect(tab.get_by_label("Question", exact=True)).to_have_value(question)
 
 
-def test_a_question_box_that_mounts_late_clears_nothing(page, question):
-    held = []
-    page.route(re.compile(r"/TextInput\..*js"), lambda route: held.append(route))
-    page.goto("/topics")
-    page.get_by_role("tab", name="Documents").click()
-    expect(page.get_by_text("Save SVG").first).to_be_visible()
-    page.get_by_role("tab", name="Convergence").click()
-    expect(page.locator(".js-plotly-plot").first).to_be_visible()
-    assert held
-    for route in held:
-        route.continue_()
-    expect(page.get_by_label("Question", exact=True)).to_have_value(question)
-    page.get_by_role("tab", name="Map").click()
-    expect(page.get_by_label("Rename")).to_be_visible()
+def test_a_question_counts_though_a_link_is_clicked_in_place_of_enter(page):
+    visit(page, "/")
+    page.get_by_label("Question", exact=True).fill("Who paid?")
+    go(page, "Topics")
+    expect(page.get_by_label("Question", exact=True)).to_have_value("Who paid?")
+    press(page, "Undo")
     expect(travel(page, "Undo")).to_be_disabled()
+
+
+def test_a_copied_address_shows_the_same_view_or_says_what_it_lacks(page, browser):
+    visit(page, "/")
+    text = ask_why(page, column(page, 1).locator(".quote").last)
+    with browser.new_context() as context:
+        other = context.new_page()
+        visit(other, page.url)
+        expect(other.locator(".inspected")).to_contain_text(text)
+        expect(other.locator(".whose [aria-pressed=true]")).to_contain_text("HMM")
+        press(page, "Pin this run")
+        unfold(page, "File")
+        expect(page.get_by_text("A link cannot hold your pinned run")).to_be_visible()
+        page.keyboard.press("Escape")
+        go(page, "Themes")
+        press(page, "Transitions", role="tab")
+        visit(other, page.url)
+        expect(other.get_by_role("tab", selected=True)).to_have_text("Transitions")
+        expect(other.get_by_text("cannot hold its sender's pinned run")).to_be_visible()
+    visit(page, page.url)
+    expect(page.get_by_text("its sender's")).to_have_count(0)
 
 
 def test_an_address_that_is_a_step_behind_opens_the_same_work(page):
@@ -138,8 +154,9 @@ def test_an_open_tab_lives_through_a_restart(browser, tmp_path):
         page = context.new_page()
         with serving(tmp_path) as address:
             with_own_files(page, address)
+            go(page, "Compare")
             set_number(page, "Length", 30)
-            go(page, "Save")
+            from_menu(page, "Save and share")
             later = context.new_page()  # whose work is the latest, and not this tab's
             visit(later, f"{address}/?sample=transit")
             set_number(later, "Length", 60)
@@ -159,7 +176,7 @@ def test_recent_work_can_be_reopened_renamed_deleted_and_switched_off(page):
     press(page, "Samples", role="tab")
     page.get_by_role("tabpanel").get_by_role("button").first.click()
     expect(heading(page, "10 documents")).to_be_visible()
-    go(page, "Save")
+    from_menu(page, "Recent work")
     expect(page.get_by_text("recent.sqlite")).to_be_visible()
     works = page.locator('[class*="st-key-work-"]')
     expect(works).to_contain_text(["Sample: ", "farms.txt and 2 more"])
@@ -240,3 +257,17 @@ def test_back_and_forward_walk_the_inspected_sentences(page):
     settle(page)
     page.go_back()
     expect(column(page, 0)).to_be_visible()
+    expect(page.locator(".inspected")).to_contain_text(first)
+    settle(page)
+    page.go_back()
+    expect(page.locator(".inspected")).to_have_count(0)
+
+
+def test_back_from_a_band_returns_to_themes(page):
+    visit(page, "/inspector")
+    go(page, "Themes")
+    page.locator(".band").nth(2).locator("span").first.click()
+    expect(page).to_have_url(re.compile("/inspector.*sentence=03"))
+    settle(page)
+    page.go_back()
+    expect(page.get_by_role("tab", name="Segments")).to_be_visible()

@@ -8,6 +8,7 @@ import pytest
 import summ_core
 from summ_core.app.compare.board import board
 from summ_core.app.shell import panel
+from summ_core.app.shell.pages import PAGES
 from summ_core.cli import main
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.side import Side
@@ -56,7 +57,7 @@ def test_a_feature_joins_the_tuned_models_and_not_the_papers(analysis):
         assert "money" not in analysis.summarize(**other).settings["weights"]
     project = Project(analysis.documents)
     assert "Names a sum of money." in panel.sidebar(
-        History(project), Results(project, analysis._work)
+        History(project), Results(project, analysis._work), PAGES["compare"].methods(project)
     )
 
 
@@ -75,7 +76,9 @@ def test_a_method_and_its_setting_reach_the_app_and_its_links(analysis):
     project = from_address({"method": ["by_length"], "wanted-length": ["12"]})
     results = Results(project, analysis._work)
     assert "Of one length." in board(results)
-    assert 'data-name="wanted_length"' in panel.sidebar(History(project), results)
+    assert 'data-name="wanted_length"' in panel.sidebar(
+        History(project), results, PAGES["compare"].methods(project)
+    )
     assert to_address(project)["wanted-length"] == ["12"]
 
 
@@ -92,5 +95,7 @@ def test_a_move_of_the_length_runs_only_the_two_methods_on_screen(analysis):
         sides = (Side("lead"), Side("lexrank"))
         project = Project(analysis.documents, "levee", {"words": words}, sides=sides)
         results = Results(project, analysis._work)
-        assert board(results) and panel.sidebar(History(project), results)
+        assert board(results) and panel.sidebar(
+            History(project), results, PAGES["compare"].methods(project)
+        )
     assert ran == ["lead", "lexrank"] * 2

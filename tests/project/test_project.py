@@ -24,7 +24,6 @@ from summ_core.project.contents import with_documents
 from summ_core.project.controls import all_reset, by_hand, edited
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.results import Results
-from summ_core.project.topic_map import topic_map
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.summarizing.settings.catalogue import WEIGHTS
 from summ_core.summarizing.weights import shipped
@@ -290,9 +289,3 @@ def test_relevance_ranks_words_by_frequency_or_by_exclusiveness(worked):
     assert np.diff([word.here for word in frequent]).max() < 1e-4
     assert np.diff([word.here / word.overall for word in exclusive]).max() < 1e-4
     assert frequent != exclusive
-
-
-def test_no_topic_hides_another_on_the_map_at_k_80(flood):
-    found = topic_map(flood._work, flood.summarize(topics=80)._result.run.topics.fit)
-    gaps = np.linalg.norm(found.centres[:, None] - found.centres, axis=2)
-    assert (gaps - found.radii[:, None] - found.radii)[~np.eye(80, dtype=bool)].min() > 0
