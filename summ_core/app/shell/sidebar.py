@@ -38,15 +38,20 @@ def offer(results: Results, names: Sequence[str]) -> None:
 
 def _mount(html: Markup, key: str) -> str | None:
     """Show a panel, and give the `data-action` of a button that was just pressed in it."""
-    session, answered = state.session(), _batch(key).get("number", 0)
+    session, answered = state.session(), _batch().get("number", 0)
     action: str | None = show.component("panel")(
         key=key,
-        data={"html": html, "answered": answered, "session": session.began},
-        on_batch_change=lambda: edits.apply(state.session(), _batch(key)),
+        data={
+            "html": html,
+            "answered": answered,
+            "session": session.began,
+            "sends": key == "panel",
+        },
+        on_batch_change=lambda: edits.apply(state.session(), _batch()),
         on_acted_change=lambda: None,
     ).get("acted")
     return action
 
 
-def _batch(key: str) -> dict[str, Any]:
-    return st.session_state.get(key, {}).get("batch") or {}
+def _batch() -> dict[str, Any]:
+    return st.session_state.get("panel", {}).get("batch") or {}

@@ -1,8 +1,9 @@
 // Shows controls as the server has them, and sends the user's edits, each with a serial number.
-// Each batch has a number and holds every edit that the server has not yet answered.
+// Each batch has a number and holds every edit that the server has not yet answered. The sidebar
+// sends for all the panels, because it alone outlives a change of page.
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".sl");
-  const link = (root.link ??= {
+  const link = (window.summlensEdits ??= {
     panel: String(Math.random()),
     session: data.session,
     sent: data.answered,
@@ -10,10 +11,11 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     serial: 0,
     gesture: 0,
   });
+  if (data.sends) link.report = setStateValue;
   const send = () => {
     link.waiting = false;
     link.unanswered = true;
-    setStateValue("batch", { panel: link.panel, number: ++link.sent, edits: link.edits });
+    link.report("batch", { panel: link.panel, number: ++link.sent, edits: link.edits });
   };
   // After a lost connection the server starts afresh, and skips the edit that woke it.
   if (link.session !== data.session) send();
@@ -28,20 +30,20 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     if (settled()) patch(root, data.html);
     root.ariaBusy = !settled();
   };
-  clearTimeout(link.timer);
-  if (root.firstChild) link.timer = setTimeout(show, 60);
-  else show();
+  clearTimeout(root.timer);
+  if (root.firstChild) root.timer = setTimeout(show, 60);
+  else patch(root, data.html);
 
   // A new run cuts the last one short, so a moving hand would otherwise never see a result.
   const free = () => !link.unanswered && !link.drawing && !streamlit.isRunning();
   const sendInTurn = () => {
-    if (!link.waiting || !root.isConnected) return;
+    if (!link.waiting) return;
     if (free()) send();
     else link.rest = setTimeout(sendInTurn, 10);
   };
   const drawInTurn = async () => {
     clearTimeout(link.turn);
-    if (!link.waiting || !root.isConnected || link.drawn === link.serial) return;
+    if (!link.waiting || link.drawn === link.serial) return;
     if (!free()) return (link.turn = setTimeout(drawInTurn, 10));
     [link.drawing, link.drawn] = [true, link.serial];
     await drawAhead({ panel: link.panel, edits: link.edits });
