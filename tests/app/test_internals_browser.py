@@ -47,10 +47,9 @@ def test_every_hook_is_in_the_page_and_uploads_can_be_watched(page):
     def look():
         unseen.difference_update([hook for hook in unseen if page.locator(hook).count()])
 
-    visit(page, "/inspector")
-    look()
-    go(page, "Documents")
-    look()
+    for address in ("/steps", "/inspector", "/documents"):
+        visit(page, address)
+        look()
     go(page, "Compare")
     held = []
     page.route(re.compile("upload_file"), lambda route: held.append(route))

@@ -40,9 +40,9 @@ def test_it_works_in_a_class_under_a_base_path(browser, tmp_path, flood, questio
     flags = ("--classroom", "--join-code", "otter")
     with serving(tmp_path, *flags, base="/class") as address, browser.new_context() as context:
         page = context.new_page()
-        visit_with_a_clock(page, f"{address}/?join=otter")
+        visit_with_a_clock(page, f"{address}/?join=otter&match=words")  # a class has no vectors yet
         move(page, "End")
-        shows(page, 0, flood.summarize(question, words=500))
+        shows(page, 0, flood.summarize(question, words=500, match="words"))
 
 
 def test_a_run_that_draws_the_same_as_the_last_still_replaces_it(page, flood, question):

@@ -44,6 +44,8 @@ async def _answer(request: Request) -> Response:
 
 def _views_after(session: state.Session, batch: dict[str, Any]) -> dict[str, str]:
     edits.apply(session, batch)
+    if session.results is None or session.results.project.documents != session.project.documents:
+        return {}  # another tab has changed them, and the views name sentences by their rows
     try:
         project, encoding = session.project, session.encoding
         encoding.prepare(project)

@@ -79,14 +79,14 @@ def sidebar(
     return _HTML.sidebar(
         undo=history.past[-1].name if history.past else "",
         redo=history.future[-1].name if history.future else "",
-        caveat=link_caveat(project),
+        caveat=_link_caveat(project),
         warnings=[f"{trouble} Save a project to keep this work."] if trouble else [],
         remarks=remarks,
         controls=_controls(project, results, methods) if methods else "",
     )
 
 
-def link_caveat(project: Project) -> str:
+def _link_caveat(project: Project) -> str:
     if not to_address(project):
         return "A link cannot hold your own texts, so it works in this browser only."
     if lacking := [UNSHARED[name] for name in unshared(project)]:
@@ -133,7 +133,9 @@ def _controls(project: Project, results: Results | None, methods: Sequence[Metho
         rest = joined(_control(project, results, each) for each in own if each not in first)
         if results and method.sliders:
             tuning = results.tuning(method)
-            names = _main_weights(list(tuning.weights))
+            names = _main_weights(
+                [n for n in tuning.weights if method.weight_name(n) not in tuning.idle]
+            )
             main[method.label] += _weights(results, method, names)
             in_reach = project.scope is None or project.side_for(method) in project.sides_in_scope
             rest += _HTML.eta() if ETA in tuning.resolved and in_reach else ""
