@@ -20,7 +20,7 @@ def allowances(result: Result, step: Pick, other: int, margin: float) -> str:
 
 def _beside_the_score(result: Result, after_others: bool) -> str:
     if isinstance(result.run, SsldaRun) and result.run.proportion:
-        return "each topic's share of the summary"
+        return "what was left of each topic's share"
     if isinstance(result.run, HmmRun):
         return "what a sentence gains by standing beside a quoted one"
     return "what was already chosen" if after_others else "its closeness to the query's topics"
@@ -32,14 +32,14 @@ def covered_topic(result: Result, number: int, row: int) -> str:
     if not isinstance(run, SsldaRun) or run.proportion is None:
         return ""
     *before, winner = run.selection.rows[:number]
-    costs, spent = run.proportion.costs(before), run.proportion.spent(before)
+    costs, left = run.proportion.costs(before), run.proportion.left(before)
     topic, wanted = int(run.proportion.phi[row].argmax()), run.proportion.wanted
     decisive = costs[row] - costs[winner] > run.selection.misses.margin[row]
-    if not decisive or round(spent[topic], 2) <= round(wanted[topic], 2):
+    if not decisive or round(left[topic], 2) == round(wanted[topic], 2):
         return ""
     return (
-        f"Its topic was already covered: Topic {topic + 1} had {spent[topic]:.0%} of the length, "
-        f"and the query gives it {wanted[topic]:.0%}."
+        f"Its topic was already covered: Topic {topic + 1} had {wanted[topic]:.0%} of the "
+        f"question, and the sentences before left it {left[topic]:.0%}."
     )
 
 

@@ -1,42 +1,42 @@
 """Eq. 10 and 16 ask for a summary whose topics are the query's. This is how `tuned` gets one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from summ_core.summarizing.selection.draft import REPEAT
 from summ_core.support.arrays import Floats, Ints
+from summ_core.text.corpus import Corpus
 
-# Both were chosen on the dev splits. A weaker pull leaves the summary to the features.
-TOPIC_PULL = 1.5  # in units of w · Y
-EASING = 0.05  # added to both shares, so that a topic that has had no words has a finite pull
+TOPIC_PULL = 2.2  # in units of w · Y, chosen on the dev splits; a weaker one changes few picks
+UNIFORM_SHARE = 0.02  # of φ_Q, which keeps its log finite and its range moderate
 
 
 @dataclass(frozen=True, eq=False)
 class Proportion:
-    """A topic of the question vouches for its sentences, until it has had its share φ_Q."""
+    """A topic vouches for its sentences by its share of the question, which quoting uses up."""
 
+    corpus: Corpus
     phi: Floats
+    chances: Floats  # p_s, each sentence's share of the question: φ_Q = Σ_s p_s φ_s
     wanted: Floats  # φ_Q
-    lengths: Ints
-    words: int
-
-    @cached_property
-    def of_text(self) -> Floats:
-        """Each topic's share of the sentences."""
-        return np.asarray(self.phi.mean(axis=0))
+    _copies: dict[int, Ints] = field(default_factory=dict, init=False)
 
     @cached_property
     def gains(self) -> Floats:
         """Σ_k φ_sk log(φ_Qk ÷ k's share of the text): high if the question favours its topic."""
-        return np.asarray(TOPIC_PULL * self.phi @ np.log(self.wanted / (self.of_text + 1e-9)))
+        of_text = self.phi.mean(axis=0) + 1e-9
+        return np.asarray(TOPIC_PULL * self.phi @ np.log(self.wanted / of_text))
 
-    def spent(self, chosen: Sequence[int]) -> Floats:
-        """The share of the length that each topic has had."""
-        return np.asarray(self.lengths[chosen] @ self.phi[chosen] / self.words)
+    def left(self, chosen: Sequence[int]) -> Floats:
+        """φ_Q without the shares of these sentences and of their copies."""
+        for row in set(chosen) - set(self._copies):
+            self._copies[row] = np.flatnonzero(self.corpus.cosines(row) > REPEAT)
+        said = sorted({*chosen}.union(*(self._copies[row] for row in chosen)))
+        return np.asarray(self.wanted - (1 - UNIFORM_SHARE) * self.chances[said] @ self.phi[said])
 
     def costs(self, chosen: Sequence[int]) -> Floats:
-        """Σ_k φ_sk log(spent_k ÷ φ_Qk): how fast the sentence would raise KL(summary ‖ φ_Q)."""
-        ratios = (self.spent(chosen) + EASING) / (self.wanted + EASING)
-        return np.asarray(TOPIC_PULL * (self.phi @ np.log(ratios)))
+        """Σ_k φ_sk log(φ_Qk ÷ left_k): the part of its topic's gain that is used up."""
+        return np.asarray(TOPIC_PULL * (self.phi @ np.log(self.wanted / self.left(chosen))))

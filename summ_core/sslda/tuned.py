@@ -11,7 +11,7 @@ from summ_core.sslda.context import neighbours_in_prose
 from summ_core.sslda.eta import EtaForm
 from summ_core.sslda.model import Tolerance, TopicFit
 from summ_core.sslda.paper import PAPER
-from summ_core.sslda.proportion import Proportion
+from summ_core.sslda.proportion import UNIFORM_SHARE, Proportion
 from summ_core.sslda.recipe import Recipe
 from summ_core.sslda.records import SsldaRun, Topics
 from summ_core.sslda.start import steady_start
@@ -24,7 +24,7 @@ from summ_core.summarizing.selection.draft import REPEAT, Repeats, Similarity
 from summ_core.summarizing.selection.greedy import CLEAR_LEAD, Merit, fixed, select
 from summ_core.summarizing.selection.record import Selection
 from summ_core.summarizing.settings import switches
-from summ_core.summarizing.settings.catalogue import TH_SEM, WORDS
+from summ_core.summarizing.settings.catalogue import TH_SEM
 from summ_core.summarizing.settings.switches import Switch
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import MeaningSpace, WordSpace, models_allowed
@@ -34,7 +34,6 @@ from summ_core.text.corpus import Corpus
 # The constants of this file were chosen on the train and dev splits.
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
-_UNIFORM_SHARE = 0.02  # keeps log φ_Q finite and its range moderate
 _STEADY_TOLERANCE = Tolerance(gain=1e-4, moves=0.005)  # later sweeps only shift a few edges
 
 
@@ -57,7 +56,7 @@ def query_from_sentences(fit: TopicFit, query: Query) -> Floats:
 def log_query_from_mixture(amounts: Floats) -> Floats:
     """log φ_Q from an amount of each topic."""
     mean = shares(amounts)
-    return np.log((1 - _UNIFORM_SHARE) * mean + _UNIFORM_SHARE / len(mean))
+    return np.log((1 - UNIFORM_SHARE) * mean + UNIFORM_SHARE / len(mean))
 
 
 def tied_layout(log_query: Floats, rows: int) -> Floats:
@@ -84,9 +83,10 @@ def choose_by_features_and_topics(
     request: Request, recipe: Recipe, tuning: Tuning, topics: Topics
 ) -> SsldaRun:
     """A sentence's score is w · Y and its topic's part. Its merit allows for what is covered."""
-    wanted, words = np.exp(topics.log_query), request.settings[WORDS]
-    proportion = Proportion(topics.fit.phi, wanted, request.corpus.lengths, words)
-    scores = _scores(tuning, topics) + proportion.gains
+    of_features = _scores(tuning, topics)
+    chances, wanted = softmax(LOG_ODDS * of_features), np.exp(topics.log_query)
+    proportion = Proportion(request.corpus, topics.fit.phi, chances, wanted)
+    scores = of_features + proportion.gains
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         return scores - proportion.costs(chosen)

@@ -51,7 +51,7 @@ class MeaningSpace:
     meanings: Vectors  # sentences × dimensions, rows of length 1
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
-    repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
+    repeat_limit = 0.45  # a paraphrase has more, and another fact of the same story less
 
     def likeness(self, row: int) -> Floats:
         return self.cosines(self.meanings[row])

@@ -61,6 +61,11 @@ def shipped() -> Weights:
     return Weights(stored["description"], stored["tables"], stored["training"])
 
 
+def are_shipped(weights: Weights) -> bool:
+    """In whatever order their features stand."""
+    return bool(json.loads(to_json(weights)) == json.loads(to_json(shipped())))
+
+
 def load_weights(path: str | os.PathLike[str]) -> Weights:
     """Read a file that `summlens train` wrote."""
     return parse_weights(Path(path).name, read_bytes(Path(path)))

@@ -62,12 +62,7 @@ def test_the_flood_summaries_tell_each_thing_once(flood, method):
         assert flood.summarize(query, method).text.count("2,300") <= 1
 
 
-def known_fault_of_sslda(reason):
-    faulty = pytest.param("sslda", marks=pytest.mark.xfail(reason=reason))
-    return pytest.mark.parametrize("method", [faulty, "hmm"])
-
-
-@known_fault_of_sslda("The two tellings are less alike than Th_sem")
+@each_method
 def test_the_flood_summaries_tell_of_the_breach_once(flood, method):
     for query in (*sample("flood").references, ""):
         text = flood.summarize(query, method).text
@@ -307,7 +302,7 @@ def test_the_opening_summaries_both_answer_and_differ(flood, question):
     assert flood.summarize(question, topics=2).text != sslda.text
 
 
-@known_fault_of_sslda("Shorter sentences about the river outrank it")
+@each_method
 def test_the_opening_summary_has_the_warning_that_went_unheeded(flood, question, method):
     assert "Engineers warned" in flood.summarize(question, method).text
 

@@ -5,6 +5,7 @@ from collections import Counter, namedtuple
 
 import numpy as np
 import pytest
+from scipy.special import softmax
 
 import summ_core
 from summ_core.app.views.explanation import flip_advice
@@ -98,20 +99,23 @@ class Trial:
         before = self.rows[: step - 1]
         beside = any(abs(each - chosen) == 1 for each in (row, rival) for chosen in before)
         true = {
-            "each topic's share of the summary": self.result.method.name == "sslda",
+            "what was left of each topic's share": self.result.method.name == "sslda",
             "what a sentence gains by standing beside a quoted one": beside,
             "what was already chosen": step > 1,
             "its closeness to the query's topics": step == 1,
         }
         return differs and true[cause]
 
-    def covered(self, row, step, rival, topic, had, wanted):
+    def covered(self, row, step, rival, topic, had, left):
         before, k, phi = self.rows[: step - 1], int(topic) - 1, self.run.topics.fit.phi
-        share = self.corpus.lengths[before] @ phi[before, k] / self.settings["words"]
-        asked = np.exp(self.run.topics.log_query[k])
+        unsaid = [text not in [self.corpus.texts[r] for r in before] for text in self.corpus.texts]
+        chances = softmax(2 * self.run.topics.features @ list(self.run.tuning.weights.values()))
+        asked, share = (
+            0.98 * p @ phi[:, k] + 0.02 / phi.shape[1] for p in (chances, chances * unsaid)
+        )
         plain = self.turns[step].merits + self.run.proportion.costs(before)
-        figures = (f"{share:.0%}", f"{asked:.0%}") == (had, wanted)
-        return k == phi[row].argmax() and figures and share > asked and plain[row] > plain[rival]
+        figures = (f"{asked:.0%}", f"{share:.0%}") == (had, left)
+        return k == phi[row].argmax() and figures and share < asked and plain[row] > plain[rival]
 
     def joins(self, row, step, rival, gain, why):
         gained = self.turns[step].merits[row] - self.run.scores[row]
@@ -191,7 +195,7 @@ CLAIMS = {
     r"(less than )?([\d.]+) (?:ahead of the runner-up|behind the winner)": "margin",
     r"level with the (?:runner-up|winner): a tie goes to the earlier sentence": "tie",
     r"That allows for ([^.]+)": "allowance",
-    r"Its topic was already covered: Topic (\d+) had (\d+%) .*? gives it (\d+%)": "covered",
+    r"Its topic was already covered: Topic (\d+) had (\d+%) .*? left it (\d+%)": "covered",
     r"It gained ([\d.]+) (for making a passage [^.]+|because .* leans on it)": "joins",
     r"on the turn of Theme (\d+)(?: of its document)?": "turn_of",
     r"It is in Theme (\d+).* is due (under )?(\d+)% .* had no turn .* its share": "no_turn",

@@ -59,7 +59,7 @@ def how_topics_are_used(results: Results) -> str:
     if isinstance(run, SsldaRun) and run.proportion:
         return (
             "A sentence gains if its topic has more of the question (φ_Q) than of the text, and "
-            "pays once that topic has had its share of the summary."
+            "each sentence that is quoted uses up some of its topic's share."
         )
     return (
         "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "

@@ -29,7 +29,13 @@ from summ_core.summarizing.supervision.optimiser import (
     minimise,
     penalised,
 )
-from summ_core.summarizing.weights import BEFORE_NUDGING, Weights, shipped, table, to_json
+from summ_core.summarizing.weights import (
+    BEFORE_NUDGING,
+    Weights,
+    are_shipped,
+    shipped,
+    table,
+)
 from summ_core.support.arrays import Floats
 
 # × |w − start|² ÷ √labels, in log odds. An untied η has many rows, each with little grip.
@@ -115,4 +121,4 @@ def unnudged(weights: Weights) -> Weights | None:
                 key: item for key, item in weights._training.items() if key != BEFORE_NUDGING
             },
         )
-    return None if to_json(weights) == to_json(shipped()) else weights
+    return None if are_shipped(weights) else weights

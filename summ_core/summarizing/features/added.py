@@ -1,25 +1,19 @@
 """Our own features that need no pretrained model. docs/results.md shows what each one buys."""
 
 import re
-from collections.abc import Sequence
 
 import numpy as np
-from scipy import sparse
 
 from summ_core.summarizing.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.summarizing.query.reading import OFFSETS, Query, spread
 from summ_core.support.arrays import (
     Bools,
     Floats,
-    Ints,
     column_sums,
-    divide,
-    scale_to_one,
 )
 from summ_core.text.corpus import Corpus
 
 _DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)
-_LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _ENOUGH_PAIRS = 3  # that no other sentence has
 _DIGIT = re.compile(r"\d")
 
@@ -45,25 +39,6 @@ def query_phrases(corpus: Corpus, query: Query) -> Floats:
 
 
 @query_feature(
-    "Has parts of the question's words, as in compounds.",
-    Family.ADDED,
-    title="Parts of the question's words",
-)
-def query_word_parts(corpus: Corpus, query: Query) -> Floats:
-    """The idf² of each run of letters that it shares with the query, over √words."""
-    wanted = np.unique(_runs_of_letters([*query.matched, *query.unknown])[0])
-    runs, terms = _runs_of_letters(corpus.spellings)
-    shared = np.isin(runs, wanted)
-    places = terms[shared], wanted.searchsorted(runs[shared])
-    in_terms = sparse.csr_array(
-        (np.ones(shared.sum()), places), (len(corpus.spellings), len(wanted))
-    )
-    held = (corpus.counts @ in_terms).sign()
-    total = held @ np.log((len(corpus) + 1) / np.maximum(column_sums(held), 1)) ** 2
-    return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
-
-
-@query_feature(
     "Follows a like question in the text, as a reply in a meeting does.",
     Family.ADDED,
     title="Replies to a like question",
@@ -79,11 +54,6 @@ def replies_to_it(corpus: Corpus, query: Query) -> Floats:
 )
 def lead_unasked(corpus: Corpus, query: Query) -> Floats:
     return np.asarray((not query.matched and not query.unknown) / np.sqrt(corpus.place_from_lead))
-
-
-@sentence_feature("Few of its words are function words, such as “the” and “of”.", Family.ADDED)
-def content_words(corpus: Corpus) -> Floats:
-    return np.minimum(divide(corpus.term_totals, corpus.lengths), 1)
 
 
 @sentence_feature("Has a figure: a count, a date or a result.", Family.ADDED)
@@ -103,13 +73,3 @@ def dangling(corpus: Corpus) -> Bools:
 @sentence_feature("Is a heading, a question, a scrap, or a pointer to a section.", Family.ADDED)
 def states_nothing(corpus: Corpus) -> Bools:
     return corpus.states_nothing
-
-
-def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:
-    """Each run of four letters as one number, and its word. A word's ends count as letters."""
-    lines = " " + " \n ".join(words) + " "
-    units = np.frombuffer(lines.encode("utf-16-le"), "<u2").astype(np.int64)
-    runs = units[:-3] << 48 | units[1:-2] << 32 | units[2:-1] << 16 | units[3:]
-    word = np.append(0, np.cumsum(units == ord("\n")))
-    inside = word[:-4] == word[4:]
-    return runs[inside], word[:-4][inside]

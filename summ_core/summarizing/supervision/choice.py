@@ -15,7 +15,7 @@ from summ_core.support.arrays import Floats, shares
 PENALTIES = {"choice": 0.001}  # × |w|²
 # Labels say which sentences are good, not which are worth their words. So a sentence's odds are
 # credited with this power of its length in training, and its weights explain only the rest.
-_PER_WORD = 0.7
+_PER_WORD = 0.6
 _SCRAP_WORTH = 0.2
 
 

@@ -8,7 +8,7 @@ from summ_core.app.views import parts
 from summ_core.app.views.steps.frame import Frame, Replay, added, figure
 from summ_core.app.views.summaries import counted
 from summ_core.project.results import Results
-from summ_core.sslda.proportion import EASING, TOPIC_PULL
+from summ_core.sslda.proportion import TOPIC_PULL
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.selection.barriers import Barrier
 from summ_core.summarizing.settings.switches import USE_TOPICS
@@ -62,8 +62,7 @@ def _formula(results: Results, number: int) -> list[str]:
     elif isinstance(run, SsldaRun) and run.proportion:
         general = (
             f"w · Y + {TOPIC_PULL} Σ_k φ_{{sk}} log(φ_{{Qk}} ÷ k's share of the text) "
-            f"− {TOPIC_PULL} Σ_k φ_{{sk}} log((k's share of the length so far + {EASING}) "
-            f"÷ (φ_{{Qk}} + {EASING}))"
+            f"− {TOPIC_PULL} Σ_k φ_{{sk}} log(φ_{{Qk}} ÷ what is left of it)"
         )
         gain, cost = run.proportion.gains[step.row], run.proportion.costs(rows[:-1])[step.row]
         terms = [float(score - gain), float(gain), -float(cost)]
@@ -79,7 +78,7 @@ def _distributions(results: Results, rows: list[int]) -> Markup:
     wanted, held = np.exp(topics.log_query), topics.phi[rows].mean(axis=0)
     heading = "Summary so far"
     if isinstance(run, SsldaRun) and run.proportion:
-        heading, held = "Of the length so far", run.proportion.spent(rows)
+        heading, held = "Left to cover", run.proportion.left(rows)
     overall = np.maximum(wanted, topics.phi[run.selection.rows].mean(axis=0))
     shown = sorted(np.argsort(-overall, kind="stable")[:_TOPICS].tolist(), key=lambda k: -wanted[k])
     top = max(wanted.max(), held.max())
