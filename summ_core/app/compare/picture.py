@@ -41,8 +41,7 @@ def picture(results: Results, current: int | None = None, with_key: bool = False
     sides = results.summaries
     near = [nearness_of(side.request) for side in sides]
     strips = strips_of(results.corpus, [row for side in sides for row in side.rows], near[0])
-    longest = max(len(strip.rows) for strip in strips)
-    slots = min(max(longest, 10), BLOCKS)
+    slots = min(max(10, *(len(strip.rows) for strip in strips if not strip.is_rest)), BLOCKS)
     drawn, keys = [], []
     for index, (summary, nearness) in enumerate(zip(sides, near, strict=True)):
         groups = results.groups(summary) if summary.method in MODELS else None
@@ -61,7 +60,7 @@ def picture(results: Results, current: int | None = None, with_key: bool = False
         drawn.append(_HTML.side(index, bands, _pins(summary, strips, slots), here))
         keys.append(_key(groups, shown))
     names = _names(tuple((s.label, int(s.rows[near[0][s.rows].argmax()])) for s in strips))
-    block = "a sentence" if longest <= BLOCKS else "a few sentences"
+    block = "a sentence" + " or more" * any(len(strip.rows) > BLOCKS for strip in strips)
     return _HTML.picture(drawn, names, block, any(each.any() for each in near), keys, with_key)
 
 
@@ -90,7 +89,7 @@ def _bands(
         for group, run in groupby(own, key=lambda cell: cell[1]):
             stretch = list(run)
             for x, _, height in stretch:
-                width = 1 if (kind == THEME or slots == BLOCKS) and x != stretch[-1][0] else 1 - gap
+                width = 1 if (kind == THEME or count == BLOCKS) and x != stretch[-1][0] else 1 - gap
                 pale[group] += f"M{x} {_HEIGHT}h{width:.2f}V0H{x}z"
                 strong[group] += f"M{x} {_HEIGHT}h{width:.2f}v-{height}H{x}z"
         for group in pale:
@@ -102,7 +101,7 @@ def _bands(
                 strong[group],
             )
 
-    strips = [(rows, f"{len(rows) / slots:.1%}", [*shapes(len(rows))]) for rows in blocks]
+    strips = [(rows, f"{min(len(rows) / slots, 1):.1%}", [*shapes(len(rows))]) for rows in blocks]
     return parts.still(_HTML.bands(strips, _HEIGHT))
 
 
@@ -139,5 +138,5 @@ def _pins(summary: Result, strips: Sequence[Strip], slots: int) -> list[_Pin]:
 def _pin(strips: Sequence[Strip], slots: int, number: int, passage: Sequence[int]) -> _Pin:
     line, rows = next((at, s.rows) for at, s in enumerate(strips) if passage[0] in s.rows)
     start, end = np.searchsorted(rows, [passage[0], passage[-1] + 1]).tolist()
-    sentence = min(len(rows), BLOCKS) / slots / len(rows)  # its width
+    sentence = min(len(rows) / slots, 1) / len(rows)  # its width
     return _Pin(number, passage[0], line, sentence * (start + end) / 2, sentence * (end - start))

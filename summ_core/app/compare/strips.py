@@ -18,6 +18,7 @@ _STRIPS, _MOST_STRIPS = 11, 30  # the second when the summaries quote from so ma
 class Strip(NamedTuple):
     label: str
     rows: Ints  # in order
+    is_rest: bool = False  # all the documents that have no strip of their own
 
     def blocks(self, nearness: Floats) -> Ints:
         """The sentence that stands for each block: of those in it, the nearest the question."""
@@ -50,7 +51,7 @@ def strips_of(corpus: Corpus, quoted: Sequence[int], nearness: Floats) -> list[S
     strips = [strip for number in shown for strip in _of_document(corpus, number, len(corpus))]
     if others := len(held) - len(shown):
         label = f"{others:,} other document{'s' * (others > 1)}"
-        strips.append(Strip(label, np.flatnonzero(~np.isin(corpus.document, shown))))
+        strips.append(Strip(label, np.flatnonzero(~np.isin(corpus.document, shown)), True))
     return strips
 
 

@@ -95,8 +95,6 @@ def _drawing(
     places = topic_map(work, fit, shown, tuple(closeness[k] for k in shown))
     *centres, question, last = (_CELL * places.centres - (0, _LIFT)).tolist()
     members = {topic: np.flatnonzero(topics.of == topic) for topic in shown}
-    if len(rest := np.flatnonzero(~np.isin(topics.of, shown))):
-        members[_REST] = rest
     most = max(map(len, members.values()))
     each_dot = math.ceil(most / _MOST_DOTS)
     spacing = min(_RADIUS / math.sqrt(math.ceil(most / each_dot)), 8)
@@ -115,8 +113,9 @@ def _drawing(
         ]
         return _Island(topic, centre[0], centre[1], spacing * (math.sqrt(len(rows)) + 0.5), dots)
 
-    pairs = zip(members.items(), [*centres, last], strict=False)
-    islands = {topic: island(topic, rows, centre) for (topic, rows), centre in pairs}
+    islands = {k: island(k, members[k], at) for k, at in zip(shown, centres, strict=True)}
+    if len(shown) < len(topics.used):
+        islands[_REST] = _Island(_REST, last[0], last[1], _RADIUS / 2, [])
     asked = (question[0], question[1]) if nearness.any() else None
     near = [k for k in shown if asked and closeness[k] > 1 / len(closeness)]
     ties = [(islands[k], f"{1 + 14 * closeness[k]:.1f}") for k in near]

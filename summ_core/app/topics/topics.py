@@ -58,7 +58,7 @@ def query_against_summary(results: Results, most: int = 20) -> Markup:
         (parts.named_chip(topics, k), parts.colour(k), columns[:, k]) for k in shown
     ]
     if len(order) > most:
-        lines.append((f"{len(order) - most} others", "none", columns[:, order[most:]].sum(axis=1)))
+        lines.append((f"{len(order) - most} more", "none", columns[:, order[most:]].sum(axis=1)))
     top = max(values.max() for _, _, values in lines)
     body = [
         [label, *(parts.gauge(value / top, f"{value:.0%}", style) for value in values)]
