@@ -49,7 +49,10 @@ def test_a_quotation_and_its_pin_light_each_other_and_the_pins_move(page):
 
 def test_a_click_on_a_strip_gives_both_verdicts_among_the_neighbours(page, flood, question):
     visit(page, "/")
-    strip = page.locator('.strips[data-side="1"] svg').nth(3)
+    pinned = pins(page, 1).evaluate_all(
+        "pins => pins.map(p => +p.style.getPropertyValue('--strip'))"
+    )
+    strip = page.locator('.strips[data-side="1"] svg').nth(min(set(range(10)) - set(pinned)))
     rows = [*map(int, strip.get_attribute("data-blocks").split())]
     strip.click(position={"x": strip.bounding_box()["width"] * 4.5 / len(rows), "y": 3})
     summaries = [flood.summarize(question, method) for method in ("sslda", "hmm")]
