@@ -103,6 +103,6 @@ HMM = Method(
     summarize,
     controls=(MATCH, RERANK, THEMES, STORIES, EMISSION),
     switches=(*THEME_DEPARTURES, *DEPARTURES),
-    sliders=Sliders(feature_names, tuning_of, ("HMM: themes, emission", "HMM weights")),
+    sliders=Sliders(feature_names, tuning_of),
     learners=learning.learners,
 )

@@ -113,6 +113,6 @@ SSLDA = Method(
     summarize,
     controls=(MATCH, RERANK, TOPICS, TH_SEM, SEED, ETA),
     switches=tuple(DEPARTURES),
-    sliders=Sliders(feature_names, tuning_of, ("S-sLDA: K, Th_sem, seed", "S-sLDA weights")),
+    sliders=Sliders(feature_names, tuning_of),
     learners=learning.learners,
 )

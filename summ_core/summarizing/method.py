@@ -68,11 +68,10 @@ class Run:
 
 @dataclass(frozen=True, eq=False)
 class Sliders:
-    """For a model whose features the user may weigh, and whose controls are always on offer."""
+    """For a model whose features the user may weigh."""
 
     features: Callable[[Settings], tuple[str, ...]]
     tuning: Callable[[Request], Tuning]  # known without selecting a sentence
-    headings: tuple[str, str]  # over its controls, and over its weights
 
 
 @dataclass(frozen=True, eq=False)

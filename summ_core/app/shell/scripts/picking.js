@@ -46,8 +46,8 @@ function redraw(root, html) {
   root.about = account?.dataset.about ?? "";
   const opened = wasAbout !== undefined && root.about !== wasAbout;
   if (hadFocus) (current ?? (opened ? (account ?? root.origin) : null))?.focus({ preventScroll: true });
-  // The summaries make room for an account, and on a phone it is a screen away from the text.
-  if (opened) (root.origin ?? (innerWidth <= 640 ? account : null))?.scrollIntoView({ block: "nearest" });
+  // The summaries move to make room for an account, and one opened from elsewhere may be out of sight.
+  if (opened) (hadFocus ? root.origin : account)?.scrollIntoView({ block: "nearest" });
 }
 
 function blockAt(strip, x) {
