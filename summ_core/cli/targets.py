@@ -29,6 +29,7 @@ _SCORES = _Kind(
 _REPORT = _Kind(
     "a report",
     opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: |# .*?\n## Topics\s+\| \| Name \| Share"
+    rb"|# .*?\n## How this was made\n.*?\n- Trained weights: "
     rb'|\W*document,start,end,text|\{\s+"query": .*?\s"summaries": \[',
 )
 _TARGETS = {
