@@ -39,7 +39,7 @@ def test_a_quotation_and_its_pin_light_each_other_and_the_pins_move(page):
     def places():
         return pins(page, 0).evaluate_all("pins => pins.map(pin => pin.style.cssText)")
 
-    before, strips = places(), page.locator('.strips[data-side="0"] [data-still]')
+    before, strips = places(), page.locator('.strips[data-side="0"] > div').first
     colours = strips.inner_html()
     slide(page, "Position, S-sLDA", "End")
     assert places() != before and strips.inner_html() == colours

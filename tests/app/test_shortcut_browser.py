@@ -5,7 +5,9 @@ import re
 import pytest
 from conftest import serving
 from playwright.sync_api import expect
-from visiting import column, press, settle, shows, slide, visit
+from visiting import column, press, settle, shows, slide, travel, upload, visit
+
+from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 SHORTCUT = "**/shortcut"
 
@@ -130,3 +132,24 @@ def test_the_connection_is_closed_so_that_the_next_answer_is_not_held_back(page)
     with page.expect_response(SHORTCUT) as answered:
         move(page, "End")
     assert answered.value.header_value("connection") == "close"
+
+
+def test_strips_that_change_places_are_drawn_whole(page):
+    page.clock.install()
+    visit(page, "/?sample=flood&match=words&words=30")
+    documents = (d for name in SAMPLE_NAMES for d in sample(name).documents)
+    upload(page, {document.name: document.text.encode() for document in documents})
+    expect(page.get_by_text("other documents")).to_be_visible()
+    settle(page)
+    strips = page.locator(".strip svg")
+    before = strips.count()
+    keep_the_hand_from_resting(page)
+    move(page, "End")
+    expect(column(page, 0)).to_contain_text("of 500 words")
+    blocks = "strips => strips.map(strip => strip.dataset.blocks)"
+    ahead = strips.evaluate_all(blocks)
+    assert len(ahead) == page.locator(".strip").count() > before
+    page.clock.resume()
+    expect(travel(page, "Undo")).to_contain_text("500")
+    visit(page, page.url)
+    assert strips.evaluate_all(blocks) == ahead

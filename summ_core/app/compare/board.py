@@ -1,7 +1,5 @@
 """The Compare page's board. A button or menu with `data-action` asks for that action."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from summ_core.app.compare.picture import picture
@@ -24,11 +22,11 @@ def board(results: Results, why: int | None = None, side: int = 0) -> Markup:
     """`why` is the sentence whose account is open, as that side gives it."""
     project = results.project
     notes = project.notes + summaries.shared_notes(results.summaries)
-    heads = tuple(
-        (tuple(side_titles(project, index).items()), str(project.sides[index]), how_it_chose(each))
-        for index, each in enumerate(results.summaries)
-    )
-    drawn = _heads(heads) + picture(results, why)
+    heads = [
+        (side_titles(project, index), str(project.sides[index]), how_it_chose(summary))
+        for index, summary in enumerate(results.summaries)
+    ]
+    drawn = _HTML.heads(heads) + picture(results, why)
     return _HTML.board(
         source=_source(results),
         is_sample=bool(project.sample),
@@ -54,11 +52,6 @@ def how_it_chose(summary: Result) -> str:
         return "With its topics switched off, it ranks sentences by their features alone."
     whose = "the question's topics" if summary.request.query.text.strip() else "the main ones"
     return f"Sorts sentences into topics, then covers {whose}."
-
-
-@lru_cache(maxsize=8)
-def _heads(heads: tuple[object, ...]) -> Markup:
-    return parts.still(_HTML.heads(heads))
 
 
 def side_titles(project: Project, index: int) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """How the summaries were made: each document as each side sees it, with a pin at each quotation."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from summ_core.pipeline.catalogue import MODELS
 from summ_core.pipeline.result import Result
 from summ_core.project.groups import THEME, TOPIC, Groups
 from summ_core.project.results import Results
-from summ_core.support.arrays import Floats
+from summ_core.support.arrays import Floats, Ints
 
 _HTML = Macros("compare/picture")
 _DEFINITIONS = {
@@ -25,6 +25,8 @@ _DEFINITIONS = {
     THEME: "A theme is a subject that a document stays on for a stretch: a segment.",
 }
 _HEIGHT, _FLOOR = 20, 2  # of a block, and of its bar when it is far from the question
+_GAP = 0.125  # of a block
+_WHOLE_KEY = 80  # groups
 _PIN = 0.048  # of the picture's side: the room that a pin takes
 
 
@@ -45,21 +47,12 @@ def picture(results: Results, current: int | None = None, with_key: bool = False
     drawn, keys = [], []
     for index, (summary, nearness) in enumerate(zip(sides, near, strict=True)):
         groups = results.groups(summary) if summary.method in MODELS else None
-        blocks = [strip.blocks(nearness) for strip in strips]
-        rows = np.concatenate(blocks)
-        shown = np.unique(groups.of[rows]).tolist() if groups else []
-        bands = _bands(
-            groups.kind if groups else "",
-            tuple((group, groups.label(group)) for group in shown) if groups else (),
-            tuple(tuple(own.tolist()) for own in blocks),
-            tuple(groups.of[rows].tolist()) if groups else (-1,) * len(rows),
-            tuple(_heights(nearness)[rows].tolist()),
-            slots,
-        )
+        blocks, heights = [strip.blocks(nearness) for strip in strips], _heights(nearness)
+        bands = [(min(len(rows) / slots, 1), _band(groups, rows, heights)) for rows in blocks]
         here = [] if current is None else [_pin(strips, slots, 0, [current])]
         drawn.append(_HTML.side(index, bands, _pins(summary, strips, slots), here))
-        keys.append(_key(groups, shown))
-    names = _names(tuple((s.label, int(s.rows[near[0][s.rows].argmax()])) for s in strips))
+        keys.append(_key(groups, np.concatenate(blocks)))
+    names = [(strip.label, strip.rows[near[0][strip.rows].argmax()]) for strip in strips]
     block = "a sentence" + " or more" * any(len(strip.rows) > BLOCKS for strip in strips)
     return _HTML.picture(drawn, names, block, any(each.any() for each in near), keys, with_key)
 
@@ -70,49 +63,36 @@ def _heights(nearness: Floats) -> Floats:
     return np.rint(_FLOOR + (_HEIGHT - _FLOOR) * nearness).astype(int)
 
 
-@lru_cache(maxsize=16)
-def _bands(
-    kind: str,
-    labels: tuple[tuple[int, str], ...],
-    blocks: tuple[tuple[int, ...], ...],
-    groups: tuple[int, ...],
-    heights: tuple[int, ...],
-    slots: int,
+def _band(groups: Groups | None, rows: Ints, heights: Floats) -> Markup:
+    of = groups.of[rows].tolist() if groups else [-1] * len(rows)
+    labels = tuple((group, groups.label(group) if groups else "") for group in dict.fromkeys(of))
+    cells = tuple(zip(rows.tolist(), of, heights[rows].tolist(), strict=True))
+    return _drawn(groups.kind if groups else "", labels, cells)
+
+
+@lru_cache(maxsize=512)
+def _drawn(
+    kind: str, labels: tuple[tuple[int, str], ...], cells: tuple[tuple[int, int, int], ...]
 ) -> Markup:
     """Most sliders move only the pins. A topic's blocks stand apart, if there is room."""
-    cells, titles, gap = zip(groups, heights, strict=True), dict(labels), slots / 260
-
-    def shapes(count: int) -> Iterator[tuple[int, str, str, str, str]]:
-        pale: dict[int, str] = defaultdict(str)
-        strong: dict[int, str] = defaultdict(str)
-        own = [(x, *next(cells)) for x in range(count)]
-        for group, run in groupby(own, key=lambda cell: cell[1]):
-            stretch = list(run)
-            for x, _, height in stretch:
-                width = 1 if (kind == THEME or count == BLOCKS) and x != stretch[-1][0] else 1 - gap
-                pale[group] += f"M{x} {_HEIGHT}h{width:.2f}V0H{x}z"
-                strong[group] += f"M{x} {_HEIGHT}h{width:.2f}v-{height}H{x}z"
-        for group in pale:
-            yield (
-                group,
-                parts.colour(group, kind),
-                titles.get(group, ""),
-                pale[group],
-                strong[group],
-            )
-
-    strips = [(rows, f"{min(len(rows) / slots, 1):.1%}", [*shapes(len(rows))]) for rows in blocks]
-    return parts.still(_HTML.bands(strips, _HEIGHT))
+    pale: dict[int, str] = defaultdict(str)
+    strong: dict[int, str] = defaultdict(str)
+    joined_up = kind == THEME or len(cells) == BLOCKS
+    for _, run in groupby(enumerate(cells), key=lambda cell: cell[1][1] if joined_up else cell):
+        stretch = list(run)
+        x, (_, group, _) = stretch[0]
+        pale[group] += f"M{x} 0h{len(stretch) - _GAP}V{_HEIGHT}H{x}z"
+        steps = "h1".join(f"V{_HEIGHT - height}" for _, (_, _, height) in stretch)
+        strong[group] += f"M{x} {_HEIGHT}{steps}h{1 - _GAP}V{_HEIGHT}z"
+    shapes = [(g, parts.colour(g, kind), label, pale[g], strong[g]) for g, label in labels]
+    return parts.still(_HTML.band([row for row, _, _ in cells], shapes, _HEIGHT))
 
 
-@lru_cache(maxsize=16)
-def _names(names: tuple[tuple[str, int], ...]) -> Markup:
-    return parts.still(_HTML.names(names))
-
-
-def _key(groups: Groups | None, shown: Sequence[int]) -> Markup:
+def _key(groups: Groups | None, drawn: Ints) -> Markup:
+    """Of all the groups, unless they are too many: then a slider need not redraw it."""
     if groups is None:
         return parts.quiet("This side has no topics or themes, so it has one colour.")
+    shown = np.unique(groups.of[drawn]).tolist() if groups.used[_WHOLE_KEY:] else groups.used
     return parts.still(parts.quiet(_DEFINITIONS[groups.kind]) + parts.legend(groups, shown))
 
 

@@ -108,7 +108,7 @@ function liveViews() {
 async function drawAhead(batch) {
   const views = liveViews().map((place) => ({ place, ...place.dataset }));
   if (!views.length) return;
-  const stills = [...document.querySelectorAll("[data-still]:not(:empty)")].map((each) => each.dataset.still);
+  const stills = [...document.querySelectorAll("[data-still]")].map((each) => each.dataset.still);
   const drawn = await fetch(location.pathname.replace(/\/?$/, "/shortcut"), {
     method: "POST",
     headers: { "summlens-tab": views[0].shortcut },

@@ -5,7 +5,12 @@
 function patch(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  // A still that the page has may come empty. If it has moved, it is copied from where it was.
+  const stills = new Map([...document.querySelectorAll("[data-still]")].map((each) => [each.dataset.still, each]));
   patchChildren(element, template.content);
+  for (const empty of element.querySelectorAll("[data-still]:empty")) {
+    empty.replaceWith(stills.get(empty.dataset.still)?.cloneNode(true) ?? document.createElement("div"));
+  }
   element.querySelectorAll("input, option, textarea").forEach(showServerValue);
 }
 
@@ -16,10 +21,9 @@ function patchChildren(shown, wanted) {
 }
 
 function patchNode(shown, wanted) {
-  // The shortcut sends a still that the page has as an empty element.
-  if (wanted.dataset?.still && wanted.dataset.still === shown.dataset?.still && shown.firstChild) return;
+  if (wanted.dataset?.still && wanted.dataset.still === shown.dataset?.still) return;
   if (shown.isEqualNode(wanted)) return;
-  if (!shown.tagName || shown.tagName !== wanted.tagName) return shown.replaceWith(wanted);
+  if (!shown.tagName || shown.tagName !== wanted.tagName || shown.dataset.still || wanted.dataset.still) return shown.replaceWith(wanted);
   for (const name of shown.getAttributeNames()) {
     if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
