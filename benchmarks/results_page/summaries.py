@@ -13,7 +13,7 @@ from results_page.data import BUDGETS, by_documents, clusters_in, split_file
 from results_page.markdown import table
 from results_page.variants import BARE_RANKER, BY_WORDS, PAPER, TUNED, systems, variants
 from summ_core.evaluation.rouge import METRICS, rouge
-from summ_core.evaluation.statistics import bootstrap_interval, paired_test
+from summ_core.evaluation.statistics import paired_test
 from summ_core.pipeline.catalogue import METHODS, MODELS
 from summ_core.pipeline.result import reading_rows
 from summ_core.pipeline.running import request_for
@@ -58,7 +58,6 @@ def tables(folder: Path, split: str, pool: Executor) -> dict[str, str]:
         "overview": _overview(scores),
         "rankings": _rankings(scores),
         "readability": _readability(scores),
-        **{f"rouge-{name}": _rouge_table(scores[name]) for name in scores},
         **{f"ablation-{method.name}": _ablation(scores, method) for method in MODELS},
     }
 
@@ -99,25 +98,20 @@ def _choices(
             yield f"sumy {name}", cluster, peers.choose(request, name)
 
 
-def _rouge_table(scores: Scores) -> str:
-    def estimate(values: list[float]) -> str:
-        low, high = bootstrap_interval(values)
-        return f"{fmean(values):.2f} ({low:.2f}–{high:.2f})"
-
-    ranked = sorted(_SHOWN, key=lambda system: -fmean(scores[system, "ROUGE-2"]))
-    rows = ([system, *(estimate(scores[system, m]) for m in METRICS)] for system in ranked)
-    return table(["System", *METRICS], rows)
-
-
 def _overview(scores: dict[str, Scores]) -> str:
     ranked = sorted(_SHOWN, key=lambda system: -_overall(scores, system))
-    rows = ([system, *_against(scores, system, _SSLDA)] for system in ranked)
-    return table(["System", *scores, "Geometric mean"], rows)
+    others = [metric for metric in METRICS if metric != "ROUGE-2"]
+    rows = (
+        [s, *_against(scores, s, _SSLDA), *(f"{_overall(scores, s, m):.2f}" for m in others)]
+        for s in ranked
+    )
+    return table(["System", *scores, "Geometric mean", *others], rows)
 
 
 def _ablation(scores: dict[str, Scores], method: Method) -> str:
     label = method.label
-    rows = ([v, *_against(scores, f"{label} {v}", f"{label} {TUNED}")] for v in variants(method))
+    unseen = (variant for variant in variants(method) if f"{label} {variant}" not in _SHOWN)
+    rows = ([v, *_against(scores, f"{label} {v}", f"{label} {TUNED}")] for v in unseen)
     return table([label, *scores, "Geometric mean"], rows)
 
 
@@ -149,8 +143,8 @@ def _against(scores: dict[str, Scores], system: str, base: str) -> list[str]:
     return [*cells, f"{_overall(scores, system):.2f}"]
 
 
-def _overall(scores: dict[str, Scores], system: str) -> float:
-    means = [fmean(own[system, "ROUGE-2"]) for own in scores.values()]
+def _overall(scores: dict[str, Scores], system: str, metric: str = "ROUGE-2") -> float:
+    means = [fmean(own[system, metric]) for own in scores.values()]
     return float(math.prod(means) ** (1 / len(means)))
 
 

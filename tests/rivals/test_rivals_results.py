@@ -76,8 +76,8 @@ def test_groups_are_scored_against_the_sections(tables):
 
 
 def test_the_oracle_finds_a_reference_that_is_a_sentence_and_lead_does_not(tables):
-    assert cells(tables["overview"], "Oracle") == ["100.00"] * 5
-    assert float(cells(tables["overview"], "Lead")[-1]) < 50
+    assert cells(tables["overview"], "Oracle") == ["100.00"] * 7
+    assert float(cells(tables["overview"], "Lead")[4]) < 50
 
 
 def test_key_facts_are_counted_for_every_method(tables):
