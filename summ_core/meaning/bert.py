@@ -1,4 +1,4 @@
-"""A BERT cross-encoder's weights as a quantised ONNX graph, so that it runs without PyTorch."""
+"""A BERT's weights as a quantised ONNX graph, so that it runs without PyTorch."""
 
 import logging
 from collections.abc import Mapping
@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
-LAYERS, HEADS, EPSILON = 6, 12, 1e-12  # MiniLM-L6's shape
+LAYERS = 6  # of the reranker
+HEADS, EPSILON = 12, 1e-12  # of every MiniLM
+_LARGE = 100_000_000  # bytes; the quantiser would hold seven copies of such a table
 Tensors = Mapping[str, Any]
 
 
@@ -38,9 +40,12 @@ def write_graph(weights: Tensors, path: Path) -> None:
 
 
 def graph_of(weights: Tensors) -> Any:
-    """From one input's tokens to its logit."""
+    """From one input's tokens to its logit or, with no classifier, to a vector for each token."""
     from onnx import TensorProto, helper, numpy_helper
 
+    weights = {name.removeprefix("bert."): tensor for name, tensor in weights.items()}
+    layers = sum(name.endswith("query.weight") for name in weights)
+    classifies = "classifier.weight" in weights
     nodes: list[Any] = []
     constants: list[Any] = []
 
@@ -62,7 +67,12 @@ def graph_of(weights: Tensors) -> Any:
         return node("LayerNormalization", node("Add", x, added), scale, shift, epsilon=EPSILON)
 
     def embedded(kind: str, ids: str) -> str:
-        return node("Gather", weights[f"bert.embeddings.{kind}_embeddings.weight"], ids)
+        table = weights[f"embeddings.{kind}_embeddings.weight"]
+        if table.nbytes < _LARGE:
+            return node("Gather", table, ids)
+        step = np.float32(max(table.max(), -table.min()) / 127)
+        steps = np.vstack([np.rint(p / step).astype(np.int8) for p in np.array_split(table, 100)])
+        return node("DequantizeLinear", node("Gather", steps, ids), step)
 
     def attended(x: str, name: str) -> str:
         parts = [f"{name}.{part}" for part in ("query", "key", "value")]
@@ -72,22 +82,23 @@ def graph_of(weights: Tensors) -> Any:
 
     places = node("CumSum", "attention_mask", 1, exclusive=1)
     x = node("Add", embedded("word", "input_ids"), embedded("token_type", "token_type_ids"))
-    x = normalised(x, embedded("position", places), "bert.embeddings")
-    for number in range(LAYERS):
-        layer = f"bert.encoder.layer.{number}"
+    x = normalised(x, embedded("position", places), "embeddings")
+    for number in range(layers):
+        layer = f"encoder.layer.{number}"
         seen = attended(x, f"{layer}.attention.self")
-        if number == LAYERS - 1:  # from here on only the first token counts
+        if classifies and number == layers - 1:  # from here on only the first token counts
             x, seen = (node("Gather", each, 0, axis=1) for each in (x, seen))
         seen = linear(seen, f"{layer}.attention.output.dense")
         x = normalised(x, seen, f"{layer}.attention.output")
         inner = node("Gelu", linear(x, f"{layer}.intermediate.dense"), domain="com.microsoft")
         x = normalised(x, linear(inner, f"{layer}.output.dense"), f"{layer}.output")
-    logit = linear(node("Tanh", linear(x, "bert.pooler.dense")), "classifier")
+    if classifies:
+        x = linear(node("Tanh", linear(x, "pooler.dense")), "classifier")
 
     declared = helper.make_tensor_value_info
     names = ("input_ids", "token_type_ids", "attention_mask")
     inputs = [declared(name, TensorProto.INT64, [1, "tokens"]) for name in names]
-    outputs = [declared(logit, TensorProto.FLOAT, [1, 1])]
-    graph = helper.make_graph(nodes, "reranker", inputs, outputs, constants)
+    outputs = [declared(x, TensorProto.FLOAT, [1, 1] if classifies else [1, "tokens", "width"])]
+    graph = helper.make_graph(nodes, "reranker" if classifies else "encoder", inputs, outputs, constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return helper.make_model(graph, opset_imports=opsets, ir_version=8)

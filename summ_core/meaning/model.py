@@ -47,14 +47,14 @@ def default_encoder() -> OnnxEncoder:
     folder = own_folder()
     if folder is None:
         _check_whole(ENCODER)
-        return _encoder(ENCODER.folder / _GRAPH, ENCODER.folder / TOKENIZER)
+        return encoder_from(ENCODER.folder / _GRAPH, ENCODER.folder / TOKENIZER)
     graphs = [folder / name for name in _OWN_GRAPHS if digest_of(folder / name)]
     if not graphs or not digest_of(folder / TOKENIZER):
         raise NoModelError(
             f"{FOLDER_VARIABLE} names {folder}, which does not hold both {TOKENIZER} and "
             f"{_GRAPH}. Mend it, or unset it and run `summlens model get`."
         )
-    return _encoder(graphs[0], folder / TOKENIZER)
+    return encoder_from(graphs[0], folder / TOKENIZER)
 
 
 def default_reranker() -> OnnxReranker:
@@ -121,8 +121,12 @@ def _check_whole(model: Pretrained) -> None:
         )
 
 
-def _encoder(graph: Path, tokenizer: Path) -> OnnxEncoder:
-    return _loaded_encoder(graph, tokenizer, digest_of(graph)[:16] + digest_of(tokenizer)[:16])
+def encoder_from(graph: Path, tokenizer: Path) -> OnnxEncoder:
+    return _loaded_encoder(graph, tokenizer, checksum_of(graph, tokenizer))
+
+
+def checksum_of(graph: Path, tokenizer: Path) -> str:
+    return digest_of(graph)[:16] + digest_of(tokenizer)[:16]
 
 
 @lru_cache(2)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from summ_core.meaning import multilingual
 from summ_core.pipeline.catalogue import unused_in
 from summ_core.pipeline.plugins import feature_faults
 from summ_core.pipeline.quotation import quote
@@ -38,11 +39,13 @@ from summ_core.text.notes import reading_notes
 AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
 WEAK_MATCH = "The documents barely address the query, so the summary may not answer it."
 UNKNOWN_WORDS = "Query words not in the documents: "
+ACROSS_LANGUAGES = "The query is matched by meaning alone, as the text is not all in its language."
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
 
 def request_for(work: Workspace, query: str, settings: Settings) -> Request:
-    if work.features != (declared := tuple(FEATURES.values())):  # a plug-in has added one
+    declared = (*FEATURES.values(), *multilingual.graphs())
+    if work.features != declared:  # a plug-in has added a feature, or that encoder has arrived
         work.forget_all_but(*SPACES)
         work.features = declared
     return Request(work, read_query(work, query), settings)
@@ -55,18 +58,19 @@ def summarize(request: Request, method: Method) -> Result:
         raise InputError(
             f"No sentence fits in {settings[WORDS]} words: the shortest has {shortest}."
         )
-    match = match_of(request.work, settings) if method.feels(MATCH) else Match(BY_WORDS)
+    match = match_of(request.work, settings, request.query.text) if method.feels(MATCH) else Match(BY_WORDS)
     settings = settings.changed(match=match.name, rerank=match.reranks)
     run = _run(request.work, method, request.query, method.felt(settings))
     if not run.selection.steps:
         raise InputError("Every sentence that fits has been rejected or left out.")
     rows = reading_rows(corpus, run.selection.rows, settings[ORDER] == BY_TIME, run.headings)
     sentences = tuple(quote(corpus, row, run.scores[row]) for row in rows)
-    weak = is_weak_match(replace(request, settings=settings))
+    matched = replace(request, settings=settings)
+    weak = is_weak_match(matched)
     notes = (
         *_document_notes(request.work),
         *match.notes,
-        *_query_notes(request.query, match.name, weak),
+        *query_notes(matched, weak),
         *unused_in(settings[TRAINED]),
         *_unused_reranker(request.work, method, match),
         *run.tuning.notes,
@@ -125,12 +129,16 @@ def _undated(corpus: Corpus, rows: tuple[int, ...]) -> list[str]:
     return [f"No date, so last in the order of time: {few(names)}."] if names else []
 
 
-def _query_notes(query: Query, match: str, weak: bool) -> list[str]:
+def query_notes(request: Request, weak: bool) -> list[str]:
+    """For a request whose match is resolved."""
+    query, match = request.query, request.settings[MATCH]
     if not query.text.strip():
         return []
     if not query.matched and not query.unknown:
         return ["The query names no subject, so this is a general summary."]
     notes = [WEAK_MATCH] if weak else []
+    if request.crosses_languages:
+        return [*notes, ACROSS_LANGUAGES]
     if match == BY_WORDS and not query.matched:
         notes.append("No word of the query is in the documents, so this is a general summary.")
     elif not query.matched:

@@ -32,7 +32,6 @@ from summ_core.summarizing.settings.catalogue import (
 from summ_core.summarizing.settings.kinds import Setting
 from summ_core.summarizing.settings.switches import TIED_ETA
 from summ_core.summarizing.settings.values import Settings
-from summ_core.summarizing.space import with_match
 from summ_core.summarizing.weights import table
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats
@@ -46,8 +45,8 @@ def summarize(request: Request) -> SsldaRun:
 
 def topics_of(request: Request) -> Topics:
     """The topics under these settings, whichever method is on show."""
-    settings = SSLDA.felt(request.settings).without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT)
-    return _topics(request.work, request.query, with_match(request.work, settings))
+    settings = SSLDA.felt(request.with_match().settings)
+    return _topics(request.work, request.query, settings.without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT))
 
 
 @remembered(3)  # one for each side, and one for the shared controls

@@ -1,22 +1,25 @@
 """Where sentences are compared: by their words (tf-idf), or by their meaning (the encoder)."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from summ_core.meaning import multilingual
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.model import default_encoder, default_reranker, encoder_problem, problem_with
 from summ_core.meaning.reranker import Reranker
 from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
+from summ_core.summarizing.languages import is_english, is_mostly_in, language_asked
 from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET, RERANK
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
 from summ_core.text.corpus import Corpus
 
-_ENGLISH_SHARE = 0.8  # of the sentences; a stray foreign page should not cost the rest its match
+_FOREIGN = "The {} is not English, which is all that the default encoder knows."
 _PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
 _NEARLY_ONE = 0.99  # only the same words are a repeat outright
 _SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside
@@ -49,6 +52,7 @@ class MeaningSpace:
     corpus: Corpus
     encoder: Encoder
     meanings: Vectors  # sentences × dimensions, rows of length 1
+    multilingual: bool = False
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
     repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
@@ -107,12 +111,15 @@ class Match(NamedTuple):
     reranks: bool = False
 
 
-def match_of(work: Workspace, settings: Settings) -> Match:
+def match_of(work: Workspace, settings: Settings, question: str = "") -> Match:
     """The match in force. It encodes nothing."""
     match = _words_or_meaning(work, settings)
-    if match.name == BY_WORDS or settings[RERANK] is False:
+    if match.name == BY_WORDS:
         return match
-    if work.reranker is None and not _is_english(work):
+    english = is_english(work, question)
+    if is_english(work) and not english and work.encoder is None and multilingual.problem():
+        match = Match(BY_MEANING, (f"{_FOREIGN.format('question')} {multilingual.problem()}",))
+    if settings[RERANK] is False or (work.reranker is None and not english):
         return match
     if work.reranker is None and (problem := problem_with(default_reranker)):
         return Match(BY_MEANING, (*match.notes, f"Ranked without the reranker. {problem}"))
@@ -127,14 +134,18 @@ def _words_or_meaning(work: Workspace, settings: Settings) -> Match:
         return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
     if work.standby:
         return Match(BY_WORDS, (work.standby,))
-    if work.encoder is not None or (work.remembers(_meaning_space) and _is_english(work)):
+    if work.encoder is not None or _is_multilingual(work):
+        return Match(BY_MEANING)
+    if not is_english(work):
+        lacking = f"{_FOREIGN.format('text')} {multilingual.problem()}"
+        if not asked:
+            return Match(BY_WORDS, (f"Matched by words. {lacking}",))
+        default_encoder()  # its error says how to get it
+        return Match(BY_MEANING, (lacking,))
+    if work.remembers(_meaning_space):
         return Match(BY_MEANING)
     if asked:
-        default_encoder()  # its error says how to get it
-        warning = "The text is not English, which is all that the default encoder knows."
-        return Match(BY_MEANING, () if _is_english(work) else (warning,))
-    if not _is_english(work):
-        return Match(BY_WORDS, ("Matched by words: the sentence encoder knows English only.",))
+        default_encoder()
     if problem := encoder_problem():
         return Match(BY_WORDS, (f"Matched by words. {problem}",))
     return Match(BY_MEANING)
@@ -150,29 +161,56 @@ def models_allowed(settings: Settings) -> int:
     return 1 if settings[RERANK] is False else 2
 
 
-def with_match(work: Workspace, settings: Settings) -> Settings:
+def with_match(work: Workspace, settings: Settings, question: str = "") -> Settings:
     """For the key of a memo: an automatic match changes when a model arrives."""
-    match = match_of(work, settings)
+    match = match_of(work, settings, question)
     return settings.changed(match=match.name, rerank=match.reranks)
 
 
-def space_of(work: Workspace, settings: Settings) -> Space:
-    """By meaning, the first call encodes what the cache lacks, and tells `work.progress`."""
+def space_of(work: Workspace, settings: Settings, question: str = "") -> Space:
+    """The documents' own or, given a question, one that knows its language too.
+
+    By meaning, the first call encodes what the cache lacks, and tells `work.progress`.
+    """
     if _words_or_meaning(work, settings).name == BY_WORDS:
         return _word_space(work)
-    return _meaning_space(work)
+    return _multilingual_space(work) if _is_multilingual(work, question) else _meaning_space(work)
 
 
-def encode(work: Workspace) -> None:
-    """Make the space of meanings ready, whatever the match is for now."""
-    _meaning_space(work)
+def crosses_languages(work: Workspace, settings: Settings, question: str) -> bool:
+    """Whether it is matched by meaning with text in another language, where words mislead."""
+    return (
+        _words_or_meaning(work, settings).name == BY_MEANING
+        and _is_multilingual(work, question)
+        and not is_mostly_in(work, language_asked(work, question))
+    )
 
 
-def unencoded(work: Workspace, settings: Settings) -> int:
+def encode(work: Workspace, questions: Iterable[str] = ()) -> None:
+    """Make the spaces of meanings ready, whatever the match is for now."""
+    for space in _spaces_for(work, questions):
+        space(work)
+
+
+def unencoded(work: Workspace, settings: Settings, questions: Iterable[str] = ()) -> int:
     """How many sentences `space_of` would have to encode first."""
-    if _words_or_meaning(work, settings).name == BY_WORDS or work.remembers(_meaning_space):
+    if _words_or_meaning(work, settings).name == BY_WORDS:
         return 0
-    return count_unencoded(_encoder_of(work), work.corpus.texts)
+    missing = (space for space in _spaces_for(work, questions) if not work.remembers(space))
+    encoders = (
+        _encoder_of(work) if space is _meaning_space else multilingual.encoder()
+        for space in missing
+    )
+    return sum(count_unencoded(encoder, work.corpus.texts) for encoder in encoders)
+
+
+def _spaces_for(work: Workspace, questions: Iterable[str]) -> set[Callable[[Workspace], Space]]:
+    needs = (_is_multilingual(work, question) for question in ("", *questions))
+    return {_multilingual_space if need else _meaning_space for need in needs}
+
+
+def _is_multilingual(work: Workspace, question: str = "") -> bool:
+    return work.encoder is None and not is_english(work, question) and not multilingual.problem()
 
 
 @remembered()
@@ -186,7 +224,14 @@ def _meaning_space(work: Workspace) -> MeaningSpace:
     return MeaningSpace(work.corpus, encoder, vectors_of(encoder, work.corpus.texts, work.progress))
 
 
-SPACES = (_word_space, _meaning_space)
+@remembered()
+def _multilingual_space(work: Workspace) -> MeaningSpace:
+    corpus, encoder = work.corpus, multilingual.encoder()
+    vectors = vectors_of(encoder, corpus.texts, work.progress)
+    return MeaningSpace(corpus, encoder, vectors, multilingual=True)
+
+
+SPACES = (_word_space, _meaning_space, _multilingual_space)
 """The stages that no feature bears on. A large set's vectors may be nowhere else."""
 
 
@@ -196,9 +241,3 @@ def reranker_of(work: Workspace) -> Reranker:
 
 def _encoder_of(work: Workspace) -> Encoder:
     return default_encoder() if work.encoder is None else work.encoder
-
-
-@remembered()
-def _is_english(work: Workspace) -> bool:
-    english = np.array(work.corpus.languages) == "en"
-    return bool(english[work.corpus.document].mean() >= _ENGLISH_SHARE)

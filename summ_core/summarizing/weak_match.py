@@ -31,7 +31,7 @@ _LEAST_KNOWN = 0.35  # by words: the share of the query's idf that the documents
 
 
 def is_weak_match(request: Request) -> bool:
-    query, space = request.query, request.space
+    query, space = request.query, request.query_space
     if not query.matched and not query.unknown:
         return False
     if isinstance(space, MeaningSpace):

@@ -1,7 +1,7 @@
-"""Each document's language, as py3langid tells it."""
+"""The language of each document and of a question, as py3langid tells it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -18,6 +18,7 @@ _GLANCE = 500  # characters that are enough to know English by
 _FEW_WORDS = 8  # so few, with no accent among them, tell no language
 _FEW_FUNCTION_WORDS = 3
 _SURE = 0.5  # the probability that the likeliest language must reach
+_RULED_OUT = 0.001  # no English question of the train splits, nor its first words, fell so low
 _VARIETIES = {"wuu": "zh", "yue": "zh", "pcm": "en", "gl": "pt", "ext": "es", "an": "es", "zxx": ""}
 
 
@@ -52,6 +53,28 @@ def language_within(paragraph: str, usual: str) -> str:
         return usual
     found, code = max((len(stops.intersection(words)), code) for code, stops in STOP_WORDS.items())
     return code if found >= max(_FEW_FUNCTION_WORDS, 2 * own) else usual
+
+
+def language_of_question(question: str, usual: str, is_used: Callable[[str], bool]) -> str:
+    """The documents' usual one, unless it is clearly another: a few words seldom tell.
+
+    `is_used` says whether the documents have a word.
+    """
+    words = [*filter(str.isalpha, words_of(question[:_GLANCE]))]
+    votes = {code: len(stops.intersection(words)) for code, stops in STOP_WORDS.items()}
+    leaders = [code for code, count in votes.items() if count == max(votes.values())]
+    if leaders in ([usual], ["en"]):
+        return leaders[0]
+    known = sum(map(is_used, words))
+    if known == len(words) or (2 * known >= len(words) and usual in leaders):
+        return usual
+    chances = Counter[str]()
+    for code, chance in _identifier().rank(question[:_GLANCE].lower().encode(errors="replace")):
+        code = _VARIETIES.get(code, code) or usual
+        chances[code if code in LANGUAGES else "other"] += chance
+    ((likeliest, chance),) = chances.most_common(1)
+    is_clear = chances[usual] < _RULED_OUT or (leaders == [likeliest] and chance >= _SURE)
+    return likeliest if is_clear else usual
 
 
 def _is_plainly_english(words: list[str]) -> bool:

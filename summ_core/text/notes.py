@@ -13,8 +13,8 @@ NO_PROSE = "Only headings, tables, code or the like, so nothing is quoted from i
 ONLY_ASIDES = "There is no prose, so headings, tables, code or the like are quoted"
 NO_TERMS = "Nothing but stop words or punctuation in"
 BY_CHARACTERS = (
-    "Written without spaces, so terms are pairs of characters, and two Chinese or Japanese "
-    "characters (five in Thai) count as a word"
+    "Written without spaces, so two Chinese or Japanese characters (five in Thai) count as a word "
+    "of the length"
 )
 NO_RULES = "No stems or stop words are known for the language, so common words may weigh too much"
 MUCH_ASIDE = (

@@ -54,7 +54,7 @@ def phrases_in(sentences: Sequence[str], languages: Sequence[str]) -> list[set[P
             words[0] = words[0].lower()
     verbs = _verbs(tokens)
     return [
-        _character_pairs(sentence, language)
+        _unspaced_words(sentence, language)
         if has_unspaced(sentence)
         else {phrase for run in _runs(words, language, verbs) for phrase in _parts(run)}
         for sentence, words, language in zip(sentences, tokens, languages, strict=True)
@@ -105,5 +105,7 @@ def _parts(run: Phrase) -> Iterator[Phrase]:
             yield phrase
 
 
-def _character_pairs(sentence: str, language: str) -> set[Phrase]:
-    return {(word,) for word in words_of(sentence, language) if not is_stop_word(word, language)}
+def _unspaced_words(sentence: str, language: str) -> set[Phrase]:
+    """A single character is mostly a particle, or a piece of a name that no dictionary has."""
+    words = (word for word in words_of(sentence, language) if word[1:] and word[0].isalpha())
+    return {(word,) for word in words if not is_stop_word(word, language)}

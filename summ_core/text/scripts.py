@@ -1,4 +1,4 @@
-"""The letters of each script. Where no spaces part the words, characters stand in for them."""
+"""The letters of each script. Where no spaces part the words, a dictionary does."""
 
 import re
 
@@ -12,15 +12,13 @@ SOUTHEAST_ASIAN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3"  # Thai, Lao, Burmes
 # These take long to compile and most texts never need them, so they stay strings until used.
 UNSPACED = f"[{HAN}{HIRAGANA}{KATAKANA}{SOUTHEAST_ASIAN}]"
 _UNSPACED = lazy(UNSPACED)
-_RUN = f"([{HAN}]+|[{HIRAGANA}]+|[{KATAKANA}]+|[{SOUTHEAST_ASIAN}]+)"
 _WORD_OF_CHARACTERS = (
     f"[{HAN}{HIRAGANA}{KATAKANA}]{{1,2}}|[{SOUTHEAST_ASIAN}]{{1,5}}"
     f"|[^\\W{HAN}{HIRAGANA}{KATAKANA}{SOUTHEAST_ASIAN}]+"
 )
 _WRAP = f"(?<=[{HAN}{HIRAGANA}{KATAKANA}])\\s+(?=[{HAN}{HIRAGANA}{KATAKANA}])"
 _JAPANESE_CONTENT = f"[{HAN}{KATAKANA}]"
-_ENDINGS = f"[{HIRAGANA}]+"
-_CHINESE_PARTICLES = "为什么|什么|[的了吗呢吧是]"
+_PARTICLES = "为什么|什么|[的了吗呢吧是]"
 
 
 def has_unspaced(text: str) -> bool:
@@ -35,14 +33,17 @@ def count_words(text: str) -> int:
     return max(spaced, len(re.findall(_WORD_OF_CHARACTERS, re.sub(_WRAP, "", text))))
 
 
-def in_pairs(text: str) -> str:
-    """The text with each unspaced run as overlapping pairs of characters, parted by spaces."""
-    text = re.sub(_WRAP, "", text)
-    if re.search(_JAPANESE_CONTENT, text):  # beside these, hiragana spells particles and endings
-        text = re.sub(_ENDINGS, " ", re.sub(_CHINESE_PARTICLES, " ", text))
-    return re.sub(_RUN, _pairs, text)
+def in_words(text: str) -> str:
+    """The text with spaces round each word of an unspaced script, by ICU's dictionaries.
 
+    These scripts have no stop words here, so their commonest particles are dropped.
+    """
+    from icu4py.breakers import WordBreaker
 
-def _pairs(run: re.Match[str]) -> str:
-    pairs = (run[0][at : at + 2] for at in range(max(len(run[0]) - 1, 1)))
-    return f" {' '.join(pairs)} "
+    def parted(run: re.Match[str]) -> str:
+        words = (word for word in WordBreaker(run[0], "und") if not re.fullmatch(particle, word))
+        return f" {' '.join(words)} "
+
+    # Beside these, hiragana spells particles and endings.
+    particle = _PARTICLES + f"|[{HIRAGANA}]+" * bool(re.search(_JAPANESE_CONTENT, text))
+    return re.sub(f"{UNSPACED}+", parted, re.sub(_WRAP, "", text))

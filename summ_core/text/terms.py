@@ -7,7 +7,7 @@ from functools import cache
 
 import Stemmer
 
-from summ_core.text.scripts import has_unspaced, in_pairs
+from summ_core.text.scripts import has_unspaced, in_words
 from summ_core.text.spelling import folded
 from summ_core.text.stop_words import STOP_WORDS
 
@@ -38,7 +38,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
         return (_LOOSE_APOSTROPHE.sub(" ", spaced) if "'" in spaced else spaced).split()
     text = unicodedata.normalize("NFKC", text).replace("İ", "I")
     if has_unspaced(text):
-        text = in_pairs(text)
+        text = in_words(text)
     mark, marked_word = _with_marks()
     if mark.search(text):
         return marked_word.findall(text.lower())

@@ -20,6 +20,9 @@ class Tokens(NamedTuple):
     ends: Ints  # of each sentence's tokens
     lexicons: list[tuple[int, dict[str, int]]]  # a language's first number; its words' own from 0
 
+    def has(self, word: str) -> bool:
+        return any(word in known for _, known in self.lexicons)
+
     def holding(self, wanted: Set[str]) -> Ints:
         """The sentences that have any of these words."""
         is_wanted = np.zeros(len(self.words), dtype=bool)

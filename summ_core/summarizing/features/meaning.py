@@ -20,7 +20,7 @@ _DEVIATIONS = 4  # to a unit, which gives about the range of the other features
 
 @request_feature("The reranker read it beside the question, and found an answer.", Family.RERANKER)
 def answers_the_question(request: Request) -> Floats:
-    return _answering(request.work, request.space, request.query)
+    return _answering(request.work, request.query_space, request.query)
 
 
 @request_feature(
@@ -35,12 +35,12 @@ def meaning_cosine(request: Request) -> Floats:
 
 def query_cosines(request: Request) -> Floats | None:
     """The encoder's, with each sentence. None by words, and for a query of stop words only."""
-    return _cosines(request.work, request.space, request.query)
+    return _cosines(request.work, request.query_space, request.query)
 
 
 def shortlist(request: Request) -> Ints:
     """The sentences worth the reranker's time, the likeliest first."""
-    return _shortlist(request.work, request.space, request.query)
+    return _shortlist(request.work, request.query_space, request.query)
 
 
 @remembered(QUERIES_REMEMBERED)
