@@ -81,7 +81,9 @@ def main() -> None:
         print(f"| {text} | {asked} | {answers(translations[text], translations[asked])} |")
     mixes = [*combinations(translations, 2), tuple(translations)]
     subject, language = map(fmean, zip(*(topics(translations, mix) for mix in mixes), strict=True))
-    print(f"\nTopics of mixed sets: {subject:.2f} with the subject, {language:.2f} with the language.")
+    print(
+        f"\nTopics of mixed sets: {subject:.2f} with the subject, {language:.2f} with the language."
+    )
 
 
 if __name__ == "__main__":

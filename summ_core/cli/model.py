@@ -1,14 +1,20 @@
-"""`summlens model get`: fetch the sentence encoder and the reranker."""
+"""`summlens model get`: fetch the pretrained models."""
 
 import argparse
 
 from summ_core.cli.options import warn
-from summ_core.meaning import model
+from summ_core.meaning import model, multilingual
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "action", choices=["get"], help="fetch them, unless they are here and whole"
+    )
+    parser.add_argument(
+        "also",
+        nargs="?",
+        choices=["multilingual"],
+        help=f"also the encoder for other languages ({multilingual.MULTILINGUAL.megabytes} MB)",
     )
 
 
@@ -23,4 +29,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         model.default_reranker()
         print(f"The reranker is in {model.reranker_folder()}.")
+    if args.also:
+        if multilingual.problem():
+            warn(multilingual.fetching_notice())
+        multilingual.fetch()
+        print(f"The multilingual encoder is in {multilingual.folder()}.")
     return 0

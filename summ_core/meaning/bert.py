@@ -99,6 +99,8 @@ def graph_of(weights: Tensors) -> Any:
     names = ("input_ids", "token_type_ids", "attention_mask")
     inputs = [declared(name, TensorProto.INT64, [1, "tokens"]) for name in names]
     outputs = [declared(x, TensorProto.FLOAT, [1, 1] if classifies else [1, "tokens", "width"])]
-    graph = helper.make_graph(nodes, "reranker" if classifies else "encoder", inputs, outputs, constants)
+    graph = helper.make_graph(
+        nodes, "reranker" if classifies else "encoder", inputs, outputs, constants
+    )
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return helper.make_model(graph, opset_imports=opsets, ir_version=8)

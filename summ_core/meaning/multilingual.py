@@ -67,7 +67,9 @@ def fetch() -> None:
             MULTILINGUAL.fetch()
             _build(Path(scratch))
     except OSError as error:
-        raise FetchError(f"The {MULTILINGUAL.name} could not be kept: {cause_of(error)}.") from error
+        raise FetchError(
+            f"The {MULTILINGUAL.name} could not be kept: {cause_of(error)}."
+        ) from error
 
 
 def _build(scratch: Path) -> None:

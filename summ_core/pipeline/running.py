@@ -39,7 +39,7 @@ from summ_core.text.notes import reading_notes
 AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
 WEAK_MATCH = "The documents barely address the query, so the summary may not answer it."
 UNKNOWN_WORDS = "Query words not in the documents: "
-ACROSS_LANGUAGES = "The query is matched by meaning alone, as the text is not all in its language."
+ACROSS_LANGUAGES = "The text is not all in the query's language, so meaning counts most."
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
 
@@ -58,7 +58,11 @@ def summarize(request: Request, method: Method) -> Result:
         raise InputError(
             f"No sentence fits in {settings[WORDS]} words: the shortest has {shortest}."
         )
-    match = match_of(request.work, settings, request.query.text) if method.feels(MATCH) else Match(BY_WORDS)
+    match = (
+        match_of(request.work, settings, request.query.text)
+        if method.feels(MATCH)
+        else Match(BY_WORDS)
+    )
     settings = settings.changed(match=match.name, rerank=match.reranks)
     run = _run(request.work, method, request.query, method.felt(settings))
     if not run.selection.steps:

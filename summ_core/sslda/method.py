@@ -46,7 +46,9 @@ def summarize(request: Request) -> SsldaRun:
 def topics_of(request: Request) -> Topics:
     """The topics under these settings, whichever method is on show."""
     settings = SSLDA.felt(request.with_match().settings)
-    return _topics(request.work, request.query, settings.without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT))
+    return _topics(
+        request.work, request.query, settings.without(WORDS, TH_SEM, KEEP, REJECT, WITHOUT)
+    )
 
 
 @remembered(3)  # one for each side, and one for the shared controls

@@ -69,7 +69,7 @@ def fit_on_words(
 ) -> TopicFit:
     corpus, meanings = work.corpus, space.meanings
     context = Context(fitting.neighbours(corpus), None if meanings is None else centred(meanings))
-    start = fitting.start(corpus.vectors, context, topics, seed)
+    start = fitting.start(space.words, context, topics, seed)
     return fit_topics(
         corpus.counts,
         corpus.document,

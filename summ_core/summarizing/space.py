@@ -12,7 +12,7 @@ from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.model import default_encoder, default_reranker, encoder_problem, problem_with
 from summ_core.meaning.reranker import Reranker
 from summ_core.meaning.vectors import Vectors, count_unencoded, vectors_of
-from summ_core.summarizing.languages import is_english, is_mostly_in, language_asked
+from summ_core.summarizing.languages import is_english, is_mixed, is_mostly_in, language_asked
 from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET, RERANK
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.workspace import Workspace, remembered
@@ -24,6 +24,8 @@ _PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny s
 _NEARLY_ONE = 0.99  # only the same words are a repeat outright
 _SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside
 _SAME_DOCUMENT = 0.8  # a writer seldom says a thing twice, and often goes on about it
+_MULTILINGUAL_SCALE = 0.9  # as many pairs pass 0.56 by that encoder as pass 0.5 by the default
+_FAINT = 0.1  # of its words, as against its meaning, where words would group by language
 _LEAST_DISTANCE = 0.1  # from the centre; any nearer, the direction is mostly rounding
 
 
@@ -46,13 +48,19 @@ class WordSpace:
         """The direction of each group of sentences."""
         return unit_rows(membership(labels, labels.max() + 1) @ self.corpus.vectors)
 
+    @property
+    def words(self) -> Sparse:
+        """The tf-idf vectors, as far as they should count when sentences are first grouped."""
+        return self.corpus.vectors
+
 
 @dataclass(frozen=True, eq=False)
 class MeaningSpace:
     corpus: Corpus
     encoder: Encoder
     meanings: Vectors  # sentences × dimensions, rows of length 1
-    multilingual: bool = False
+    multilingual: bool = False  # made by that encoder
+    mixed: bool = False  # and of sentences in several languages
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
     repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
@@ -72,6 +80,7 @@ class MeaningSpace:
         own = self.meanings[row] - centres[document[row]]
         cosines = (self.cosines(own) - (centres @ own)[document]) / lengths / lengths[row]
         cosines[document == document[row]] *= _SAME_DOCUMENT
+        cosines *= _MULTILINGUAL_SCALE if self.multilingual else 1
         same_words = self.corpus.cosines(row) > _SAME_WORDS
         return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
 
@@ -80,6 +89,10 @@ class MeaningSpace:
 
     def cosines(self, vector: Vectors) -> Floats:
         return np.asarray(self.meanings @ vector, dtype=np.float64)
+
+    @property
+    def words(self) -> Sparse:
+        return self.corpus.vectors * _FAINT if self.mixed else self.corpus.vectors
 
     @cached_property
     def centre(self) -> Vectors:
@@ -178,7 +191,7 @@ def space_of(work: Workspace, settings: Settings, question: str = "") -> Space:
 
 
 def crosses_languages(work: Workspace, settings: Settings, question: str) -> bool:
-    """Whether it is matched by meaning with text in another language, where words mislead."""
+    """Whether it is matched by meaning with text in another language, where words help little."""
     return (
         _words_or_meaning(work, settings).name == BY_MEANING
         and _is_multilingual(work, question)
@@ -228,7 +241,7 @@ def _meaning_space(work: Workspace) -> MeaningSpace:
 def _multilingual_space(work: Workspace) -> MeaningSpace:
     corpus, encoder = work.corpus, multilingual.encoder()
     vectors = vectors_of(encoder, corpus.texts, work.progress)
-    return MeaningSpace(corpus, encoder, vectors, multilingual=True)
+    return MeaningSpace(corpus, encoder, vectors, multilingual=True, mixed=is_mixed(work))
 
 
 SPACES = (_word_space, _meaning_space, _multilingual_space)

@@ -30,7 +30,9 @@ class Workspace:
         self.reranking: Progress | None = None  # likewise
         self.standby = ""  # why it matches by words for now, as while it is being encoded
         self.memos: dict[Callable[..., Any], _Memo] = {}
-        self.features: tuple[object, ...] = ()  # and models, that there were when the memos were filled
+        self.features: tuple[
+            object, ...
+        ] = ()  # and models, that there were when the memos were filled
 
     def remembers(self, stage: Callable[..., Any]) -> bool:
         """Whether a `remembered` stage has any result here."""

@@ -16,6 +16,7 @@ from summ_core.support.arrays import Floats, Ints, standardised
 
 SHORTLIST = 100  # sentences that the reranker reads
 _DEVIATIONS = 4  # to a unit, which gives about the range of the other features
+_ACROSS_LANGUAGES = 1  # to a unit, for there the cosine must do the work of the words too
 
 
 @request_feature("The reranker read it beside the question, and found an answer.", Family.RERANKER)
@@ -30,7 +31,9 @@ def answers_the_question(request: Request) -> Floats:
 )
 def meaning_cosine(request: Request) -> Floats:
     cosines = query_cosines(request)
-    return np.zeros(len(request.corpus)) if cosines is None else standardised(cosines) / _DEVIATIONS
+    if cosines is None:
+        return np.zeros(len(request.corpus))
+    return standardised(cosines) / (_ACROSS_LANGUAGES if request.crosses_languages else _DEVIATIONS)
 
 
 def query_cosines(request: Request) -> Floats | None:
