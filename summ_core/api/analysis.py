@@ -7,6 +7,8 @@ import numpy as np
 
 from summ_core.api.arguments import check_used, query_from, settings_from
 from summ_core.api.summary import Summary, summary_of
+from summ_core.api.table import Table
+from summ_core.explaining.table.columns import column_of
 from summ_core.explaining.tracing.sources import TracedSentence, trace_summary
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.reranker import Reranker
@@ -19,6 +21,7 @@ from summ_core.reading.document import Document
 from summ_core.sslda.method import topics_of
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.settings.kinds import check_choice
+from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.workspace import checked, workspace_of
 from summ_core.support.arrays import Ints
 from summ_core.support.errors import SettingsError
@@ -60,6 +63,15 @@ class Analysis:
         )
         check_used(asked, chosen, result.run.tuning.weights)
         return summary_of(result)
+
+    def table(self, queries: str | Iterable[str], match: str | None = None) -> Table:
+        """Each document's best passage for each query, and whether it seems to answer."""
+        listed = [*queries] if isinstance(queries, Iterable) else []
+        if not listed:
+            raise SettingsError("A table needs a list of one query or more.")
+        asked = [queries] if isinstance(queries, str) else map(query_from, listed)
+        columns = (column_of(self._work, query, Settings(match=match)) for query in asked)
+        return Table(self.documents, tuple(columns))
 
     def trace(self, summary: str, match: str | None = None) -> tuple[TracedSentence, ...]:
         """The nearest sources of each sentence of any summary. It does not check facts."""

@@ -11,7 +11,9 @@ from summ_core.api.explanations import (
 )
 from summ_core.api.scoring import read_clusters, rouge
 from summ_core.api.summary import Summary
+from summ_core.api.table import Table
 from summ_core.explaining.flip import Flip
+from summ_core.explaining.table.columns import Cell, Column
 from summ_core.explaining.tracing.sources import Source, TracedSentence
 from summ_core.explaining.whole import Coverage, QueryEffect
 from summ_core.pipeline.plugins import add_feature, add_method
@@ -23,6 +25,8 @@ from summ_core.support.errors import InputError, SettingsError, SummLensError
 
 __all__ = [
     "Analysis",
+    "Cell",
+    "Column",
     "Coverage",
     "Document",
     "Explanation",
@@ -34,6 +38,7 @@ __all__ = [
     "Source",
     "SummLensError",
     "Summary",
+    "Table",
     "TracedSentence",
     "Weights",
     "add_feature",

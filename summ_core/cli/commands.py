@@ -11,10 +11,11 @@ from summ_core.pipeline.plugins import PluginError, load_plugin
 _COMMANDS = {
     "app": ("app", "open the app (the default)"),
     "summarize": ("summarize", "summarize files or folders"),
+    "table": ("table", "find each document's best passage for each of several questions"),
     "batch": ("batch", "summarize each cluster of a file"),
     "segment": ("segment", "print the HMM's theme for each sentence of each cluster"),
     "trace": ("trace", "find the source sentences of any summary"),
-    "model": ("model", "fetch the sentence encoder and the reranker, once"),
+    "model": ("model", "fetch the pretrained models, once"),
     "report": ("report", "turn a saved project into a report"),
     "import": ("import_corpus", "turn a published corpus into a cluster file"),
     "train": ("train", "learn feature weights from labels or references"),

@@ -46,6 +46,11 @@ def settings_from(args: argparse.Namespace) -> Settings:
     return settings
 
 
+def as_typed(argument: str) -> str:
+    """Under an ASCII locale, Python hands over the bytes of an accent undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def warn(message: str) -> None:
     print(f"summlens: {message}", file=sys.stderr)
 

@@ -5,7 +5,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from summ_core.cli.options import add_settings, settings_from, warn
+from summ_core.cli.options import add_settings, as_typed, settings_from, warn
 from summ_core.cli.reading import add_reading, languages_line, reading_from
 from summ_core.pipeline.catalogue import METHODS, unused_in
 from summ_core.pipeline.plugins import PluginError
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--query",
-        type=_as_typed,
+        type=as_typed,
         metavar="TEXT",
         help="the question; without it, a general summary",
     )
@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     trained = settings_from(args)[TRAINED]
     sides = tuple(dict.fromkeys(map(Side.parse, args.method or ())))
-    given, problems = _given(args)
+    given, problems = project_given(args)
     work = workspace_of(given.documents)
     project = replace(
         given,
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _given(args: argparse.Namespace) -> tuple[Project, list[str]]:
+def project_given(args: argparse.Namespace) -> tuple[Project, list[str]]:
     """A saved project, or one of the files that are read; and what was left out of those."""
     first, *others = args.paths
     if not others and first.suffix.lower() == PROJECT_ENDING:
@@ -107,11 +107,6 @@ def _without_failing_plugins(results: Results) -> Results:
     if not working:
         raise InputError("No method gave a summary.")
     return results.of(replace(results.project, sides=tuple(working)))
-
-
-def _as_typed(argument: str) -> str:
-    """Under an ASCII locale, Python hands over the bytes of an accent undecoded."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _as_text(results: Results, side: Side) -> str:

@@ -31,7 +31,13 @@ _REPORT = _Kind(
     opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: |# .*?\n## Topics\s+\| \| Name \| Share"
     rb'|\W*document,start,end,text|\{\s+"query": .*?\s"summaries": \[',
 )
+_TABLE = _Kind(
+    "a table of documents by questions",
+    opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: Documents by questions<"
+    rb"|# Documents by questions\s|\W*document,[^\n]* \(addressed\)",
+)
 _TARGETS = {
+    "table": {"out": _TABLE},
     "summarize": {"save": _Kind("a SummLens project", (".summlens",), "summlens-project")},
     "train": {"out": _Kind("a weights file", (), "summlens-weights")},
     "adapt": {"out": _Kind("an adapter", (".safetensors",))},

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from summ_core.explaining.table.columns import MOST_COLUMNS
 from summ_core.pipeline.catalogue import with_usable_weights
 from summ_core.pipeline.quotation import Quotation
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
@@ -17,6 +18,7 @@ from summ_core.summarizing.method import Method
 from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT, Place
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.weights import Weights
+from summ_core.support.errors import SettingsError
 
 if TYPE_CHECKING:  # so that a plain summary does not wait for the evaluation to load
     from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
@@ -45,6 +47,7 @@ class Snapshot:
     sentences: tuple[Quotation, ...]
     settings: dict[str, Any]
     notes: tuple[str, ...]
+    multilingual: bool = False  # whether that encoder was used
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,8 @@ class Project:
     names: tuple[Name, ...] = ()
     references: tuple[Reference, ...] = ()
     labels: Mapping[Place, int] = field(default_factory=dict)  # from −2 to +2
+    # The table's questions, each with the sentences that the user put in its cells.
+    columns: Mapping[str, tuple[Place, ...]] = field(default_factory=dict)
     sample: str = ""  # the name of the sample that the documents are from, if they are
     pinned: tuple[Snapshot, ...] = ()
     lesson: Lesson | None = None
@@ -166,6 +171,29 @@ class Project:
         """With a sentence's label set, or for None taken off."""
         labels = {**self.labels, place: value}
         return replace(self, labels={at: x for at, x in labels.items() if x is not None})
+
+    def with_column(self, question: str) -> "Project":
+        """Asking twice changes nothing more."""
+        question = " ".join(question.split())
+        if not question or question in self.columns:
+            return self
+        if len(self.columns) >= MOST_COLUMNS:
+            raise SettingsError(f"A table has at most {MOST_COLUMNS} questions. Remove one first.")
+        return replace(self, columns={**self.columns, question: ()})
+
+    def has_column(self, question: str) -> bool:
+        return " ".join(question.split()) in self.columns
+
+    def without_column(self, question: str) -> "Project":
+        return replace(self, columns={q: own for q, own in self.columns.items() if q != question})
+
+    def with_cell(self, question: str, document: str, offset: int | None) -> "Project":
+        """With the user's sentence in that cell or, for None, the best passage again."""
+        if question not in self.columns:
+            return self
+        others = (place for place in self.columns[question] if place[0] != document)
+        places = (*others, *([] if offset is None else [(document, offset)]))
+        return replace(self, columns={**self.columns, question: tuple(sorted(places))})
 
 
 def fingerprints(documents: Iterable[Document]) -> frozenset[str]:

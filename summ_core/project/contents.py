@@ -53,6 +53,11 @@ def with_documents(project: Project, documents: tuple[Document, ...]) -> Project
         values=_values(project.values, renamed, moved),
         names=tuple(replace(name, document=renamed[name.document]) for name in names),
         labels={new: label for place, label in labels if (new := moved(*place))},
+        columns={
+            question: tuple(new for place in places if (new := moved(*place)))
+            for question, places in project.columns.items()
+            if same_work
+        },
         pinned=_pinned(project.pinned, renamed),
         sample=project.sample if documents and {d.text for d in documents} <= invented else "",
         key=project.key if same_work else new_key(),  # so the earlier work stays among the recent

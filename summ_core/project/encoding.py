@@ -1,7 +1,11 @@
 """Getting ready to match by meaning without making anyone wait: words stand by meanwhile."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
+from threading import Lock
 
+from summ_core.explaining.table.columns import felt_by_the_table
+from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
 from summ_core.project.background import Job, Report
 from summ_core.project.choices import Project
@@ -25,6 +29,22 @@ def fetch_again() -> None:
         fetching()
 
 
+class OnRequest:
+    """The fetch of the multilingual encoder, of which a process has one at a time."""
+
+    def __init__(self) -> None:
+        self.job: Job | None = None
+        self._lock = Lock()
+
+    def begin(self) -> None:
+        with self._lock:
+            if self.job is None or not self.job.is_running:
+                self.job = Job(lambda _: multilingual.fetch())
+
+
+MULTILINGUAL_FETCH = OnRequest()
+
+
 class Encoding:
     """Watches over one workspace."""
 
@@ -40,7 +60,8 @@ class Encoding:
         elif problem:
             self.work.standby = f"Matched by words. {problem}"
         else:
-            self.job = self.job or self._begun(project)
+            if self.job is None or not (self.job.is_running or self.job.error):
+                self.job = self._begun(project) or self.job  # a new question may need more
             self.work.standby = self._reason_to_stand_by()
 
     def stop(self) -> None:
@@ -51,16 +72,19 @@ class Encoding:
 
     def _begun(self, project: Project) -> Job | None:
         self.work.standby = ""
-        if not any(unencoded(self.work, project.settings(side)) for side in (None, *project.sides)):
+        settings = [project.settings(side) for side in (None, *project.sides)]
+        settings += [felt_by_the_table(project.settings())] if project.columns else []
+        questions = (project.query, *project.columns)
+        if not any(unencoded(self.work, each, questions) for each in settings):
             return None
-        job = Job(self._encode)
+        job = Job(partial(self._encode, questions))
         job.wait(_WORTH_WAITING)
         return job
 
-    def _encode(self, report: Report) -> None:
+    def _encode(self, questions: Sequence[str], report: Report) -> None:
         self.work.progress = report
         try:
-            encode(self.work)
+            encode(self.work, questions)
         finally:
             self.work.progress = None
 

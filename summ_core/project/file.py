@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem
 from summ_core.project import stored
 from summ_core.project.choices import Project, Snapshot
@@ -58,11 +60,14 @@ def to_bytes(work: Results | Project) -> bytes:
 def restore(results: Results, saved: tuple[Snapshot, ...]) -> str:
     """Show the summaries as they were saved. If today's would differ, says why."""
     pairs = [(then, results.summary(then.side)) for then in saved if not then.side.text]
-    if not results.restore(saved):
+    differs = results.restore(saved)
+    if any(then.multilingual for then, _ in pairs) and multilingual.problem():
+        return f"The saved summaries were made with an encoder for other languages. {multilingual.problem()}"
+    if not differs:
         return ""
     for then, now in pairs:
         was, is_now = (_matched(each) for each in (then.settings, now.stated_settings))
-        causes = match_of(results.work, results.project.settings(then.side)).notes
+        causes = match_of(results.work, now.request.settings, results.project.query).notes
         # An earlier version had no reranker, and says nothing of one.
         if was != is_now and (causes or RERANK.name in then.settings):
             said = f"The saved summaries were matched {was}, and here they are matched {is_now}."
@@ -128,7 +133,8 @@ def _shown_to_run(project: Project, saved: tuple[Snapshot, ...]) -> Results:
     results = Results(project, workspace_of(project.documents))
     if problem := encoder_problem():  # or a project that asks for meaning would not open
         results.work.standby = f"Matched by words. {problem}"
-    for place in (*project.labels, *((name.document, name.offset) for name in project.names)):
+    named = ((name.document, name.offset) for name in project.names)
+    for place in chain(project.labels, named, *project.columns.values()):
         results.corpus.row_at(*place)
     results.excuse_plugins()
     return results

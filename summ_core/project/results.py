@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from summ_core.explaining.table.columns import Column, column_of
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline.catalogue import HMM, SSLDA
@@ -17,6 +18,8 @@ from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
 from summ_core.summarizing.method import Method, Tuning
 from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
+from summ_core.summarizing.space import is_multilingual
 from summ_core.summarizing.workspace import Workspace
 
 
@@ -125,9 +128,18 @@ class Results:
         side, sides = self.project.side_for(method), self.project.sides
         return sides.index(side) if side in sides else None
 
+    def columns(self) -> Iterator[Column]:
+        """The table's, each made when it is reached."""
+        for question, chosen in self.project.columns.items():
+            yield column_of(self.work, question, self.project.settings(), chosen)
+
     def snapshots(self) -> tuple[Snapshot, ...]:
-        pairs = zip(self.project.sides, self.summaries, strict=True)
-        return tuple(Snapshot(side, s.sentences, s.stated_settings, s.notes) for side, s in pairs)
+        def snapshot(side: Side, made: Result) -> Snapshot:
+            by_meaning = made.stated_settings.get(MATCH.name) == BY_MEANING
+            multilingual = by_meaning and is_multilingual(self.work, self.project.query)
+            return Snapshot(side, made.sentences, made.stated_settings, made.notes, multilingual)
+
+        return tuple(map(snapshot, self.project.sides, self.summaries))
 
     def restore(self, snapshots: tuple[Snapshot, ...]) -> bool:
         """Show the summaries as they were saved. Says whether today's would differ."""

@@ -94,9 +94,11 @@ def snapshots_from(stored: Iterable[Mapping[str, Any]]) -> tuple[Snapshot, ...]:
         for sentence in sentences:
             _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")
         notes = tuple(map(_text, each["notes"]))
-        return Snapshot(
-            _side(each["side"], as_lines(sentences)), sentences, dict(each["settings"]), notes
+        side, multilingual = (
+            _side(each["side"], as_lines(sentences)),
+            bool(each.get("multilingual")),
         )
+        return Snapshot(side, sentences, dict(each["settings"]), notes, multilingual)
 
     return tuple(map(snapshot, stored))
 
@@ -180,6 +182,14 @@ def _labels(stored: Iterable[tuple[str, int, int]]) -> dict[Place, int]:
     return {(name, at): int(checked_number("label", x, -2, 2, True)) for name, at, x in stored}
 
 
+def _columns(stored: Mapping[str, Iterable[tuple[str, int]]]) -> dict[str, tuple[Place, ...]]:
+    return {
+        question: tuple((_text(name), int(at)) for name, at in places)
+        for question, places in stored.items()
+        if question.strip()
+    }
+
+
 def _lesson(stored: Mapping[str, Any]) -> Lesson:
     step = int(checked_number("the lesson's step", stored["step"], 0, 1000, whole=True))
     values, sides = _values(stored["values"]), _sides(stored["sides"])
@@ -205,6 +215,7 @@ _FIELDS: dict[str, Callable[[Any], Any]] = {
         Reference(_text(each["text"]), frozenset(map(_text, each["about"]))) for each in stored
     ),
     "labels": _labels,
+    "columns": _columns,
     "sample": _text,
     "pinned": snapshots_from,
     "brought": _sides,

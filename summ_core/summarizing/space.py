@@ -147,7 +147,7 @@ def _words_or_meaning(work: Workspace, settings: Settings) -> Match:
         return Match(BY_WORDS, ("The paper preset always matches by words.",) if asked else ())
     if work.standby:
         return Match(BY_WORDS, (work.standby,))
-    if work.encoder is not None or _is_multilingual(work):
+    if work.encoder is not None or is_multilingual(work):
         return Match(BY_MEANING)
     if not is_english(work):
         lacking = f"{_FOREIGN.format('text')} {multilingual.problem()}"
@@ -187,14 +187,14 @@ def space_of(work: Workspace, settings: Settings, question: str = "") -> Space:
     """
     if _words_or_meaning(work, settings).name == BY_WORDS:
         return _word_space(work)
-    return _multilingual_space(work) if _is_multilingual(work, question) else _meaning_space(work)
+    return _multilingual_space(work) if is_multilingual(work, question) else _meaning_space(work)
 
 
 def crosses_languages(work: Workspace, settings: Settings, question: str) -> bool:
     """Whether it is matched by meaning with text in another language, where words help little."""
     return (
         _words_or_meaning(work, settings).name == BY_MEANING
-        and _is_multilingual(work, question)
+        and is_multilingual(work, question)
         and not is_mostly_in(work, language_asked(work, question))
     )
 
@@ -218,11 +218,11 @@ def unencoded(work: Workspace, settings: Settings, questions: Iterable[str] = ()
 
 
 def _spaces_for(work: Workspace, questions: Iterable[str]) -> set[Callable[[Workspace], Space]]:
-    needs = (_is_multilingual(work, question) for question in ("", *questions))
+    needs = (is_multilingual(work, question) for question in ("", *questions))
     return {_multilingual_space if need else _meaning_space for need in needs}
 
 
-def _is_multilingual(work: Workspace, question: str = "") -> bool:
+def is_multilingual(work: Workspace, question: str = "") -> bool:
     return work.encoder is None and not is_english(work, question) and not multilingual.problem()
 
 

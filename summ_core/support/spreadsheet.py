@@ -9,7 +9,7 @@ from typing import Any
 def to_csv(header: Iterable[str], rows: Iterable[Sequence[Any]]) -> str:
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow(header)
+    writer.writerow(map(no_formula, header))
     writer.writerows(map(no_formula, row) for row in rows)
     return "\ufeff" + file.getvalue()  # the mark tells spreadsheets that this is UTF-8
 

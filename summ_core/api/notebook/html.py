@@ -7,8 +7,11 @@ from markupsafe import Markup
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.html.templating import joined
+from summ_core.app.table import grid
 from summ_core.explaining.sentence import Explanation
+from summ_core.explaining.table.columns import Column
 from summ_core.pipeline.quotation import Quotation, words_in
+from summ_core.reading.document import Document
 from summ_core.reading.languages import LANGUAGES
 from summ_core.text.corpus import Corpus
 
@@ -48,6 +51,10 @@ def analysis(corpus: Corpus) -> str:
     return _styled(
         parts.paragraph(size), parts.table(["Document", "Sentences", "Language"], rows), rest
     )
+
+
+def table(documents: Sequence[Document], columns: Sequence[Column]) -> str:
+    return _styled(grid.style(), grid.standing_alone(documents, columns))
 
 
 def _styled(*fragments: Markup) -> str:

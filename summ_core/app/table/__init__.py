@@ -1,0 +1,1 @@
+"""The Table page, and the table as a file."""

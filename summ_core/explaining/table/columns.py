@@ -1,0 +1,119 @@
+"""A question's column: its summary, and a cell for each document."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from summ_core.explaining.table.answers import best_sentences, strays
+from summ_core.meaning import multilingual
+from summ_core.pipeline.catalogue import SSLDA
+from summ_core.pipeline.quotation import Quotation, as_lines, quote
+from summ_core.pipeline.running import query_notes, request_for, summarize
+from summ_core.summarizing.query.reading import Query
+from summ_core.summarizing.request import Request
+from summ_core.summarizing.settings.catalogue import MATCH, REJECT, RERANK, TRAINED, WITHOUT, Place
+from summ_core.summarizing.settings.values import Settings
+from summ_core.summarizing.space import match_of
+from summ_core.summarizing.workspace import Workspace, remembered
+from summ_core.support.errors import SettingsError
+from summ_core.support.wording import few
+from summ_core.text.context import antecedent
+from summ_core.text.corpus import Corpus
+
+MOST_COLUMNS = 30
+_SUMMARY_WORDS = 60  # more would push the first row off the screen
+
+
+@dataclass(frozen=True)
+class Cell:
+    sentences: tuple[Quotation, ...] = ()
+    """The best sentence, after any that it leans on. Empty if the document has none to quote."""
+    text: str = ""
+    """Those on one line, with "[…]" between them if they are not neighbours."""
+    addressed: bool = False
+    """Whether the passage seems to answer. It is a hint, and can be wrong."""
+    fit: float = -10.0
+    """What the rows are sorted by, the highest first."""
+    chosen: bool = False
+    """Whether a user put this sentence here."""
+
+
+@dataclass(frozen=True)
+class Column:
+    query: str
+    summary: tuple[Quotation, ...]
+    cells: tuple[Cell, ...]
+    """One for each document."""
+    weak_match: bool
+    """Whether the documents as a whole seem not to address the query."""
+    notes: tuple[str, ...]
+
+
+def felt_by_the_table(settings: Settings) -> Settings:
+    """Which models may run, and what may not be quoted. No slider changes a cell."""
+    felt = (MATCH, RERANK, TRAINED, REJECT, WITHOUT)
+    return Settings(**{each.name: settings[each] for each in felt})
+
+
+def column_of(
+    work: Workspace, question: str, settings: Settings, chosen: Iterable[Place] = ()
+) -> Column:
+    """The sentences that a user has `chosen` replace their documents' passages."""
+    if not question.strip():
+        raise SettingsError("A column of the table needs a question.")
+    asked = request_for(work, question, felt_by_the_table(settings))
+    notes = match_of(work, asked.settings, question).notes
+    column = _column(work, question, asked.with_match().settings)
+    cells = list(column.cells)
+    for row in (work.corpus.row_at(*place) for place in chosen):
+        number = work.corpus.document[row]
+        cells[number] = replace(_cell(work.corpus, [row], True, cells[number].fit), chosen=True)
+    return replace(column, cells=tuple(cells), notes=(*notes, *column.notes))
+
+
+def best_first(column: Column) -> list[int]:
+    """The documents' numbers."""
+    cells = column.cells
+    return sorted(range(len(cells)), key=lambda n: (not cells[n].addressed, -cells[n].fit))
+
+
+def warnings_of(columns: Sequence[Column]) -> list[str]:
+    """Each note once; one that does not hold for every column names its question."""
+    notes = (
+        note if all(note in other.notes for other in columns) else f"“{own.query}”: {note}"
+        for own in columns
+        for note in own.notes
+    )
+    return list(dict.fromkeys(notes))
+
+
+@remembered(MOST_COLUMNS)
+def _column(work: Workspace, question: str, settings: Settings) -> Column:
+    corpus, request = work.corpus, request_for(work, question, settings)
+    words = max(_SUMMARY_WORDS, int(corpus.lengths[corpus.term_totals > 0].min()))
+    summary = summarize(request.changed(words=words), SSLDA)
+    cells = [Cell()] * len(corpus.documents)
+    for number, (row, fit) in best_sentences(request).items():
+        leaned_on = antecedent(corpus, row)
+        rows = [row] if leaned_on is None or summary.ruled_out[leaned_on] else [leaned_on, row]
+        addressed = _suits_any(request.query) or (fit > 0 and not summary.weak_match)
+        cells[number] = _cell(corpus, rows, addressed, fit)
+    notes = (*query_notes(request, summary.weak_match), *_strays_note(request))
+    return Column(question, summary.sentences, tuple(cells), summary.weak_match, notes)
+
+
+def _cell(corpus: Corpus, rows: Sequence[int], addressed: bool, fit: float) -> Cell:
+    sentences = tuple(quote(corpus, row, fit) for row in rows)
+    text = as_lines(sentences).replace("\n", " […] " if rows[-1] - rows[0] > 1 else " ")
+    return Cell(sentences, text, addressed, fit)
+
+
+def _suits_any(query: Query) -> bool:
+    """As "What are the main points?" does."""
+    return not query.matched and not query.unknown
+
+
+def _strays_note(request: Request) -> list[str]:
+    names = [request.corpus.documents[number].name for number in strays(request)]
+    if names and (problem := multilingual.problem()):
+        return [f"These are not English, so their passages may be wrong: {few(names)}. {problem}"]
+    return []
