@@ -49,23 +49,14 @@ def warned_without_the_answer(texts: Sequence[Cluster], questions: Sequence[Clus
     )
 
 
-def topics(translations: Translations, languages: Sequence[str]) -> tuple[float, float]:
-    """Their mutual information with the subject and with the language.
-
-    Each paragraph is a document, and the languages take turns, so none is there twice.
-    """
-    documents, facts = [], []
-    for subject in range(len(translations["en"][0].documents)):
-        for turn, language in enumerate(languages):
-            whole = translations[language][0].documents[subject]
-            for text in whole.text.split("\n\n")[turn :: len(languages)]:
-                documents.append(replace(whole, name=str(len(documents)), text=text))
-                facts.append((subject, language))
-    found = summ_core.analyse(documents).topics(topics=len({subject for subject, _ in facts}))
-    labels = [topic for own in found for topic in own]
-    truth = [fact for fact, own in zip(facts, found, strict=True) for _ in own]
-    subject, language = (adjusted_mutual_info_score(x, labels) for x in zip(*truth, strict=True))
-    return subject, language
+def topics(translations: Translations, languages: Sequence[str], subject: int) -> list[float]:
+    """How far four topics follow the paragraphs and the languages of one text's translations."""
+    documents = [replace(translations[x][0].documents[subject], name=x) for x in languages]
+    analysis = summ_core.analyse(documents)
+    rows, texts = analysis.to_frame(topics=4), {each.name: each.text for each in documents}
+    places = zip(rows.document, rows.start, strict=True)
+    paragraphs = [texts[name].count("\n\n", 0, start) for name, start in places]
+    return [adjusted_mutual_info_score(truth, rows.topic) for truth in (paragraphs, rows.document)]
 
 
 def main() -> None:
@@ -80,10 +71,12 @@ def main() -> None:
     for text, asked in pairs + [("en", x) for x in others]:
         print(f"| {text} | {asked} | {answers(translations[text], translations[asked])} |")
     mixes = [*combinations(translations, 2), tuple(translations)]
-    subject, language = map(fmean, zip(*(topics(translations, mix) for mix in mixes), strict=True))
-    print(
-        f"\nTopics of mixed sets: {subject:.2f} with the subject, {language:.2f} with the language."
-    )
+    subjects = range(len(translations["en"][0].documents))
+    found = [topics(translations, mix, subject) for mix in mixes for subject in subjects]
+    for name, scores in zip(("paragraph", "language"), zip(*found, strict=True), strict=True):
+        print(
+            f"\nMutual information of topic and {name}: {fmean(scores):.2f}, at most {max(scores):.2f}"
+        )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import os
 import sys
 import time
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -33,9 +34,8 @@ def facts(clusters: list[Cluster]) -> None:
                 for document, cell in zip(table.documents, column.cells, strict=True):
                     own = [place for place in places if place.document == document.name]
                     said[bool(own)].append(cell.addressed)
-                    meets = (
-                        p.start < s.end and s.start < p.end for p in own for s in cell.sentences
-                    )
+                    pairs = product(own, cell.sentences)
+                    meets = (p.start < s.end and s.start < p.end for p, s in pairs)
                     on_it += [any(meets)] if own else []
         yes, no = fmean(said[True]), 1 - fmean(said[False])
         print(f"| {match} | {yes:.0%} | {no:.0%} | {(yes + no) / 2:.1%} | {fmean(on_it):.0%} |")

@@ -43,6 +43,8 @@ def encoder_and_data_folder(tmp_path_factory):
         folder = tmp_path_factory.mktemp("data")
         patch.setenv("SUMMLENS_DATA", str(folder))
         patch.setenv("SUMMLENS_TEST_CACHE", str(folder / CACHE))
+        # An empty folder, so that it makes no difference whether the user has that encoder.
+        patch.setenv("SUMMLENS_MULTILINGUAL", str(tmp_path_factory.mktemp("multilingual")))
         (folder / CACHE).touch()
         yield
 

@@ -62,7 +62,8 @@ def restore(results: Results, saved: tuple[Snapshot, ...]) -> str:
     pairs = [(then, results.summary(then.side)) for then in saved if not then.side.text]
     differs = results.restore(saved)
     if any(then.multilingual for then, _ in pairs) and multilingual.problem():
-        return f"The saved summaries were made with an encoder for other languages. {multilingual.problem()}"
+        said = "The saved summaries were made with an encoder for other languages."
+        return f"{said} {multilingual.problem()}"
     if not differs:
         return ""
     for then, now in pairs:

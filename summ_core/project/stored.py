@@ -94,11 +94,10 @@ def snapshots_from(stored: Iterable[Mapping[str, Any]]) -> tuple[Snapshot, ...]:
         for sentence in sentences:
             _text(sentence.document + sentence.text + f"{sentence.start:d}{sentence.score:f}")
         notes = tuple(map(_text, each["notes"]))
-        side, multilingual = (
-            _side(each["side"], as_lines(sentences)),
-            bool(each.get("multilingual")),
+        side = _side(each["side"], as_lines(sentences))
+        return Snapshot(
+            side, sentences, dict(each["settings"]), notes, bool(each.get("multilingual"))
         )
-        return Snapshot(side, sentences, dict(each["settings"]), notes, multilingual)
 
     return tuple(map(snapshot, stored))
 

@@ -22,7 +22,7 @@ _SUBJECTS = (
     "animal vehicle disease building weather sport food machine city profession disaster country"
 )
 _CONCRETE = 0.02  # how much nearer to the second a word must be to name a subject
-_CONCRETE_MULTILINGUAL = -0.03  # by that encoder; its other limits came out as the default's
+_CONCRETE_MULTILINGUAL = -0.03  # by that encoder; its limit for the question came out the same
 _MAIN = 0.52  # the cosine with the question, from which a subject is its main one
 _LEAST_FOR_A_WORD = 0.37  # the cosine of an absent subject with its nearest sentence
 _LEAST_COSINE = 0.3  # of the question: the mean of the three nearest sentences
@@ -36,12 +36,12 @@ def is_weak_match(request: Request) -> bool:
     if not query.matched and not query.unknown:
         return False
     if isinstance(space, MeaningSpace):
-        return _is_weak_by_meaning(request.work, space, query, request.crosses_languages)
+        return _is_weak_by_meaning(request.work, space, query)
     return _is_weak_by_words(request.corpus, query)
 
 
 @remembered(QUERIES_REMEMBERED)
-def _is_weak_by_meaning(work: Workspace, space: MeaningSpace, query: Query, across: bool) -> bool:
+def _is_weak_by_meaning(work: Workspace, space: MeaningSpace, query: Query) -> bool:
     """If the documents have nothing like its main subject, or nothing like the whole of it."""
     words = [*query.matched, *query.unknown]
     vectors, asked = vectors_of(space.encoder, words), vectors_of(space.encoder, [query.text])[0]
@@ -51,7 +51,7 @@ def _is_weak_by_meaning(work: Workspace, space: MeaningSpace, query: Query, acro
     )
     least = _CONCRETE_MULTILINGUAL if space.multilingual else _CONCRETE
     subjects, chance = vectors @ (concrete - abstract) > least, _by_chance(len(work.corpus))
-    unknown = () if across else query.unknown  # in another language, no word is expected
+    unknown = () if space.multilingual else query.unknown  # in another language all would be
     absent = vectors[subjects & (vectors @ asked > _MAIN) & np.isin(words, unknown)]
     if any(space.cosines(vector).max() < _LEAST_FOR_A_WORD + chance for vector in absent):
         return True

@@ -123,3 +123,11 @@ def test_unspaced_text_without_stops_is_cut_into_pieces():
     pieces = sentences(summ_core.from_texts(text))
     assert "".join(pieces) == text
     assert max(map(count_words, pieces)) <= 30
+
+
+def test_unspaced_text_is_parted_into_whole_words():
+    assert words_of("特斯拉在纽约的实验") == ["特斯拉", "在", "纽约", "实验"]
+    assert words_of("フェリーは月曜日に運航を停止した") == ["フェリー", "月曜日", "運航", "停止"]
+    text = "特斯拉来到纽约。特斯拉研究电力。人们记得特斯拉。渡轮停止运行。港口维修渡轮。"
+    labels = summ_core.analyse(summ_core.from_texts(text)).to_frame("topics").label
+    assert "特斯拉" in [word for label in labels for word in label.split(", ")]

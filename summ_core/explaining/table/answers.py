@@ -15,33 +15,36 @@ from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.barriers import eligible, ruled_out
 from summ_core.summarizing.settings.catalogue import RERANK
 from summ_core.summarizing.space import MeaningSpace, reranker_of
+from summ_core.summarizing.weak_match import is_weak_match
 from summ_core.support.arrays import Floats, Ints, rank_in_run, run_starts, standardised
 
 _OF_EACH, _IN_ALL = 12, 500  # sentences that the reranker reads
 _RANKER_SHARE = 0.35  # of a merit, beside the reranker's 1
-_COSINE_A_MERIT = 0.2  # the rate of exchange, in a document's fit
-_WORDS_AS_COSINE = 0.4  # what the best document's match by words counts as
+_COSINE_A_MERIT = 0.1  # the rate of exchange, in a document's fit
+_WORDS_AS_COSINES = (0.4, 0.6)  # what the worst and the best match by words count as
+_WEAK = 0.25  # comes off every fit, if the set as a whole seems not to address the question
 
 
 def best_sentences(request: Request) -> dict[int, tuple[int, float]]:
     """For each document that may be quoted, a row and a fit, which is above 0 if it answers.
 
-    The fit is its nearest sentence's cosine, less how far its best falls short of the set's best.
-    The request's match must be resolved.
+    The fit is its nearest sentence's cosine, less how far that cosine and its best sentence's
+    merit fall short of the set's best. The request's match must be resolved.
     """
-    corpus, cosines = request.corpus, query_cosines(request)
+    corpus, cosines, weak = request.corpus, query_cosines(request), is_weak_match(request)
     allowed = np.flatnonzero(~ruled_out(corpus, request.settings))
     merits = _ranked(request)
     if cosines is None:
-        nearness = _WORDS_AS_COSINE * request.query.on_topic
+        cosines = np.interp(request.query.on_topic, (0, 1), _WORDS_AS_COSINES) * (not weak)
     else:
         if request.settings[RERANK]:
             merits = _reranked(request, merits, allowed)
-        nearness, merits = _with_strays(request, cosines, merits)
+        cosines, merits = _with_strays(request, cosines, merits)
     order = _by_document(request, merits, allowed)
-    best = order[run_starts(corpus.document[order])]
-    nearest = np.maximum.reduceat(nearness[order], run_starts(corpus.document[order]))
-    fits = nearest - _COSINE_A_MERIT * (merits[best].max() - merits[best])
+    starts = run_starts(corpus.document[order])
+    best, nearest = order[starts], np.maximum.reduceat(cosines[order], starts)
+    behind = nearest.max() - nearest + _COSINE_A_MERIT * (merits[best].max() - merits[best])
+    fits = nearest - behind - _WEAK * weak
     return {int(corpus.document[r]): (int(r), float(f)) for r, f in zip(best, fits, strict=True)}
 
 
@@ -85,7 +88,7 @@ def _with_strays(request: Request, cosines: Floats, merits: Floats) -> tuple[Flo
     vectors = vectors_of(multilingual.encoder(), texts, request.work.reranking)
     cosines, merits = cosines.copy(), merits.copy()
     cosines[rows] = vectors[1:] @ vectors[0]
-    merits[rows] = merits.max() - 2 * (cosines.max() - cosines[rows]) / _COSINE_A_MERIT
+    merits[rows] = merits.max() - (cosines.max() - cosines[rows]) / _COSINE_A_MERIT
     return cosines, merits
 
 

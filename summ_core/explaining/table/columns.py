@@ -95,7 +95,7 @@ def _column(work: Workspace, question: str, settings: Settings) -> Column:
     for number, (row, fit) in best_sentences(request).items():
         leaned_on = antecedent(corpus, row)
         rows = [row] if leaned_on is None or summary.ruled_out[leaned_on] else [leaned_on, row]
-        addressed = _suits_any(request.query) or (fit > 0 and not summary.weak_match)
+        addressed = _suits_any(request.query) or fit > 0
         cells[number] = _cell(corpus, rows, addressed, fit)
     notes = (*query_notes(request, summary.weak_match), *_strays_note(request))
     return Column(question, summary.sentences, tuple(cells), summary.weak_match, notes)
