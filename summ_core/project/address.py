@@ -22,6 +22,7 @@ UNSHARED = {
     "trained": "trained weights",
     "references": "references",
     "labels": "labels",
+    "columns": "table",
     "lesson": "place in the lesson",
 }
 """The fields of a project that a link does not hold, and what each is called."""

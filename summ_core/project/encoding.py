@@ -9,7 +9,8 @@ from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
 from summ_core.project.background import Job, Report
 from summ_core.project.choices import Project
-from summ_core.summarizing.space import encode, unencoded
+from summ_core.summarizing.languages import is_english
+from summ_core.summarizing.space import encode, models_allowed, unencoded
 from summ_core.summarizing.workspace import Workspace
 
 _WORTH_WAITING = 1.5  # seconds; for less, a summary by words would only flicker past
@@ -43,6 +44,16 @@ class OnRequest:
 
 
 MULTILINGUAL_FETCH = OnRequest()
+
+
+def would_use_multilingual(work: Workspace, project: Project, in_table: bool) -> bool:
+    """A summary can do without a stray foreign document, and a row of the table cannot."""
+    if not in_table:
+        allowed = any(models_allowed(project.settings(side)) for side in project.sides)
+        return allowed and not is_english(work, project.query)
+    foreign = any(language != "en" for language in work.corpus.languages)
+    foreign = foreign or not all(is_english(work, question) for question in project.columns)
+    return foreign and models_allowed(felt_by_the_table(project.settings())) > 0
 
 
 class Encoding:

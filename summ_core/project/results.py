@@ -128,10 +128,14 @@ class Results:
         side, sides = self.project.side_for(method), self.project.sides
         return sides.index(side) if side in sides else None
 
-    def columns(self) -> Iterator[Column]:
-        """The table's, each made when it is reached."""
-        for question, chosen in self.project.columns.items():
-            yield column_of(self.work, question, self.project.settings(), chosen)
+    def column(self, question: str) -> Column:
+        project = self.project
+        return column_of(self.work, question, project.settings(), project.columns[question])
+
+    @property
+    def columns(self) -> list[Column]:
+        """The table's."""
+        return [*map(self.column, self.project.columns)]
 
     def snapshots(self) -> tuple[Snapshot, ...]:
         def snapshot(side: Side, made: Result) -> Snapshot:

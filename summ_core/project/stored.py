@@ -11,6 +11,7 @@ from typing import Any
 
 from summ_core.evaluation.benchmark import Scored
 from summ_core.evaluation.outputs import Outputs
+from summ_core.explaining.table.columns import MOST_COLUMNS
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.quotation import Quotation, as_lines
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
@@ -182,6 +183,8 @@ def _labels(stored: Iterable[tuple[str, int, int]]) -> dict[Place, int]:
 
 
 def _columns(stored: Mapping[str, Iterable[tuple[str, int]]]) -> dict[str, tuple[Place, ...]]:
+    if len(stored) > MOST_COLUMNS:
+        raise ValueError(f"its table has over {MOST_COLUMNS} questions")
     return {
         question: tuple((_text(name), int(at)) for name, at in places)
         for question, places in stored.items()

@@ -34,9 +34,9 @@ class Workspace:
             object, ...
         ] = ()  # and models, that there were when the memos were filled
 
-    def remembers(self, stage: Callable[..., Any]) -> bool:
-        """Whether a `remembered` stage has any result here."""
-        return bool(self.memos.get(unwrap(stage)))
+    def remembers(self, stage: Callable[..., Any], *options: Any) -> bool:
+        """Whether a `remembered` stage has its result for these options here."""
+        return options in self.memos.get(unwrap(stage), ())
 
     def forget_all_but(self, *stages: Callable[..., Any]) -> None:
         """Those keep their results, even one that another thread is still making."""

@@ -40,7 +40,7 @@ def folder(tmp_path):
 
 
 def columns(project):
-    return list(Results(project, workspace_of(project.documents)).columns())
+    return Results(project, workspace_of(project.documents)).columns
 
 
 @pytest.mark.parametrize("match", [None, "words"])

@@ -33,6 +33,8 @@ def board(results: Results, why: int | None = None, side: int = 0) -> Markup:
         source=_source(results),
         is_sample=bool(project.sample),
         pinned=bool(project.pinned),
+        asked=bool(project.query.strip()),
+        is_column=project.has_column(project.query),
         steered=_steered(project),
         warnings=[note for note in notes if not note.startswith(UNKNOWN_WORDS)],
         unknown=[note for note in notes if note.startswith(UNKNOWN_WORDS)],

@@ -10,6 +10,7 @@ from summ_core.app.compare.board import board
 from summ_core.app.html import parts
 from summ_core.app.inspector import inspecting
 from summ_core.app.shell import live, looking, show, state
+from summ_core.app.table import asking
 from summ_core.explaining import whole
 from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
@@ -31,6 +32,8 @@ def both_summaries(results: Results) -> None:
     asked = st.session_state.pop("asked-of-board", "")
     if asked == "bring":
         bringing.dialog(results, len(results.summaries) - 1)
+    elif asked == "table":
+        st.switch_page("pages/table.py")
     elif asked == "read":
         state.inspect(session.row_of("why", results), session.side)
 
@@ -42,11 +45,13 @@ def act(action: str, value: str, side: int | None) -> None:
         session.point_at("why", int(value), side)
     elif action == "close":
         session.places.pop("why", None)
-    elif action in ("bring", "read"):  # which only a run can do
+    elif action in ("bring", "read", "table"):  # which only a run can do
         st.session_state["asked-of-board"] = action
     elif action == "show" and side is not None:
         name = f"Show {session.project.side_named(value).title} on the {SIDE_NAMES[min(side, 1)]}"
         session.do(name, partial(controls.showing, index=side, method=value))
+    elif action == "column":
+        asking.keep(session.project.query)
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
     elif action == "unpin":

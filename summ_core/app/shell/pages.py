@@ -24,6 +24,7 @@ _CLASS = "Classroom"
 PAGES = {
     "documents": Page("Documents"),
     "compare": Page("Compare", sides=True, view=("why", "side", "closer")),
+    "table": Page("Table", view=("sort", "column", "sentence")),
     "inspector": Page("Inspector", sides=True, models=MODELS, view=("sentence", "side", "colour")),
     "topics": Page("Topics", models=(SSLDA,), view=("topics-view", "topic")),
     "themes": Page("Themes", models=(HMM,), view=("themes-view", "theme", "before", "document")),

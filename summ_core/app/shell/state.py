@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import joined
-from summ_core.app.shell import arriving, show, waiting
+from summ_core.app.shell import arriving, offer, show, waiting
 from summ_core.app.shell.internals import UploadedFile
 from summ_core.app.shell.pages import FIRST, OF_ANY_VIEW, PAGES
 from summ_core.pipeline.catalogue import HMM
@@ -183,6 +183,7 @@ def results() -> Results:
         st.page_link("pages/documents.py", label="Go to Documents", icon=":material/folder_open:")
         st.stop()
     waiting.for_meaning(current.encoding)
+    offer.of_other_languages(current.results, current.page == "table")
     return current.results
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from summ_core.app.html import parts
 from summ_core.app.html.templating import APP, Macros
 from summ_core.explaining.table.columns import Cell, Column, warnings_of
-from summ_core.pipeline.quotation import as_lines, citation, where_in_it
+from summ_core.pipeline.quotation import as_lines, citation, quote, where_in_it
 from summ_core.reading.document import Document
 from summ_core.text.corpus import Corpus
 
@@ -64,7 +64,7 @@ def with_controls(
     corpus: Corpus,
     columns: Sequence[Column],
     order: Iterable[int],
-    sorted_by: str,
+    sorted_by: Column | None,
     opened: int | None = None,
 ) -> Markup:
     """A click on a cell gives its sentence's row, and its column as the side.
@@ -82,20 +82,26 @@ def with_controls(
         (corpus.documents[n], [(c.query, cell(n, side)) for side, c in enumerate(columns)])
         for n in order
     ]
-    heads = [_HTML.head(c.query, tally(c), True, c.query == sorted_by) for c in columns]
+    heads = [_HTML.head(c.query, tally(c), True, c is sorted_by) for c in columns]
     summaries = [*map(_summary, columns)] if opened is None else []
     return _HTML.grid(heads, summaries, rows)
 
 
-def reader(corpus: Corpus, current: int, cell: Cell) -> Markup:
-    """The document of the `current` sentence, with the cell's passage marked."""
+def invitation(examples: Sequence[str]) -> Markup:
+    return _HTML.invitation(examples)
+
+
+def reader(corpus: Corpus, current: int, column: Column) -> Markup:
+    """The document of the `current` sentence, with its cell's passage marked."""
+    cell = column.cells[corpus.document[current]]
     quoted = {corpus.row_at(sentence.document, sentence.start) for sentence in cell.sentences}
     rows = corpus.rows_of(corpus.document[current])
     paragraphs = [
         [(row, corpus.texts[row], row in quoted) for row in inside]
         for _, inside in groupby(rows, key=lambda row: corpus.paragraph[row])
     ]
-    return _HTML.reader(paragraphs, current)
+    source = citation(quote(corpus, current, 0))
+    return _HTML.reader(paragraphs, current, source, quoted != {current}, cell.chosen)
 
 
 def _summary(column: Column) -> Markup:

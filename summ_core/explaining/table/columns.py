@@ -60,14 +60,18 @@ def column_of(
     """The sentences that a user has `chosen` replace their documents' passages."""
     if not question.strip():
         raise SettingsError("A column of the table needs a question.")
-    asked = request_for(work, question, felt_by_the_table(settings))
-    notes = match_of(work, asked.settings, question).notes
-    column = _column(work, question, asked.with_match().settings)
+    notes = match_of(work, felt_by_the_table(settings), question).notes
+    column = _column(work, question, _resolved(work, question, settings))
     cells = list(column.cells)
     for row in (work.corpus.row_at(*place) for place in chosen):
         number = work.corpus.document[row]
         cells[number] = replace(_cell(work.corpus, [row], True, cells[number].fit), chosen=True)
     return replace(column, cells=tuple(cells), notes=(*notes, *column.notes))
+
+
+def is_made(work: Workspace, question: str, settings: Settings) -> bool:
+    """Whether `column_of` would return at once."""
+    return work.remembers(_column, question, _resolved(work, question, settings))
 
 
 def best_first(column: Column) -> list[int]:
@@ -84,6 +88,10 @@ def warnings_of(columns: Sequence[Column]) -> list[str]:
         for note in own.notes
     )
     return list(dict.fromkeys(notes))
+
+
+def _resolved(work: Workspace, question: str, settings: Settings) -> Settings:
+    return request_for(work, question, felt_by_the_table(settings)).with_match().settings
 
 
 @remembered(MOST_COLUMNS)

@@ -1,0 +1,166 @@
+"""The Table page: adding questions, filling their columns, and reading or replacing a cell."""
+
+from collections.abc import Sequence
+from functools import partial
+from zlib import crc32
+
+import streamlit as st
+
+from summ_core.app.shell import show, state
+from summ_core.app.table import grid
+from summ_core.app.table.downloads import DOWNLOADS
+from summ_core.explaining.table.columns import Column, best_first, is_made, warnings_of
+from summ_core.project.history import excerpt
+from summ_core.project.results import Results
+from summ_core.project.suggestions import suggested_questions
+from summ_core.reading.samples import sample
+
+_ROWS = 50  # on screen at a time
+_FORMATS = {".csv": "CSV", ".md": "Markdown", ".html": "HTML"}
+
+
+def question_form() -> None:
+    with (
+        st.form("new-column", clear_on_submit=True, border=False),
+        st.container(horizontal=True, vertical_alignment="bottom", wrap=False),
+    ):
+        st.text_input("Ask every document a question", key="column-question")
+        st.form_submit_button(
+            "Add a column", on_click=lambda: keep(st.session_state["column-question"])
+        )
+
+
+def keep(question: str) -> None:
+    name = f"Keep {excerpt(question)} as a column"
+    state.session().do(name, lambda project: project.with_column(question))
+
+
+def whole_table(results: Results) -> None:
+    """A run shows the columns that are made, and then makes one more, so the page stays in use."""
+    session, project = state.session(), results.project
+    if st.session_state.pop("leaving-for-compare", False):
+        st.switch_page("pages/compare.py")
+    if not project.columns:
+        show.interactive(grid.invitation(_examples(results)), "examples", _act)
+        return
+    waiting = [q for q in project.columns if not is_made(results.work, q, project.settings())]
+    columns = [results.column(question) for question in project.columns if question not in waiting]
+    status = st.container()
+    if columns:
+        opened, row = _viewed("column", columns), session.row_of("sentence", results)
+        if opened is None or row is None:
+            _grid(results, columns)
+        else:
+            _beside_the_reader(results, columns, opened, row)
+    if waiting:
+        with status, show.refusals():
+            _fill(results, waiting[0], len(columns))
+
+
+def _examples(results: Results) -> list[str]:
+    project = results.project
+    others = sample(project.sample).references if project.sample else None
+    examples = [project.query, *(others or suggested_questions(results.topics))]
+    return [*dict.fromkeys(filter(str.strip, examples))]
+
+
+def _fill(results: Results, question: str, done: int) -> None:
+    total = len(results.project.columns)
+    with show.progress(f"Filling column {done + 1} of {total}…") as progress:
+        progress(done / total)
+
+        def report(read: int, pairs: int) -> None:
+            progress((done + read / pairs) / total)
+
+        results.work.reranking = report
+        try:
+            results.column(question)
+        finally:
+            results.work.reranking = None
+    st.rerun()
+
+
+def _grid(results: Results, columns: Sequence[Column]) -> None:
+    documents, order = results.corpus.documents, _order(results, columns)
+    show.notes(warnings_of(columns))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        shown = _on_screen(order)
+        show.quiet("Every passage is a quotation. Click one to read it in place, or to replace it.")
+        for ending, write in DOWNLOADS.items():
+            data = partial(write, documents, columns, order)
+            show.download(_FORMATS[ending], data, f"table{ending}", icon=":material/download:")
+    _table(results, columns, shown)
+
+
+def _beside_the_reader(
+    results: Results, columns: Sequence[Column], column: Column, row: int
+) -> None:
+    corpus, order = results.corpus, _order(results, columns)
+    number = int(corpus.document[row])
+    listing, reading = st.columns([2, 3], gap="medium")
+    with reading.container(key="explanation"):
+        html = grid.reader(corpus, row, column)
+        show.interactive(html, "cell-reader", partial(_act_in_reader, results, column.query, row))
+    with listing:
+        first = order.index(number) // _ROWS * _ROWS
+        _table(results, [column], order[first : first + _ROWS], number)
+
+
+def _table(
+    results: Results, columns: Sequence[Column], rows: Sequence[int], opened: int | None = None
+) -> None:
+    sorted_by = _viewed("sort", columns)
+    html = grid.with_controls(results.corpus, columns, rows, sorted_by, opened)
+    act = partial(_act, questions=[column.query for column in columns])
+    show.interactive(html, "grid" if opened is None else "one-column", act)
+
+
+def _order(results: Results, columns: Sequence[Column]) -> list[int]:
+    sorted_by = _viewed("sort", columns)
+    return best_first(sorted_by) if sorted_by else [*range(len(results.corpus.documents))]
+
+
+def _on_screen(order: Sequence[int]) -> Sequence[int]:
+    return [order[n] for n in show.page_of(range(len(order)), _ROWS, "Documents", "table-rows")]
+
+
+def _act(action: str, value: str, side: int | None, questions: Sequence[str] = ()) -> None:
+    """A button's value is its column's question."""
+    session = state.session()
+    if action == "pick" and side is not None and side < len(questions):
+        session.look("column", _name(questions[side]))
+        session.point_at("sentence", int(value), None)
+    elif action == "add":
+        keep(value)
+    elif action in ("sort", "unsort"):
+        session.look("sort", _name(value) if action == "sort" else None)
+    elif action == "remove":
+        session.do(f"Remove the column {excerpt(value)}", lambda p: p.without_column(value))
+    elif action == "compare":
+        session.set(f"Ask “{value}”", query=value)
+        st.session_state["leaving-for-compare"] = True  # which only a run can do
+
+
+def _act_in_reader(
+    results: Results, question: str, row: int, action: str, value: str, side: int | None
+) -> None:
+    session, (document, offset) = state.session(), results.corpus.place(row)
+    if action == "pick":
+        session.point_at("sentence", int(value), None)
+    elif action == "use":
+        session.do("Replace a cell's passage", lambda p: p.with_cell(question, document, offset))
+    elif action == "revert":
+        session.do("Restore a cell's passage", lambda p: p.with_cell(question, document, None))
+    elif action == "close":
+        session.look("column", None)
+        session.places.pop("sentence", None)
+
+
+def _viewed(name: str, columns: Sequence[Column]) -> Column | None:
+    chosen = state.session().view.get(name)
+    return next((column for column in columns if _name(column.query) == chosen), None)
+
+
+def _name(question: str) -> str:
+    """For the address, which holds none of the user's text."""
+    return f"{crc32(question.encode(errors='replace')):x}"
