@@ -74,9 +74,7 @@ def main() -> None:
     subjects = range(len(translations["en"][0].documents))
     found = [topics(translations, mix, subject) for mix in mixes for subject in subjects]
     for name, scores in zip(("paragraph", "language"), zip(*found, strict=True), strict=True):
-        print(
-            f"\nMutual information of topic and {name}: {fmean(scores):.2f}, at most {max(scores):.2f}"
-        )
+        print(f"\nTopic and {name}: {fmean(scores):.2f} adjusted mutual information")
 
 
 if __name__ == "__main__":

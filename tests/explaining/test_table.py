@@ -1,4 +1,4 @@
-"""The table of documents by questions: its cells, its command, its files and its place in a project."""
+"""The table of documents by questions: its cells, command, files and place in a project."""
 
 import csv
 import json

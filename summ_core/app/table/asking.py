@@ -9,7 +9,7 @@ import streamlit as st
 from summ_core.app.shell import show, state
 from summ_core.app.table import grid
 from summ_core.app.table.downloads import DOWNLOADS
-from summ_core.explaining.table.columns import Column, best_first, is_made, warnings_of
+from summ_core.explaining.table.columns import Column, best_first, is_made, lacking_in
 from summ_core.project.history import excerpt
 from summ_core.project.results import Results
 from summ_core.project.suggestions import suggested_questions
@@ -82,13 +82,19 @@ def _fill(results: Results, question: str, done: int) -> None:
 
 def _grid(results: Results, columns: Sequence[Column]) -> None:
     documents, order = results.corpus.documents, _order(results, columns)
-    show.notes(warnings_of(columns))
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    show.notes(lacking_in(columns))
+    with st.container(horizontal=True, vertical_alignment="center"):
         shown = _on_screen(order)
         show.quiet("Every passage is a quotation. Click one to read it in place, or to replace it.")
         for ending, write in DOWNLOADS.items():
             data = partial(write, documents, columns, order)
-            show.download(_FORMATS[ending], data, f"table{ending}", icon=":material/download:")
+            show.download(
+                _FORMATS[ending],
+                data,
+                f"table{ending}",
+                icon=":material/download:",
+                type="tertiary",
+            )
     _table(results, columns, shown)
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import APP, Macros
-from summ_core.explaining.table.columns import Cell, Column, warnings_of
+from summ_core.explaining.table.columns import Cell, Column, lacking_in
 from summ_core.pipeline.quotation import as_lines, citation, quote, where_in_it
 from summ_core.reading.document import Document
 from summ_core.text.corpus import Corpus
@@ -48,9 +48,9 @@ def standing_alone(
         (documents[n], [(column.query, _cell(column.cells[n])) for column in columns])
         for n in (range(len(documents)) if order is None else order)
     ]
-    heads = [_HTML.head(column.query, tally(column)) for column in columns]
+    heads = [_HTML.head(column, tally(column)) for column in columns]
     grid = _HTML.grid(heads, [*map(_summary, columns)], rows)
-    return parts.notes(warnings_of(columns)) + grid
+    return parts.notes(lacking_in(columns)) + grid
 
 
 def as_page(
@@ -82,7 +82,7 @@ def with_controls(
         (corpus.documents[n], [(c.query, cell(n, side)) for side, c in enumerate(columns)])
         for n in order
     ]
-    heads = [_HTML.head(c.query, tally(c), True, c is sorted_by) for c in columns]
+    heads = [_HTML.head(c, tally(c), True, c is sorted_by) for c in columns]
     summaries = [*map(_summary, columns)] if opened is None else []
     return _HTML.grid(heads, summaries, rows)
 

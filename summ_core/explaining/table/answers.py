@@ -18,33 +18,32 @@ from summ_core.summarizing.space import MeaningSpace, reranker_of
 from summ_core.summarizing.weak_match import is_weak_match
 from summ_core.support.arrays import Floats, Ints, rank_in_run, run_starts, standardised
 
-_OF_EACH, _IN_ALL = 12, 500  # sentences that the reranker reads
-_RANKER_SHARE = 0.35  # of a merit, beside the reranker's 1
-_COSINE_A_MERIT = 0.1  # the rate of exchange, in a document's fit
-_WORDS_AS_COSINES = (0.4, 0.6)  # what the worst and the best match by words count as
-_WEAK = 0.25  # comes off every fit, if the set as a whole seems not to address the question
+_OF_EACH, _IN_ALL = 12, 500  # candidates, which the reranker reads
+_RANKER_SHARE = 0.3  # of a merit, beside the reranker's 1
+_MERITS_A_COSINE = 6.0  # the rate of exchange, in a document's fit
+_LEAST_MERIT = 0.3  # of an answer, in deviations above the candidates' mean
+_PLAIN_ANSWER = 0.7  # the cosine to fall short of, if the set barely addresses the question
+_WORDS_AS_COSINE = 0.2  # what the best document's match by words counts as
 
 
 def best_sentences(request: Request) -> dict[int, tuple[int, float]]:
     """For each document that may be quoted, a row and a fit, which is above 0 if it answers.
 
-    The fit is its nearest sentence's cosine, less how far that cosine and its best sentence's
-    merit fall short of the set's best. The request's match must be resolved.
+    The fit is its best sentence's merit, less how far its nearest sentence's cosine falls short
+    of the set's nearest. The request's match must be resolved.
     """
-    corpus, cosines, weak = request.corpus, query_cosines(request), is_weak_match(request)
+    corpus, cosines = request.corpus, query_cosines(request)
     allowed = np.flatnonzero(~ruled_out(corpus, request.settings))
-    merits = _ranked(request)
+    merits = _merits(request, allowed, reranks=cosines is not None and request.settings[RERANK])
     if cosines is None:
-        cosines = np.interp(request.query.on_topic, (0, 1), _WORDS_AS_COSINES) * (not weak)
+        cosines = _WORDS_AS_COSINE * request.query.on_topic
     else:
-        if request.settings[RERANK]:
-            merits = _reranked(request, merits, allowed)
         cosines, merits = _with_strays(request, cosines, merits)
     order = _by_document(request, merits, allowed)
     starts = run_starts(corpus.document[order])
     best, nearest = order[starts], np.maximum.reduceat(cosines[order], starts)
-    behind = nearest.max() - nearest + _COSINE_A_MERIT * (merits[best].max() - merits[best])
-    fits = nearest - behind - _WEAK * weak
+    mark = max(nearest.max(), _PLAIN_ANSWER * is_weak_match(request))
+    fits = merits[best] - _LEAST_MERIT - _MERITS_A_COSINE * (mark - nearest)
     return {int(corpus.document[r]): (int(r), float(f)) for r, f in zip(best, fits, strict=True)}
 
 
@@ -56,26 +55,34 @@ def strays(request: Request) -> list[int]:
     return [number for number, code in enumerate(request.corpus.languages) if code != "en"]
 
 
-def _ranked(request: Request) -> Floats:
-    """The bare ranker, without the reranker, whose own shortlist would pass most documents by."""
-    plain = request.changed(rerank=False)
+def _merits(request: Request, allowed: Ints, reranks: bool | None) -> Floats:
+    """Standardised among the candidates. What the reranker did not read is level with its worst."""
+    plain = request.changed(rerank=False)  # its own shortlist would pass most documents by
     weights = tuning_of(plain).weights
-    return standardised(feature_matrix(plain, list(weights)) @ np.array(list(weights.values())))
+    merits: Floats = feature_matrix(plain, list(weights)) @ np.array(list(weights.values()))
+    rows = _candidates(request, merits, allowed)
+    if reranks:
+        texts, work = [request.corpus.texts[row] for row in rows], request.work
+        read = standardised(scores_of(reranker_of(work), request.query.text, texts, work.reranking))
+        scores = np.full(len(merits), read.min())
+        scores[rows] = read
+        merits = scores + _RANKER_SHARE * _on_scale_of(merits, rows)
+    return _on_scale_of(merits, rows)
 
 
-def _reranked(request: Request, ranked: Floats, allowed: Ints) -> Floats:
-    """The documents take turns to be read. What is not read is level with the worst that is."""
-    corpus, order = request.corpus, _by_document(request, ranked, allowed)
-    order = order[~np.isin(corpus.document[order], strays(request))]
-    turn = rank_in_run(corpus.document[order])
-    rows = order[np.lexsort((-ranked[order], turn))][: min((turn < _OF_EACH).sum(), _IN_ALL)]
-    if len(rows) == 0:
-        return ranked
-    texts, work = [corpus.texts[row] for row in rows], request.work
-    read = standardised(scores_of(reranker_of(work), request.query.text, texts, work.reranking))
-    scores = np.full(len(corpus), read.min())
-    scores[rows] = read
-    return scores + _RANKER_SHARE * ranked
+def _candidates(request: Request, merits: Floats, allowed: Ints) -> Ints:
+    """The documents take turns, each with its best."""
+    order, document = _by_document(request, merits, allowed), request.corpus.document
+    english = order[~np.isin(document[order], strays(request))]
+    order = english if len(english) else order
+    turn = rank_in_run(document[order])
+    return order[np.lexsort((-merits[order], turn))][: min((turn < _OF_EACH).sum(), _IN_ALL)]
+
+
+def _on_scale_of(values: Floats, rows: Ints) -> Floats:
+    """Among equals, as in a set of one sentence, each is as good as an answer needs to be."""
+    mean, deviation = values[rows].mean(), values[rows].std()
+    return np.asarray((values - mean) / deviation if deviation > 1e-9 else values - mean + 1)
 
 
 def _with_strays(request: Request, cosines: Floats, merits: Floats) -> tuple[Floats, Floats]:
@@ -88,7 +95,7 @@ def _with_strays(request: Request, cosines: Floats, merits: Floats) -> tuple[Flo
     vectors = vectors_of(multilingual.encoder(), texts, request.work.reranking)
     cosines, merits = cosines.copy(), merits.copy()
     cosines[rows] = vectors[1:] @ vectors[0]
-    merits[rows] = merits.max() - (cosines.max() - cosines[rows]) / _COSINE_A_MERIT
+    merits[rows] = merits.max() - _MERITS_A_COSINE * (cosines.max() - cosines[rows])
     return cosines, merits
 
 

@@ -7,10 +7,19 @@ from summ_core.explaining.table.answers import best_sentences, strays
 from summ_core.meaning import multilingual
 from summ_core.pipeline.catalogue import SSLDA
 from summ_core.pipeline.quotation import Quotation, as_lines, quote
+from summ_core.pipeline.result import Result
 from summ_core.pipeline.running import query_notes, request_for, summarize
 from summ_core.summarizing.query.reading import Query
 from summ_core.summarizing.request import Request
-from summ_core.summarizing.settings.catalogue import MATCH, REJECT, RERANK, TRAINED, WITHOUT, Place
+from summ_core.summarizing.settings.catalogue import (
+    MATCH,
+    REJECT,
+    RERANK,
+    TRAINED,
+    WITHOUT,
+    WORDS,
+    Place,
+)
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import match_of
 from summ_core.summarizing.workspace import Workspace, remembered
@@ -41,11 +50,15 @@ class Cell:
 class Column:
     query: str
     summary: tuple[Quotation, ...]
+    """The first picks of S-sLDA's summary, up to 60 words."""
     cells: tuple[Cell, ...]
     """One for each document."""
     weak_match: bool
     """Whether the documents as a whole seem not to address the query."""
     notes: tuple[str, ...]
+    """On the query, such as its words that no document has."""
+    lacking: tuple[str, ...] = ()
+    """Which models it had to do without, and why."""
 
 
 def felt_by_the_table(settings: Settings) -> Settings:
@@ -60,13 +73,13 @@ def column_of(
     """The sentences that a user has `chosen` replace their documents' passages."""
     if not question.strip():
         raise SettingsError("A column of the table needs a question.")
-    notes = match_of(work, felt_by_the_table(settings), question).notes
+    lacking = match_of(work, felt_by_the_table(settings), question).notes
     column = _column(work, question, _resolved(work, question, settings))
     cells = list(column.cells)
     for row in (work.corpus.row_at(*place) for place in chosen):
         number = work.corpus.document[row]
         cells[number] = replace(_cell(work.corpus, [row], True, cells[number].fit), chosen=True)
-    return replace(column, cells=tuple(cells), notes=(*notes, *column.notes))
+    return replace(column, cells=tuple(cells), lacking=(*lacking, *column.lacking))
 
 
 def is_made(work: Workspace, question: str, settings: Settings) -> bool:
@@ -81,13 +94,13 @@ def best_first(column: Column) -> list[int]:
 
 
 def warnings_of(columns: Sequence[Column]) -> list[str]:
-    """Each note once; one that does not hold for every column names its question."""
-    notes = (
-        note if all(note in other.notes for other in columns) else f"“{own.query}”: {note}"
-        for own in columns
-        for note in own.notes
-    )
-    return list(dict.fromkeys(notes))
+    """Each note once. One on a question names it."""
+    own = (f"“{column.query}”: {note}" for column in columns for note in column.notes)
+    return list(dict.fromkeys([*lacking_in(columns), *own]))
+
+
+def lacking_in(columns: Sequence[Column]) -> list[str]:
+    return list(dict.fromkeys(note for column in columns for note in column.lacking))
 
 
 def _resolved(work: Workspace, question: str, settings: Settings) -> Settings:
@@ -97,7 +110,7 @@ def _resolved(work: Workspace, question: str, settings: Settings) -> Settings:
 @remembered(MOST_COLUMNS)
 def _column(work: Workspace, question: str, settings: Settings) -> Column:
     corpus, request = work.corpus, request_for(work, question, settings)
-    words = max(_SUMMARY_WORDS, int(corpus.lengths[corpus.term_totals > 0].min()))
+    words = max(WORDS.default, int(corpus.lengths[corpus.term_totals > 0].min()))
     summary = summarize(request.changed(words=words), SSLDA)
     cells = [Cell()] * len(corpus.documents)
     for number, (row, fit) in best_sentences(request).items():
@@ -105,8 +118,20 @@ def _column(work: Workspace, question: str, settings: Settings) -> Column:
         rows = [row] if leaned_on is None or summary.ruled_out[leaned_on] else [leaned_on, row]
         addressed = _suits_any(request.query) or fit > 0
         cells[number] = _cell(corpus, rows, addressed, fit)
-    notes = (*query_notes(request, summary.weak_match), *_strays_note(request))
-    return Column(question, summary.sentences, tuple(cells), summary.weak_match, notes)
+    weak, lacking = summary.weak_match, tuple(_strays_note(request))
+    notes = tuple(query_notes(request, weak))
+    return Column(question, _opening(summary), tuple(cells), weak, notes, lacking)
+
+
+def _opening(summary: Result) -> tuple[Quotation, ...]:
+    """A short summary of its own would end on whatever fills it up.
+
+    There is no room for what a pick leans on, so such a pick is passed over.
+    """
+    corpus, picks = summary.corpus, summary.run.selection.rows
+    picks = [row for row in picks if not corpus.dangling[row]] or picks
+    fitting = (corpus.lengths[picks].cumsum() <= _SUMMARY_WORDS).sum()
+    return tuple(map(summary.quotation, picks[: max(fitting, 1)]))
 
 
 def _cell(corpus: Corpus, rows: Sequence[int], addressed: bool, fit: float) -> Cell:
