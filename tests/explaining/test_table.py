@@ -8,6 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import summ_core
+from summ_core.app.save.reports import REPORTS
 from summ_core.cli import main
 from summ_core.explaining.table.columns import MOST_COLUMNS, best_first
 from summ_core.project.choices import Project
@@ -152,6 +153,17 @@ def test_the_command_shows_a_project_s_own_table(analysis, tmp_path, capsys):
     assert lines[0] == QUESTIONS[0] and "engine" in lines[1]
     assert lines[2].startswith("- (Chosen by hand) The bakery opened")
     assert lines[3].startswith("- (Seems not to address this)")
+
+
+@pytest.mark.parametrize("ending", [".html", ".md", ".json"])
+def test_the_table_joins_the_reports(analysis, ending):
+    project = Project(analysis.documents, QUESTIONS[0], {"words": 9})
+    without, with_it = (
+        REPORTS[ending](Results(each, analysis._work))
+        for each in (project, project.with_column(QUESTIONS[1]))
+    )
+    assert QUESTIONS[1] in with_it and QUESTIONS[1] not in without
+    assert with_it.count("A loaf of bread") > without.count("A loaf of bread")
 
 
 def test_in_every_file_text_stays_text_and_only_a_table_is_replaced(folder, tmp_path):

@@ -10,6 +10,7 @@ from summ_core.app.compare.picture import picture
 from summ_core.app.html import parts, summaries
 from summ_core.app.html.templating import Macros, joined
 from summ_core.app.save.summaries_json import summaries_json
+from summ_core.app.table import downloads, grid
 from summ_core.app.themes import themes
 from summ_core.app.topics import topics
 from summ_core.explaining.tracing.sources import CAVEAT
@@ -22,6 +23,7 @@ from summ_core.summarizing.selection.barriers import copies
 from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.summarizing.weights import shipped
 from summ_core.support.spreadsheet import to_csv
+from summ_core.support.wording import markdown_text
 
 _HTML = Macros("save/reports")
 _MOST_GROUPS = 5
@@ -45,9 +47,10 @@ def as_html(results: Results) -> str:
     }
     page = _HTML.page(
         project.query or "General summary",
-        parts.stylesheet("compare/page", "topics/page", "save/reports"),
+        parts.stylesheet("compare/page", "topics/page", "table/page", "save/reports"),
         _warnings(results),
         joined(column(results, index) for index in range(len(titles))),
+        grid.standing_alone(results.corpus.documents, results.columns) if project.columns else "",
         _provenance(results),
         titles,
         picture(results, with_key=True),
@@ -57,21 +60,25 @@ def as_html(results: Results) -> str:
 
 
 def as_markdown(results: Results) -> str:
-    lines = [f"# {_plain(results.project.query or 'General summary')}", ""]
-    lines += [f"> {_plain(note)}\n" for note in _warnings(results)]
+    lines = [f"# {markdown_text(results.project.query or 'General summary')}", ""]
+    lines += [f"> {markdown_text(note)}\n" for note in _warnings(results)]
     for index, side in enumerate(results.project.sides):
-        lines += [f"## {_plain(side.title)}", ""]
+        lines += [f"## {markdown_text(side.title)}", ""]
         for heading, passage in results.set_out(results.summaries[index]):
-            lines += [f"\n### {_plain(heading)}\n"] if heading else []
-            lines.append(f"- {_plain(passage.text)} *({_plain(passage.source)})*")
+            lines += [f"\n### {markdown_text(heading)}\n"] if heading else []
+            lines.append(f"- {markdown_text(passage.text)} *({markdown_text(passage.source)})*")
             if passage.context:
-                lines.append(f"  - *It follows: {_plain(passage.context)}*")
-            lines += [f"  - *{_plain(other)}*" for other in passage.otherwise]
-        lines += [f"\n> {_plain(note)}" for note in summaries.own_notes(results.summaries, index)]
+                lines.append(f"  - *It follows: {markdown_text(passage.context)}*")
+            lines += [f"  - *{markdown_text(other)}*" for other in passage.otherwise]
+        lines += [
+            f"\n> {markdown_text(note)}" for note in summaries.own_notes(results.summaries, index)
+        ]
         lines.append("")
+    if results.project.columns:
+        lines.append("#" + downloads.as_markdown(results.corpus.documents, results.columns))
     about = [*_provenance(results), *map(_largest, (results.topics, results.themes))]
     about += [f"{name}: {text}" for name, text in _settings_lines(results)]
-    lines += ["## How this was made", "", *(f"- {_plain(text)}" for text in about)]
+    lines += ["## How this was made", "", *(f"- {markdown_text(text)}" for text in about)]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n"
 
 
@@ -122,6 +129,8 @@ def as_json(results: Results) -> str:
                 group = int(groups.of[line.row])
                 sentence |= {groups.kind: group + 1, f"{groups.kind}_name": groups.name(group)}
     report |= {"topics": _listed(results.topics), "themes": _listed(results.themes)}
+    if results.project.columns:
+        report["table"] = downloads.as_json(results.corpus.documents, results.columns)
     return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -192,9 +201,3 @@ def _settings_lines(results: Results) -> Iterator[tuple[str, str]]:
 
 def _assignments(values: dict[str, Any]) -> str:
     return ", ".join(f"{name} = {value}" for name, value in values.items())
-
-
-def _plain(text: str) -> str:
-    """Markdown that shows exactly this text, on one line."""
-    escaped = re.sub(r"[\\`*_\[\]<>#|$~&!@]|:(?=\S)", r"\\\g<0>", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escaped)

@@ -16,11 +16,12 @@ from summ_core.summarizing.selection.barriers import eligible, ruled_out
 from summ_core.summarizing.settings.catalogue import RERANK
 from summ_core.summarizing.space import MeaningSpace, reranker_of
 from summ_core.summarizing.weak_match import is_weak_match
-from summ_core.support.arrays import Floats, Ints, rank_in_run, run_starts, standardised
+from summ_core.support.arrays import Floats, Ints, rank_in_run, run_starts, standardised, sum_by
 
 _OF_EACH, _IN_ALL = 12, 500  # candidates, which the reranker reads
+_FEW = 3  # sentences that speak for a document
 _RANKER_SHARE = 0.3  # of a merit, beside the reranker's 1
-_MERITS_A_COSINE = 6.0  # the rate of exchange, in a document's fit
+_MERITS_A_COSINE = 5.0  # the rate of exchange, in a document's fit
 _LEAST_MERIT = 0.3  # of an answer, in deviations above the candidates' mean
 _PLAIN_ANSWER = 0.7  # the cosine to fall short of, if the set barely addresses the question
 _WORDS_AS_COSINE = 0.2  # what the best document's match by words counts as
@@ -29,8 +30,8 @@ _WORDS_AS_COSINE = 0.2  # what the best document's match by words counts as
 def best_sentences(request: Request) -> dict[int, tuple[int, float]]:
     """For each document that may be quoted, a row and a fit, which is above 0 if it answers.
 
-    The fit is its best sentence's merit, less how far its nearest sentence's cosine falls short
-    of the set's nearest. The request's match must be resolved.
+    The fit is the merit of its best few sentences, less how far the cosine of its nearest few falls
+    short of another document's. The request's match must be resolved.
     """
     corpus, cosines = request.corpus, query_cosines(request)
     allowed = np.flatnonzero(~ruled_out(corpus, request.settings))
@@ -40,10 +41,10 @@ def best_sentences(request: Request) -> dict[int, tuple[int, float]]:
     else:
         cosines, merits = _with_strays(request, cosines, merits)
     order = _by_document(request, merits, allowed)
-    starts = run_starts(corpus.document[order])
-    best, nearest = order[starts], np.maximum.reduceat(cosines[order], starts)
-    mark = max(nearest.max(), _PLAIN_ANSWER * is_weak_match(request))
-    fits = merits[best] - _LEAST_MERIT - _MERITS_A_COSINE * (mark - nearest)
+    best, document = order[run_starts(corpus.document[order])], corpus.document[allowed]
+    merit, nearness = (_of_the_best(each[allowed], document) for each in (merits, cosines))
+    mark = max(nearness.max(), _PLAIN_ANSWER * is_weak_match(request))
+    fits = merit - _LEAST_MERIT - _MERITS_A_COSINE * (mark - nearness)
     return {int(corpus.document[r]): (int(r), float(f)) for r, f in zip(best, fits, strict=True)}
 
 
@@ -97,6 +98,14 @@ def _with_strays(request: Request, cosines: Floats, merits: Floats) -> tuple[Flo
     cosines[rows] = vectors[1:] @ vectors[0]
     merits[rows] = merits.max() - _MERITS_A_COSINE * (cosines.max() - cosines[rows])
     return cosines, merits
+
+
+def _of_the_best(values: Floats, document: Ints) -> Floats:
+    """For each document that has any, the mean of its few highest."""
+    order = np.lexsort((-values, document))
+    few = order[rank_in_run(document[order]) < _FEW]
+    number = np.unique(document[few], return_inverse=True)[1]
+    return sum_by(number, values[few]) / np.bincount(number)
 
 
 def _by_document(request: Request, merits: Floats, rows: Ints) -> Ints:
