@@ -71,6 +71,9 @@ def fit_themes(
     stories = stories and min(stories, most_clusters(len(corpus.documents)))
     expected = recipe.expected_stories(corpus, documents, meanings)
     clustering = modified_kmeans(documents, stories, expected)
+    if space.mixed:  # words alone sort them by language
+        count, subjects = int(clustering.labels.max()) + 1, of_units(meanings, corpus.document)
+        clustering = modified_kmeans(documents, count, expected, subjects)
     fitted: list[Story] = []
     theme = np.zeros(len(corpus), dtype=np.int64)
     for number in range(clustering.labels.max() + 1):

@@ -34,6 +34,7 @@ class WordSpace:
     corpus: Corpus
     match = BY_WORDS
     meanings = None
+    mixed = False
     repeat_limit = 0.35  # of `repetition`; a fact told again in another order has about this much
 
     def likeness(self, row: int) -> Floats:

@@ -59,8 +59,8 @@ def test_a_chosen_sentence_outlives_back_a_reload_and_a_second_tab(page):
     settle(page)
 
     cell(page, "levee.txt").press("Enter")
-    page.locator(".reader").get_by_text(other).click()
-    expect(page.locator(".reader [aria-current]")).to_have_text(other)
+    page.locator(".of-a-cell").get_by_text(other).click()
+    expect(page.locator(".of-a-cell [aria-current]")).to_have_text(other)
     press(page, "Put this sentence in the cell")
     expect(page.locator(".reader mark")).to_have_text(other)
     visit(page, page.url)

@@ -118,7 +118,8 @@ def _table(
     sorted_by = _viewed("sort", columns)
     html = grid.with_controls(results.corpus, columns, rows, sorted_by, opened)
     act = partial(_act, questions=[column.query for column in columns])
-    show.interactive(html, "grid" if opened is None else "one-column", act)
+    # While a component's script first loads, the data of quick runs can reach it out of order.
+    show.interactive(html, f"grid-{len(columns)}" if opened is None else "one-column", act)
 
 
 def _order(results: Results, columns: Sequence[Column]) -> list[int]:

@@ -75,7 +75,7 @@ def with_controls(
     def cell(number: int, side: int) -> Markup:
         own = columns[side].cells[number]
         last = own.sentences[-1] if own.sentences else None
-        row = last and corpus.row_at(last.document, last.start)
+        row = corpus.row_at(last.document, last.start) if last else None
         return _cell(own, row, side, number == opened)
 
     rows = [
@@ -84,7 +84,7 @@ def with_controls(
     ]
     heads = [_HTML.head(c, tally(c), True, c is sorted_by) for c in columns]
     summaries = [*map(_summary, columns)] if opened is None else []
-    return _HTML.grid(heads, summaries, rows)
+    return _HTML.grid(heads, summaries, rows, "boxed" if opened is None else "boxed reader")
 
 
 def invitation(examples: Sequence[str]) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from summ_core.explaining.table.answers import best_sentences, strays
 from summ_core.meaning import multilingual
@@ -20,6 +21,7 @@ from summ_core.summarizing.settings.catalogue import (
     WORDS,
     Place,
 )
+from summ_core.summarizing.settings.kinds import Setting
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import match_of
 from summ_core.summarizing.workspace import Workspace, remembered
@@ -29,7 +31,7 @@ from summ_core.text.context import antecedent
 from summ_core.text.corpus import Corpus
 
 MOST_COLUMNS = 30
-_SUMMARY_WORDS = 60  # more would push the first row off the screen
+_SUMMARY_PICKS, _SUMMARY_WORDS = 3, 60  # more would push the first row off the screen
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Column:
 
 def felt_by_the_table(settings: Settings) -> Settings:
     """Which models may run, and what may not be quoted. No slider changes a cell."""
-    felt = (MATCH, RERANK, TRAINED, REJECT, WITHOUT)
+    felt: tuple[Setting[Any], ...] = (MATCH, RERANK, TRAINED, REJECT, WITHOUT)
     return Settings(**{each.name: settings[each] for each in felt})
 
 
@@ -131,7 +133,7 @@ def _opening(summary: Result) -> tuple[Quotation, ...]:
     corpus, picks = summary.corpus, summary.run.selection.rows
     picks = [row for row in picks if not corpus.dangling[row]] or picks
     fitting = (corpus.lengths[picks].cumsum() <= _SUMMARY_WORDS).sum()
-    return tuple(map(summary.quotation, picks[: max(fitting, 1)]))
+    return tuple(map(summary.quotation, picks[: min(max(fitting, 1), _SUMMARY_PICKS)]))
 
 
 def _cell(corpus: Corpus, rows: Sequence[int], addressed: bool, fit: float) -> Cell:

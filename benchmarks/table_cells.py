@@ -1,8 +1,7 @@
 """How right and how fast the table is.
 
-python benchmarks/table.py facts FACTS.jsonl.gz     a document addresses a question if it has a
-                                                    fact's place or an `also`
-python benchmarks/table.py speed PAPERS.jsonl.gz    40 papers by the first 5 questions
+python benchmarks/table_cells.py facts FACTS.jsonl.gz    against the places of key facts and `also`
+python benchmarks/table_cells.py speed PAPERS.jsonl.gz   40 papers by the first 5 questions
 """
 
 import os
