@@ -63,7 +63,7 @@ def language_of_question(question: str, usual: str, is_used: Callable[[str], boo
     words = [*filter(str.isalpha, words_of(question[:_GLANCE]))]
     votes = {code: len(stops.intersection(words)) for code, stops in STOP_WORDS.items()}
     leaders = [code for code, count in votes.items() if count == max(votes.values())]
-    if leaders in ([usual], ["en"]):
+    if leaders in ([usual], ["en"]) and votes[leaders[0]] > 1:  # "to" is Polish too
         return leaders[0]
     known = sum(map(is_used, words))
     if known == len(words) or (2 * known >= len(words) and usual in leaders):
@@ -73,7 +73,8 @@ def language_of_question(question: str, usual: str, is_used: Callable[[str], boo
         code = _VARIETIES.get(code, code) or usual
         chances[code if code in LANGUAGES else "other"] += chance
     ((likeliest, chance),) = chances.most_common(1)
-    is_clear = chances[usual] < _RULED_OUT or (leaders == [likeliest] and chance >= _SURE)
+    ahead = votes.get(likeliest, 0) - votes.get(usual, 0)
+    is_clear = chances[usual] < _RULED_OUT or ahead > 1 or (ahead == 1 and chance >= _SURE)
     return likeliest if is_clear else usual
 
 

@@ -86,7 +86,7 @@ def render(monkeypatch):
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_view_runs(render, case):
-    session = session_on(CASES[case]())
+    session = session_on(CASES[case]().with_column("levee").with_column("?"))
     session.places["why"] = (next((d.name for d in session.project.documents), ""), 0)
     for page in PAGES:
         name, tabs = VIEWS.get(page, ("none", [""]))

@@ -122,6 +122,7 @@ def test_a_stray_foreign_document_gets_its_own_row_of_the_table(arrive, flood):
         ("Warum ist der Deich gebrochen?", "de"),
         ("¿Por qué se rompió el dique?", "es"),
         ("堤坝为什么决口？", "zh"),
+        ("Co to jest powódź?", "other"),
         ("Dlaczego pękł wał przeciwpowodziowy?", "other"),
     ],
 )

@@ -48,7 +48,7 @@ def standing_alone(
         (documents[n], [(column.query, _cell(column.cells[n])) for column in columns])
         for n in (range(len(documents)) if order is None else order)
     ]
-    heads = [_HTML.head(column, tally(column)) for column in columns]
+    heads = [_HTML.head(column.query, tally(column)) for column in columns]
     grid = _HTML.grid(heads, [*map(_summary, columns)], rows)
     return parts.notes(lacking_in(columns)) + grid
 
@@ -82,7 +82,7 @@ def with_controls(
         (corpus.documents[n], [(c.query, cell(n, side)) for side, c in enumerate(columns)])
         for n in order
     ]
-    heads = [_HTML.head(c, tally(c), True, c is sorted_by) for c in columns]
+    heads = [_HTML.head(c.query, tally(c), True, c is sorted_by) for c in columns]
     summaries = [*map(_summary, columns)] if opened is None else []
     return _HTML.grid(heads, summaries, rows, "boxed" if opened is None else "boxed reader")
 
@@ -105,7 +105,7 @@ def reader(corpus: Corpus, current: int, column: Column) -> Markup:
 
 
 def _summary(column: Column) -> Markup:
-    return _HTML.summary(column.query, summary_lines(column), column.weak_match)
+    return _HTML.summary(column.query, column.notes, summary_lines(column), column.weak_match)
 
 
 def _cell(cell: Cell, row: int | None = None, side: int = 0, current: bool = False) -> Markup:

@@ -52,7 +52,7 @@ class Cell:
 class Column:
     query: str
     summary: tuple[Quotation, ...]
-    """The first picks of S-sLDA's summary, up to 60 words."""
+    """The first picks of S-sLDA's summary, up to three and 60 words."""
     cells: tuple[Cell, ...]
     """One for each document."""
     weak_match: bool
