@@ -1,6 +1,6 @@
 """The language of each document and of a question, as py3langid tells it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -68,14 +68,15 @@ def language_of_question(question: str, usual: str, is_used: Callable[[str], boo
     known = sum(map(is_used, words))
     if known == len(words) or (2 * known >= len(words) and usual in leaders):
         return usual
-    chances = Counter[str]()
+    chances: defaultdict[str, float] = defaultdict(float)
     for code, chance in _identifier().rank(question[:_GLANCE].lower().encode(errors="replace")):
-        code = _VARIETIES.get(code, code) or usual
-        chances[code if code in LANGUAGES else "other"] += chance
-    ((likeliest, chance),) = chances.most_common(1)
-    ahead = votes.get(likeliest, 0) - votes.get(usual, 0)
-    is_clear = chances[usual] < _RULED_OUT or ahead > 1 or (ahead == 1 and chance >= _SURE)
-    return likeliest if is_clear else usual
+        chances[_VARIETIES.get(code, code)] += chance
+    likeliest = max(chances, key=chances.__getitem__)
+    if chances.get(usual, 1) < _RULED_OUT:
+        return likeliest if likeliest in LANGUAGES else "other"
+    leader = max(leaders, key=chances.__getitem__)
+    ahead = votes[leader] - votes.get(usual, 0)
+    return leader if ahead > (0 if chances[leader] >= _SURE else 1) else usual
 
 
 def _is_plainly_english(words: list[str]) -> bool:
