@@ -3,6 +3,7 @@
 import csv
 
 from playwright.sync_api import expect
+from test_access_browser import faults, is_too_wide
 from visiting import FILES, download, fill, go, press, settle, visit, with_own_files
 
 LEVEE, ZEPPELIN = "When did the levee break?", 'Where did the <b>"zeppelin"</b> land?'
@@ -84,6 +85,17 @@ def test_a_question_goes_from_compare_to_a_column_and_back(page):
     in_head(page, "Who was rescued?", "Compare").click()
     expect(page.get_by_role("button", name="See its column")).to_be_visible()
     page.wait_for_url("**query=Who*")
+
+
+def test_a_full_table_and_its_reader_are_accessible_in_the_dark_and_on_a_phone(page):
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 390, "height": 700})
+    visit(page, "/table?sample=flood")
+    ask(page, LEVEE)
+    assert faults(page) == [] and not is_too_wide(page)
+    page.locator(".cell").first.click()
+    expect(page.locator(".of-a-cell")).to_be_visible()
+    assert faults(page) == [] and not is_too_wide(page)
 
 
 def test_the_multilingual_encoder_is_offered_only_for_another_language(page):
