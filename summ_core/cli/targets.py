@@ -28,7 +28,8 @@ _SCORES = _Kind(
 )
 _REPORT = _Kind(
     "a report",
-    opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: |# .*?\n## Topics\s+\| \| Name \| Share"
+    opening=rb"(?s)\s*<!doctype html>.*?<title>SummLens: "
+    rb"|# .*?\n## (How this was made|Topics\s+\| \| Name \| Share)"
     rb'|\W*document,start,end,text|\{\s+"query": .*?\s"summaries": \[',
 )
 _TABLE = _Kind(

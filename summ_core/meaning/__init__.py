@@ -1,1 +1,1 @@
-"""The two pretrained models, an encoder and a reranker: their files, running them, and a cache."""
+"""The pretrained models, two encoders and a reranker: their files, running them, and a cache."""
