@@ -2,9 +2,11 @@
 
 import streamlit as st
 
-from summ_core.app.ui import documents, previewing, recent, show, state
-from summ_core.app.views.files import file_table, label
-from summ_core.app.views.summaries import counted
+from summ_core.app.documents import documents, previewing
+from summ_core.app.documents.files import file_table, label
+from summ_core.app.html.summaries import counted
+from summ_core.app.save import recent
+from summ_core.app.shell import show, state
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 session = state.session()
@@ -12,20 +14,13 @@ project = session.project
 
 with st.container():
     files, folder, paste, samples = st.tabs(["Files", "Folder", "Paste", "Samples"])
-    files.file_uploader(
-        "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP",
-        accept_multiple_files=True,
-        key=f"files-{session.uploads}",
-        on_change=documents.take_uploads,
-        args=(session,),
-    )
-    folder.file_uploader(
-        "Every file in a folder",
-        accept_multiple_files="directory",
-        key=f"folder-{session.uploads}",
-        on_change=documents.take_uploads,
-        args=(session,),
-    )
+    with files:
+        kinds = (
+            "Text, PDF, office files, web pages, tables, transcripts, mail, references, or a ZIP"
+        )
+        documents.uploader(session, kinds)
+    with folder:
+        documents.uploader(session, "Every file in a folder", folder=True)
     with paste.form("paste", clear_on_submit=True, border=False):
         st.text_input("Name", key="pasted_name", placeholder="pasted text")
         st.text_area("Text", key="pasted_text", height=200)

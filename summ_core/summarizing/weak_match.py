@@ -22,6 +22,7 @@ _SUBJECTS = (
     "animal vehicle disease building weather sport food machine city profession disaster country"
 )
 _CONCRETE = 0.02  # how much nearer to the second a word must be to name a subject
+_CONCRETE_MULTILINGUAL = -0.03  # by that encoder; its limit for the question came out the same
 _MAIN = 0.52  # the cosine with the question, from which a subject is its main one
 _LEAST_FOR_A_WORD = 0.37  # the cosine of an absent subject with its nearest sentence
 _LEAST_COSINE = 0.3  # of the question: the mean of the three nearest sentences
@@ -31,7 +32,7 @@ _LEAST_KNOWN = 0.35  # by words: the share of the query's idf that the documents
 
 
 def is_weak_match(request: Request) -> bool:
-    query, space = request.query, request.space
+    query, space = request.query, request.query_space
     if not query.matched and not query.unknown:
         return False
     if isinstance(space, MeaningSpace):
@@ -48,8 +49,10 @@ def _is_weak_by_meaning(work: Workspace, space: MeaningSpace, query: Query) -> b
         unit(vectors_of(space.encoder, each.split()).mean(axis=0))
         for each in (_ABOUT_ANYTHING, _SUBJECTS)
     )
-    subjects, chance = vectors @ (concrete - abstract) > _CONCRETE, _by_chance(len(work.corpus))
-    absent = vectors[subjects & (vectors @ asked > _MAIN) & np.isin(words, query.unknown)]
+    least = _CONCRETE_MULTILINGUAL if space.multilingual else _CONCRETE
+    subjects, chance = vectors @ (concrete - abstract) > least, _by_chance(len(work.corpus))
+    unknown = () if space.multilingual else query.unknown  # in another language all would be
+    absent = vectors[subjects & (vectors @ asked > _MAIN) & np.isin(words, unknown)]
     if any(space.cosines(vector).max() < _LEAST_FOR_A_WORD + chance for vector in absent):
         return True
     return bool(subjects.any()) and _nearness(space.cosines(asked)) < _LEAST_COSINE + chance

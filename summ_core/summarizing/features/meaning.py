@@ -16,11 +16,12 @@ from summ_core.support.arrays import Floats, Ints, standardised
 
 SHORTLIST = 100  # sentences that the reranker reads
 _DEVIATIONS = 4  # to a unit, which gives about the range of the other features
+_ACROSS_LANGUAGES = 1  # to a unit, for there the cosine must do the work of the words too
 
 
 @request_feature("The reranker read it beside the question, and found an answer.", Family.RERANKER)
 def answers_the_question(request: Request) -> Floats:
-    return _answering(request.work, request.space, request.query)
+    return _answering(request.work, request.query_space, request.query)
 
 
 @request_feature(
@@ -30,17 +31,19 @@ def answers_the_question(request: Request) -> Floats:
 )
 def meaning_cosine(request: Request) -> Floats:
     cosines = query_cosines(request)
-    return np.zeros(len(request.corpus)) if cosines is None else standardised(cosines) / _DEVIATIONS
+    if cosines is None:
+        return np.zeros(len(request.corpus))
+    return standardised(cosines) / (_ACROSS_LANGUAGES if request.crosses_languages else _DEVIATIONS)
 
 
 def query_cosines(request: Request) -> Floats | None:
     """The encoder's, with each sentence. None by words, and for a query of stop words only."""
-    return _cosines(request.work, request.space, request.query)
+    return _cosines(request.work, request.query_space, request.query)
 
 
 def shortlist(request: Request) -> Ints:
     """The sentences worth the reranker's time, the likeliest first."""
-    return _shortlist(request.work, request.space, request.query)
+    return _shortlist(request.work, request.query_space, request.query)
 
 
 @remembered(QUERIES_REMEMBERED)

@@ -1,0 +1,73 @@
+// Shows HTML that the server has escaped. Reports which [data-pick] element was chosen, and
+// which [data-action] button or menu was used.
+export default function ({ data, parentElement, setTriggerValue }) {
+  const root = parentElement.querySelector(".sl");
+  if (root.shown !== data) redraw(root, (root.shown = data));
+
+  const act = (item) => setTriggerValue("acted", [item.dataset.action, item.value, side(item)]);
+  const choose = (item, row = item.dataset.pick) => {
+    if (!item.closest(".account")) root.origin = item;
+    setTriggerValue("acted", ["pick", row, side(item)]);
+  };
+  root.onchange = (event) => act(event.target);
+  root.onclick = ({ target, clientX }) => {
+    const [button, strip, item] = ["button", "[data-blocks]", "[data-pick]"].map((kind) => target.closest(kind));
+    if (button?.dataset.save) saveFigure(button.closest("figure"), button.dataset.save);
+    else if (button?.dataset.action === "upload") streamlit.chooseFiles();
+    else if (button) act(button);
+    else if (strip) choose(strip, blockAt(strip, clientX));
+    else if (item && getSelection().isCollapsed) choose(item);
+  };
+  root.onpointerover = ({ target }) => light(target.closest("[data-lights]"));
+  root.addEventListener("focusin", (root.lighter ??= root.onpointerover));
+  root.onpointerleave = () => light(null);
+  root.onkeydown = (event) => {
+    if (event.key === "Escape") root.querySelector("[data-action=close]")?.click();
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (!event.target.dataset.pick || !(step || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    const all = [...root.querySelectorAll("[data-pick][tabindex]")];
+    if (step) all[all.indexOf(event.target) + step]?.focus();
+    else choose(event.target);
+  };
+}
+
+function side(element) {
+  return Number(element.closest("[data-side]")?.dataset.side);
+}
+
+function redraw(root, html) {
+  const [hadFocus, wasAbout] = [root.contains(document.activeElement), root.about];
+  const scrolled = root.querySelector(".reader")?.scrollTop ?? 0;
+  patch(root, html);
+  const current = root.querySelector(".reader [aria-current]");
+  if (current) requestAnimationFrame(() => reveal(current, scrolled));
+  const account = root.querySelector("[data-about]");
+  root.about = account?.dataset.about ?? "";
+  const opened = wasAbout !== undefined && root.about !== wasAbout;
+  if (hadFocus) (current ?? (opened ? (account ?? root.origin) : null))?.focus({ preventScroll: true });
+  // The summaries make room for an account, and on a phone it is a screen away from the text.
+  if (opened) (root.origin ?? (innerWidth <= 640 ? account : null))?.scrollIntoView({ block: "nearest" });
+}
+
+function blockAt(strip, x) {
+  const [rows, { left, width }] = [strip.dataset.blocks.split(" "), strip.getBoundingClientRect()];
+  return rows[Math.min(Math.floor((rows.length * (x - left)) / width), rows.length - 1)];
+}
+
+// Lights whatever has a [data-tie] that this element names, unless it is on another side.
+function light(element) {
+  const apart = (each) => Math.abs(side(each) - side(element)) > 0;
+  document.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
+  for (const tie of element?.dataset.lights.split(" ") ?? []) {
+    document.querySelectorAll(`[data-tie="${tie}"]`).forEach((each) => apart(each) || each.classList.add("lit"));
+  }
+}
+
+// Keeps the reader where it was, unless the current sentence would be out of sight.
+function reveal(sentence, scrolled) {
+  const reader = sentence.closest(".reader");
+  const top = sentence.offsetTop;
+  const visible = top >= scrolled && top + sentence.offsetHeight <= scrolled + reader.clientHeight;
+  reader.scrollTop = visible ? scrolled : top - reader.clientHeight / 3;
+}

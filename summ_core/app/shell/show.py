@@ -1,0 +1,116 @@
+"""Putting HTML on the page. Users' text never goes through Markdown."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import NamedTuple
+
+import streamlit as st
+from markupsafe import Markup
+
+from summ_core.app.html import parts
+from summ_core.app.html.templating import APP
+from summ_core.app.shell import internals
+from summ_core.support.errors import SummLensError
+
+Act = Callable[[str, str, int | None], None]
+"""Gets a `data-action` and its value, or "pick" and a `data-pick`; and the side that it is in."""
+
+# A page's own sheet is the `page.css` in its folder.
+_SHEETS = ["shell/controls", "shell/internals/hooks"]
+_SHEETS += [f"{sheet.parent.name}/page" for sheet in sorted(APP.glob("*/page.css"))]
+_JOINED_TO_EACH = ("scripts/patch", "scripts/figure", "internals/hooks")
+
+# A rerun would withdraw the page's files, and a second click could then find its own gone.
+download = partial(st.download_button, on_click="ignore")
+
+
+class Picked(NamedTuple):
+    """The `data-pick` of an element that was just chosen, and the `data-side` that it lies in."""
+
+    row: int | None = None
+    side: int | None = None
+
+
+def begin() -> None:
+    st.html(parts.style(*_SHEETS))
+
+
+def html(fragment: Markup) -> None:
+    if fragment:
+        st.html(parts.scope(fragment))
+
+
+def notes(texts: Iterable[str], level: str = "info") -> None:
+    html(parts.notes(texts, level))
+
+
+def quiet(text: str) -> None:
+    html(parts.quiet(text))
+
+
+def pickable(fragment: Markup, key: str) -> int | None:
+    return interactive(fragment, key).row
+
+
+def interactive(fragment: Markup, key: str, act: Act | None = None) -> Picked:
+    """Show HTML that can be clicked, or that has drawings. `act` is called before the next run."""
+
+    def on_action() -> None:
+        if act and (asked := st.session_state[key].get("acted")):
+            act(*asked)
+
+    shown = component("picking")(data=fragment, key=key, on_acted_change=on_action)
+    action, value, side = shown.get("acted") or ("", "", None)
+    return Picked(int(value), side) if action == "pick" and value.isdecimal() else Picked()
+
+
+def component(name: str) -> internals.ComponentRenderer:
+    """An element that one of `scripts` runs."""
+    return _registered(name, internals.runtime())
+
+
+@cache
+def _registered(name: str, runtime: object) -> internals.ComponentRenderer:
+    """A component is registered once with each runtime."""
+    files = (APP / "shell" / f"{each}.js" for each in (f"scripts/{name}", *_JOINED_TO_EACH))
+    script = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return st.components.v2.component(
+        name, html=str(parts.scope(Markup())), js=script, isolate_styles=False
+    )
+
+
+def scroll(when: int) -> None:
+    """Go to the top of the page as `when` changes."""
+    component("scroll")(key="scroll", data=str(when))
+
+
+@contextmanager
+def progress(text: str) -> Iterator[Callable[[float], object]]:
+    bar = st.progress(0.0, text)
+    yield lambda share: bar.progress(share, text)
+    bar.empty()
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Show the message of a refusal in place of the rest of the block."""
+    try:
+        yield
+    except SummLensError as error:
+        notes([str(error)], "error")
+
+
+def page_of(items: range, size: int, noun: str, key: str) -> range:
+    """The items, or for a long list the page that the user picks."""
+    if len(items) <= size:
+        return items
+    starts = range(0, len(items), size)
+    start = st.selectbox(
+        noun,
+        starts,
+        format_func=lambda at: f"{at + 1}–{min(at + size, len(items))} of {len(items):,}",
+        key=f"{key}-{len(items)}",
+        width=220,
+    )
+    return items[start : start + size]
