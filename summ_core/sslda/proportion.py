@@ -10,7 +10,7 @@ from summ_core.summarizing.selection.draft import REPEAT
 from summ_core.support.arrays import Floats, Ints
 from summ_core.text.corpus import Corpus
 
-TOPIC_PULL = 2.2  # in units of w · Y, chosen on the dev splits; a weaker one changes few picks
+TOPIC_PULL = 1.9  # in units of w · Y, chosen on the dev splits; a weaker one changes few picks
 UNIFORM_SHARE = 0.02  # of φ_Q, which keeps its log finite and its range moderate
 
 

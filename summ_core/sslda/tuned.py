@@ -27,13 +27,14 @@ from summ_core.summarizing.settings import switches
 from summ_core.summarizing.settings.catalogue import TH_SEM
 from summ_core.summarizing.settings.switches import Switch
 from summ_core.summarizing.settings.values import Settings
-from summ_core.summarizing.space import MeaningSpace, WordSpace, models_allowed
+from summ_core.summarizing.space import WordSpace, models_allowed
 from summ_core.support.arrays import Bools, Floats, shares
 from summ_core.text.corpus import Corpus
 
 # The constants of this file were chosen on the train and dev splits.
 LOG_ODDS = 2.0  # of being picked, that one unit of w · Y is worth
 _MOST_TOPICS = 20  # unless K is set: as many as a reader can take in, and as there are colours
+_TH_SEM_BY_MEANING = 0.45  # below the HMM's limit, since a topic gathers retellings of a fact
 _STEADY_TOLERANCE = Tolerance(gain=1e-4, moves=0.005)  # later sweeps only shift a few edges
 
 
@@ -156,5 +157,5 @@ def recipe_for(settings: Settings) -> Recipe:
     recipe = replace(PAPER, **settings.choices(DEPARTURES))
     models = models_allowed(settings)
     if models and recipe.similarity is repetition:
-        recipe = replace(recipe, th_sem=MeaningSpace.repeat_limit)
+        recipe = replace(recipe, th_sem=_TH_SEM_BY_MEANING)
     return replace(recipe, families=with_models(recipe.families, models))

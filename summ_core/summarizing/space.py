@@ -64,7 +64,7 @@ class MeaningSpace:
     mixed: bool = False  # and of sentences in several languages
     _recent: RecentRows = field(default_factory=RecentRows, init=False)
     match = BY_MEANING
-    repeat_limit = 0.45  # a paraphrase has more, and another fact of the same story less
+    repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
 
     def likeness(self, row: int) -> Floats:
         return self.cosines(self.meanings[row])
