@@ -10,10 +10,13 @@ from summ_core.support.arrays import (
     Bools,
     Floats,
     column_sums,
+    scale_to_one,
+    sum_by,
 )
 from summ_core.text.corpus import Corpus
 
 _DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)
+_QUESTIONS_IN_TALK = 0.08  # of the sentences; meetings have more, and articles hardly any
 _ENOUGH_PAIRS = 3  # that no other sentence has
 _DIGIT = re.compile(r"\d")
 
@@ -39,12 +42,14 @@ def query_phrases(corpus: Corpus, query: Query) -> Floats:
 
 
 @query_feature(
-    "Follows a like question in the text, as a reply in a meeting does.",
+    "In a conversation, follows a mention of the question's subject, as a reply does.",
     Family.ADDED,
-    title="Replies to a like question",
+    title="Replies in a conversation",
 )
 def replies_to_it(corpus: Corpus, query: Query) -> Floats:
-    return np.minimum(spread(corpus, corpus.asking * query.overlap**2, _DECAY_AFTER), 1)
+    asking = sum_by(corpus.document, corpus.asking, len(corpus.documents)) / corpus.document_sizes
+    in_talk = np.minimum(asking / _QUESTIONS_IN_TALK, 1)[corpus.document]
+    return np.asarray(in_talk * scale_to_one(spread(corpus, query.overlap**2, _DECAY_AFTER)))
 
 
 @query_feature(

@@ -14,7 +14,7 @@ from summ_core.support.arrays import Bools, Floats
 from summ_core.text.corpus import Corpus
 
 CLEAR_LEAD = 1.5  # in log odds: a sentence over four times as likely to be wanted
-_PADDING_RANK = 4  # times the number chosen; a sentence ranked lower than this is padding
+_PADDING_RANK = 8  # times the number chosen; a sentence ranked lower than this is padding
 
 Merit = Callable[[Sequence[int], Bools], Floats]
 """Given the rows chosen and the rows allowed, how good each sentence is as the next one."""
