@@ -18,7 +18,7 @@ from summ_core.project.results import Results
 from summ_core.reading.plain import read_bytes
 from summ_core.summarizing.settings.catalogue import BY_WORDS, MATCH, RERANK
 from summ_core.summarizing.space import match_of
-from summ_core.summarizing.weights import shipped, to_json
+from summ_core.summarizing.weights import are_shipped, shipped
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import InputError, SummLensError
 from summ_core.support.storage import PROJECT_ENDING, check_version
@@ -103,7 +103,7 @@ def from_bytes(name: str, data: bytes) -> Opened:
         weights = shipped() if whole["weights"] is None else stored.weights_from(whole["weights"])
         if whole["version"] == 1:
             project = with_present_sentences(project)
-        if to_json(weights) != to_json(shipped()):
+        if not are_shipped(weights):
             project = replace(project, trained=weights)
         saved = stored.snapshots_from(whole["summaries"])
         if saved:  # which know better what a side shows whose plug-in is not loaded
