@@ -12,6 +12,7 @@ from summ_core.evaluation.rouge import mode_for
 from summ_core.evaluation.scoring import Scoring
 from summ_core.pipeline.side import Side
 from summ_core.reading.clusters import Cluster, parse_clusters
+from summ_core.summarizing.settings.catalogue import Place
 from summ_core.support.errors import InputError
 from summ_core.support.spreadsheet import to_csv
 
@@ -48,6 +49,8 @@ class Remark:
     # What they gave it, which waits here while another cluster is open:
     references: tuple[str, ...] = ()
     brought: tuple[Side, ...] = ()
+    by_hand: Mapping[str, Any] = field(default_factory=dict)  # what they kept or rejected
+    labels: tuple[tuple[Place, int], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

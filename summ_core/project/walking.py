@@ -94,11 +94,16 @@ def at_cluster(project: Project, name: str) -> Project:
             project.cluster,
             references=tuple(r for r in project.own_references if r not in left.references),
             brought=tuple(side for side in project.brought if side.name not in systems),
+            by_hand={key: own for key, own in project.values.items() if key in BY_HAND and own},
+            labels=tuple(project.labels.items()),
         )
     cluster, given = work.file.clusters[name], project.remarks.get(name, Remark())
     documents = tuple(with_distinct_names(sorted(cluster.documents, key=reading_order)))
+    fresh = with_documents(with_documents(project, ()), documents).asking(cluster.query)
     opened = replace(
-        with_documents(with_documents(project, ()), documents).asking(cluster.query),
+        fresh,
+        values={**fresh.values, **given.by_hand},
+        labels=dict(given.labels),
         brought=given.brought,
         benchmark=work,
         cluster=name,
@@ -106,7 +111,9 @@ def at_cluster(project: Project, name: str) -> Project:
         remarks=project.remarks,
         key=project.key,  # a walk is one piece of work
     ).with_references([*cluster.references, *given.references])
-    return _with_systems_on_show(with_remark(opened, name, references=(), brought=()))
+    return _with_systems_on_show(
+        with_remark(opened, name, references=(), brought=(), by_hand={}, labels=())
+    )
 
 
 def _with_systems_on_show(project: Project) -> Project:

@@ -155,11 +155,15 @@ def test_scores_come_and_go_with_their_outputs(scored):
 
 def test_what_a_cluster_is_given_stays_with_it_and_files_begin_other_work(scored):
     given = with_brought(scored.with_references(["Mine."]), "Ann's", "It rained hard.", 0)
+    place = (given.documents[0].name, 0)
+    given = replace(given.labelled(place, 2), values={**given.values, "reject": [place]})
     elsewhere = from_bytes("p", to_bytes(walking.at_cluster(given, "c1"))).project
     back = walking.at_cluster(elsewhere, "c0")
     for project, has_them in ((elsewhere, False), (back, True)):
         assert ("Mine." in project.references_in_force) == has_them
         assert ("Ann's" in [side.name for side in project.brought]) == has_them
+        assert (project.labels.get(place) == 2) == has_them
+        assert (place in project.values.get("reject", ())) == has_them
     own = contents.with_added(back, [read_pasted("own.txt", "The zeppelin landed at noon.")])
     assert (len(own.documents), own.benchmark, own.query, own.references) == (1, None, "", ())
     assert own.key != back.key
