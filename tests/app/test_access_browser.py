@@ -8,7 +8,17 @@ RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes":
 # Streamlit's own: its sidebar has aria-expanded, and on a phone its list of pages is no true list.
 NOT_OURS = {("aria-allowed-attr", ".stSidebar")}
 ALL_BUT_ITS_LIST = {"exclude": ['[data-testid="stSidebarNav"]']}
-PAGES = ["documents", "inspector", "topics", "themes", "evaluate", "steps", "train", "save"]
+PAGES = [
+    "documents",
+    "table",
+    "inspector",
+    "topics",
+    "themes",
+    "evaluate",
+    "steps",
+    "train",
+    "save",
+]
 
 
 def faults(page):
