@@ -12,8 +12,7 @@ _FEATURES = """query_nearby query_before off_topic document_brevity centrality s
 recurring_phrases query_in_paragraph query_echo opening narrative_answer
 narrative_phrases narrative_echo answer_type answer_words first_person question fragment
 unexplained signpost notation word_cost meaning_of_words meaning_nearby meaning_before
-meaning_of_paragraph meaning_of_document meaning_generic meaning_in_narrative content_words
-query_word_parts"""
+meaning_of_paragraph meaning_of_document meaning_generic meaning_in_narrative content_words"""
 _PAPERS_ONLY = """sslda.local_degree sslda.document_word sslda.unigram_probability
 sslda.paragraph_position sslda.bigram_frequency hmm.inverse_position hmm.theme_centroid
 hmm.lead_cosine hmm.mass"""

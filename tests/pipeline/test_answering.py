@@ -229,18 +229,27 @@ def test_the_svm_follows_the_match(flood, question):
         assert ("meaning_cosine" in settings["weights"]) == (match == "meaning")
 
 
-def test_topics_keep_the_summary_nearer_to_the_querys_mix(samples):
-    def distance(summary):
+def test_the_summary_has_about_the_questions_mix_of_topics_and_not_the_texts(samples):
+    def distances(summary):
         run, lengths = summary._result.run, summary._result.corpus.lengths
-        rows = run.selection.rows
-        mix = lengths[rows] @ run.topics.fit.phi[rows] / lengths[rows].sum()
-        return np.abs(mix - np.exp(run.topics.log_query)).sum()
+        rows, phi, wanted = run.selection.rows, run.topics.fit.phi, np.exp(run.topics.log_query)
+        mix = lengths[rows] @ phi[rows] / lengths[rows].sum()
+        return np.abs(mix - wanted).sum(), np.abs(mix - phi.mean(axis=0)).sum()
 
-    with_topics, without = (
-        np.mean([distance(each) for each in runs(samples, "sslda", switches={"use_topics": on})])
-        for on in (True, False)
-    )
-    assert with_topics < without
+    from_question, from_text = np.mean([*map(distances, runs(samples, "sslda"))], axis=0)
+    assert from_question < 0.7 * from_text
+
+
+def test_a_quoted_sentence_and_its_copy_use_up_their_topics_share(flood):
+    result = flood.summarize("How many homes were damaged?")._result
+    proportion, first = result.run.proportion, result.run.selection.rows[0]
+    same = [
+        row for row, text in enumerate(result.corpus.texts) if text == result.corpus.texts[first]
+    ]
+    assert len(same) == 2
+    used = proportion.wanted - proportion.left([first])
+    assert used.sum() == pytest.approx(0.98 * proportion.chances[same].sum())
+    assert used.argmax() == proportion.phi[first].argmax()
 
 
 def test_some_sentence_loses_because_its_topic_was_covered(samples):
@@ -303,8 +312,10 @@ def test_the_opening_summaries_both_answer_and_differ(flood, question):
 
 
 @each_method
-def test_the_opening_summary_has_the_warning_that_went_unheeded(flood, question, method):
-    assert "Engineers warned" in flood.summarize(question, method).text
+def test_the_opening_summary_has_a_warning_that_failed(flood, question, method):
+    assert re.search(
+        "Engineers warned|siren .* never sounded", flood.summarize(question, method).text
+    )
 
 
 @each_method

@@ -1,15 +1,19 @@
 """Our own features that need no pretrained model. docs/results.md shows what each one buys."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
+from scipy import sparse
 
 from summ_core.summarizing.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.summarizing.query.reading import OFFSETS, Query, spread
 from summ_core.support.arrays import (
     Bools,
     Floats,
+    Ints,
     column_sums,
+    divide,
     scale_to_one,
     sum_by,
 )
@@ -17,6 +21,7 @@ from summ_core.text.corpus import Corpus
 
 _DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)
 _QUESTIONS_IN_TALK = 0.08  # of the sentences; meetings have more, and articles hardly any
+_LENGTH_OFFSET = 3  # words; without it a density would favour the shortest sentences
 _ENOUGH_PAIRS = 3  # that no other sentence has
 _DIGIT = re.compile(r"\d")
 
@@ -42,13 +47,34 @@ def query_phrases(corpus: Corpus, query: Query) -> Floats:
 
 
 @query_feature(
+    "Has parts of the question's words, as in compounds.",
+    Family.ADDED,
+    title="Parts of the question's words",
+)
+def query_word_parts(corpus: Corpus, query: Query) -> Floats:
+    """The idf² of each run of letters that it shares with the query, over √words."""
+    wanted = np.unique(_runs_of_letters([*query.matched, *query.unknown])[0])
+    runs, terms = _runs_of_letters(corpus.spellings)
+    shared = np.isin(runs, wanted)
+    places = terms[shared], wanted.searchsorted(runs[shared])
+    in_terms = sparse.csr_array(
+        (np.ones(shared.sum()), places), (len(corpus.spellings), len(wanted))
+    )
+    held = (corpus.counts @ in_terms).sign()
+    total = held @ np.log((len(corpus) + 1) / np.maximum(column_sums(held), 1)) ** 2
+    return scale_to_one(total / np.sqrt(corpus.term_totals + _LENGTH_OFFSET))
+
+
+@query_feature(
     "In a conversation, follows a mention of the question's subject, as a reply does.",
     Family.ADDED,
     title="Replies in a conversation",
 )
 def replies_to_it(corpus: Corpus, query: Query) -> Floats:
-    asking = sum_by(corpus.document, corpus.asking, len(corpus.documents)) / corpus.document_sizes
-    in_talk = np.minimum(asking / _QUESTIONS_IN_TALK, 1)[corpus.document]
+    asking = sum_by(corpus.document, corpus.asking, len(corpus.documents))
+    in_talk = np.minimum(divide(asking, corpus.document_sizes) / _QUESTIONS_IN_TALK, 1)[
+        corpus.document
+    ]
     return np.asarray(in_talk * scale_to_one(spread(corpus, query.overlap**2, _DECAY_AFTER)))
 
 
@@ -78,3 +104,13 @@ def dangling(corpus: Corpus) -> Bools:
 @sentence_feature("Is a heading, a question, a scrap, or a pointer to a section.", Family.ADDED)
 def states_nothing(corpus: Corpus) -> Bools:
     return corpus.states_nothing
+
+
+def _runs_of_letters(words: Sequence[str]) -> tuple[Ints, Ints]:
+    """Each run of four letters as one number, and its word. A word's ends count as letters."""
+    lines = " " + " \n ".join(words) + " "
+    units = np.frombuffer(lines.encode("utf-16-le"), "<u2").astype(np.int64)
+    runs = units[:-3] << 48 | units[1:-2] << 32 | units[2:-1] << 16 | units[3:]
+    word = np.append(0, np.cumsum(units == ord("\n")))
+    inside = word[:-4] == word[4:]
+    return runs[inside], word[:-4][inside]
