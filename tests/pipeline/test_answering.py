@@ -63,10 +63,16 @@ def test_the_flood_summaries_tell_each_thing_once(flood, method):
 
 
 @each_method
-def test_the_flood_summaries_tell_of_the_breach_once(flood, method):
-    for query in (*sample("flood").references, ""):
+def test_the_answers_on_the_flood_tell_of_the_breach_once(flood, method):
+    for query in sample("flood").references:
         text = flood.summarize(query, method).text
         assert not ("broke through a levee" in text and "levee collapsed" in text)
+
+
+@each_method
+def test_a_general_summary_passes_over_an_opening_anecdote(flood, method):
+    text = flood.summarize("", method).text
+    assert "levee" in text and "catfish" not in text
 
 
 @each_method

@@ -79,12 +79,16 @@ def replies_to_it(corpus: Corpus, query: Query) -> Floats:
 
 
 @query_feature(
-    "With no question, comes early in its document.",
+    "With no question, comes early in its document and has words that the whole set uses.",
     Family.ADDED,
-    title="Position, with no question",
+    title="A good opening, with no question",
 )
 def lead_unasked(corpus: Corpus, query: Query) -> Floats:
-    return np.asarray((not query.matched and not query.unknown) / np.sqrt(corpus.place_from_lead))
+    """Position alone would favour the anecdote with which a feature article opens."""
+    if query.matched or query.unknown:
+        return np.zeros(len(corpus))
+    typical = scale_to_one(corpus.vectors @ column_sums(corpus.document_vectors))
+    return np.asarray(typical / np.sqrt(corpus.place_from_lead))
 
 
 @sentence_feature("Has a figure: a count, a date or a result.", Family.ADDED)
