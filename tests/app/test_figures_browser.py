@@ -63,7 +63,7 @@ def test_a_click_on_a_strip_gives_both_verdicts_among_the_neighbours(page, flood
     for side in (1, 0):
         account.locator(".whose button").nth(side).click()
         expect(account).to_contain_text(summ_core.explain(summaries[side], clicked).reason)
-    press(page, "Keep")
+    account.get_by_role("button", name="Keep").click()
     expect(column(page, 0).locator(".quote", has_text=clicked.text)).to_contain_text("kept")
     expect(page).to_have_url(re.compile(r"/\?.*keep="))
 
