@@ -34,9 +34,23 @@ def clone(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
-def test_the_python_examples_run(clone, name, capsys):
-    exec("\n".join(blocks(name, "python")), {})
+def test_the_readmes_example_prints_what_is_shown(clone, capsys):
+    exec(blocks("README.md", "python")[0], {})
+    assert capsys.readouterr().out == blocks("README.md", "text")[0]
+
+
+def test_the_tutorials_controls_do_what_it_says(flood):
+    def text(**settings):
+        return flood.summarize("What did the flood do to farms?", **settings).text
+
+    assert "18,000 acres" in text(words=60)
+    assert text(topics=2) != text(topics=30)
+    assert text().count("2,300") < 2 <= text(th_sem=1).count("2,300")
+    assert "18,000 acres" not in text(weights={"sslda.position": 5})
+
+
+def test_the_python_examples_run(clone, capsys):
+    exec("\n".join(blocks("docs/api.md", "python")), {})
     assert "levee" in capsys.readouterr().out
 
 

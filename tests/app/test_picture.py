@@ -41,7 +41,9 @@ def test_a_few_strips_hold_every_sentence_once_and_each_pin_is_on_its_own(docume
     assert len(strips) <= max(12, len(set(results.corpus.document[quoted])) + 1)
 
     html = picture(results)
-    pins = re.findall(r'class="pin" style="--at:([\d.]+)cqw[^"]*strip:(\d+)" data-pick="(\d+)"', html)
+    pins = re.findall(
+        r'class="pin" style="--at:([\d.]+)cqw[^"]*strip:(\d+)" data-pick="(\d+)"', html
+    )
     firsts = [passage.rows[0] for summary in results.summaries for passage in summary.passages()]
     assert [int(row) for _, _, row in pins] == firsts
     assert all(int(row) in strips[int(at)].rows and float(x) <= 100 for x, at, row in pins)
