@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from visiting import FILES, ask_why, column, picture, press, sentences, settle, slide, visit
+from visiting import FILES, ask_why, column, picture, sentences, settle, slide, visit
 
 import summ_core
 from summ_core.app.html.parts import PALETTES
