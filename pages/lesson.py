@@ -7,7 +7,7 @@ import streamlit as st
 from summ_core.app.lesson import lesson
 from summ_core.app.shell import live, show, sidebar, state
 from summ_core.app.steps import stepping
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import progress
 from summ_core.project.teaching.lesson import REWORDED, STEPS, WORDS_AGAINST_MEANING
 
@@ -20,7 +20,7 @@ def go_to(number: int) -> None:
     session.do(f"Go to step {number + 1} of the lesson", partial(progress.at_step, number=number))
 
 
-def explain(run: Results) -> None:
+def explain(run: ProjectResults) -> None:
     """The run that was clicked, which for the left column is not the one under the controls."""
     picked = show.pickable(lesson.account(run, st.session_state["explained"]), "account")
     if picked is not None:

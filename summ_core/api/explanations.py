@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from summ_core.api.summary import Summary
 from summ_core.explaining import flip, whole
-from summ_core.explaining.flip import Flip, Progress
+from summ_core.explaining.flip import Flip
 from summ_core.explaining.sentence import Explanation as _Account
 from summ_core.explaining.sentence import explain_row
 from summ_core.explaining.whole import Coverage, QueryEffect
 from summ_core.pipeline.quotation import Quotation, place_of
 from summ_core.summarizing.settings.catalogue import Place
+from summ_core.support.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from summ_core.pipeline.catalogue import method_named
 from summ_core.pipeline.plugins import OwnMethod, method_of_scores
 from summ_core.pipeline.quotation import Quotation, as_lines, words_in
-from summ_core.pipeline.result import Result, says_otherwise
+from summ_core.pipeline.result import SideResult, says_otherwise
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import InputError
@@ -56,11 +56,11 @@ class Summary:
         return html.summary(self._origin.label, self.query, self.sentences, self.notes)
 
     @property
-    def _result(self) -> Result:
+    def _result(self) -> SideResult:
         return self._origin.result
 
 
-def summary_of(result: Result) -> Summary:
+def summary_of(result: SideResult) -> Summary:
     origin = _Origin(result.method.label, lambda: result)
     query, settings = result.request.query.text, result.stated_settings
     return Summary(
@@ -79,10 +79,10 @@ class _Origin:
     """The result behind a summary. It is pickled as the means to make it again, not as its fits."""
 
     label: str
-    make: Callable[[], Result]
+    make: Callable[[], SideResult]
 
     @cached_property
-    def result(self) -> Result:
+    def result(self) -> SideResult:
         return self.make()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -93,14 +93,14 @@ class _Origin:
 
 
 class _Rerun:
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: SideResult) -> None:
         request, method = result.request, result.method
         self.documents, self.query = request.corpus.documents, request.query.text
         self.settings, self.rows, self.method = request.settings, result.rows, method.name
         # A user's function may not be picklable, and its scores are all that it gave.
         self.scores = result.run.scores if isinstance(method, OwnMethod) else None
 
-    def __call__(self) -> Result:
+    def __call__(self) -> SideResult:
         request = request_for(workspace_of(self.documents), self.query, self.settings)
         if self.scores is None:
             result = summarize(request, method_named(self.method))

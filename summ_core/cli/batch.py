@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from summ_core.cli.options import add_settings, good_clusters, only_method, settings_from, warn
-from summ_core.pipeline.catalogue import METHODS, SSLDA
+from summ_core.pipeline.catalogue import METHODS, SSLDA, method_named
 from summ_core.pipeline.result import says_otherwise
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.pipeline.side import Side
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         result: dict[str, Any] = {"id": cluster.id, "sentences": []}
         try:
             request = request_for(work_for(cluster.documents), cluster.query, settings)
-            summary = summarize(request, side.summarizer)
+            summary = summarize(request, method_named(side.method))
         except InputError as error:
             warn(f"Cluster {cluster.id}: {error}")
             result["error"] = str(error)

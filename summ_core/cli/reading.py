@@ -27,7 +27,7 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
 def reading_from(args: argparse.Namespace) -> Reading:
     columns = (args.text_column, args.title_column)
     reading = read_paths(args.paths, args.language, *columns, _show, args.encoding, args.include)
-    _show(1)
+    _show(1, 1)
     return reading
 
 
@@ -40,7 +40,7 @@ def languages_line(corpus: Corpus) -> list[str]:
     return [f"Language detected: {', '.join(sorted(detected))}. Change it with --language."]
 
 
-def _show(share: float) -> None:
+def _show(done: int, total: int) -> None:
     if sys.stderr.isatty():
-        line = f"Reading: {share:.0%}" if share < 1 else ""
+        line = f"Reading: {done / total:.0%}" if done < total else ""
         print(f"\r{line:<16}\r", end="", file=sys.stderr, flush=True)

@@ -12,7 +12,7 @@ from summ_core.pipeline.plugins import PluginError
 from summ_core.pipeline.result import all_notes
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.catalogue import TRAINED
 from summ_core.summarizing.settings.flags import from_flags
 from summ_core.summarizing.workspace import workspace_of
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         sides=sides or given.sides,
         scope=None,
     )
-    results = _without_failing_plugins(Results(project, work))
+    results = _without_failing_plugins(ProjectResults(project, work))
     if args.save:  # first, as the reader of the output may leave before it ends
         from summ_core.project.file import to_bytes
 
@@ -96,7 +96,7 @@ def project_given(args: argparse.Namespace) -> tuple[Project, list[str]]:
     return Project(tuple(reading.documents), reading.query), reading.problems
 
 
-def _without_failing_plugins(results: Results) -> Results:
+def _without_failing_plugins(results: ProjectResults) -> ProjectResults:
     working = []
     for side in results.project.sides:
         try:
@@ -109,7 +109,7 @@ def _without_failing_plugins(results: Results) -> Results:
     return results.of(replace(results.project, sides=tuple(working)))
 
 
-def _as_text(results: Results, side: Side) -> str:
+def _as_text(results: ProjectResults, side: Side) -> str:
     summary = results.summary(side)
     printed = [f"{side.title} ({summary.words} words)"]
     for heading, line in results.set_out(summary):

@@ -14,6 +14,7 @@ from summ_core.evaluation.outputs import Outputs
 from summ_core.evaluation.scoring import Scores, Scoring, score_against
 from summ_core.meaning.runtime import use_one_thread
 from summ_core.pipeline import plugins
+from summ_core.pipeline.catalogue import method_named
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.pipeline.side import Side
 from summ_core.reading.clusters import Cluster
@@ -107,7 +108,7 @@ def _score_part(part: Benchmark) -> Iterator[Scored]:
 def _score(part: Benchmark, system: System, cluster: Cluster, work: Workspace) -> Scores | None:
     if isinstance(system, Side):
         request = request_for(work, cluster.query, system.settings(part.settings))
-        text: str | None = summarize(request, system.summarizer).text
+        text: str | None = summarize(request, method_named(system.method)).text
     else:
         text = system.summaries.get(str(cluster.id))
     return None if text is None else score_against(cluster, text, work.corpus, part.scoring)

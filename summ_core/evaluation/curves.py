@@ -1,12 +1,13 @@
 """A score as one setting moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from summ_core.evaluation.scoring import Scores, Scoring, score
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import summarize
 from summ_core.summarizing.settings.catalogue import SETTINGS
 from summ_core.support.errors import InputError
+from summ_core.support.progress import Progress
 
 GRIDS: dict[str, Sequence[float]] = {
     "topics": (2, 4, 8, 12, 20, 30, 45, 60, 80, 120),
@@ -17,18 +18,18 @@ GRIDS: dict[str, Sequence[float]] = {
 
 
 def curve(
-    summary: Result,
+    summary: SideResult,
     setting: str,
     references: Sequence[str],
     scoring: Scoring,
-    progress: Callable[[float], object],
+    progress: Progress,
 ) -> dict[float, Scores]:
     """The scores at each value that came into force; a K too large for the text is lowered."""
     points, request = {}, summary.request.on_scratch()
     for done, value in enumerate(GRIDS[setting]):
-        progress(done / len(GRIDS[setting]))
+        progress(done, len(GRIDS[setting]))
         try:
-            varied = summarize(request.changed(**{setting: value}), summary.method)
+            varied = summarize(request.changed(**{setting: value}), summary.runnable)
         except InputError:  # no sentence is as short as this length
             continue
         points[varied.run.tuning.resolved.get(SETTINGS[setting], value)] = score(

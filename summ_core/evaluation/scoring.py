@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from summ_core.evaluation.facts import KEY_FACTS, facts_held
 from summ_core.evaluation.rouge import METRICS, Mode, rouge
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.reading.clusters import Cluster
 from summ_core.reading.document import Document
 from summ_core.support.arrays import unit
@@ -26,7 +26,7 @@ class Scoring:
     jackknife: bool = False
 
 
-def score(summary: Result, references: Sequence[str], scoring: Scoring) -> Scores:
+def score(summary: SideResult, references: Sequence[str], scoring: Scoring) -> Scores:
     return score_text(summary.text, summary.corpus, references, scoring)
 
 

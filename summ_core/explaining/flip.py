@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import summarize
 from summ_core.summarizing.settings.catalogue import TH_SEM, WEIGHT_RANGE, WEIGHTS
+from summ_core.support.progress import Progress
 
 _STEP = 0.01  # of a slider of the usual range
 _DISTANCES = (1, 3, 8, 20, 50, 120, 300, 1000)  # in steps
-
-Progress = Callable[[float], object]
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class _Control(NamedTuple):
     step: float
 
 
-def smallest_flip(result: Result, row: int, progress: Progress | None = None) -> Flip | None:
+def smallest_flip(result: SideResult, row: int, progress: Progress | None = None) -> Flip | None:
     """The smallest change found, confirmed by running it; None if none in range was found.
 
     Every control is tried at growing distances, and the first that work are narrowed down.
@@ -47,11 +46,11 @@ def smallest_flip(result: Result, row: int, progress: Progress | None = None) ->
             varied = request.changed(th_sem=value)
         else:
             varied = request.changed(weights={**request.settings[WEIGHTS], name: value})
-        return (row in summarize(varied, result.method).rows) != (row in result.rows)
+        return (row in summarize(varied, result.runnable).rows) != (row in result.rows)
 
     for done, (failed, distance) in enumerate(zip((0, *_DISTANCES), _DISTANCES, strict=False)):
         if progress:
-            progress(done / len(_DISTANCES))
+            progress(done, len(_DISTANCES))
         found = [
             (_narrow(partial(flips, name, sign), failed, distance), name, sign)
             for name in controls
@@ -65,7 +64,7 @@ def smallest_flip(result: Result, row: int, progress: Progress | None = None) ->
     return None
 
 
-def live_controls(result: Result) -> dict[str, _Control]:
+def live_controls(result: SideResult) -> dict[str, _Control]:
     """Those that the search tries."""
     method, tuning, controls = result.method, result.run.tuning, {}
     if method.sliders:

@@ -2,7 +2,7 @@
 
 from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.mkm_hmm.runs import Runs
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.rivals.rival import CoverRun
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.selection.record import Pick
@@ -10,7 +10,7 @@ from summ_core.summarizing.selection.record import Pick
 SHOWN = 1e-3  # the last digit of a margin
 
 
-def allowances(result: Result, step: Pick, other: int, margin: float) -> str:
+def allowances(result: SideResult, step: Pick, other: int, margin: float) -> str:
     """Says why the winner's margin over another sentence is not the difference of their scores."""
     run = result.run
     if abs(margin - (run.scores[step.row] - run.scores[other])) < SHOWN:
@@ -18,7 +18,7 @@ def allowances(result: Result, step: Pick, other: int, margin: float) -> str:
     return f"That allows for {_beside_the_score(result, step.row != run.selection.rows[0])}."
 
 
-def _beside_the_score(result: Result, after_others: bool) -> str:
+def _beside_the_score(result: SideResult, after_others: bool) -> str:
     if isinstance(result.run, SsldaRun) and result.run.proportion:
         return "what was left of each topic's share"
     if isinstance(result.run, HmmRun):
@@ -26,7 +26,7 @@ def _beside_the_score(result: Result, after_others: bool) -> str:
     return "what was already chosen" if after_others else "its closeness to the query's topics"
 
 
-def covered_topic(result: Result, number: int, row: int) -> str:
+def covered_topic(result: SideResult, number: int, row: int) -> str:
     """If the sentence would have beaten this step's winner but for its topic, says so."""
     run = result.run
     if not isinstance(run, SsldaRun) or run.proportion is None:
@@ -43,7 +43,7 @@ def covered_topic(result: Result, number: int, row: int) -> str:
     )
 
 
-def joins_on(result: Result, row: int) -> str:
+def joins_on(result: SideResult, row: int) -> str:
     """If the HMM chose a sentence beside one that it had already, says what that was worth."""
     run = result.run
     if not isinstance(run, HmmRun) or not isinstance(run.choosing, Runs):
@@ -56,7 +56,7 @@ def joins_on(result: Result, row: int) -> str:
     return f"It gained {bonus:g} for making a passage with a quoted sentence."
 
 
-def whose_turn(result: Result, row: int) -> str:
+def whose_turn(result: SideResult, row: int) -> str:
     """As printed, the HMM compares a sentence only with those of its own theme."""
     run = result.run
     if isinstance(run, HmmRun) and isinstance(run.choosing, Turns):
@@ -79,7 +79,7 @@ def _group(run: HmmRun, turns: Turns, row: int) -> str:
     return f"Theme {theme + 1}{'' if whole else ' of its document'}"
 
 
-def outside_cover(run: CoverRun, result: Result, row: int) -> str:
+def outside_cover(run: CoverRun, result: SideResult, row: int) -> str:
     """Why the integer programme did not take a sentence."""
     worth = (
         f"Its {result.corpus.lengths[row]} words hold word pairs worth {run.scores[row]:.2f}, of "

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from summ_core.explaining import rules
 from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.pipeline.quotation import Quotation
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.rivals.rival import CoverRun
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.selection.barriers import SHORTEST, Barrier, copies
@@ -48,7 +48,7 @@ class _Verdict:
     similarity: float | None = None
 
 
-def explain_row(result: Result, row: int) -> Explanation:
+def explain_row(result: SideResult, row: int) -> Explanation:
     run = result.run
     chosen = row in run.selection.rows
     found = _why(result, row) if chosen else _why_not(result, row)
@@ -67,7 +67,7 @@ def explain_row(result: Result, row: int) -> Explanation:
     )
 
 
-def _why(result: Result, row: int) -> _Verdict:
+def _why(result: SideResult, row: int) -> _Verdict:
     run, steps = result.run, result.run.selection.steps
     number = run.selection.rows.index(row) + 1
     step = steps[number - 1]
@@ -91,7 +91,7 @@ def _why(result: Result, row: int) -> _Verdict:
     return _Verdict("chosen", reason, number, step.runner_up, margin)
 
 
-def _why_not(result: Result, row: int) -> _Verdict:
+def _why_not(result: SideResult, row: int) -> _Verdict:
     run, misses = result.run, result.run.selection.misses
     barrier, margin = misses.barrier[row], float(misses.margin[row])
     if barrier == Barrier.REJECTED:
@@ -118,7 +118,7 @@ def _why_not(result: Result, row: int) -> _Verdict:
     return _Verdict("outscored", "The sentences that you kept had filled the summary.")
 
 
-def _rejection(result: Result, row: int) -> str:
+def _rejection(result: SideResult, row: int) -> str:
     corpus = result.corpus
     rejected = [corpus.row_at(*place) for place in result.request.settings[REJECT]]
     if row in rejected:
@@ -129,11 +129,11 @@ def _rejection(result: Result, row: int) -> str:
     return f"You rejected the same sentence in {corpus.place(same)[0]}."
 
 
-def _is_left_out(result: Result, row: int) -> bool:
+def _is_left_out(result: SideResult, row: int) -> bool:
     return result.corpus.place(row)[0] in result.request.settings[WITHOUT]
 
 
-def _outscored(result: Result, row: int) -> _Verdict:
+def _outscored(result: SideResult, row: int) -> _Verdict:
     selection = result.run.selection
     number, margin = int(selection.misses.step[row]) + 1, float(selection.misses.margin[row])
     step = selection.steps[number - 1]
@@ -146,7 +146,7 @@ def _outscored(result: Result, row: int) -> _Verdict:
     return _Verdict("outscored", reason, number, step.row, margin)
 
 
-def _too_similar(result: Result, row: int) -> _Verdict:
+def _too_similar(result: SideResult, row: int) -> _Verdict:
     selection = result.run.selection
     index, likeness = int(selection.misses.step[row]), float(selection.misses.likeness[row])
     if selection.misses.barrier[row] == Barrier.SIMILAR:
@@ -165,7 +165,7 @@ def _too_similar(result: Result, row: int) -> _Verdict:
     return _Verdict("too similar", reason, index + 1, rival, similarity=likeness)
 
 
-def _too_long(result: Result, row: int) -> _Verdict:
+def _too_long(result: SideResult, row: int) -> _Verdict:
     misses, lengths = result.run.selection.misses, result.corpus.lengths
     index = int(misses.step[row])
     left = result.request.settings[WORDS] - int(lengths[result.run.selection.rows[:index]].sum())

@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from summ_core.explaining.flip import Progress
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline.quotation import Quotation, place_of
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import summarize
 from summ_core.sslda.method import topics_of
 from summ_core.summarizing.query.reading import read_query
 from summ_core.summarizing.settings.catalogue import SEED, THEMES, TOPICS
 from summ_core.summarizing.settings.kinds import Number
+from summ_core.support.progress import Progress
 
 _SEEDS = 5  # with three values of K, enough runs to tell "always" from "half the time"
 
@@ -41,9 +41,9 @@ class Coverage:
     themes: tuple[int, ...]
 
 
-def query_effect(result: Result) -> QueryEffect:
+def query_effect(result: SideResult) -> QueryEffect:
     query, scratch = result.request.query, result.request.on_scratch()
-    general = summarize(replace(scratch, query=read_query(scratch.work, "")), result.method)
+    general = summarize(replace(scratch, query=read_query(scratch.work, "")), result.runnable)
     entered, left = differences(general.sentences, result.sentences)
     return QueryEffect(dict(query.matched), query.unknown, query.barely_addressed, entered, left)
 
@@ -57,7 +57,7 @@ def differences(
     return entered, tuple(sentence for sentence in before if place_of(sentence) not in now)
 
 
-def coverage_of(result: Result) -> Coverage:
+def coverage_of(result: SideResult) -> Coverage:
     request, rows = result.request, list(result.rows)
     phi, themes = topics_of(request).fit.phi, themes_of(request.work, request.settings)
     quoted = Counter(sentence.document for sentence in result.sentences)
@@ -68,7 +68,7 @@ def coverage_of(result: Result) -> Coverage:
     )
 
 
-def stability_of(result: Result, progress: Progress | None = None) -> dict[Quotation, float]:
+def stability_of(result: SideResult, progress: Progress | None = None) -> dict[Quotation, float]:
     """Runs differ in seed, and in K by a fifth either way.
 
     The HMM has no random step, so its runs differ in the theme count by up to two.
@@ -77,12 +77,12 @@ def stability_of(result: Result, progress: Progress | None = None) -> dict[Quota
     times = Counter(dict.fromkeys(result.rows, 0))
     for done, values in enumerate(variations):
         if progress:
-            progress(done / len(variations))
-        times.update(summarize(request.changed(**values), result.method).rows)
+            progress(done, len(variations))
+        times.update(summarize(request.changed(**values), result.runnable).rows)
     return {result.quotation(row): n / len(variations) for row, n in times.most_common()}
 
 
-def _variations(result: Result) -> list[dict[str, int | None]]:
+def _variations(result: SideResult) -> list[dict[str, int | None]]:
     controls, tuning = result.method.controls, result.run.tuning
     if THEMES in controls:
         counts = _within(THEMES, [tuning[THEMES] + change for change in range(-2, 3)])

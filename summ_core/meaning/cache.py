@@ -11,8 +11,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeAlias
 from zlib import crc32
+
+from summ_core.support.progress import Progress
 
 CAPACITY = 300_000  # entries; a sentence's vector takes under 1 KB
 _KEYS_A_QUERY = 900  # SQLite may allow as few as 999 parameters
@@ -20,9 +21,6 @@ _CHECK = 4  # bytes of checksum before each entry, for SQLite notices no damage 
 _SCHEMA = """PRAGMA page_size = 16384; PRAGMA synchronous = OFF; PRAGMA cache_size = 512;
 CREATE TABLE IF NOT EXISTS vectors (key BLOB NOT NULL UNIQUE, vector BLOB NOT NULL)"""
 _off_disk = threading.Event()
-
-Progress: TypeAlias = Callable[[int, int], None]
-"""Told how many new texts are done so far, and of how many. It may raise to stop."""
 
 
 def recalled(

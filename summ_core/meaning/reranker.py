@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from summ_core.meaning.cache import Progress, recalled
+from summ_core.meaning.cache import recalled
 from summ_core.meaning.runtime import Transformer, on_all_cores
 from summ_core.meaning.vectors import plain
 from summ_core.support.errors import SettingsError
+from summ_core.support.progress import Progress
 
 _WINDOW = 254  # tokens of a question, and of a sentence: the model has 512 places
 _CHUNK = 20  # pairs between two reports of progress

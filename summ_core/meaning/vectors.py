@@ -6,9 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from summ_core.meaning.cache import Progress, count_new, recalled
+from summ_core.meaning.cache import count_new, recalled
 from summ_core.meaning.encoder import Encoder
 from summ_core.support.errors import SettingsError
+from summ_core.support.progress import Progress
 
 Vectors: TypeAlias = NDArray[np.float32]
 

@@ -9,7 +9,7 @@ from summ_core.mkm_hmm.hmm import Hmm
 from summ_core.mkm_hmm.mkm import Clustering
 from summ_core.mkm_hmm.runs import Runs
 from summ_core.summarizing.blend import Meanings
-from summ_core.summarizing.method import Run, weighted_parts
+from summ_core.summarizing.method import MethodRun, weighted_parts
 from summ_core.summarizing.space import Space
 from summ_core.support.arrays import Floats, Ints, Sparse, run_starts
 from summ_core.text.corpus import Corpus
@@ -100,7 +100,7 @@ class Turns(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class HmmRun(Run):
+class HmmRun(MethodRun):
     fit: ThemeFit
     features: Floats
     choosing: Turns | Runs

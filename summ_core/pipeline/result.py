@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from summ_core.pipeline.quotation import Quotation, as_lines, citation, citations, quote, words_in
-from summ_core.summarizing.method import Method, Run
+from summ_core.summarizing.method import Author, Method, MethodRun
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.barriers import copies, ruled_out
 from summ_core.summarizing.selection.conflicts import conflicts_with, statement
 from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
 from summ_core.support.arrays import Bools, Ints
+from summ_core.support.errors import InputError
 from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
 from summ_core.text.differences import wording
@@ -37,15 +38,22 @@ class Passage(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Result:
-    method: Method
+class SideResult:
+    method: Author
     request: Request
-    run: Run
+    run: MethodRun
     rows: tuple[int, ...]  # in reading order
     sentences: tuple[Quotation, ...]  # the same, as quotations
     notes: tuple[str, ...]  # what was lowered, relaxed, ignored or left out
     stated_settings: dict[str, Any]  # as JSON and reports give them; code reads `run.tuning`
     weak_match: bool  # whether the documents seem not to address the query
+
+    @property
+    def runnable(self) -> Method:
+        """The method, to run again under other settings."""
+        if not isinstance(self.method, Method):
+            raise InputError("A summary from outside cannot be made again under other settings.")
+        return self.method
 
     @property
     def corpus(self) -> Corpus:
@@ -157,13 +165,13 @@ def reading_rows(
     return tuple(rows)
 
 
-def any_weak_match(results: Sequence[Result]) -> bool:
+def any_weak_match(results: Sequence[SideResult]) -> bool:
     """For the results of one query. Where the encoder had a say, it knows best."""
     by_meaning = [each for each in results if each.stated_settings.get(MATCH.name) == BY_MEANING]
     return any(each.weak_match for each in by_meaning or results)
 
 
-def all_notes(results: Sequence[Result]) -> list[str]:
+def all_notes(results: Sequence[SideResult]) -> list[str]:
     """Each note once; one that does not hold for every summary names its method."""
     notes = (
         note if all(note in other.notes for other in results) else f"{own.method.label}: {note}"

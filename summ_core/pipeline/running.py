@@ -7,9 +7,9 @@ from summ_core.meaning import multilingual
 from summ_core.pipeline.catalogue import unused_in
 from summ_core.pipeline.plugins import feature_faults
 from summ_core.pipeline.quotation import quote
-from summ_core.pipeline.result import Result, reading_rows
+from summ_core.pipeline.result import SideResult, reading_rows
 from summ_core.summarizing.features.catalogue import FEATURES
-from summ_core.summarizing.method import QUERY, Method, Run
+from summ_core.summarizing.method import QUERY, Method, MethodRun
 from summ_core.summarizing.query.reading import Query, read_query
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.settings.catalogue import (
@@ -51,7 +51,7 @@ def request_for(work: Workspace, query: str, settings: Settings) -> Request:
     return Request(work, read_query(work, query), settings)
 
 
-def summarize(request: Request, method: Method) -> Result:
+def summarize(request: Request, method: Method) -> SideResult:
     corpus, settings = request.corpus, request.settings
     shortest = corpus.lengths[corpus.term_totals > 0].min()
     if shortest > settings[WORDS]:
@@ -82,13 +82,13 @@ def summarize(request: Request, method: Method) -> Result:
         *run.selection.notes,
         *(_undated(corpus, rows) if settings[ORDER] == BY_TIME else ()),
     )
-    return Result(
+    return SideResult(
         method, request, run, rows, sentences, notes, _stated(method, settings, run), weak
     )
 
 
 @remembered(4)  # two sides, and the two runs of a lesson's step
-def _run(work: Workspace, method: Method, query: Query, settings: Settings) -> Run:
+def _run(work: Workspace, method: Method, query: Query, settings: Settings) -> MethodRun:
     run = method.summarize(Request(work, query, settings))
     if method.uses_query:
         return run
@@ -97,7 +97,7 @@ def _run(work: Workspace, method: Method, query: Query, settings: Settings) -> R
     return replace(run, tuning=replace(tuning, idle={**tuning.idle, QUERY: _NO_QUERY}, notes=notes))
 
 
-def _stated(method: Method, settings: Settings, run: Run) -> dict[str, Any]:
+def _stated(method: Method, settings: Settings, run: MethodRun) -> dict[str, Any]:
     """Every value in force, automatic ones resolved."""
     listed: list[Setting[Any]] = [WORDS, PRESET, ORDER, SEED, *method.controls]
     stated = {each.name: settings[each] for each in listed if not isinstance(each, Repeated)}

@@ -5,22 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from summ_core.pipeline.catalogue import MODELS, method_named, with_usable_weights
-from summ_core.summarizing.method import Method, Run
-from summ_core.summarizing.request import Request
+from summ_core.summarizing.method import Author
 from summ_core.summarizing.settings.catalogue import MATCH, PRESET, SETTINGS, SWITCHES, WEIGHTS
 from summ_core.summarizing.settings.values import Settings
-from summ_core.support.errors import InputError, SettingsError
+from summ_core.support.errors import SettingsError
 
 
-def _written_elsewhere(request: Request) -> Run:
-    raise InputError("A summary from outside cannot be made again under other settings.")
+class Outside(Author):
+    """A summary that was written elsewhere. It cannot be run."""
 
 
-OUTSIDE = Method(
+OUTSIDE = Outside(
     "outside",
     "A summary from outside",
     "Each sentence is traced to its nearest sources. That finds sources, and checks no fact.",
-    _written_elsewhere,
     controls=(MATCH,),
     uses_query=False,
 )
@@ -59,7 +57,7 @@ class Side:
         return f"{self.method}:{detail}" if detail else self.method
 
     @property
-    def summarizer(self) -> Method:
+    def summarizer(self) -> Author:
         return OUTSIDE if self.text else method_named(self.method)
 
     @property

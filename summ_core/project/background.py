@@ -5,9 +5,7 @@ from threading import Thread
 from time import monotonic
 
 from summ_core.support.errors import SummLensError
-
-Report = Callable[[int, int], None]
-"""Told how many items are done, and of how many."""
+from summ_core.support.progress import Progress
 
 
 class _StoppedError(Exception):
@@ -15,9 +13,9 @@ class _StoppedError(Exception):
 
 
 class Job:
-    """It starts at once. The work is given a `Report`, at which it ends if it has been stopped."""
+    """It starts at once. The work is given a `Progress`, where it ends if it has been stopped."""
 
-    def __init__(self, work: Callable[[Report], object]) -> None:
+    def __init__(self, work: Callable[[Progress], object]) -> None:
         self.done, self.total, self.error = 0, 0, ""
         self._began, self._stopped = monotonic(), False
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
@@ -45,7 +43,7 @@ class Job:
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
 
-    def _run(self, work: Callable[[Report], object]) -> None:
+    def _run(self, work: Callable[[Progress], object]) -> None:
         try:
             work(self._report)
         except _StoppedError:

@@ -40,7 +40,7 @@ class Name:
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class SavedSummary:
     """A summary as it was."""
 
     side: Side
@@ -65,7 +65,7 @@ class Lesson:
     step: int
     values: Mapping[str, Any]
     sides: tuple[Side, ...]
-    pinned: tuple[Snapshot, ...]
+    pinned: tuple[SavedSummary, ...]
     query: str
 
 
@@ -83,7 +83,7 @@ class Project:
     # The table's questions, each with the sentences that the user put in its cells.
     columns: Mapping[str, tuple[Place, ...]] = field(default_factory=dict)
     sample: str = ""  # the name of the sample that the documents are from, if they are
-    pinned: tuple[Snapshot, ...] = ()
+    pinned: tuple[SavedSummary, ...] = ()
     lesson: Lesson | None = None
     brought: tuple[Side, ...] = ()  # summaries of these documents from outside
     benchmark: "BenchmarkWork | None" = None  # if the documents are one of its clusters

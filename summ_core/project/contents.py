@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from summ_core.project.bringing import models_for_outside
-from summ_core.project.choices import Project, Reference, Snapshot, fingerprints, new_key
+from summ_core.project.choices import Project, Reference, SavedSummary, fingerprints, new_key
 from summ_core.project.library import Library
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
@@ -158,8 +158,8 @@ def _values(values: Mapping[str, Any], renamed: _Renamed, moved: _Mover) -> dict
     return {name: value for name, value in {**values, **lists}.items() if value != []}
 
 
-def _pinned(pinned: tuple[Snapshot, ...], renamed: _Renamed) -> tuple[Snapshot, ...]:
-    def followed(snapshot: Snapshot) -> Snapshot:
+def _pinned(pinned: tuple[SavedSummary, ...], renamed: _Renamed) -> tuple[SavedSummary, ...]:
+    def followed(snapshot: SavedSummary) -> SavedSummary:
         quoted = snapshot.sentences
         moved = (replace(s, document=renamed.get(s.document, s.document)) for s in quoted)
         return replace(snapshot, sentences=tuple(moved))

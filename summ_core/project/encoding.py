@@ -7,11 +7,12 @@ from threading import Lock
 from summ_core.explaining.table.columns import felt_by_the_table
 from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
-from summ_core.project.background import Job, Report
+from summ_core.project.background import Job
 from summ_core.project.choices import Project
 from summ_core.summarizing.languages import is_english
 from summ_core.summarizing.space import encode, models_allowed, unencoded
 from summ_core.summarizing.workspace import Workspace
+from summ_core.support.progress import Progress
 
 _WORTH_WAITING = 1.5  # seconds; for less, a summary by words would only flicker past
 _FOR_NOW = "Matched by words for now: the summaries by meaning follow once {}."
@@ -92,7 +93,7 @@ class Encoding:
         job.wait(_WORTH_WAITING)
         return job
 
-    def _encode(self, questions: Sequence[str], report: Report) -> None:
+    def _encode(self, questions: Sequence[str], report: Progress) -> None:
         self.work.progress = report
         try:
             encode(self.work, questions)

@@ -12,9 +12,9 @@ from typing import Any
 from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem
 from summ_core.project import stored
-from summ_core.project.choices import Project, Snapshot
+from summ_core.project.choices import Project, SavedSummary
 from summ_core.project.earlier import with_present_sentences
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.plain import read_bytes
 from summ_core.summarizing.settings.catalogue import BY_WORDS, MATCH, RERANK
 from summ_core.summarizing.space import match_of
@@ -30,15 +30,15 @@ _OPENING = re.compile(rb'\W*format"\s*:\s*"summlens-project"')
 @dataclass(frozen=True)
 class Opened:
     project: Project
-    saved: tuple[Snapshot, ...]  # none, if there was no summary to save
-    _results: Results | None
+    saved: tuple[SavedSummary, ...]  # none, if there was no summary to save
+    _results: ProjectResults | None
 
     @property
-    def results(self) -> Results:
-        return self._results or Results(self.project, workspace_of(self.project.documents))
+    def results(self) -> ProjectResults:
+        return self._results or ProjectResults(self.project, workspace_of(self.project.documents))
 
 
-def to_bytes(work: Results | Project) -> bytes:
+def to_bytes(work: ProjectResults | Project) -> bytes:
     """A bare project is one that has no summary to show."""
     project, summaries = (
         (work, ()) if isinstance(work, Project) else (work.project, work.snapshots())
@@ -57,7 +57,7 @@ def to_bytes(work: Results | Project) -> bytes:
     return stored.to_text(whole).encode()
 
 
-def restore(results: Results, saved: tuple[Snapshot, ...]) -> str:
+def restore(results: ProjectResults, saved: tuple[SavedSummary, ...]) -> str:
     """Show the summaries as they were saved. If today's would differ, says why."""
     pairs = [(then, results.summary(then.side)) for then in saved if not then.side.text]
     differs = results.restore(saved)
@@ -125,13 +125,13 @@ def refusing_damage(name: str) -> Iterator[None]:
         raise InputError(f"{name} is damaged: {str(error).rstrip('.')}.") from error
 
 
-def _shown_to_run(project: Project, saved: tuple[Snapshot, ...]) -> Results:
+def _shown_to_run(project: Project, saved: tuple[SavedSummary, ...]) -> ProjectResults:
     """Settings that cannot run must not replace the work in hand."""
     texts = {document.name: document.text for document in project.documents}
     for quoted in (sentence for snapshot in saved for sentence in snapshot.sentences):
         if texts.get(quoted.document, "")[quoted.start : quoted.end] != quoted.text:
             raise ValueError(f"a quotation differs from its source, {quoted.document}")
-    results = Results(project, workspace_of(project.documents))
+    results = ProjectResults(project, workspace_of(project.documents))
     if problem := encoder_problem():  # or a project that asks for meaning would not open
         results.work.standby = f"Matched by words. {problem}"
     named = ((name.document, name.offset) for name in project.names)

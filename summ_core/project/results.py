@@ -7,12 +7,12 @@ from functools import cached_property
 from summ_core.explaining.table.columns import Column, column_of
 from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
-from summ_core.pipeline.catalogue import HMM, SSLDA
+from summ_core.pipeline.catalogue import HMM, SSLDA, method_named
 from summ_core.pipeline.plugins import PluginError
-from summ_core.pipeline.result import Line, Result
+from summ_core.pipeline.result import Line, SideResult
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.pipeline.side import Side
-from summ_core.project.choices import Project, Snapshot
+from summ_core.project.choices import Project, SavedSummary
 from summ_core.project.groups import THEME, TOPIC, Groups, theme_groups, topic_groups
 from summ_core.sslda.method import topics_of
 from summ_core.sslda.records import Topics
@@ -23,14 +23,14 @@ from summ_core.summarizing.space import is_multilingual
 from summ_core.summarizing.workspace import Workspace
 
 
-class Results:
+class ProjectResults:
     def __init__(self, project: Project, work: Workspace) -> None:
         self.project, self.work, self.corpus = project, work, work.corpus
-        self._summaries: dict[Side, Result] = {}
+        self._summaries: dict[Side, SideResult] = {}
 
-    def of(self, varied: Project) -> "Results":
+    def of(self, varied: Project) -> "ProjectResults":
         """The results of other choices on the same documents, sharing what has been fitted."""
-        return Results(varied, self.work)
+        return ProjectResults(varied, self.work)
 
     @cached_property
     def request(self) -> Request:
@@ -40,7 +40,7 @@ class Results:
     def request_of(self, side: Side) -> Request:
         return replace(self.request, settings=self.project.settings(side))
 
-    def summary(self, side: Side) -> Result:
+    def summary(self, side: Side) -> SideResult:
         if side not in self._summaries:
             request = self.request_of(side)
             if side.text:
@@ -48,7 +48,7 @@ class Results:
 
                 self._summaries[side] = traced(request, side)
             else:
-                self._summaries[side] = summarize(request, side.summarizer)
+                self._summaries[side] = summarize(request, method_named(side.method))
         return self._summaries[side]
 
     def excuse_plugins(self) -> None:
@@ -62,15 +62,15 @@ class Results:
                 self._summaries[side] = failed(self.request_of(side), side.summarizer, str(error))
 
     @property
-    def summaries(self) -> list[Result]:
+    def summaries(self) -> list[SideResult]:
         return [self.summary(side) for side in self.project.sides]
 
     @property
-    def sslda(self) -> Result:
+    def sslda(self) -> SideResult:
         return self.summary(self.project.side_for(SSLDA))
 
     @property
-    def hmm(self) -> Result:
+    def hmm(self) -> SideResult:
         return self.summary(self.project.side_for(HMM))
 
     def tuning(self, method: Method) -> Tuning:
@@ -103,7 +103,7 @@ class Results:
     def themes(self) -> Groups:
         return self._groups(self.request_for_model(HMM), THEME)
 
-    def groups(self, summary: Result, kind: str = "") -> Groups:
+    def groups(self, summary: SideResult, kind: str = "") -> Groups:
         """Topics or themes under a summary's settings; by default, its own model's."""
         return self._groups(summary.request, kind or (THEME if summary.method is HMM else TOPIC))
 
@@ -114,7 +114,7 @@ class Results:
             found = topic_groups(self.work, topics_of(request).fit)
         return replace(found, given=self.project.names)
 
-    def set_out(self, summary: Result) -> Iterator[tuple[str, Line]]:
+    def set_out(self, summary: SideResult) -> Iterator[tuple[str, Line]]:
         """Each quotation as plain text, with the topic or theme that it opens, if it opens one."""
         if summary.run.headings is None:
             yield from (("", line) for line in summary.lines())
@@ -137,15 +137,17 @@ class Results:
         """The table's."""
         return [*map(self.column, self.project.columns)]
 
-    def snapshots(self) -> tuple[Snapshot, ...]:
-        def snapshot(side: Side, made: Result) -> Snapshot:
+    def snapshots(self) -> tuple[SavedSummary, ...]:
+        def snapshot(side: Side, made: SideResult) -> SavedSummary:
             by_meaning = made.stated_settings.get(MATCH.name) == BY_MEANING
             multilingual = by_meaning and is_multilingual(self.work, self.project.query)
-            return Snapshot(side, made.sentences, made.stated_settings, made.notes, multilingual)
+            return SavedSummary(
+                side, made.sentences, made.stated_settings, made.notes, multilingual
+            )
 
         return tuple(map(snapshot, self.project.sides, self.summaries))
 
-    def restore(self, snapshots: tuple[Snapshot, ...]) -> bool:
+    def restore(self, snapshots: tuple[SavedSummary, ...]) -> bool:
         """Show the summaries as they were saved. Says whether today's would differ."""
         differs = False
         for then in (each for each in snapshots if not each.side.text):

@@ -4,13 +4,13 @@ from typing import Any
 
 from summ_core.project import controls
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.selection.barriers import copies
 from summ_core.summarizing.settings.catalogue import WITHOUT
 from summ_core.text.corpus import Corpus
 
 
-def is_listed(results: Results, name: str, row: int) -> bool:
+def is_listed(results: ProjectResults, name: str, row: int) -> bool:
     listed = results.project.values.get(name, ())
     return bool(listed) and any(each in listed for each in _items(results.corpus, name, row))
 

@@ -18,7 +18,7 @@ from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.quotation import Quotation, as_lines
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
-from summ_core.project.choices import Project, Snapshot, fingerprints
+from summ_core.project.choices import Project, SavedSummary, fingerprints
 from summ_core.project.library import Library
 from summ_core.project.retired import without_retired
 from summ_core.reading.document import Document
@@ -101,8 +101,8 @@ def _from_version_1(stored: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def snapshots_from(stored: Any) -> tuple[Snapshot, ...]:
-    return tuple(_read(stored, list[Snapshot]))
+def snapshots_from(stored: Any) -> tuple[SavedSummary, ...]:
+    return tuple(_read(stored, list[SavedSummary]))
 
 
 def weights_from(stored: Any) -> Weights:
@@ -131,14 +131,16 @@ def _converter() -> Converter:
         bytes: b64decode,
         Weights: weights_from,
         Side: _side,
-        Snapshot: _snapshot,
+        SavedSummary: _snapshot,
+        _TYPES["values"]: _values,
+        _TYPES["labels"]: _labels,
     }
     for kind, read in special.items():
-        converter.register_structure_hook(kind, lambda stored, _, read=read: read(stored))
-    for kind, read in ((_TYPES["values"], _values), (_TYPES["labels"], _labels)):
-        converter.register_structure_hook_func(
-            partial(eq, kind), lambda stored, _, read=read: read(stored)
-        )
+        hook = partial(lambda own, stored, _: own(stored), read)
+        if isinstance(kind, type):
+            converter.register_structure_hook(kind, hook)
+        else:
+            converter.register_structure_hook_func(partial(eq, kind), hook)
     return converter
 
 
@@ -164,8 +166,8 @@ def _side(stored: Mapping[str, Any], summary: str = "") -> Side:
     return Side.outside(stored["method"], summary) if summary else DEFAULT_SIDES[0]
 
 
-def _snapshot(stored: Mapping[str, Any]) -> Snapshot:
+def _snapshot(stored: Mapping[str, Any]) -> SavedSummary:
     sentences = _read(stored["sentences"], tuple[Quotation, ...])
     side, notes = _side(stored["side"], as_lines(sentences)), tuple(map(_text, stored["notes"]))
     multilingual = bool(stored.get("multilingual"))
-    return Snapshot(side, sentences, dict(stored["settings"]), notes, multilingual)
+    return SavedSummary(side, sentences, dict(stored["settings"]), notes, multilingual)

@@ -11,7 +11,7 @@ from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.outputs import Outputs
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
-from summ_core.project.background import Job, Report
+from summ_core.project.background import Job
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.bringing import without_brought
 from summ_core.project.choices import BY_HAND, Project
@@ -23,6 +23,7 @@ from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.reading.sources import with_distinct_names
 from summ_core.summarizing.settings.values import Settings
 from summ_core.support.errors import InputError
+from summ_core.support.progress import Progress
 from summ_core.text.corpus import reading_order
 
 _FIRST_SCORES = ("ROUGE-2 recall", KEY_FACTS)
@@ -166,7 +167,7 @@ class BenchmarkRun:
         self._deliver = deliver
         self.job = Job(self._score)
 
-    def _score(self, report: Report) -> None:
+    def _score(self, report: Progress) -> None:
         try:
             for scored in self._benchmark.scored():
                 self._scored.append(scored)

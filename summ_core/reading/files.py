@@ -11,10 +11,11 @@ from summ_core.reading.archive import gunzip
 from summ_core.reading.document import Document, blanked
 from summ_core.reading.identify import FORMATS, format_of
 from summ_core.reading.layout.lines import from_plain_text
-from summ_core.reading.open_file import OpenFile, Progress, unwatched
+from summ_core.reading.open_file import OpenFile
 from summ_core.reading.plain import checked_encoding
-from summ_core.reading.tables.table import Table, check_size
+from summ_core.reading.tables.table import DataTable, check_size
 from summ_core.support.errors import InputError
+from summ_core.support.progress import Progress, unwatched
 from summ_core.support.wording import few
 
 _LONGEST_SENTENCE = 200  # words; a longer one is cut
@@ -33,7 +34,7 @@ class FileReport:
     problems: tuple[str, ...] = ()  # each a sentence that names the file
     query: str = ""  # of a file that holds one cluster
     source: str = ""  # the outermost ZIP, or the file itself
-    table: Table | None = None  # kept so that other columns can be chosen
+    table: DataTable | None = None  # kept so that other columns can be chosen
     text_column: str = ""  # "" if there are several
     title_column: str = ""
     column_problems: tuple[str, ...] = ()
@@ -156,11 +157,11 @@ def _bare_report(opened: OpenFile, kind: str) -> FileReport:
 
 
 def _report(opened: OpenFile, kind: str) -> FileReport:
-    found: list[Document] | Table = resolve_name(f"summ_core.reading.{FORMATS[kind].reader}")(
+    found: list[Document] | DataTable = resolve_name(f"summ_core.reading.{FORMATS[kind].reader}")(
         opened
     )
     report = _bare_report(opened, kind)
-    if isinstance(found, Table):
+    if isinstance(found, DataTable):
         check_size(opened.name, len(found.rows), len(found.columns))
         return with_columns(replace(report, table=found), None, None)
     if not any(document.text.strip() for document in found):
@@ -175,7 +176,7 @@ def _members(opened: OpenFile, depth: int) -> Iterator[FileReport]:
     if not shown:
         raise InputError(f"{opened.name} has no files.")
     for done, index in enumerate(shown):
-        opened.progress(done / len(shown))
+        opened.progress(done, len(shown))
         name = f"{opened.name}/{archive.names[index]}"
         try:
             member = OpenFile(

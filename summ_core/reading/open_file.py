@@ -1,17 +1,11 @@
 """One file on its way through a reader."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from summ_core.reading import limits
 from summ_core.reading.archive import Allowance, Archive
 from summ_core.reading.plain import decode, encoding_of
-
-Progress = Callable[[float], None]  # told the share that is done
-
-
-def unwatched(share: float) -> None:
-    """The progress of a read that nobody watches."""
+from summ_core.support.progress import Progress, unwatched
 
 
 @dataclass

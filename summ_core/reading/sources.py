@@ -21,10 +21,10 @@ from summ_core.reading.files import (
 from summ_core.reading.languages import language_code
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.reasons import checked_reasons
-from summ_core.reading.open_file import Progress, unwatched
 from summ_core.reading.plain import checked_encoding, read_bytes, read_standard_input
-from summ_core.reading.tables.table import Table
+from summ_core.reading.tables.table import DataTable
 from summ_core.support.errors import InputError, SettingsError
+from summ_core.support.progress import Progress, unwatched
 from summ_core.support.wording import few
 
 AnyPath = str | os.PathLike[str]
@@ -83,7 +83,7 @@ def read_paths(
     uses = Counter(name for name, _ in {(name, path.absolute()) for name, path in files})
     reports = []
     for done, (name, path) in enumerate(files):
-        progress(done / len(files))
+        progress(done, len(files))
         try:
             own = name if uses[name] == 1 else path.as_posix()
             reports += read_file(own, _bytes(name, path), encoding=named)
@@ -200,9 +200,9 @@ def _documents(reading: Reading) -> list[Document]:
     return reading.documents
 
 
-def _table_of(frame: Any) -> Table:
+def _table_of(frame: Any) -> DataTable:
     rows = ([*map(_cell, row)] for row in zip(*(frame[c] for c in frame.columns), strict=True))
-    return Table(tuple(map(str, frame.columns)), tuple(rows))
+    return DataTable(tuple(map(str, frame.columns)), tuple(rows))
 
 
 def _cell(value: Any) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summ_core.summarizing.method import Method, Run, Tuning, weights_in_force
+from summ_core.summarizing.method import Method, MethodRun, Tuning, weights_in_force
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.greedy import Merit, fixed, select
 from summ_core.summarizing.settings.catalogue import TRAINED
@@ -16,7 +16,7 @@ _UNTUNED = Tuning()
 
 
 @dataclass(frozen=True, eq=False)
-class RivalRun(Run):
+class RivalRun(MethodRun):
     columns: Mapping[str, Floats]  # each part of the score, for every sentence
 
     def parts(self, row: int) -> dict[str, float]:

@@ -11,7 +11,7 @@ from scipy.special import softmax
 from summ_core.sslda.eta import EtaForm, nearest_first, steered_phi
 from summ_core.sslda.model import TopicFit
 from summ_core.sslda.proportion import Proportion
-from summ_core.summarizing.method import Run, weighted_parts
+from summ_core.summarizing.method import MethodRun, weighted_parts
 from summ_core.support.arrays import Floats, Ints
 
 _TURNS = 64  # in which each feature is added; with more, no part moves by as much as is shown
@@ -65,7 +65,7 @@ class Topics:
 
 
 @dataclass(frozen=True, eq=False)
-class SsldaRun(Run):
+class SsldaRun(MethodRun):
     topics: Topics
     score: Score | None  # None where the features score a sentence, as w · Y
     proportion: Proportion | None = None  # if the topics were covered in proportion

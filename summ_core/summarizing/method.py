@@ -1,7 +1,7 @@
 """What a summarizer declares, and what it hands back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, TypeVar, cast
 
 from summ_core.summarizing.features.catalogue import FEATURES, Family
@@ -45,7 +45,7 @@ class Tuning:
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class MethodRun:
     """What a method decided. Explanations and views read it, and run nothing again."""
 
     tuning: Tuning
@@ -75,17 +75,17 @@ class Sliders:
 
 
 @dataclass(frozen=True, eq=False)
-class Method:
+class Author:
+    """Whatever a side's summary comes from, as far as its title and its controls go."""
+
     name: str
     label: str
     meaning: str
-    summarize: Callable[[Request], Run]
+    _: KW_ONLY
     controls: tuple[Setting[Any], ...] = ()  # beside those that act on every method
     switches: tuple[Switch, ...] = ()  # likewise
     uses_query: bool = True
     sliders: Sliders | None = None
-    learners: Callable[[Settings], Mapping[str, Learner]] | None = None
-    """Given a preset and a seed, how to learn each of its tables of weights."""
 
     @property
     def all_switches(self) -> tuple[Switch, ...]:
@@ -103,6 +103,14 @@ class Method:
         own = self.weight_name("")
         weights = {name: w for name, w in settings[WEIGHTS].items() if name.startswith(own)}
         return Settings(**values, weights=weights, switches=settings.states(self.all_switches))
+
+
+@dataclass(frozen=True, eq=False)
+class Method(Author):
+    summarize: Callable[[Request], MethodRun]
+    _: KW_ONLY
+    learners: Callable[[Settings], Mapping[str, Learner]] | None = None
+    """Given a preset and a seed, how to learn each of its tables of weights."""
 
 
 def weighted_parts(weights: Mapping[str, float], features: Floats) -> dict[str, float]:

@@ -5,12 +5,12 @@ from functools import wraps
 from inspect import unwrap
 from typing import Any, TypeVar, cast
 
-from summ_core.meaning.cache import Progress
 from summ_core.meaning.encoder import Encoder
 from summ_core.meaning.reranker import Reranker
 from summ_core.reading.document import Document
 from summ_core.reading.sources import with_distinct_names
 from summ_core.support.errors import InputError, SettingsError
+from summ_core.support.progress import Progress
 from summ_core.support.threads import on_one_thread
 from summ_core.text.corpus import Corpus, build_corpus, reading_order
 

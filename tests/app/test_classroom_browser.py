@@ -26,7 +26,7 @@ from visiting import (
 )
 
 from summ_core.project.address import from_address
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching.by_hand import effect
 from summ_core.project.teaching.lesson import STEPS, SUMMARY
 from summ_core.summarizing.weights import parse_weights
@@ -88,7 +88,7 @@ def test_label_learn_and_unlearn(page, flood):
     expect(page.get_by_text("Weights that moved most")).to_be_visible()
     expect(page.locator(".plot circle").first).to_be_visible()
     learned = replace(from_address({}), trained=parse_weights("w", download(page, "Weights")))
-    _, left = effect(Results(learned, flood._work))
+    _, left = effect(ProjectResults(learned, flood._work))
     expect(quotes.filter(has_text="− left").locator(".text")).to_have_text([s.text for s in left])
     assert [label["label"] for label in json.loads(download(page, "Labels"))["labels"]] == [-2, -2]
     assert "nudged by 2" in json.loads(download(page, "Weights"))["description"]

@@ -12,7 +12,7 @@ from summ_core.project.choices import Project
 from summ_core.project.contents import with_added, with_file_replaced
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.library import Library
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.files import with_included
 
 REPORT = pdf(
@@ -122,7 +122,7 @@ def test_the_order_of_uploads_changes_no_name():
 def test_a_saved_project_keeps_pages_asides_and_language():
     read = report_of("r.pdf", REPORT).documents + report_of("a.csv", TABLE).documents
     analysis = summ_core.analyse(replace(document, language="nl") for document in read)
-    data = to_bytes(Results(Project(analysis.documents), analysis._work))
+    data = to_bytes(ProjectResults(Project(analysis.documents), analysis._work))
     project = from_bytes("a.summlens", data).project
     assert project.documents == analysis.documents
     assert 2 in [sentence["page"] for sentence in json.loads(data)["summaries"][0]["sentences"]]

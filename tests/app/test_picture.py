@@ -13,7 +13,7 @@ from summ_core.app.save.reports import REPORTS
 from summ_core.app.topics.mapping import map_of_topics
 from summ_core.project.choices import Project
 from summ_core.project.controls import edited
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.catalogue import TH_SEM
 from summ_core.summarizing.workspace import workspace_of
 
@@ -29,7 +29,7 @@ def made_up(documents, sentences):
 
     texts = [" ".join(sentence() for _ in range(sentences)) for _ in range(documents)]
     project = Project(tuple(summ_core.from_texts(texts)), "levee pump", {"match": "words"})
-    return Results(project, workspace_of(project.documents))
+    return ProjectResults(project, workspace_of(project.documents))
 
 
 @pytest.mark.parametrize(("documents", "sentences"), [(1, 1), (3, 100), (200, 8), (1, 5000)])
@@ -67,7 +67,7 @@ def test_a_topic_and_a_theme_never_have_one_colour_and_figures_can_be_read_on_ea
 
 @pytest.mark.parametrize("topics", [2, 80])
 def test_the_map_has_each_quotation_and_no_label_on_another(flood, question, topics):
-    results = Results(Project(flood.documents, question, {"topics": topics}), flood._work)
+    results = ProjectResults(Project(flood.documents, question, {"topics": topics}), flood._work)
     html = map_of_topics(results, 0)
     assert html.count('class="pin"') == len(results.sslda.passages()) and ">Question<" in html
     labels = re.findall(r'class="label[^"]*" style="left:([\d.]+)%;top:([\d.]+)%', html)
@@ -92,7 +92,7 @@ def test_a_line_is_drawn_on_round_numbers():
 
 @pytest.mark.parametrize("ending", [".md", ".html"])
 def test_a_report_leads_with_the_answer(flood, question, ending):
-    results = Results(Project(flood.documents, question, {"topics": 60}), flood._work)
+    results = ProjectResults(Project(flood.documents, question, {"topics": 60}), flood._work)
     report = REPORTS[ending](results).partition("</style>")[2] or REPORTS[ending](results)
     answer, _, rest = report.partition(
         "w the summaries were made" if ending == ".html" else "## How"

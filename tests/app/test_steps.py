@@ -13,7 +13,7 @@ from summ_core.app.steps import e_step, em, passes, quoting, selection, splits, 
 from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 ODD = "The levee cost $5 <b>bold</b> money. Farmers <i>moved</i> their cattle uphill today."
 VALUES = [
@@ -27,7 +27,7 @@ VALUES = [
 
 
 def results_of(analysis, query="levee", **values):
-    return Results(Project(analysis.documents, query, values), analysis._work)
+    return ProjectResults(Project(analysis.documents, query, values), analysis._work)
 
 
 def replays(results):
@@ -65,7 +65,9 @@ def test_the_live_numbers_of_every_formula_work_out(flood, question, values):
 
 def test_a_side_with_its_own_preset_replays_as_that_preset(flood):
     sides = (Side("sslda", "paper"), Side("hmm", "paper"))
-    own = Results(Project(flood.documents, "levee", {"topics": 12}, sides=sides), flood._work)
+    own = ProjectResults(
+        Project(flood.documents, "levee", {"topics": 12}, sides=sides), flood._work
+    )
     shared = results_of(flood, preset="paper", topics=12)
     for one, other in zip(replays(own), replays(shared), strict=True):
         assert one.frame(0) == other.frame(0)

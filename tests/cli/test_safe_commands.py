@@ -20,7 +20,7 @@ from summ_core.project.address import from_address
 from summ_core.project.contents import with_added, with_file_replaced
 from summ_core.project.controls import by_hand
 from summ_core.project.file import open_project, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.files import read_file, with_columns, with_language
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.summarizing.workspace import workspace_of
@@ -157,7 +157,7 @@ def test_the_offered_command_reproduces_whatever_was_done_to_the_files(folder):
     project = replace(with_added(project, [table, other]), query="-what's the $5 'levee' worth?")
     project = with_file_replaced(project, table, with_columns(table, "two", ""))
     project = with_file_replaced(project, other, with_language(other, "nl"))
-    results = Results(project, workspace_of(project.documents))
+    results = ProjectResults(project, workspace_of(project.documents))
     (folder / PROJECT_FILE).write_bytes(to_bytes(results))
     done = run([*shlex.split(command_line(True)), "--json"], stdout=subprocess.PIPE)
     found = [
@@ -219,5 +219,5 @@ def test_reports_say_what_was_chosen_by_hand(flood, ending, marks):
     project = by_hand(from_address({}), "keep", ("02-night-of-rescues.txt", 100))
     project = by_hand(project, "reject", ("01-levee-breaks.txt", 100))
     project = by_hand(project, "without", "07-levee-warnings.txt")
-    report = REPORTS[ending](Results(project, flood._work))
+    report = REPORTS[ending](ProjectResults(project, flood._work))
     assert [mark for mark in marks if mark not in report] == []

@@ -149,8 +149,8 @@ def test_coverage_counts_every_sentence_once(flood, question):
 @pytest.mark.parametrize(("method", "runs"), [("sslda", 15), ("hmm", 5)])
 def test_stability_counts_reruns_and_reports_progress(flood, question, method, runs):
     summary, ticks = flood.summarize(question, method, words=300), []
-    shares = summ_core.stability(summary, ticks.append)
-    assert len(ticks) == runs
+    shares = summ_core.stability(summary, lambda *told: ticks.append(told))
+    assert ticks == [(done, runs) for done in range(1, runs + 1)]
     assert set(summary.sentences) < set(shares)
     assert list(shares.values()) == sorted(shares.values(), reverse=True)
     assert 0 < min(shares.values()) < max(shares.values()) <= 1

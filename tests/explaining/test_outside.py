@@ -18,7 +18,7 @@ from summ_core.project import contents, controls
 from summ_core.project.address import from_address, to_address
 from summ_core.project.bringing import with_brought, without_brought
 from summ_core.project.file import from_bytes, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.study.design import design
 
 WRITTEN = f"The levee at Marlbeck broke, and 9,100 homes were damaged. Bake bread for {ODD}."
@@ -26,7 +26,7 @@ WRITTEN = f"The levee at Marlbeck broke, and 9,100 homes were damaged. Bake brea
 
 @pytest.fixture
 def brought(flood):
-    return Results(with_brought(from_address({}), f"<i>{ODD}", WRITTEN, 1), flood._work)
+    return ProjectResults(with_brought(from_address({}), f"<i>{ODD}", WRITTEN, 1), flood._work)
 
 
 def test_the_board_marks_what_the_sources_lack_and_keeps_text_as_text(brought):
@@ -106,14 +106,16 @@ def test_a_failing_plug_in_leaves_the_other_side(flood, declarations_undone):
     def broken(sentences, query):
         raise ValueError("oops")
 
-    results = Results(from_address({"method": ["broken"]}), flood._work)
+    results = ProjectResults(from_address({"method": ["broken"]}), flood._work)
     results.excuse_plugins()
     shown = Shown(board(results)).text
     assert "The plug-in broken failed" in shown and results.hmm.sentences[0].text in shown
 
 
 def test_a_project_opens_with_its_summary_when_its_plug_in_is_not_loaded(flood):
-    results = Results(replace(from_address({}), sides=(Side("lead"), Side("hmm"))), flood._work)
+    results = ProjectResults(
+        replace(from_address({}), sides=(Side("lead"), Side("hmm"))), flood._work
+    )
     stored = json.loads(to_bytes(results))
     for side in (stored["sides"][0], stored["summaries"][0]["side"]):
         side["method"] = "my_method"

@@ -9,7 +9,7 @@ import summ_core
 from summ_core.app.compare.board import board
 from summ_core.app.save.reports import REPORTS
 from summ_core.project.address import from_address
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.files import read_file
 
 CURFEW = "The council imposed a night curfew on the harbour district."
@@ -55,7 +55,9 @@ def test_a_copy_in_another_document_counts_as_the_same_sentence():
 def test_the_board_and_the_reports_have_the_context_and_the_sources():
     summary = keeping(LEANING, SHARED)
     values = {"keep": summary.request.settings.given["keep"], "words": summary.words}
-    results = Results(replace(from_address({}), query="", values=values), summary.request.work)
+    results = ProjectResults(
+        replace(from_address({}), query="", values=values), summary.request.work
+    )
     for shown in (board(results), REPORTS[".html"](results), REPORTS[".md"](results)):
         assert CURFEW[:-1] in shown and "b.txt" in shown.replace("\\", "")
     leaning, shared = json.loads(REPORTS[".json"](results))["summaries"][0]["sentences"]

@@ -14,7 +14,7 @@ from summ_core.explaining.table.columns import MOST_COLUMNS, best_first
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
 from summ_core.project.file import from_bytes, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.workspace import workspace_of
 
 TEXTS = {
@@ -41,7 +41,7 @@ def folder(tmp_path):
 
 
 def columns(project):
-    return Results(project, workspace_of(project.documents)).columns
+    return ProjectResults(project, workspace_of(project.documents)).columns
 
 
 @pytest.mark.parametrize("match", [None, "words"])
@@ -159,7 +159,7 @@ def test_the_command_shows_a_project_s_own_table(analysis, tmp_path, capsys):
 def test_the_table_joins_the_reports(analysis, ending):
     project = Project(analysis.documents, QUESTIONS[0], {"words": 9})
     without, with_it = (
-        REPORTS[ending](Results(each, analysis._work))
+        REPORTS[ending](ProjectResults(each, analysis._work))
         for each in (project, project.with_column(QUESTIONS[1]))
     )
     assert QUESTIONS[1] in with_it and QUESTIONS[1] not in without

@@ -17,7 +17,7 @@ from summ_core.meaning.runtime import Transformer
 from summ_core.project import encoding
 from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, restore, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.languages import language_asked
 from summ_core.summarizing.workspace import workspace_of
 
@@ -134,7 +134,7 @@ def test_a_question_is_foreign_only_if_it_clearly_is(flood, question, language):
 def test_a_project_opened_without_it_says_so_and_keeps_its_summaries(arrive, text):
     arrive()
     project = Project(tuple(documents(text)), ASKED["de"], {"words": 12})
-    made = Results(project, workspace_of(project.documents))
+    made = ProjectResults(project, workspace_of(project.documents))
     saved = to_bytes(made)
     opened = from_bytes("p", saved)
     assert restore(opened.results, opened.saved) == ""

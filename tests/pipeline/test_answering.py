@@ -12,7 +12,7 @@ from summ_core.app.save.reports import REPORTS
 from summ_core.pipeline.running import request_for
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching.lesson import REWORDED
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 from summ_core.summarizing.features.catalogue import FEATURES
@@ -300,7 +300,7 @@ def test_the_hmm_gives_a_sentence_the_one_that_it_leans_on():
 
 @each_method
 def test_a_summary_stands_under_the_labels_of_its_topics_or_themes(flood, question, method):
-    results = Results(Project(flood.documents, question, sides=(Side(method),)), flood._work)
+    results = ProjectResults(Project(flood.documents, question, sides=(Side(method),)), flood._work)
     summary = results.summaries[0]
     groups = results.groups(summary)
     labels = [groups.label(group) for group in dict.fromkeys(groups.of[list(summary.rows)])]

@@ -15,7 +15,7 @@ from summ_core.pipeline.side import Side
 from summ_core.project.address import from_address, to_address
 from summ_core.project.choices import Project
 from summ_core.project.history import History
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.rivals.rival import rival_run
 from summ_core.summarizing.features.catalogue import Family, sentence_feature
@@ -57,7 +57,7 @@ def test_a_feature_joins_the_tuned_models_and_not_the_papers(analysis):
         assert "money" not in analysis.summarize(**other).settings["weights"]
     project = Project(analysis.documents)
     assert "Names a sum of money." in panel.sidebar(
-        History(project), Results(project, analysis._work), PAGES["compare"].methods(project)
+        History(project), ProjectResults(project, analysis._work), PAGES["compare"].methods(project)
     )
 
 
@@ -74,7 +74,7 @@ def test_a_method_and_its_setting_reach_the_command(capsys):
 def test_a_method_and_its_setting_reach_the_app_and_its_links(analysis):
     declare_by_length()
     project = from_address({"method": ["by_length"], "wanted-length": ["12"]})
-    results = Results(project, analysis._work)
+    results = ProjectResults(project, analysis._work)
     assert "Of one length." in board(results)
     assert 'data-name="wanted_length"' in panel.sidebar(
         History(project), results, PAGES["compare"].methods(project)
@@ -94,7 +94,7 @@ def test_a_move_of_the_length_runs_only_the_two_methods_on_screen(analysis):
     for words in (150, 90):
         sides = (Side("lead"), Side("lexrank"))
         project = Project(analysis.documents, "levee", {"words": words}, sides=sides)
-        results = Results(project, analysis._work)
+        results = ProjectResults(project, analysis._work)
         assert board(results) and panel.sidebar(
             History(project), results, PAGES["compare"].methods(project)
         )

@@ -20,7 +20,7 @@ from summ_core.project.desk import Desk
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.files import read_pasted
 from summ_core.reading.samples import sample
 from summ_core.summarizing.workspace import workspace_of
@@ -81,7 +81,7 @@ def test_a_cluster_opens_with_the_summaries_that_were_scored(scored):
         project = walking.at_cluster(replace(scored, values={"words": 20}), gap.cluster)
         references = project.references_in_force
         assert references == QUESTIONS[project.query] and project.documents[0].title
-        shown = Results(project, workspace_of(project.documents)).summaries
+        shown = ProjectResults(project, workspace_of(project.documents)).summaries
         found = [score(each, references, scored.benchmark.file.scoring) for each in shown]
         assert [each["ROUGE-2 recall"] for each in found] == [gap.first, gap.second]
 
@@ -103,7 +103,9 @@ def test_remarks_and_scores_outlive_a_walk_a_restart_and_a_project_file(scored, 
     project = walking.at_cluster(project, "c2")
     RecentWork(tmp_path / "recent").save("a browser", History(project))
     restarted = RecentWork(tmp_path / "recent").load("a browser", project.key).project
-    saved = from_bytes("p", to_bytes(Results(project, workspace_of(project.documents)))).project
+    saved = from_bytes(
+        "p", to_bytes(ProjectResults(project, workspace_of(project.documents)))
+    ).project
     for again in (restarted, saved):
         assert replace(again, benchmark=project.benchmark) == project
         assert again.benchmark.scored == project.benchmark.scored

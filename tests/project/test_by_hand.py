@@ -13,7 +13,7 @@ from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
 from summ_core.project.controls import edited
 from summ_core.project.file import from_bytes, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import by_hand
 from summ_core.reading.samples import sample
 from summ_core.summarizing.weights import parse_weights, to_json
@@ -29,7 +29,7 @@ def labelled(flood, question):
     labels = {place_of(s): -2 for s in summary.sentences[-2:]} | {
         place_of(s): 2 for s in others[4:6]
     }
-    return Results(Project(flood.documents, question, labels=labels), flood._work)
+    return ProjectResults(Project(flood.documents, question, labels=labels), flood._work)
 
 
 def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood, question):
@@ -55,7 +55,9 @@ def test_a_few_labels_lower_the_loss_and_nudge_without_wrecking(labelled, flood,
 def test_a_label_on_a_lone_sentence_moves_nothing():
     lone = summ_core.analyse([summ_core.Document("a", "The river rose two metres on Monday.")])
     labels = {place_of(lone.summarize("How high?").sentences[0]): 2}
-    nudge = by_hand.learn(Results(Project(lone.documents, "How high?", labels=labels), lone._work))
+    nudge = by_hand.learn(
+        ProjectResults(Project(lone.documents, "How high?", labels=labels), lone._work)
+    )
     assert nudge.after == pytest.approx(nudge.before, abs=1e-3)
 
 

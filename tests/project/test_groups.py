@@ -16,7 +16,7 @@ from summ_core.mkm_hmm.hmm import estimate
 from summ_core.mkm_hmm.records import StoryText
 from summ_core.mkm_hmm.tuned import THEME_DEPARTURES, score_left_out
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.clusters import read_clusters
 from summ_core.reading.samples import sample
 from summ_core.sslda import model, tuned
@@ -35,7 +35,7 @@ def analysis(request):
 
 
 def results_of(analysis, **values):
-    return Results(Project(analysis.documents, "", values), analysis._work)
+    return ProjectResults(Project(analysis.documents, "", values), analysis._work)
 
 
 def labels_of(*groups):

@@ -24,7 +24,7 @@ from summ_core.project.desk import Desk
 from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import STUDENT_DAYS, RecentWork
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import progress
 from summ_core.reading.files import read_pasted, with_language
 from summ_core.summarizing.workspace import workspace_of
@@ -56,7 +56,7 @@ def rows(project):
 
 def snapshots(project):
     try:
-        return Results(project, workspace(project.documents)).snapshots()
+        return ProjectResults(project, workspace(project.documents)).snapshots()
     except InputError:  # no summary fits; a SettingsError would be a mark that points nowhere
         return ()
 
@@ -174,7 +174,7 @@ class Work(RuleBasedStateMachine):
     @rule()
     def save_and_open(self):
         project, shown = self.desk.project, snapshots(self.desk.project)
-        work = Results(project, workspace(project.documents)) if shown else project
+        work = ProjectResults(project, workspace(project.documents)) if shown else project
         opened = from_bytes("p", to_bytes(work))
         assert (opened.project, opened.saved) == (stored(project), shown)
         self.do(lambda _: opened.project)

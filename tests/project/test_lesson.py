@@ -7,7 +7,7 @@ from summ_core.app.lesson import lesson
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_sample
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import findings, progress
 from summ_core.project.teaching.lesson import REWORDED, STEPS, SUMMARY, WORDS_AGAINST_MEANING
 from summ_core.reading.samples import SAMPLE_NAMES
@@ -18,7 +18,7 @@ def walk(project):
     work = workspace_of(project.documents)
     for number, step in enumerate(STEPS):
         project = progress.at_step(project, number)
-        both = progress.both(Results(project, work))
+        both = progress.both(ProjectResults(project, work))
         yield step, progress.claims(project, both), both
 
 
@@ -82,7 +82,7 @@ def test_the_reworded_question_avoids_the_documents_words_and_parts_the_two_matc
 def test_the_departures_that_the_questions_point_at_move_their_figures(flood, question):
     def figure(finding, **switches):
         project = Project(flood.documents, question, {"preset": "paper", "switches": switches})
-        return float(finding(Results(project, flood._work)).split()[0].strip("%"))
+        return float(finding(ProjectResults(project, flood._work)).split()[0].strip("%"))
 
     assert figure(findings.moved_by_a_weight, tied_eta=True) > figure(findings.moved_by_a_weight)
     assert figure(findings.first_pass, leave_out=True) > figure(findings.first_pass)

@@ -17,7 +17,7 @@ from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.history import History
 from summ_core.project.recent import RecentWork
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.study.design import design
 from summ_core.project.teaching import progress
 from summ_core.project.teaching.lesson import REWORDED
@@ -67,7 +67,7 @@ def test_the_lesson_gives_the_question_back_and_no_study_runs_under_it(flood):
     elsewhere = contents.with_sample(reworded, "transit")
     assert progress.ended(elsewhere).query == elsewhere.query != own.query
     with pytest.raises(InputError, match="lesson"):
-        design(Results(reworded, flood._work), [own.query])
+        design(ProjectResults(reworded, flood._work), [own.query])
 
 
 def test_a_side_keeps_its_own_settings_and_names_only_those_that_act():

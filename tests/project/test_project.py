@@ -23,7 +23,7 @@ from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
 from summ_core.project.controls import all_reset, by_hand, edited
 from summ_core.project.file import from_bytes, open_project, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.summarizing.settings.catalogue import WEIGHTS
 from summ_core.summarizing.weights import shipped
@@ -33,7 +33,7 @@ ODD = "$5 and $7 <b>bold</b> ![x](y) *a* &amp; | `c`"
 
 
 def results_of(project):
-    return Results(project, summ_core.analyse(project.documents)._work)
+    return ProjectResults(project, summ_core.analyse(project.documents)._work)
 
 
 @pytest.fixture

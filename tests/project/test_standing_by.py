@@ -11,7 +11,7 @@ from summ_core.meaning.model import default_encoder
 from summ_core.project import encoding
 from summ_core.project.address import from_address
 from summ_core.project.file import from_bytes, restore, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import Family, sentence_feature
 from summ_core.summarizing.workspace import workspace_of
 
@@ -38,7 +38,7 @@ def no_fetch_remembered(monkeypatch):
 
 def shown(watcher, project):
     watcher.prepare(project)
-    return Results(project, watcher.work).summaries[0]
+    return ProjectResults(project, watcher.work).summaries[0]
 
 
 def test_words_stand_by_until_the_sentences_are_encoded(flood):
@@ -87,7 +87,7 @@ def test_after_a_failed_fetch_words_stand_by_and_it_can_be_tried_again(
     flood, monkeypatch, tmp_path
 ):
     project = replace(from_address({}), values={"match": "meaning"})
-    saved = to_bytes(Results(project, flood._work))
+    saved = to_bytes(ProjectResults(project, flood._work))
     watcher = encoding.Encoding(workspace_of(project.documents))
 
     def offline():

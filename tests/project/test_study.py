@@ -16,7 +16,7 @@ from summ_core.app.study.votes import votes_csv
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_sample
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.study.ballot_box import BallotBox
 from summ_core.project.study.design import ASPECTS, design
 from summ_core.project.study.tally import Tally, mean_rouge, tally
@@ -27,7 +27,7 @@ LEFT = dict.fromkeys(ASPECTS, 0)
 @pytest.fixture
 def results(flood):
     project = with_sample(Project(), "flood")
-    return Results(project, flood._work)
+    return ProjectResults(project, flood._work)
 
 
 @pytest.fixture

@@ -278,5 +278,5 @@ def test_an_archive_of_too_much_text_is_refused_before_the_rest_is_read(monkeypa
     monkeypatch.setattr(limits, "SENTENCES", 10)
     shares = []
     data = zipped({f"{n}.txt": f"{A} {B} {C}\n" * 3 for n in range(100)})
-    (report,) = read_file("a.zip", data, shares.append)
+    (report,) = read_file("a.zip", data, lambda *told: shares.append(told))
     assert report.problems == ("a.zip is over the limit of 10 sentences.",) and len(shares) == 3

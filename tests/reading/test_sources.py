@@ -163,8 +163,8 @@ def test_too_many_sentences_in_all_are_refused(monkeypatch):
 
 def test_progress_is_told_for_each_page():
     shares = []
-    read_file("a.pdf", FILES["a.pdf"], shares.append)
-    assert shares == [0.5, 1]
+    read_file("a.pdf", FILES["a.pdf"], lambda *told: shares.append(told))
+    assert shares == [(1, 2), (2, 2)]
 
 
 def test_plain_english_text_loads_no_format_library():

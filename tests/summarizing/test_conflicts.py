@@ -6,7 +6,7 @@ import summ_core
 from summ_core.app.compare.board import board
 from summ_core.app.save.reports import REPORTS
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 BEFORE = "The harbour board met on a wet evening. Dredging finished two weeks ahead of the plan."
 AFTER = "A visiting choir sang for the lifeboat crew. Volunteers repainted the railings in spring."
@@ -37,7 +37,7 @@ def analysed(first, second):
 
 
 def results_of(analysis, query, **values):
-    return Results(Project(analysis.documents, query, values), analysis._work)
+    return ProjectResults(Project(analysis.documents, query, values), analysis._work)
 
 
 @each_pair

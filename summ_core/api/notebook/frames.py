@@ -8,7 +8,7 @@ from pandas import DataFrame
 
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline.quotation import Quotation
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.project.groups import Groups, theme_groups, topic_groups
 from summ_core.sslda.method import topics_of
 from summ_core.summarizing.request import Request
@@ -20,7 +20,7 @@ def quotations(sentences: Sequence[Quotation]) -> DataFrame:
     return DataFrame(map(asdict, sentences))
 
 
-def candidates(result: Result) -> DataFrame:
+def candidates(result: SideResult) -> DataFrame:
     frame = quotations([*map(result.quotation, range(len(result.corpus)))])
     return frame.assign(chosen=frame.index.isin(result.rows))
 

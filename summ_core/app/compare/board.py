@@ -8,17 +8,17 @@ from summ_core.app.html.templating import Macros, joined
 from summ_core.app.inspector import explanation
 from summ_core.mkm_hmm.records import HmmRun, Turns
 from summ_core.pipeline.catalogue import METHODS, MODELS
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import UNKNOWN_WORDS
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import BY_HAND, Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.catalogue import PRESET
 
 _HTML = Macros("compare/board")
 
 
-def board(results: Results, why: int | None = None, side: int = 0) -> Markup:
+def board(results: ProjectResults, why: int | None = None, side: int = 0) -> Markup:
     """`why` is the sentence whose account is open, as that side gives it."""
     project = results.project
     notes = project.notes + summaries.shared_notes(results.summaries)
@@ -42,7 +42,7 @@ def board(results: Results, why: int | None = None, side: int = 0) -> Markup:
     )
 
 
-def how_it_chose(summary: Result) -> str:
+def how_it_chose(summary: SideResult) -> str:
     run = summary.run
     if summary.method not in MODELS:
         return summary.method.meaning
@@ -72,7 +72,7 @@ def method_titles() -> dict[str, str]:
     return {str(side): side.title for side in offered}
 
 
-def _source(results: Results) -> str:
+def _source(results: ProjectResults) -> str:
     documents = summaries.counted(len(results.corpus.documents), "document")
     if results.project.sample:
         return f"{documents} of a fictional, model-written sample."
@@ -85,7 +85,7 @@ def _steered(project: Project) -> str:
     return ", ".join(counts)
 
 
-def _pin_note(results: Results, index: int) -> list[str]:
+def _pin_note(results: ProjectResults, index: int) -> list[str]:
     project = results.project
     return [
         f"Entered and left are against the pinned summary by {pinned.side.title}."
@@ -94,7 +94,7 @@ def _pin_note(results: Results, index: int) -> list[str]:
     ]
 
 
-def column(results: Results, index: int, why: int | None = None) -> Markup:
+def column(results: ProjectResults, index: int, why: int | None = None) -> Markup:
     return _HTML.side(
         index,
         title=results.project.sides[index].title,

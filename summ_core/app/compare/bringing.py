@@ -8,11 +8,11 @@ from summ_core.app.shell import show, state
 from summ_core.app.shell.widgets import once
 from summ_core.explaining.tracing.sources import CAVEAT, summary_in, trace_summary
 from summ_core.project.bringing import UNNAMED, with_brought, without_brought
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 
 @st.dialog("Bring a summary", width="medium")
-def dialog(results: Results, index: int) -> None:
+def dialog(results: ProjectResults, index: int) -> None:
     session = state.session()
     show.quiet(f"A language model's, a student's, or your own system's. {CAVEAT}")
     with st.form("brought", border=False):

@@ -11,14 +11,14 @@ from summ_core.explaining import whole
 from summ_core.explaining.tracing.gaps import left_out
 from summ_core.explaining.tracing.sources import trace_summary
 from summ_core.pipeline.quotation import Quotation, place_of
-from summ_core.pipeline.result import Result
-from summ_core.project.results import Results
+from summ_core.pipeline.result import SideResult
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.method import QUERY
 
 _MOST_MISSING = 5
 
 
-def query_effect(results: Results, index: int) -> Markup:
+def query_effect(results: ProjectResults, index: int) -> Markup:
     summary = results.summaries[index]
     if QUERY in summary.run.tuning.idle or not summary.request.query.text.strip():
         return parts.notes([summary.run.tuning.idle.get(QUERY, "There is no question.")])
@@ -32,7 +32,7 @@ def query_effect(results: Results, index: int) -> Markup:
     return html + (joined(changes) or parts.paragraph("It is the same with no question."))
 
 
-def missing(results: Results, index: int) -> Markup:
+def missing(results: ProjectResults, index: int) -> Markup:
     summary, guide = results.summaries[index], results.sslda
     if not summary.text:
         return parts.notes(summary.notes)
@@ -44,7 +44,7 @@ def missing(results: Results, index: int) -> Markup:
     return parts.paragraph(f"Of the sentences that {best}, it lacks these:") + joined(quotes)
 
 
-def steadiness(summary: Result, shares: Mapping[Quotation, float]) -> Markup:
+def steadiness(summary: SideResult, shares: Mapping[Quotation, float]) -> Markup:
     def tags(sentence: Quotation) -> list[str]:
         here = place_of(sentence) in map(place_of, summary.sentences)
         return parts.tags({f"{shares[sentence]:.0%} of runs": True, "in this summary": here})
@@ -52,5 +52,5 @@ def steadiness(summary: Result, shares: Mapping[Quotation, float]) -> Markup:
     return joined(_quote(summary, sentence, tags(sentence)) for sentence in shares)
 
 
-def _quote(summary: Result, sentence: Quotation, tags: list[str], style: str = "") -> Markup:
+def _quote(summary: SideResult, sentence: Quotation, tags: list[str], style: str = "") -> Markup:
     return parts.quote(sentence, summary.corpus.row_at(*place_of(sentence)), tags, style)

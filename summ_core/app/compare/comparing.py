@@ -14,14 +14,14 @@ from summ_core.app.table import asking
 from summ_core.explaining import whole
 from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.method import QUERY
 from summ_core.summarizing.settings.catalogue import THEMES
 
 _CLOSER = {"What the question did": closer.query_effect, "What is left out": closer.missing}
 
 
-def both_summaries(results: Results) -> None:
+def both_summaries(results: ProjectResults) -> None:
     session = state.session()
     live.view("board", lambda now: board(now, session.row_of("why", now), session.side), act)
     asked = st.session_state.pop("asked-of-board", "")
@@ -57,7 +57,7 @@ def act(action: str, value: str, side: int | None) -> None:
         inspecting.act(action, value, side)
 
 
-def look_closer(results: Results) -> None:
+def look_closer(results: ProjectResults) -> None:
     titles = {name: name for name in (*_CLOSER, "Stability")}
     detail = looking.choice(st.pills, "Look closer", "closer", titles, "", wrap=True)
     for index, column in enumerate(
@@ -69,7 +69,7 @@ def look_closer(results: Results) -> None:
             show.interactive(parts.of_side(index, html), f"closer-{index}", act)
 
 
-def _rerun(results: Results, index: int) -> Markup:
+def _rerun(results: ProjectResults, index: int) -> Markup:
     summary = results.summaries[index]
     if not summary.run.selection.steps:
         return parts.notes([summary.run.tuning.idle[QUERY]])

@@ -14,9 +14,9 @@ from summ_core.app.html import parts, summaries
 from summ_core.app.html.templating import Macros
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.pipeline.catalogue import MODELS
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.project.groups import THEME, TOPIC, Groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.support.arrays import Floats, Ints
 
 _HTML = Macros("compare/picture")
@@ -38,7 +38,7 @@ class _Pin(NamedTuple):
     width: float
 
 
-def picture(results: Results, current: int | None = None, with_key: bool = False) -> Markup:
+def picture(results: ProjectResults, current: int | None = None, with_key: bool = False) -> Markup:
     """`current` is a sentence to point out."""
     sides = results.summaries
     near = [nearness_of(side.request) for side in sides]
@@ -96,7 +96,7 @@ def _key(groups: Groups | None, drawn: Ints) -> Markup:
     return parts.still(parts.quiet(_DEFINITIONS[groups.kind]) + parts.legend(groups, shown))
 
 
-def _pins(summary: Result, strips: Sequence[Strip], slots: int) -> list[_Pin]:
+def _pins(summary: SideResult, strips: Sequence[Strip], slots: int) -> list[_Pin]:
     """In the order of their numbers, so that each is seen to move. None hides another."""
     traced = isinstance(summary, TracedResult)
     pins = [

@@ -77,11 +77,11 @@ def _read(session: Session, uploads: Sequence[UploadedFile]) -> None:
     files: list[FileReport] = []
     with show.progress(f"Reading {counted(len(shown), 'file')}…") as advance:
 
-        def report(done: int, share: float) -> None:
-            advance((done + share) / len(shown))
+        def report(before: int, done: int, total: int) -> None:
+            advance(before * total + done, len(shown) * total)
 
         for done, upload in enumerate(shown):
-            report(done, 0)
+            advance(done, len(shown))
             files += read_file(upload.name, upload.getvalue(), partial(report, done))
     session.empty_uploaders()
     if files:

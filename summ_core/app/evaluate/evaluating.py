@@ -13,7 +13,7 @@ from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
 from summ_core.project.choices import Project
 from summ_core.project.history import excerpt
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.plain import decode
 from summ_core.summarizing.settings.catalogue import SETTINGS
 from summ_core.support.errors import InputError
@@ -22,7 +22,7 @@ _AXES = {name: SETTINGS[name].label for name in ("topics", "th_sem", "themes")}
 _AXES["words"] = "Compression"
 
 
-def scored(results: Results, references: list[str], scoring: Scoring) -> None:
+def scored(results: ProjectResults, references: list[str], scoring: Scoring) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         sizes = {1: "Mark words", 2: "Mark word pairs"}
         size = looking.choice(
@@ -94,7 +94,7 @@ def _remove_button(session: state.Session, text: str) -> None:
     st.button("Remove", once("drop", text), on_click=session.do, args=step)
 
 
-def curves(results: Results, references: list[str], scoring: Scoring) -> None:
+def curves(results: ProjectResults, references: list[str], scoring: Scoring) -> None:
     with st.container(horizontal=True):
         names = [f"{metric} {measure}" for metric in METRICS for measure in MEASURES]
         titles = {name: name for name in (*names, COSINE)}

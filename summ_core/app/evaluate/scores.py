@@ -8,12 +8,12 @@ from summ_core.app.html import parts
 from summ_core.app.html.templating import Macros
 from summ_core.evaluation.rouge import METRICS, Mode, matched_spans
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring, score
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 _HTML = Macros("evaluate/scores")
 
 
-def both(results: Results, references: list[str], scoring: Scoring, size: int) -> Markup:
+def both(results: ProjectResults, references: list[str], scoring: Scoring, size: int) -> Markup:
     """Each side's scores, and its n-grams of this size that the references have too."""
     mode = scoring.mode
     return _HTML.sides(

@@ -9,14 +9,17 @@ from summ_core.app.html.templating import joined
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.whole import differences
 from summ_core.pipeline.quotation import Quotation, citations, place_of
-from summ_core.pipeline.result import Result, says_otherwise
-from summ_core.project.results import Results
+from summ_core.pipeline.result import SideResult, says_otherwise
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.catalogue import BY_TIME, ORDER, WORDS
 from summ_core.support.errors import SettingsError
 
 
 def side_by_side(
-    results: Results, index: int, current: int | None = None, others: Sequence[Result] = ()
+    results: ProjectResults,
+    index: int,
+    current: int | None = None,
+    others: Sequence[SideResult] = (),
 ) -> Markup:
     """One side's sentences, marked where the other side has them too or the pinned run did not."""
     summary, pinned = results.summaries[index], results.project.pinned[index : index + 1]
@@ -52,7 +55,7 @@ def side_by_side(
     )
 
 
-def quoted_rows(summary: Result) -> list[Sequence[int]]:
+def quoted_rows(summary: SideResult) -> list[Sequence[int]]:
     """The sentences of each numbered quotation, or the sources of each sentence from outside."""
     if isinstance(summary, TracedResult):
         traced = zip(summary.trace.sentences, summary.trace.source_rows, strict=True)
@@ -60,7 +63,7 @@ def quoted_rows(summary: Result) -> list[Sequence[int]]:
     return [passage.rows for passage in summary.passages()]
 
 
-def _row_of(results: Results, sentence: Quotation) -> int | None:
+def _row_of(results: ProjectResults, sentence: Quotation) -> int | None:
     """None if its document has gone since it was pinned."""
     try:
         return results.corpus.row_at(*place_of(sentence))
@@ -68,7 +71,7 @@ def _row_of(results: Results, sentence: Quotation) -> int | None:
         return None
 
 
-def facts(results: Results, index: int) -> str:
+def facts(results: ProjectResults, index: int) -> str:
     summary = results.summaries[index]
     documents = len({sentence.document for sentence in summary.sentences})
     sentences = counted(len(summary.text.splitlines()), "sentence")
@@ -76,11 +79,11 @@ def facts(results: Results, index: int) -> str:
     return f"{summary.words}{budget} words · {sentences} · {counted(documents, 'source')}"
 
 
-def shared_notes(summaries: Sequence[Result]) -> list[str]:
+def shared_notes(summaries: Sequence[SideResult]) -> list[str]:
     return [note for note in summaries[0].notes if all(note in other.notes for other in summaries)]
 
 
-def own_notes(summaries: Sequence[Result], index: int) -> list[str]:
+def own_notes(summaries: Sequence[SideResult], index: int) -> list[str]:
     return [note for note in summaries[index].notes if note not in shared_notes(summaries)]
 
 

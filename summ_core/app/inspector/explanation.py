@@ -15,8 +15,8 @@ from summ_core.explaining.tracing.result import TracedResult
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.pipeline.catalogue import MODELS
 from summ_core.pipeline.quotation import as_lines, place_of, quote
-from summ_core.pipeline.result import Result
-from summ_core.project.results import Results
+from summ_core.pipeline.result import SideResult
+from summ_core.project.results import ProjectResults
 from summ_core.project.steering import is_listed
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.features.catalogue import FEATURES
@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
     found: Explanation | None = None  # if the side is a method's
 
 
-def verdict_on(summary: Result, row: int) -> Verdict:
+def verdict_on(summary: SideResult, row: int) -> Verdict:
     if isinstance(summary, TracedResult):
         likeness = f"Its nearest sentence has a likeness of {summary.run.scores[row]:.2f} to this."
         return Verdict("Drawn on" if row in summary.rows else "Not a source", likeness)
@@ -58,7 +58,7 @@ def verdict_on(summary: Result, row: int) -> Verdict:
     return Verdict(heading, found.reason, found)
 
 
-def beside(results: Results, side: int, row: int) -> Markup:
+def beside(results: ProjectResults, side: int, row: int) -> Markup:
     """The account on Compare: the sentence among its neighbours, and its largest reasons."""
     summary, corpus = results.summaries[side], results.corpus
     whole = corpus.rows_of(int(corpus.document[row]))
@@ -73,13 +73,13 @@ def beside(results: Results, side: int, row: int) -> Markup:
     )
 
 
-def account(results: Results, side: int, row: int) -> Markup:
+def account(results: ProjectResults, side: int, row: int) -> Markup:
     """The account beside the reader, which shows the neighbours itself."""
     sentence = _sentence(results, row, tuple(BY_HAND))
     return _HTML.account(row, sentence, _verdicts(results, side, row, with_reasons=False))
 
 
-def _sentence(results: Results, row: int, offered: Sequence[str]) -> Markup:
+def _sentence(results: ProjectResults, row: int, offered: Sequence[str]) -> Markup:
     buttons = [
         (f"un{name}", BY_HAND[name][1])
         if is_listed(results, name, row)
@@ -89,7 +89,7 @@ def _sentence(results: Results, row: int, offered: Sequence[str]) -> Markup:
     return _HTML.sentence(row, as_lines([quote(results.corpus, row, 0)]), buttons)
 
 
-def _verdicts(results: Results, side: int, row: int, with_reasons: bool) -> Markup:
+def _verdicts(results: ProjectResults, side: int, row: int, with_reasons: bool) -> Markup:
     """A tab for each side with its verdict, and under them the chosen side's reasons."""
     summary, verdicts = results.summaries[side], [verdict_on(s, row) for s in results.summaries]
     titles = (each.title for each in results.project.sides)
@@ -100,7 +100,7 @@ def _verdicts(results: Results, side: int, row: int, with_reasons: bool) -> Mark
     return html + verdict(summary, verdicts[side])
 
 
-def verdict(summary: Result, given: Verdict) -> Markup:
+def verdict(summary: SideResult, given: Verdict) -> Markup:
     rival = given.found.rival if given.found else None
     if given.found is None or rival is None:
         return _HTML.verdict(given.heading, given.reason)
@@ -110,7 +110,9 @@ def verdict(summary: Result, given: Verdict) -> Markup:
     )
 
 
-def _largest_reasons(results: Results, summary: Result, found: Explanation, row: int) -> Markup:
+def _largest_reasons(
+    results: ProjectResults, summary: SideResult, found: Explanation, row: int
+) -> Markup:
     named = (part for part in found.parts.items() if part[0] not in ("baseline", "score"))
     ranked = sorted(named, key=lambda part: -abs(part[1]))[:_MOST_REASONS]
     reasons = [
@@ -124,7 +126,7 @@ def _largest_reasons(results: Results, summary: Result, found: Explanation, row:
     return _HTML.reasons(parts.heading(groups, int(groups.of[row])), reasons)
 
 
-def score_parts(summary: Result, found: Explanation) -> Markup:
+def score_parts(summary: SideResult, found: Explanation) -> Markup:
     """The largest first; the small ones share a line."""
     ranked = sorted(found.parts.items(), key=lambda part: -abs(part[1]))
     lines = [
@@ -144,7 +146,7 @@ def score_parts(summary: Result, found: Explanation) -> Markup:
     )
 
 
-def _part_label(summary: Result, name: str, value: float) -> str:
+def _part_label(summary: SideResult, name: str, value: float) -> str:
     if name in FEATURES:
         # A feature is weighed against its mean, so having little of a flaw earns something.
         untied = (
@@ -158,7 +160,7 @@ def _part_label(summary: Result, name: str, value: float) -> str:
     )
 
 
-def membership(results: Results, summary: Result, found: Explanation) -> Markup:
+def membership(results: ProjectResults, summary: SideResult, found: Explanation) -> Markup:
     """The sentence's topic or theme, and the mix behind it."""
     corpus, groups, run = results.corpus, results.groups(summary), summary.run
     row = corpus.row_at(*place_of(found.sentence))
@@ -174,7 +176,7 @@ def membership(results: Results, summary: Result, found: Explanation) -> Markup:
     return parts.table([], lines, widths=(40, 60))
 
 
-def flip_advice(summary: Result, flip: Flip | None, chosen: bool) -> Markup:
+def flip_advice(summary: SideResult, flip: Flip | None, chosen: bool) -> Markup:
     effect = "takes it out" if chosen else "brings it in"
     if flip is None:
         tried = (

@@ -17,17 +17,17 @@ from summ_core.explaining.sentence import Explanation, explain_row
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.tracing.sources import CAVEAT
 from summ_core.pipeline.quotation import place_of
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.project import controls, steering
 from summ_core.project.history import excerpt
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.document import Document
 
 _MOST_HITS = 50
 _WINDOW = 300  # sentences of a long document on show at once
 
 
-def document_picker(results: Results, row: int) -> range:
+def document_picker(results: ProjectResults, row: int) -> range:
     """Lets the user move to another document, or part of one. Gives the rows to show."""
     corpus, session = results.corpus, state.session()
     windows = {
@@ -58,7 +58,7 @@ def _window_name(document: Document, rows: range, whole: range) -> str:
     return document.name + part + (f": {document.title}" if document.title else "")
 
 
-def search(results: Results, summary: Result) -> int | None:
+def search(results: ProjectResults, summary: SideResult) -> int | None:
     """A search through all the documents. Gives the row of a hit that was just clicked."""
     phrase = st.text_input(
         "Search",
@@ -92,7 +92,7 @@ def act(action: str, value: str, side: int | None) -> None:
         session.do(f"{explanation.BY_HAND[name][not listed]}: {what}", change)
 
 
-def account(results: Results, side: int, row: int) -> None:
+def account(results: ProjectResults, side: int, row: int) -> None:
     """Why a method did or did not choose the sentence, or what a summary from outside took."""
     summary = results.summaries[side]
     state.inspect(live.view("account", partial(explanation.account, side=side, row=row), act).row)
@@ -105,7 +105,7 @@ def account(results: Results, side: int, row: int) -> None:
         live.view("score", partial(_score, side=side, row=row))
 
 
-def _score(results: Results, side: int, row: int) -> Markup:
+def _score(results: ProjectResults, side: int, row: int) -> Markup:
     summary = results.summaries[side]
     found = explain_row(summary, row)
     body = explanation.membership(results, summary, found) + explanation.score_parts(summary, found)
@@ -115,7 +115,7 @@ def _score(results: Results, side: int, row: int) -> Markup:
     return parts.figure("What its score is made of", body, about)
 
 
-def flip(summary: Result, found: Explanation) -> None:
+def flip(summary: SideResult, found: Explanation) -> None:
     if found.verdict in ("kept", "rejected") or not live_controls(summary):
         return
 

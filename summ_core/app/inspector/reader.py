@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import Macros
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.project.groups import THEME, TOPIC, Groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.selection.barriers import ruled_out
 from summ_core.summarizing.settings.catalogue import Place
 
@@ -22,8 +22,8 @@ COLOURINGS = {TOPIC: "Topic", THEME: "Theme", SCORE: "Score"}
 
 
 def reader(
-    results: Results,
-    summary: Result,
+    results: ProjectResults,
+    summary: SideResult,
     rows: range,
     current: int,
     colouring: str,

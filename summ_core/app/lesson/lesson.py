@@ -12,19 +12,19 @@ from summ_core.app.topics import topics
 from summ_core.explaining.sentence import explain_row
 from summ_core.pipeline.quotation import citation
 from summ_core.pipeline.running import UNKNOWN_WORDS
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import progress
-from summ_core.project.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, Step
+from summ_core.project.teaching.lesson import SEGMENTS, SUMMARY, TOPICS, LessonStep
 
 _DOCUMENTS, _FEW_DOCUMENTS, _TOPICS, _AROUND = 12, 3, 3, 40  # on show
 
 
-def brief_view(results: Results) -> Markup:
+def brief_view(results: ProjectResults) -> Markup:
     project, both = results.project, _both(results)
     return brief(progress.step_of(project), progress.claims(project, both)) + warnings(both)
 
 
-def runs_view(results: Results) -> Markup:
+def runs_view(results: ProjectResults) -> Markup:
     step, both = progress.step_of(results.project), _both(results)
     left, right = (
         parts.of_side(
@@ -40,19 +40,19 @@ def runs_view(results: Results) -> Markup:
 _both = lru_cache(maxsize=1)(progress.both)  # for the two views of one page
 
 
-def brief(step: Step, claims: Mapping[str, Sequence[str]]) -> Markup:
+def brief(step: LessonStep, claims: Mapping[str, Sequence[str]]) -> Markup:
     text = parts.paragraph(step.look) + parts.notes([step.question])
     rows = [[label, *figures] for label, figures in claims.items()]
     return parts.halves(text, parts.table(["In this run", "Left", "Right"], rows, style="claims"))
 
 
-def warnings(runs: Sequence[Results]) -> Markup:
+def warnings(runs: Sequence[ProjectResults]) -> Markup:
     """What holds for both runs, such as a question that the documents do not address."""
     shared = summaries.shared_notes([run.summaries[0] for run in runs])
     return parts.notes((note for note in shared if not note.startswith(UNKNOWN_WORDS)), "warning")
 
 
-def side(step: Step, results: Results, other: Results) -> Markup:
+def side(step: LessonStep, results: ProjectResults, other: ProjectResults) -> Markup:
     summary = results.summaries[0]
     html = parts.notes(summaries.own_notes([summary, other.summaries[0]], 0))
     if SEGMENTS in step.shows:
@@ -64,7 +64,7 @@ def side(step: Step, results: Results, other: Results) -> Markup:
     return html
 
 
-def _segments(results: Results, most: int) -> Markup:
+def _segments(results: ProjectResults, most: int) -> Markup:
     documents = len(results.corpus.documents)
     html = themes.document_bands(results, range(min(documents, most)), marked=False)
     if documents > most:
@@ -72,7 +72,7 @@ def _segments(results: Results, most: int) -> Markup:
     return html + parts.notes(themes.unsettled(results))
 
 
-def account(results: Results, row: int) -> Markup:
+def account(results: ProjectResults, row: int) -> Markup:
     """Why one run chose a sentence or did not, beside the text around it."""
     summary, corpus = results.summaries[0], results.corpus
     found, whole = explain_row(summary, row), corpus.rows_of(int(corpus.document[row]))

@@ -17,7 +17,7 @@ from summ_core.explaining.tracing.sources import CAVEAT
 from summ_core.pipeline.catalogue import MODELS
 from summ_core.pipeline.quotation import citation, quote
 from summ_core.project.groups import Groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import feature_matrix
 from summ_core.summarizing.selection.barriers import copies
 from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT
@@ -30,7 +30,7 @@ _MOST_GROUPS = 5
 _SAMPLE = "The documents are a fictional, model-written sample."
 
 
-def as_html(results: Results) -> str:
+def as_html(results: ProjectResults) -> str:
     """One file with no script and no link, so it opens offline."""
     project, documents = results.project, range(len(results.corpus.documents))
     titles = [side.title for side in project.sides]
@@ -59,7 +59,7 @@ def as_html(results: Results) -> str:
     return f"{page}\n"
 
 
-def as_markdown(results: Results) -> str:
+def as_markdown(results: ProjectResults) -> str:
     lines = [f"# {markdown_text(results.project.query or 'General summary')}", ""]
     lines += [f"> {markdown_text(note)}\n" for note in _warnings(results)]
     for index, side in enumerate(results.project.sides):
@@ -82,7 +82,7 @@ def as_markdown(results: Results) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n"
 
 
-def as_csv(results: Results) -> str:
+def as_csv(results: ProjectResults) -> str:
     """A row for each sentence, with its features and scores."""
     corpus = results.corpus
     columns: dict[str, Sequence[Any]] = {
@@ -116,7 +116,7 @@ def as_csv(results: Results) -> str:
     return to_csv(columns, zip(*columns.values(), strict=True))
 
 
-def as_json(results: Results) -> str:
+def as_json(results: ProjectResults) -> str:
     """What `summarize --json` prints, and the topics and themes."""
     report = summaries_json(results.project.query, results.summaries, _provenance(results))
     sides = zip(report["summaries"], results.project.sides, results.summaries, strict=True)
@@ -134,7 +134,7 @@ def as_json(results: Results) -> str:
     return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
 
 
-REPORTS: dict[str, Callable[[Results], str]] = {
+REPORTS: dict[str, Callable[[ProjectResults], str]] = {
     ".html": as_html,
     ".md": as_markdown,
     ".csv": as_csv,
@@ -142,7 +142,7 @@ REPORTS: dict[str, Callable[[Results], str]] = {
 }
 
 
-def _warnings(results: Results) -> list[str]:
+def _warnings(results: ProjectResults) -> list[str]:
     """What holds for all the summaries, and must be known before they are read."""
     return summaries.shared_notes(results.summaries)
 
@@ -153,7 +153,7 @@ def _largest(groups: Groups) -> str:
     return f"Of {summaries.counted(len(groups.used), groups.kind)}, the largest: {named}."
 
 
-def _provenance(results: Results) -> list[str]:
+def _provenance(results: ProjectResults) -> list[str]:
     """What the reader could not know: that the text is invented, or that a person chose."""
     corpus, settings = results.corpus, results.request.settings
     notes = [_SAMPLE] if results.project.sample else []
@@ -166,7 +166,7 @@ def _provenance(results: Results) -> list[str]:
     return notes + [f"Left out by hand: the document {name}." for name in settings[WITHOUT]]
 
 
-def _by_hand(results: Results) -> dict[int, str]:
+def _by_hand(results: ProjectResults) -> dict[int, str]:
     corpus, settings = results.corpus, results.request.settings
     left_out = (row for name in settings[WITHOUT] for row in corpus.rows_of(corpus.number_of(name)))
     return (
@@ -189,7 +189,7 @@ def _listed(groups: Groups) -> list[dict[str, Any]]:
     ]
 
 
-def _settings_lines(results: Results) -> Iterator[tuple[str, str]]:
+def _settings_lines(results: ProjectResults) -> Iterator[tuple[str, str]]:
     for side, summary in zip(results.project.sides, results.summaries, strict=True):
         plain = {k: v for k, v in summary.stated_settings.items() if not isinstance(v, dict)}
         yield side.title, _assignments(plain)

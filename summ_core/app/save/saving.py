@@ -11,7 +11,7 @@ from summ_core.app.shell import show, visitor
 from summ_core.app.shell.state import Session
 from summ_core.pipeline.side import DEFAULT_SIDES
 from summ_core.project.file import from_bytes, restore, to_bytes
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.support.errors import InputError
 
 _REPORTS = {
@@ -34,7 +34,7 @@ def save_button(session: Session) -> None:
     )
 
 
-def report_buttons(results: Results) -> None:
+def report_buttons(results: ProjectResults) -> None:
     for ending, (label, mime, meaning) in _REPORTS.items():
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             show.download(
@@ -71,7 +71,7 @@ def open_file(session: Session, name: str, data: bytes) -> None:
     session.do(f"Open {name}", lambda _: replace(project, sides=sides))
 
 
-def reproduction(results: Results) -> None:
+def reproduction(results: ProjectResults) -> None:
     show.quiet("Save the project, and run this in the folder where it is.")
     by_words = bool(results.work.standby)
     st.code(command_line(visitor.is_host(), by_words), language=None, wrap_lines=True)

@@ -6,10 +6,10 @@ from typing import Any
 
 from summ_core.explaining.tracing.result import TracedResult
 from summ_core.explaining.tracing.sources import TracedSentence
-from summ_core.pipeline.result import Result, all_notes, any_weak_match
+from summ_core.pipeline.result import SideResult, all_notes, any_weak_match
 
 
-def summaries_json(query: str, found: Sequence[Result], problems: list[str]) -> dict[str, Any]:
+def summaries_json(query: str, found: Sequence[SideResult], problems: list[str]) -> dict[str, Any]:
     listed = [
         {
             "method": s.method.name,
@@ -37,7 +37,7 @@ def traced_json(sentence: TracedSentence) -> dict[str, Any]:
     }
 
 
-def _sentences(summary: Result) -> list[dict[str, Any]]:
+def _sentences(summary: SideResult) -> list[dict[str, Any]]:
     if isinstance(summary, TracedResult):
         return [*map(traced_json, summary.trace.sentences)]
     return [

@@ -11,7 +11,7 @@ from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
 from summ_core.project.recent import STUDENT_DAYS, RecentWork
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.catalogue import Place, parse_place
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import InputError, SummLensError
@@ -92,5 +92,5 @@ def _resumed(recent: RecentWork, browser: str, asked: Parameters) -> History | N
 def _from_link(asked: Parameters) -> Project:
     project = from_address(asked)
     if project.values.keys() & BY_HAND:  # only the documents can say whether those exist
-        Results(project, workspace_of(project.documents)).snapshots()
+        ProjectResults(project, workspace_of(project.documents)).snapshots()
     return project

@@ -16,7 +16,7 @@ from starlette.routing import Route
 from summ_core.app.html import parts
 from summ_core.app.html.templating import Macros
 from summ_core.app.shell import edits, show, state
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.support.errors import SummLensError
 
 _HTML = Macros("shell/panel")
@@ -49,7 +49,7 @@ def _views_after(session: state.Session, batch: dict[str, Any]) -> dict[str, str
     try:
         project, encoding = session.project, session.encoding
         encoding.prepare(project)
-        results = Results(project, encoding.work)
+        results = ProjectResults(project, encoding.work)
         results.excuse_plugins()
         return {
             key: parts.without_stills(session.live[key](results), batch.get("stills", ()))

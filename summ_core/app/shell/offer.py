@@ -5,10 +5,10 @@ import streamlit as st
 from summ_core.app.shell import show, visitor, waiting
 from summ_core.meaning import multilingual
 from summ_core.project.encoding import MULTILINGUAL_FETCH, would_use_multilingual
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 
-def of_other_languages(results: Results, in_table: bool) -> None:
+def of_other_languages(results: ProjectResults, in_table: bool) -> None:
     """Not to a student, for the download would go to the lecturer's computer."""
     job = MULTILINGUAL_FETCH.job
     if visitor.is_student() or not would_use_multilingual(results.work, results.project, in_table):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from summ_core.pipeline.catalogue import HMM, MODELS, SSLDA
 from summ_core.project.choices import Project
-from summ_core.summarizing.method import Method
+from summ_core.summarizing.method import Author, Method
 
 
 class Page(NamedTuple):
@@ -14,7 +14,7 @@ class Page(NamedTuple):
     models: tuple[Method, ...] = ()  # which it shows whatever the sides are
     view: tuple[str, ...] = ()  # the names of what the user chooses to look at on it
 
-    def methods(self, project: Project) -> list[Method]:
+    def methods(self, project: Project) -> list[Author]:
         shown = (side.summarizer for side in project.sides[: self.sides])
         return list(dict.fromkeys([*shown, *self.models]))
 

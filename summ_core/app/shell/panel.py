@@ -13,11 +13,11 @@ from summ_core.project import controls
 from summ_core.project.address import UNSHARED, to_address, unshared
 from summ_core.project.choices import SIDE_NAMES, Project
 from summ_core.project.history import History
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.suggestions import suggested_questions
 from summ_core.reading.samples import sample
 from summ_core.summarizing.features.catalogue import FEATURES, Feature
-from summ_core.summarizing.method import Method, Tuning
+from summ_core.summarizing.method import Author, Method, Tuning
 from summ_core.summarizing.settings.catalogue import (
     BY_WORDS,
     ETA,
@@ -68,7 +68,7 @@ class _Reading(NamedTuple):
 
 
 def sidebar(
-    history: History, results: Results | None, methods: Sequence[Method], trouble: str = ""
+    history: History, results: ProjectResults | None, methods: Sequence[Method], trouble: str = ""
 ) -> Markup:
     """With the controls of these methods only."""
     project, remarks = history.project, []
@@ -94,14 +94,14 @@ def _link_caveat(project: Project) -> str:
     return "Whoever opens it sees what you see."
 
 
-def question(project: Project, results: Results | None) -> Markup:
+def question(project: Project, results: ProjectResults | None) -> Markup:
     if project.sample:
         return _HTML.question(project.query, sample(project.sample).references, in_view=False)
     examples = suggested_questions(results.topics) if results else []
     return _HTML.question(project.query, examples, in_view=not project.query.strip())
 
 
-def offered(results: Results, names: Sequence[str]) -> Markup:
+def offered(results: ProjectResults, names: Sequence[str]) -> Markup:
     """A second copy of a few controls, in a row, for use beside a text."""
     project, html = results.project, Markup()
     for name in names:
@@ -115,7 +115,9 @@ def offered(results: Results, names: Sequence[str]) -> Markup:
     return _HTML.offered(html)
 
 
-def _controls(project: Project, results: Results | None, methods: Sequence[Method]) -> Markup:
+def _controls(
+    project: Project, results: ProjectResults | None, methods: Sequence[Method]
+) -> Markup:
     """Each method's few main controls in view, and the rest under More."""
     general = [_control(project, None, PRESET)]
     if any(method.feels(MATCH) for method in methods):
@@ -161,11 +163,11 @@ def _main_weights(names: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*names[:1], *plain, *names]))[:2]
 
 
-def _waits(results: Results | None, refits: bool) -> bool:
+def _waits(results: ProjectResults | None, refits: bool) -> bool:
     return refits and (results is None or len(results.corpus) > _QUICK_TO_FIT)
 
 
-def _control(project: Project, results: Results | None, setting: Setting[Any]) -> Markup:
+def _control(project: Project, results: ProjectResults | None, setting: Setting[Any]) -> Markup:
     """A number or a choice. Settings of other kinds have their own places in the app."""
     if not isinstance(setting, Choice | Number):
         return Markup()
@@ -201,7 +203,7 @@ def _control(project: Project, results: Results | None, setting: Setting[Any]) -
     return control(setting.meaning + (" Automatic now." if is_automatic else ""), number=number)
 
 
-def _weights(results: Results, method: Method, names: Iterable[str]) -> Markup:
+def _weights(results: ProjectResults, method: Method, names: Iterable[str]) -> Markup:
     project = results.project
     tunings = [(side, results.tuning_of(side)) for side in _acted_on(project, [method])]
     first, reach = tunings[0][0], tunings[0][1].weight_range
@@ -238,7 +240,7 @@ def _switch(project: Project, switch: Switch) -> Markup:
     return control(switch.meaning, ticked=readings[0].value)
 
 
-def _acted_on(project: Project, methods: Sequence[Method]) -> list[Side]:
+def _acted_on(project: Project, methods: Sequence[Author]) -> list[Side]:
     """The sides in scope that show one of these methods, or else the side of the first's pages."""
     sides = [side for side in project.sides_in_scope if side.summarizer in methods]
     return sides or [project.side_for(methods[0] if methods else MODELS[0])]

@@ -12,6 +12,7 @@ from summ_core.app.html import parts
 from summ_core.app.html.templating import APP
 from summ_core.app.shell import internals
 from summ_core.support.errors import SummLensError
+from summ_core.support.progress import Progress
 
 Act = Callable[[str, str, int | None], None]
 """Gets a `data-action` and its value, or "pick" and a `data-pick`; and the side that it is in."""
@@ -86,9 +87,9 @@ def scroll(when: int) -> None:
 
 
 @contextmanager
-def progress(text: str) -> Iterator[Callable[[float], object]]:
+def progress(text: str) -> Iterator[Progress]:
     bar = st.progress(0.0, text)
-    yield lambda share: bar.progress(share, text)
+    yield lambda done, total: bar.progress(done / total, text)
     bar.empty()
 
 

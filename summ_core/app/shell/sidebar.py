@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from summ_core.app.shell import address, edits, eta_table, panel, show, state, trained
 from summ_core.app.shell.pages import PAGES
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 
 def query_box() -> None:
@@ -32,7 +32,7 @@ def draw(session: state.Session) -> None:
         trained.load()
 
 
-def offer(results: Results, names: Sequence[str]) -> None:
+def offer(results: ProjectResults, names: Sequence[str]) -> None:
     _mount(panel.offered(results, names), "offered")
 
 

@@ -23,7 +23,7 @@ from summ_core.project.address import Parameters
 from summ_core.project.choices import Project
 from summ_core.project.desk import Change, Desk
 from summ_core.project.encoding import Encoding
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.reading.document import Document
 from summ_core.summarizing.settings.catalogue import Place
 from summ_core.summarizing.workspace import workspace_of
@@ -32,7 +32,7 @@ from summ_core.support.errors import SettingsError, SummLensError
 _Answer = TypeVar("_Answer")
 _Option = TypeVar("_Option")
 
-View = Callable[[Results], Markup]
+View = Callable[[ProjectResults], Markup]
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Session:
     desk: Desk
     began: float = field(default_factory=time)
     token: str = field(default_factory=token_hex)  # what its tab is known by outside a run
-    results: Results | None = None
+    results: ProjectResults | None = None
     problem: str = ""  # why there are no results
     messages: list[tuple[str, str]] = field(default_factory=list)  # level and text, shown once
     unopened: str = ""  # why this is not the work that was asked for; shown until a step is made
@@ -94,7 +94,7 @@ class Session:
         """Whose choice is explained."""
         return self.chosen("side", range(1, len(self.project.sides) + 1), 1) - 1
 
-    def row_of(self, name: str, results: Results) -> int | None:
+    def row_of(self, name: str, results: ProjectResults) -> int | None:
         """One of the `places`, unless its document has gone."""
         try:
             return results.corpus.row_at(*self.places[name])
@@ -159,7 +159,7 @@ def refresh() -> Session:
     current.desk.catch_up()
     try:
         current.encoding.prepare(current.project)
-        fresh = Results(current.project, current.encoding.work)
+        fresh = ProjectResults(current.project, current.encoding.work)
         # Stored before the slow work, or a run that was overtaken would have the last word.
         current.results, current.problem = fresh, ""
         with waiting.for_the_reranker(fresh.work):
@@ -171,7 +171,7 @@ def refresh() -> Session:
     return current
 
 
-def results() -> Results:
+def results() -> ProjectResults:
     """The results. Without any, the page says why and ends."""
     current = session()
     show_messages()
@@ -217,7 +217,7 @@ def inspect(
         st.switch_page(f"pages/{page}.py")
 
 
-def inspected(found: Results) -> int:
+def inspected(found: ProjectResults) -> int:
     """The row in the reader; at first, the summary's first sentence."""
     current = session()
     if (row := current.row_of("sentence", found)) is None:

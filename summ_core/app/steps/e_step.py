@@ -6,7 +6,7 @@ from scipy.special import softmax
 
 from summ_core.app.html import parts
 from summ_core.app.steps.frame import Frame, Replay, added, figure
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import FEATURES
 from summ_core.support.arrays import Floats
 
@@ -18,7 +18,7 @@ _SAID = {
 }
 
 
-def replay(results: Results, row: int) -> Replay:
+def replay(results: ProjectResults, row: int) -> Replay:
     terms = results.inferred.e_step(row)
     names, running = list(terms), softmax(np.cumsum(list(terms.values()), axis=0), axis=1)
     leaders = dict.fromkeys(np.argsort(-running, axis=1, kind="stable")[::-1].T.ravel().tolist())
@@ -37,7 +37,9 @@ def replay(results: Results, row: int) -> Replay:
     return Replay(len(names) + 1, frame)
 
 
-def _formula(results: Results, row: int, k: int, name: str, terms: dict[str, Floats]) -> list[str]:
+def _formula(
+    results: ProjectResults, row: int, k: int, name: str, terms: dict[str, Floats]
+) -> list[str]:
     inferred, corpus, value = results.inferred, results.corpus, figure(terms[name][k])
     fit, topic = inferred.fit, f"Topic {k + 1}"
     if name == "document":
@@ -76,7 +78,7 @@ def _addends(labels: list[str], values: Floats) -> str:
 
 
 def _normalised(
-    results: Results, row: int, k: int, terms: dict[str, Floats], picture: Markup
+    results: ProjectResults, row: int, k: int, terms: dict[str, Floats], picture: Markup
 ) -> Frame:
     total = np.sum(list(terms.values()), axis=0)
     phi = softmax(total)
@@ -93,7 +95,9 @@ def _normalised(
     )
 
 
-def _table(results: Results, shown: list[int], terms: dict[str, Floats], phi: Floats) -> Markup:
+def _table(
+    results: ProjectResults, shown: list[int], terms: dict[str, Floats], phi: Floats
+) -> Markup:
     rows = [
         [
             parts.named_chip(results.topics, k),

@@ -9,7 +9,7 @@ from summ_core.app.html import bands, parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.steps.frame import Frame, Replay, figure
 from summ_core.project.groups import TOPIC, labelled_groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.sslda.model import SEED_PULL, SMOOTHING, Sweep
 from summ_core.summarizing.settings.switches import STEADY_START
 from summ_core.support.arrays import Ints
@@ -17,7 +17,7 @@ from summ_core.support.arrays import Ints
 _TOPICS, _DOCUMENTS, _SENTENCES = 6, 4, 40  # on show
 
 
-def replay(results: Results) -> Replay:
+def replay(results: ProjectResults) -> Replay:
     inferred = results.inferred
     on_words, joint = inferred.word_fit, inferred.fit is not inferred.word_fit
     sweeps = [*on_words.sweeps, *inferred.fit.sweeps] if joint else on_words.sweeps
@@ -47,7 +47,7 @@ def replay(results: Results) -> Replay:
     return Replay(len(labels), frame)
 
 
-def _start(results: Results, picture: Markup) -> Frame:
+def _start(results: ProjectResults, picture: Markup) -> Frame:
     topics = len(results.topics)
     sizes = f"s = 1 … {len(results.corpus):,}, k = 1 … {topics}"
     if not results.sslda.request.settings.is_on(STEADY_START):
@@ -66,7 +66,7 @@ def _start(results: Results, picture: Markup) -> Frame:
     )
 
 
-def _equation_8(results: Results, sweep: Sweep) -> list[str]:
+def _equation_8(results: ProjectResults, sweep: Sweep) -> list[str]:
     corpus, topic = results.corpus, int(sweep.commonest_counts.argmax())
     word = corpus.spellings[corpus.counts.sum(axis=0).argmax()]
     count, total = sweep.commonest_counts[topic], sweep.topic_totals[topic]
@@ -79,7 +79,7 @@ def _equation_8(results: Results, sweep: Sweep) -> list[str]:
     ]
 
 
-def _picture(results: Results, before: Ints, after: Ints) -> Markup:
+def _picture(results: ProjectResults, before: Ints, after: Ints) -> Markup:
     corpus, topics = results.corpus, len(results.topics)
     groups = labelled_groups(TOPIC, corpus, after, topics)
     # A name belongs to the topic as it ends, wherever its sentences are in this sweep.

@@ -8,7 +8,7 @@ from summ_core.app.html.summaries import counted
 from summ_core.app.steps.frame import Frame, Replay, figure, only
 from summ_core.mkm_hmm.records import Pass, Story
 from summ_core.mkm_hmm.tuned import theme_recipe_for
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.switches import LEAVE_OUT
 from summ_core.support.arrays import Ints
 
@@ -21,7 +21,7 @@ _ENDINGS = {
 }
 
 
-def replay(results: Results, number: int) -> Replay:
+def replay(results: ProjectResults, number: int) -> Replay:
     story = results.theme_fit.stories[number]
     passes, settings = story.training.passes, results.hmm.request.settings
     if not passes:
@@ -57,7 +57,7 @@ def _themes(story: Story, done: Pass) -> Ints:
     return np.append(story.theme_of_state, -1)[places]
 
 
-def _formula(results: Results, story: Story, done: Pass) -> list[str]:
+def _formula(results: ProjectResults, story: Story, done: Pass) -> list[str]:
     themes, labels, states = _themes(story, done), done.labels, len(done.clusters)
     state = int(np.argmax(np.bincount(labels) * (themes >= 0)))
     document = results.corpus.document[story.rows]
@@ -73,7 +73,7 @@ def _formula(results: Results, story: Story, done: Pass) -> list[str]:
     ]
 
 
-def _picture(results: Results, story: Story, done: Pass) -> Markup:
+def _picture(results: ProjectResults, story: Story, done: Pass) -> Markup:
     corpus, groups = results.corpus, results.themes
     before, after = np.zeros((2, len(corpus)), dtype=np.int64)
     before[story.rows], after[story.rows] = _themes(story, done)[[done.labels, done.path]]

@@ -5,10 +5,10 @@ from summ_core.app.steps.frame import Frame, Replay, added, figure
 from summ_core.explaining.sentence import explain_row
 from summ_core.mkm_hmm.records import HmmRun
 from summ_core.mkm_hmm.runs import SEGMENT_PULL, Runs
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
 
-def replay(results: Results) -> Replay:
+def replay(results: ProjectResults) -> Replay:
     summary, corpus, themes = results.hmm, results.corpus, results.themes
     selection = summary.run.selection
 
@@ -31,7 +31,7 @@ def replay(results: Results) -> Replay:
     return Replay(len(selection.steps), frame)
 
 
-def _formula(results: Results, number: int) -> list[str]:
+def _formula(results: ProjectResults, number: int) -> list[str]:
     run = results.hmm.run
     step = run.selection.steps[number]
     if step.kept:

@@ -7,7 +7,7 @@ from scipy.special import xlogy
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.steps.frame import Frame, Replay, added, figure
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.sslda.proportion import TOPIC_PULL
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.selection.barriers import Barrier
@@ -16,7 +16,7 @@ from summ_core.summarizing.settings.switches import USE_TOPICS
 _TOPICS, _TURNED_AWAY, _EARLIER = 7, 2, 8  # on show
 
 
-def replay(results: Results) -> Replay:
+def replay(results: ProjectResults) -> Replay:
     selection = results.sslda.run.selection
     misses = selection.misses
 
@@ -48,7 +48,7 @@ def replay(results: Results) -> Replay:
     return Replay(len(selection.steps), frame)
 
 
-def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
+def _quote(results: ProjectResults, row: int, tag: str, style: str = "") -> Markup:
     return parts.quote(
         results.sslda.quotation(row),
         row,
@@ -57,7 +57,7 @@ def _quote(results: Results, row: int, tag: str, style: str = "") -> Markup:
     )
 
 
-def _formula(results: Results, number: int) -> list[str]:
+def _formula(results: ProjectResults, number: int) -> list[str]:
     run, topics = results.sslda.run, results.inferred
     step, rows = run.selection.steps[number], run.selection.rows[: number + 1]
     settings, log_query = results.sslda.request.settings, topics.log_query
@@ -78,7 +78,7 @@ def _formula(results: Results, number: int) -> list[str]:
     return [f"merit = {general}", f"{added(*terms)} = {figure(step.merit)}{second}"]
 
 
-def _distributions(results: Results, rows: list[int]) -> Markup:
+def _distributions(results: ProjectResults, rows: list[int]) -> Markup:
     run, topics = results.sslda.run, results.inferred
     wanted, held = np.exp(topics.log_query), topics.phi[rows].mean(axis=0)
     heading = "Summary so far"

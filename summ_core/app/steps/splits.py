@@ -9,14 +9,14 @@ from summ_core.app.html.templating import joined
 from summ_core.app.steps.frame import Frame, Replay, figure
 from summ_core.mkm_hmm.mkm import WORTHWHILE, Clustering, Split
 from summ_core.project.groups import labelled_groups, letter
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.settings.switches import PASSAGES
 from summ_core.support.arrays import Ints
 
 _DOCUMENTS = 10  # on show
 
 
-def replay(results: Results, story: int | None) -> Replay:
+def replay(results: ProjectResults, story: int | None) -> Replay:
     """With no story, the clustering of the documents."""
     corpus, fit = results.corpus, results.theme_fit
     if story is None:
@@ -73,7 +73,7 @@ def _hartigan(split: Split) -> list[str]:
     ]
 
 
-def _picture(results: Results, rows: Ints, clusters: Ints, seeds: list[int]) -> Markup:
+def _picture(results: ProjectResults, rows: Ints, clusters: Ints, seeds: list[int]) -> Markup:
     corpus, count = results.corpus, int(clusters.max()) + 1
     labels = np.full(len(corpus), count)  # other stories' sentences stand apart
     labels[rows] = clusters

@@ -12,9 +12,9 @@ from summ_core.app.steps import e_step, em, passes, quoting, selection, splits, 
 from summ_core.app.steps.frame import Replay
 from summ_core.pipeline.catalogue import HMM, SSLDA
 from summ_core.project.groups import THEME, TOPIC
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 
-_ReplayOf = Callable[[Results], Replay]
+_ReplayOf = Callable[[ProjectResults], Replay]
 
 
 def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
@@ -43,7 +43,7 @@ def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
         )
 
 
-def play(name: str, results: Results) -> None:
+def play(name: str, results: ProjectResults) -> None:
     session = state.session()
     with st.container(horizontal=True, vertical_alignment="center"):
         replay_of = REPLAYS[name](results)
@@ -51,7 +51,7 @@ def play(name: str, results: Results) -> None:
         at = min(max(int(asked[:9]) if asked.isdecimal() else 1, 1), steps) - 1
         stepper("replay", steps, at, lambda to: session.look("step", to + 1))
 
-    def frame(now: Results) -> Markup:
+    def frame(now: ProjectResults) -> Markup:
         replay = replay_of(now)
         shown = min(at, replay.steps - 1)
         title = f"{name}, step {shown + 1} of {replay.steps}"
@@ -68,38 +68,38 @@ def _pick(label: str, titles: dict[int, str]) -> int:
     )
 
 
-def _e_step(results: Results) -> _ReplayOf:
+def _e_step(results: ProjectResults) -> _ReplayOf:
     rows = (state.inspected(results), *results.sslda.rows)
     row = _pick("Sentence", {row: results.corpus.texts[row][:80] for row in rows})
     return lambda now: e_step.replay(now, row)
 
 
-def _stories(results: Results, form: str) -> dict[int, str]:
+def _stories(results: ProjectResults, form: str) -> dict[int, str]:
     return {story: form.format(story + 1) for story in range(len(results.theme_fit.stories))}
 
 
-def _within(results: Results, story: int) -> int:
+def _within(results: ProjectResults, story: int) -> int:
     """A slider may have taken the story away."""
     return min(story, len(results.theme_fit.stories) - 1)
 
 
-def _splits(results: Results) -> _ReplayOf:
+def _splits(results: ProjectResults) -> _ReplayOf:
     titles = _stories(results, "Story {} into themes") | {-1: "Documents into stories"}
     story = _pick("What is clustered", titles)
     return lambda now: splits.replay(now, None if story < 0 else _within(now, story))
 
 
-def _passes(results: Results) -> _ReplayOf:
+def _passes(results: ProjectResults) -> _ReplayOf:
     story = _pick("Story", _stories(results, "Story {}"))
     return lambda now: passes.replay(now, _within(now, story))
 
 
-def _trellis(results: Results) -> _ReplayOf:
+def _trellis(results: ProjectResults) -> _ReplayOf:
     document = _pick("Document", dict(enumerate(d.name for d in results.corpus.documents)))
     return lambda now: trellis.replay(now, document)
 
 
-_Replays = dict[str, Callable[[Results], _ReplayOf]]
+_Replays = dict[str, Callable[[ProjectResults], _ReplayOf]]
 _OF_SSLDA: _Replays = {
     "S-sLDA: topics form": lambda _: em.replay,
     "One E-step": _e_step,

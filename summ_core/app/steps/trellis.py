@@ -11,7 +11,7 @@ from summ_core.app.steps.frame import Frame, Replay, added, figure, only
 from summ_core.app.steps.passes import NO_HMM
 from summ_core.mkm_hmm.viterbi import came_from
 from summ_core.project.groups import THEME
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.support.arrays import Floats, Ints
 
 _HTML = Macros("steps/frame")
@@ -38,7 +38,7 @@ class _Trellis:
         return f"Theme {self.themes[state] + 1}"
 
 
-def replay(results: Results, document: int) -> Replay:
+def replay(results: ProjectResults, document: int) -> Replay:
     rows = results.corpus.rows_of(document)
     if not rows:
         return only("This document has no sentences.")

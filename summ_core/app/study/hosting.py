@@ -12,7 +12,7 @@ from summ_core.app.shell.widgets import bound
 from summ_core.app.study import study as study_view
 from summ_core.app.study.votes import votes_csv
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.study.ballot_box import BallotBox
 from summ_core.project.study.design import Study, design
 from summ_core.project.teaching import progress
@@ -22,7 +22,7 @@ from summ_core.support.network import EVERY_INTERFACE, for_others
 _REFRESH = 3  # seconds
 
 
-def new_study(box: BallotBox, results: Results) -> None:
+def new_study(box: BallotBox, results: ProjectResults) -> None:
     project = results.project
     st.subheader("New study", anchor=False)
     if project.lesson is not None:

@@ -11,7 +11,7 @@ from summ_core.app.table import grid
 from summ_core.app.table.downloads import DOWNLOADS
 from summ_core.explaining.table.columns import Column, best_first, is_made, lacking_in
 from summ_core.project.history import excerpt
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.suggestions import suggested_questions
 from summ_core.reading.samples import sample
 
@@ -35,7 +35,7 @@ def keep(question: str) -> None:
     state.session().do(name, lambda project: project.with_column(question))
 
 
-def whole_table(results: Results) -> None:
+def whole_table(results: ProjectResults) -> None:
     """A run shows the columns that are made, and then makes one more, so the page stays in use."""
     session, project = state.session(), results.project
     if st.session_state.pop("leaving-for-compare", False):
@@ -57,20 +57,20 @@ def whole_table(results: Results) -> None:
             _fill(results, waiting[0], len(columns))
 
 
-def _examples(results: Results) -> list[str]:
+def _examples(results: ProjectResults) -> list[str]:
     project = results.project
     others = sample(project.sample).references if project.sample else None
     examples = [project.query, *(others or suggested_questions(results.topics))]
     return [*dict.fromkeys(filter(str.strip, examples))]
 
 
-def _fill(results: Results, question: str, done: int) -> None:
+def _fill(results: ProjectResults, question: str, done: int) -> None:
     total = len(results.project.columns)
     with show.progress(f"Filling column {done + 1} of {total}…") as progress:
-        progress(done / total)
+        progress(done, total)
 
         def report(read: int, pairs: int) -> None:
-            progress((done + read / pairs) / total)
+            progress(done * pairs + read, total * pairs)
 
         results.work.reranking = report
         try:
@@ -80,7 +80,7 @@ def _fill(results: Results, question: str, done: int) -> None:
     st.rerun()
 
 
-def _grid(results: Results, columns: Sequence[Column]) -> None:
+def _grid(results: ProjectResults, columns: Sequence[Column]) -> None:
     documents, order = results.corpus.documents, _order(results, columns)
     show.notes(lacking_in(columns))
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -99,7 +99,7 @@ def _grid(results: Results, columns: Sequence[Column]) -> None:
 
 
 def _beside_the_reader(
-    results: Results, columns: Sequence[Column], column: Column, row: int
+    results: ProjectResults, columns: Sequence[Column], column: Column, row: int
 ) -> None:
     corpus, order = results.corpus, _order(results, columns)
     number = int(corpus.document[row])
@@ -113,7 +113,10 @@ def _beside_the_reader(
 
 
 def _table(
-    results: Results, columns: Sequence[Column], rows: Sequence[int], opened: int | None = None
+    results: ProjectResults,
+    columns: Sequence[Column],
+    rows: Sequence[int],
+    opened: int | None = None,
 ) -> None:
     sorted_by = _viewed("sort", columns)
     html = grid.with_controls(results.corpus, columns, rows, sorted_by, opened)
@@ -122,7 +125,7 @@ def _table(
     show.interactive(html, f"grid-{len(columns)}" if opened is None else "one-column", act)
 
 
-def _order(results: Results, columns: Sequence[Column]) -> list[int]:
+def _order(results: ProjectResults, columns: Sequence[Column]) -> list[int]:
     sorted_by = _viewed("sort", columns)
     return best_first(sorted_by) if sorted_by else [*range(len(results.corpus.documents))]
 
@@ -149,7 +152,7 @@ def _act(action: str, value: str, side: int | None, questions: Sequence[str] = (
 
 
 def _act_in_reader(
-    results: Results, question: str, row: int, action: str, value: str, side: int | None
+    results: ProjectResults, question: str, row: int, action: str, value: str, side: int | None
 ) -> None:
     session, (document, offset) = state.session(), results.corpus.place(row)
     if action == "pick":

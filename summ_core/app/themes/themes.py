@@ -11,7 +11,7 @@ from summ_core.app.topics.topics import every_group
 from summ_core.mkm_hmm.records import Story, ThemeFit, Training
 from summ_core.mkm_hmm.viterbi import posterior
 from summ_core.project.groups import Groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats, Ints
 
@@ -24,7 +24,7 @@ _ENDINGS = {
 }
 
 
-def segments_view(results: Results, documents: Sequence[int], before: bool) -> Markup:
+def segments_view(results: ProjectResults, documents: Sequence[int], before: bool) -> Markup:
     key = "Each band is a document, from its start to its end. ▲ is in the summary."
     if before:
         key += f" The upper band is MKM's, where × is a theme since emptied. {moves(results)} (↓)"
@@ -32,13 +32,13 @@ def segments_view(results: Results, documents: Sequence[int], before: bool) -> M
     return parts.figure("Where each document changes theme", body, results.project.query)
 
 
-def list_view(results: Results) -> Markup:
+def list_view(results: ProjectResults) -> Markup:
     listed = every_group(results.themes, results.hmm.rows)
     return parts.figure("Every theme", listed, results.project.query)
 
 
 def document_bands(
-    results: Results, documents: Sequence[int], before: bool = False, marked: bool = True
+    results: ProjectResults, documents: Sequence[int], before: bool = False, marked: bool = True
 ) -> Markup:
     """The documents' segments, a story at a time under its own legend.
 
@@ -69,12 +69,12 @@ def document_bands(
     return html
 
 
-def moves(results: Results) -> str:
+def moves(results: ProjectResults) -> str:
     moved = int(np.sum(_start(results.theme_fit) != results.themes.of))
     return f"The HMM moved {moved:,} of {counted(len(results.corpus), 'sentence')}."
 
 
-def story(results: Results, number: int) -> Markup:
+def story(results: ProjectResults, number: int) -> Markup:
     """A story's documents, how its training ended, and its transition matrix."""
     chosen, corpus = results.theme_fit.stories[number], results.corpus
     names = [corpus.documents[d].name for d in np.unique(corpus.document[chosen.rows])]
@@ -96,7 +96,7 @@ def ending(training: Training) -> str:
     )
 
 
-def unsettled(results: Results) -> list[str]:
+def unsettled(results: ProjectResults) -> list[str]:
     """A note for each story whose training did not converge."""
     stories = results.theme_fit.stories
     return [

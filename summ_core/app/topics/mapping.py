@@ -12,7 +12,7 @@ from summ_core.app.compare.strips import nearness_of
 from summ_core.app.html import parts, summaries
 from summ_core.app.html.templating import Macros
 from summ_core.project.groups import topic_groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.topic_map import MOST_TOPICS, topic_map
 from summ_core.sslda.model import TopicFit
 from summ_core.summarizing.query.reading import Query
@@ -46,7 +46,7 @@ class _Drawing(NamedTuple):
     svg: Markup
 
 
-def map_of_topics(results: Results, selected: int) -> Markup:
+def map_of_topics(results: ProjectResults, selected: int) -> Markup:
     """A click on a label gives its topic, and one on a pin its sentence and a side."""
     request, topics = results.sslda.request, results.topics
     closeness = tuple(np.exp(results.inferred.log_query).tolist())
@@ -73,7 +73,7 @@ def map_of_topics(results: Results, selected: int) -> Markup:
     return _HTML.map(drawn.svg, labels, width, selected, pins, question, drawn.each_dot)
 
 
-def _names(results: Results, topic: int, rest: int) -> tuple[str, str]:
+def _names(results: ProjectResults, topic: int, rest: int) -> tuple[str, str]:
     """The label on the map, and the whole of it."""
     if topic == _REST:
         return (summaries.counted(rest, "other topic"),) * 2

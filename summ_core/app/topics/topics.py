@@ -9,7 +9,7 @@ from summ_core.app.html import bands, parts, plots
 from summ_core.app.topics.mapping import map_of_topics
 from summ_core.pipeline.catalogue import SSLDA
 from summ_core.project.groups import Groups
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.sslda.records import SsldaRun
 from summ_core.summarizing.features.catalogue import FEATURES
 from summ_core.summarizing.settings.switches import USE_TOPICS
@@ -18,20 +18,20 @@ from summ_core.support.arrays import Floats, divide, shares
 _MOST_DOCUMENTS = 4  # named in one line
 
 
-def map_view(results: Results, selected: int) -> Markup:
+def map_view(results: ProjectResults, selected: int) -> Markup:
     query = results.project.query
     drawn = parts.figure("The map of the topics", map_of_topics(results, selected), query)
     shares = parts.quiet(how_topics_are_used(results)) + query_against_summary(results, 6)
     return drawn + parts.figure("The question's topics, and the summary's", shares, query)
 
 
-def list_view(results: Results, documents: Sequence[int]) -> Markup:
+def list_view(results: ProjectResults, documents: Sequence[int]) -> Markup:
     query, mixes = results.project.query, document_mixes(results, documents)
     listed = parts.figure("Every topic", every_group(results.topics, results.sslda.rows), query)
     return listed + parts.figure("The topics of each document", mixes, query)
 
 
-def fit_view(results: Results) -> Markup:
+def fit_view(results: ProjectResults) -> Markup:
     query = results.project.query
     bounds: dict[float, float] = dict(enumerate(results.inferred.fit.bounds, 1))
     bound = "Variational bound (Eq. 3)"
@@ -40,7 +40,7 @@ def fit_view(results: Results) -> Markup:
     return weights + parts.figure("How the fit converged", curve, query)
 
 
-def query_against_summary(results: Results, most: int = 20) -> Markup:
+def query_against_summary(results: ProjectResults, most: int = 20) -> Markup:
     """φ_Q beside the summary's topics, as its selection counts them."""
     inferred, rows, topics = results.inferred, list(results.sslda.rows), results.topics
     named = {share_heading(results): np.exp(inferred.log_query)}
@@ -67,12 +67,12 @@ def query_against_summary(results: Results, most: int = 20) -> Markup:
     return parts.table(["Topic", *named], body, widths=(37,))
 
 
-def share_heading(results: Results) -> str:
+def share_heading(results: ProjectResults) -> str:
     """What φ_Q is a share of."""
     return "Of the question" if results.project.query.strip() else "Weight, with no question"
 
 
-def how_topics_are_used(results: Results) -> str:
+def how_topics_are_used(results: ProjectResults) -> str:
     run = results.sslda.run
     if not results.sslda.request.settings.is_on(USE_TOPICS):
         return "The topics are switched off, so they had no say in the summary."
@@ -87,7 +87,7 @@ def how_topics_are_used(results: Results) -> str:
     )
 
 
-def feature_weights(results: Results) -> Markup:
+def feature_weights(results: ProjectResults) -> Markup:
     return (
         _eta_heat_map(results)
         if results.inferred.eta_form.row_for_each_topic
@@ -95,7 +95,7 @@ def feature_weights(results: Results) -> Markup:
     )
 
 
-def _tied_weights(results: Results) -> Markup:
+def _tied_weights(results: ProjectResults) -> Markup:
     weights, idle = results.sslda.run.tuning.weights, results.sslda.run.tuning.idle
     top = max(map(abs, weights.values())) or 1
     rows = [
@@ -112,7 +112,7 @@ def _tied_weights(results: Results) -> Markup:
     )
 
 
-def _eta_heat_map(results: Results) -> Markup:
+def _eta_heat_map(results: ProjectResults) -> Markup:
     inferred = results.inferred
     strength = divide(inferred.eta, np.abs(inferred.eta).max())
     rows = [
@@ -130,7 +130,7 @@ def _eta_heat_map(results: Results) -> Markup:
     return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta wide")
 
 
-def near_query(results: Results) -> list[int]:
+def near_query(results: ProjectResults) -> list[int]:
     """The topics that have more of the query than an even share."""
     closeness = np.exp(results.inferred.log_query)
     return [k for k in results.inferred.nearest_first if closeness[k] > 1 / len(closeness)]
@@ -158,7 +158,7 @@ def documents_in_brief(groups: Groups, group: int) -> str:
     return f"{len(held)}: {', '.join(names)}{', …' if held[_MOST_DOCUMENTS:] else ''}"
 
 
-def document_mixes(results: Results, documents: Sequence[int]) -> Markup:
+def document_mixes(results: ProjectResults, documents: Sequence[int]) -> Markup:
     corpus, topics, near = results.corpus, results.topics, near_query(results)
     mixes = [topics.share_of(corpus.rows_of(document)) for document in documents]
     rows = [
@@ -186,7 +186,7 @@ def ranked_words(groups: Groups, group: int) -> Markup:
     return parts.legend(groups, [group]) + parts.table(header, rows, widths=(35, 65))
 
 
-def convergence(results: Results) -> str:
+def convergence(results: ProjectResults) -> str:
     fit = results.inferred.fit
     ending = "converged" if fit.converged else "was stopped, still rising,"
     return f"EM {ending} after {len(fit.bounds)} sweeps, with α = {fit.alpha:.3g}."

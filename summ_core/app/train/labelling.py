@@ -13,14 +13,14 @@ from summ_core.app.train import learning
 from summ_core.app.train.labels import labels_jsonl
 from summ_core.evaluation.training.nudging import is_nudged, last_nudge, unnudged
 from summ_core.project.history import excerpt
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import by_hand
 from summ_core.summarizing.weights import shipped, to_json
 
 _HTML = Macros("inspector/explanation")
 
 
-def label_picker(results: Results, row: int) -> None:
+def label_picker(results: ProjectResults, row: int) -> None:
     project, place = results.project, results.corpus.place(row)
 
     def give(label: int | None) -> None:
@@ -43,7 +43,7 @@ def label_picker(results: Results, row: int) -> None:
     )
 
 
-def actions(session: state.Session, results: Results) -> None:
+def actions(session: state.Session, results: ProjectResults) -> None:
     project = results.project
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         if st.button("Learn", type="primary", disabled=not project.labels):
@@ -56,7 +56,7 @@ def actions(session: state.Session, results: Results) -> None:
         show.quiet(learning.label_counts(project))
 
 
-def outcome(results: Results) -> None:
+def outcome(results: ProjectResults) -> None:
     """What the last learning did, while its weights are still in force."""
     if learned := last_nudge(results.project.trained):
         show.notes(by_hand.remarks(learned, results))
@@ -65,7 +65,7 @@ def outcome(results: Results) -> None:
         show.interactive(parts.figure("What was learned", body, results.project.query), "learned")
 
 
-def downloads(session: state.Session, results: Results) -> None:
+def downloads(session: state.Session, results: ProjectResults) -> None:
     project = results.project
     with st.container(horizontal=True, gap="xsmall"):
         icon, empty = ":material/download:", not project.labels

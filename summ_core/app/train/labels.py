@@ -3,11 +3,11 @@
 import json
 from itertools import groupby
 
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.text.corpus import Corpus
 
 
-def labels_jsonl(results: Results) -> str:
+def labels_jsonl(results: ProjectResults) -> str:
     corpus, project = results.corpus, results.project
     cluster = {
         "id": "labels",

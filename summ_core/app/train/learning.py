@@ -9,7 +9,7 @@ from summ_core.app.html.summaries import counted
 from summ_core.evaluation.training.nudging import Nudge
 from summ_core.pipeline.quotation import place_of
 from summ_core.project.choices import Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching.by_hand import effect
 from summ_core.summarizing.features.catalogue import FEATURES
 
@@ -38,7 +38,7 @@ def moved_weights(nudge: Nudge) -> Markup:
     return parts.table(["Weights that moved most", "", "Change"], rows, widths=(38, 27, 35))
 
 
-def summary(results: Results) -> Markup:
+def summary(results: ProjectResults) -> Markup:
     """S-sLDA's summary with its labels, and what entered and left through learning."""
     now, labels = results.sslda.sentences, results.project.labels
     entered, left = effect(results)

@@ -39,7 +39,7 @@ from summ_core.summarizing.weights import (
 from summ_core.support.arrays import Floats
 
 # × |w − start|² ÷ √labels, in log odds. An untied η has many rows, each with little grip.
-_TIED_STIFFNESS, _UNTIED_STIFFNESS = 0.75, 0.12
+_TIED_STIFFNESS, _UNTIED_STIFFNESS = 0.4, 0.12
 # × the variance of (w − start) · Y over all sentences ÷ √labels. It favours the weights that move
 # the labelled sentences and leave the others in their order.
 _SCORE_STIFFNESS = 8.0

@@ -8,7 +8,7 @@ from summ_core.explaining.table.answers import best_sentences, strays
 from summ_core.meaning import multilingual
 from summ_core.pipeline.catalogue import SSLDA
 from summ_core.pipeline.quotation import Quotation, as_lines, quote
-from summ_core.pipeline.result import Result
+from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import query_notes, request_for, summarize
 from summ_core.summarizing.query.reading import Query
 from summ_core.summarizing.request import Request
@@ -125,7 +125,7 @@ def _column(work: Workspace, question: str, settings: Settings) -> Column:
     return Column(question, _opening(summary), tuple(cells), weak, notes, lacking)
 
 
-def _opening(summary: Result) -> tuple[Quotation, ...]:
+def _opening(summary: SideResult) -> tuple[Quotation, ...]:
     """A short summary of its own would end on whatever fills it up.
 
     There is no room for what a pick leans on, so such a pick is passed over.

@@ -6,9 +6,9 @@ import numpy as np
 
 from summ_core.explaining.tracing.sources import Trace, TracedSentence, trace_summary
 from summ_core.pipeline.quotation import citation, quote
-from summ_core.pipeline.result import Line, Result
+from summ_core.pipeline.result import Line, SideResult
 from summ_core.pipeline.side import Side
-from summ_core.summarizing.method import QUERY, Method, Run, Tuning
+from summ_core.summarizing.method import QUERY, Author, MethodRun, Tuning
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.record import NearMisses, Selection
 from summ_core.summarizing.settings.catalogue import MATCH, WORDS
@@ -21,7 +21,7 @@ _WRITTEN = "It was written elsewhere, so nothing here changes it."
 
 
 @dataclass(frozen=True, eq=False)
-class TracedResult(Result):
+class TracedResult(SideResult):
     """Its `rows` and `sentences` are the sources of all that has a near one."""
 
     trace: Trace
@@ -68,13 +68,13 @@ def traced(request: Request, side: Side) -> TracedResult:
     )
 
 
-def failed(request: Request, method: Method, reason: str) -> Result:
+def failed(request: Request, method: Author, reason: str) -> SideResult:
     """A side that has no summary, beside one that has."""
     run = _unselected(Tuning(idle={QUERY: reason}), np.zeros(len(request.corpus)))
-    return Result(method, request, run, (), (), (reason,), {}, weak_match=False)
+    return SideResult(method, request, run, (), (), (reason,), {}, weak_match=False)
 
 
-def _unselected(tuning: Tuning, scores: Floats) -> Run:
+def _unselected(tuning: Tuning, scores: Floats) -> MethodRun:
     none, zeros = np.zeros(len(scores), dtype=np.int64), np.zeros(len(scores))
     misses = NearMisses(none, zeros, none, none, zeros)
-    return Run(tuning, scores, Selection((), misses, (), repeat_limit=1.0, similarity=None))
+    return MethodRun(tuning, scores, Selection((), misses, (), repeat_limit=1.0, similarity=None))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from summ_core.evaluation.rouge import METRICS, mode_for, rouge
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.support.errors import InputError
 
 ASPECTS = {
@@ -50,7 +50,7 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
 
 
-def design(results: Results, queries: Sequence[str]) -> Study:
+def design(results: ProjectResults, queries: Sequence[str]) -> Study:
     """A study of the two sides on show. It holds their summaries, and nothing of the documents."""
     if results.project.lesson is not None:
         raise InputError("The lesson has set the controls: end it before a study.")
@@ -69,7 +69,7 @@ def design(results: Results, queries: Sequence[str]) -> Study:
     return Study(new_code(), created, methods, pairs, secrets.token_hex(16))
 
 
-def _pair(results: Results, query: str) -> Pair:
+def _pair(results: ProjectResults, query: str) -> Pair:
     project = results.project
     own = project.references if query == project.query.strip() else ()  # they answer one query
     varied = results.of(replace(project, query=query, references=own))

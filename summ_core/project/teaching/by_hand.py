@@ -9,7 +9,7 @@ from summ_core.evaluation.training.nudging import Nudge, is_nudged, nudge, unnud
 from summ_core.explaining.whole import differences
 from summ_core.pipeline.catalogue import SSLDA
 from summ_core.pipeline.quotation import Quotation
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import FEATURES
 from summ_core.summarizing.settings.catalogue import ETA, WEIGHTS
 from summ_core.summarizing.settings.switches import TIED_ETA
@@ -18,7 +18,7 @@ from summ_core.summarizing.supervision.labels import Labels
 from summ_core.support.errors import InputError
 
 
-def learn(results: Results) -> Nudge:
+def learn(results: ProjectResults) -> Nudge:
     project, corpus = results.project, results.corpus
     if not any(project.labels.values()):
         raise InputError("The loss multiplies by the label, so labels of 0 alone teach nothing.")
@@ -28,7 +28,7 @@ def learn(results: Results) -> Nudge:
     return nudge([example], results.request_for_model(SSLDA).settings)
 
 
-def effect(results: Results) -> tuple[Sequence[Quotation], Sequence[Quotation]]:
+def effect(results: ProjectResults) -> tuple[Sequence[Quotation], Sequence[Quotation]]:
     """What enters and leaves by the nudge alone, under the question and controls of now."""
     project = results.project
     if project.trained is None or not is_nudged(project.trained):
@@ -37,7 +37,7 @@ def effect(results: Results) -> tuple[Sequence[Quotation], Sequence[Quotation]]:
     return differences(before.sslda.sentences, results.sslda.sentences)
 
 
-def remarks(learned: Nudge, results: Results) -> list[str]:
+def remarks(learned: Nudge, results: ProjectResults) -> list[str]:
     """What happened, and the reason if little did."""
     losses, settings = learned.losses, results.request_for_model(SSLDA).settings
     loss = "Eq. 11, Σ label × KL(φ ‖ φ_Q),"

@@ -19,7 +19,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     title: str
     look: str
     question: str
@@ -45,7 +45,7 @@ _ON_PARAGRAPHS = {"passages": False, "shared_themes": False}
 _KMEANS = {"match": "words", "switches": _ON_PARAGRAPHS | {"use_viterbi": False}}
 
 STEPS = (
-    Step(
+    LessonStep(
         "Are the first sentences enough?",
         "News puts the main point first, so quoting openings is hard to beat. Read the left "
         "summary with the question in mind.",
@@ -54,7 +54,7 @@ STEPS = (
         _TUNED,
         [found.openings],
     ),
-    Step(
+    LessonStep(
         "What the question changes",
         "One model, without the question and with it. Try another question in the box above.",
         "Is there a sentence that helps to answer without using any of the question's words?",
@@ -62,7 +62,7 @@ STEPS = (
         Setup("With the question"),
         [found.sources],
     ),
-    Step(
+    LessonStep(
         WORDS_AGAINST_MEANING,
         "On the left, sentences are matched by the question's words. On the right an encoder "
         "compares what they mean, and a reranker reads the likeliest beside the question. "
@@ -72,7 +72,7 @@ STEPS = (
         Setup("By meaning"),
         [found.match],
     ),
-    Step(
+    LessonStep(
         "Too few topics",
         "S-sLDA gives each sentence a topic, and a topic of the question vouches for its "
         "sentences. See how much of the text the nearest topic takes in, and read the headings.",
@@ -83,7 +83,7 @@ STEPS = (
         ["topics"],
         (TOPICS, SUMMARY),
     ),
-    Step(
+    LessonStep(
         "Too many topics",
         "Now K is very high. See how many sentences are left for each topic.",
         "What can a topic of one sentence know that the sentence does not?",
@@ -93,7 +93,7 @@ STEPS = (
         ["topics"],
         (TOPICS, SUMMARY),
     ),
-    Step(
+    LessonStep(
         "Th_sem: how alike is too alike?",
         "A sentence is skipped if it is more like a chosen one than Th_sem. Raise it slowly and "
         "watch the sentences come back.",
@@ -103,7 +103,7 @@ STEPS = (
         [found.turned_away, found.closest_pair],
         ["th_sem"],
     ),
-    Step(
+    LessonStep(
         "One feature's weight",
         "A sentence's score is its topic's part and its features, each times a weight. The weight "
         "of coming early in a document is now far above its learned value.",
@@ -113,7 +113,7 @@ STEPS = (
         [found.mean_place, found.openings],
         ["sslda.position"],
     ),
-    Step(
+    LessonStep(
         "S-sLDA as printed",
         "On the right is the paper's model, with only the repairs that it needs to run. "
         "Its features act only by moving a sentence's φ, while on the left they score it directly. "
@@ -124,7 +124,7 @@ STEPS = (
         [found.moved_by_a_weight, found.topic_count],
         ["tied_eta", "added_features", "sized_topics", "context", "word_profiles", "filters"],
     ),
-    Step(
+    LessonStep(
         "k-means against the HMM",
         "Both sides start from the same clusters of paragraphs. k-means ignores their order; the "
         "HMM pays for every change of theme. Compare the cuts: each side has its own numbers.",
@@ -134,7 +134,7 @@ STEPS = (
         [found.segment_length, found.first_pass],
         shows=(SEGMENTS,),
     ),
-    Step(
+    LessonStep(
         "The HMM as printed",
         "As published, a theme is estimated from the very sentences that it then scores. Switch "
         "on one departure at a time.",
@@ -145,7 +145,7 @@ STEPS = (
         ["leave_out", "sticky", "passages", "shared_themes", "added_features", "quote_runs"],
         (SEGMENTS, SUMMARY),
     ),
-    Step(
+    LessonStep(
         "Two models, one question",
         "S-sLDA goes for breadth across the question's topics, and the HMM for connected passages. "
         "Read both, then let the class vote in a blind study.",

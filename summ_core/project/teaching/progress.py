@@ -6,12 +6,12 @@ from summ_core.evaluation.rouge import mode_for
 from summ_core.pipeline.catalogue import HMM, SSLDA, method_named
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Lesson, Project
-from summ_core.project.results import Results
+from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import findings
-from summ_core.project.teaching.lesson import REWORDED, STEPS, SUMMARY, Setup, Step
+from summ_core.project.teaching.lesson import REWORDED, STEPS, SUMMARY, LessonStep, Setup
 
 
-def step_of(project: Project) -> Step:
+def step_of(project: Project) -> LessonStep:
     return STEPS[number_of(project)]
 
 
@@ -37,7 +37,7 @@ def ended(project: Project) -> Project:
     return replace(before, query=lesson.query, lesson=None)
 
 
-def both(results: Results) -> tuple[Results, Results]:
+def both(results: ProjectResults) -> tuple[ProjectResults, ProjectResults]:
     """The step's fixed comparison, and its own method under the controls as they are now."""
     project, step = results.project, step_of(results.project)
     side = project.side_for(method_named(step.live.method))
@@ -46,7 +46,7 @@ def both(results: Results) -> tuple[Results, Results]:
     return results.of(fixed), results.of(live)
 
 
-def claims(project: Project, runs: tuple[Results, Results]) -> dict[str, list[str]]:
+def claims(project: Project, runs: tuple[ProjectResults, ProjectResults]) -> dict[str, list[str]]:
     """For each finding that applies, its figure on each side."""
     step = step_of(project)
     found = {findings.LABELS[each]: [*map(each, runs)] for each in step.findings}
@@ -55,7 +55,9 @@ def claims(project: Project, runs: tuple[Results, Results]) -> dict[str, list[st
     return {label: figures for label, figures in found.items() if all(figures)}
 
 
-def _of_summaries(project: Project, runs: tuple[Results, Results]) -> dict[str, list[str]]:
+def _of_summaries(
+    project: Project, runs: tuple[ProjectResults, ProjectResults]
+) -> dict[str, list[str]]:
     query, references = project.query, project.references_in_force
     whose = "" if project.own_references else ", model-written references"
     rouge = f"ROUGE-2 recall ({mode_for(references)}{whose})"

@@ -12,7 +12,7 @@ from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import has_tags, text_blocks, without_entities
 from summ_core.reading.layout.reasons import HIDDEN
 from summ_core.reading.layout.wraps import is_finished
-from summ_core.reading.tables.table import Table
+from summ_core.reading.tables.table import DataTable
 from summ_core.support.errors import InputError
 
 _TEXT_NAME = re.compile(
@@ -72,7 +72,7 @@ def prose_size(cells: Iterable[str]) -> int:
 
 
 def find_columns(
-    name: str, table: Table, text: str | None, title: str | None
+    name: str, table: DataTable, text: str | None, title: str | None
 ) -> tuple[tuple[str, ...], str, list[str]]:
     """The columns of text and of titles, asked for or found, and any of prose that are left out.
 
@@ -95,7 +95,7 @@ def find_columns(
     return tuple(column for column in table.columns if column in read), title, left
 
 
-def row_documents(name: str, table: Table, texts: Sequence[str], title: str) -> list[Document]:
+def row_documents(name: str, table: DataTable, texts: Sequence[str], title: str) -> list[Document]:
     """A document for each cell that has text, numbered from the first row under the header."""
     blank = [""] * len(table.rows)
     dated = [column for column in table.columns if _DATE_NAME.fullmatch(_key(column))]
@@ -127,7 +127,7 @@ def _cell_document(name: str, text: str, title: str, date: str) -> Document:
     return from_plain_text(name, without_entities(text), title, date, size_of(text) >= _ARTICLE)
 
 
-def _main_column(name: str, table: Table) -> str:
+def _main_column(name: str, table: DataTable) -> str:
     sizes = {column: prose_size(table.cells(column)) for column in table.columns}
     if (largest := max(sizes.values(), default=0)) == 0:
         raise InputError(f"{name} has no column of text.")
@@ -135,7 +135,7 @@ def _main_column(name: str, table: Table) -> str:
     return max(named or sizes, key=sizes.__getitem__)
 
 
-def _is_prose(table: Table, column: str) -> bool:
+def _is_prose(table: DataTable, column: str) -> bool:
     """Answers in people's own words, unlike names, addresses and choices from a list."""
     cells = [cell.strip() for cell in table.cells(column) if cell.strip()][:_SAMPLE]
     own = [cell for cell in set(cells) if prose_size([cell]) and not cell.startswith(("{", "["))]
@@ -149,7 +149,7 @@ def _is_prose(table: Table, column: str) -> bool:
     return is_worded and _mean_words(own) >= least and len(own) > len(cells) / 2
 
 
-def _are_titles(table: Table, column: str) -> bool:
+def _are_titles(table: DataTable, column: str) -> bool:
     cells = table.cells(column)
     fitting = {cell for cell in cells if 2 <= len(cell.split()) <= 20 and prose_size([cell])}
     are_sentences = 2 * sum(cell.endswith(".") for cell in fitting) > len(fitting)
@@ -164,7 +164,7 @@ def _mean_words(cells: Sequence[str]) -> float:
     return mean([size_of(cell) for cell in cells[:_SAMPLE] if cell] or [0])
 
 
-def _asked(name: str, table: Table, wanted: str) -> str:
+def _asked(name: str, table: DataTable, wanted: str) -> str:
     alike = (column for column in table.columns if _key(column) == _key(wanted))
     if found := wanted if wanted in table.columns else next(alike, ""):
         return found

@@ -11,13 +11,13 @@ from summ_core.reading import limits
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.header import names_text, table_of
-from summ_core.reading.tables.table import Row, Table, filled_rows
+from summ_core.reading.tables.table import DataTable, Row, filled_rows
 
 _DELIMITERS = "\t;,|"  # a tie goes to the one that prose is less likely to hold
 _FEW_ROWS, _SAMPLE_ROWS = 3, 200
 
 
-def read_delimited(opened: OpenFile) -> Table:
+def read_delimited(opened: OpenFile) -> DataTable:
     text = opened.text()
     csv.field_size_limit(max(csv.field_size_limit(), limits.UNPACKED_BYTES))  # a cell is an article
     delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))

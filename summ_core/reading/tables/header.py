@@ -13,7 +13,7 @@ from summ_core.reading.tables.columns import (
     is_question,
     is_text_name,
 )
-from summ_core.reading.tables.table import ROWS_ABOVE_DATA, Row, Table
+from summ_core.reading.tables.table import ROWS_ABOVE_DATA, DataTable, Row
 
 _VALUE = re.compile(r"\s*(?:[-+$€£]?\d[\d\s.,:/%TZ+-]*(?:[AP]M\b.*)?|https?://\S+)\s*")
 _SURVEY_CODE = re.compile(r"Q\d+\w*|StartDate|ResponseI[dD]")
@@ -21,7 +21,7 @@ _SURVEY_MARK = re.compile(r"\{.ImportId.|(?:Open-Ended Response|Start ?Date|Resp
 _SAMPLE = 50  # rows
 
 
-def table_of(rows: Sequence[Row]) -> Table:
+def table_of(rows: Sequence[Row]) -> DataTable:
     """The table in a grid of cells: any title above it is dropped, and it needs no header."""
     sizes = [sum(bool(cell.strip()) for cell in row) for row in rows]
     usual = Counter(sizes[::-1]).most_common(1)[0][0] if rows else 0
@@ -46,7 +46,7 @@ def table_of(rows: Sequence[Row]) -> Table:
         label = " ".join(header[index].split()) if index < len(header) else ""
         is_own = label and label not in columns
         columns[label if is_own else f"{label} column {index + 1}".strip()] = None
-    return Table(tuple(columns), tuple(body), is_guess)
+    return DataTable(tuple(columns), tuple(body), is_guess)
 
 
 def names_text(row: Row) -> bool:

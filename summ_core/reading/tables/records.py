@@ -11,11 +11,11 @@ from summ_core.reading.document import Document
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import is_text_name, is_title_name, prose_size
-from summ_core.reading.tables.table import Table, from_records
+from summ_core.reading.tables.table import DataTable, from_records
 from summ_core.support.errors import InputError
 
 
-def read_json(opened: OpenFile) -> list[Document] | Table:
+def read_json(opened: OpenFile) -> list[Document] | DataTable:
     values = dict(_values(opened))
     if any(map(_is_cluster, values.values())):
         return _cluster_documents(opened, values)

@@ -12,7 +12,7 @@ ROWS_ABOVE_DATA = 20  # titles and headers
 
 
 @dataclass(frozen=True)
-class Table:
+class DataTable:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]  # a row may stop short of the last columns
     may_lack_header: bool = False  # its first row was taken for one only for being short
@@ -43,13 +43,15 @@ def filled_rows(name: str, rows: Iterable[Row]) -> list[Row]:
     return filled
 
 
-def from_records(name: str, records: Sequence[Mapping[str, str]]) -> Table:
+def from_records(name: str, records: Sequence[Mapping[str, str]]) -> DataTable:
     columns = tuple(dict.fromkeys(column for record in records for column in record))
     check_size(name, len(records), len(columns))
-    return Table(columns, tuple([each.get(column, "") for column in columns] for each in records))
+    return DataTable(
+        columns, tuple([each.get(column, "") for column in columns] for each in records)
+    )
 
 
-def stacked(name: str, tables: Sequence[Table]) -> Table:
+def stacked(name: str, tables: Sequence[DataTable]) -> DataTable:
     """The tables one below the other, with all the columns that any has."""
     if len(tables) == 1:
         return tables[0]

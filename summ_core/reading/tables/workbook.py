@@ -17,7 +17,7 @@ from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
 from summ_core.reading.tables.looks import SheetLooks, column_at, of_archive, of_xls
-from summ_core.reading.tables.table import Row, Table, filled_rows, stacked
+from summ_core.reading.tables.table import DataTable, Row, filled_rows, stacked
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few
 
@@ -25,7 +25,7 @@ _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]
 _SMALL_SHEET = 0.2  # of the largest one's prose; less than this is a note about the data
 
 
-def read_workbook(opened: OpenFile) -> Table:
+def read_workbook(opened: OpenFile) -> DataTable:
     """The sheet with the most prose, and any others that have its header or much prose."""
     tables = {name: table_of(rows) for name, rows in sheets(opened).items() if rows}
     if not tables:

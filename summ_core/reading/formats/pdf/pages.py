@@ -43,7 +43,7 @@ def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
                     pages.append([])
             characters += sum(len(line.text) for line in pages[-1])
             limits.check(opened.name, characters, limits.CHARACTERS, "characters a document")
-            opened.progress(len(pages) / count)
+            opened.progress(len(pages), count)
     finally:
         with _PDFIUM:
             pdf.close()
