@@ -14,7 +14,7 @@ from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.library import Library
 from summ_core.reading.document import Document
 from summ_core.reading.samples import sample
-from summ_core.summarizing.method import Method
+from summ_core.summarizing.method import Author
 from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT, Place
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.weights import Weights
@@ -132,7 +132,7 @@ class Project:
         """From `method`, `method:preset` or `outside:name`."""
         return next((side for side in self.brought if str(side) == text), None) or Side.parse(text)
 
-    def side_for(self, method: Method) -> Side:
+    def side_for(self, method: Author) -> Side:
         """The side that a method's own pages show: one on show, if there is one."""
         sides = (*self.sides_in_scope, *self.sides)
         return next((side for side in sides if side.method == method.name), Side(method.name))

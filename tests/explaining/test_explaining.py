@@ -79,7 +79,8 @@ def test_each_kind_of_why_not():
 @pytest.mark.parametrize("method", ["sslda", "hmm"])
 def test_a_flip_works_and_one_step_less_does_not(flood, question, method):
     summary = flood.summarize(question, method)
-    runner_up = explain(summary, summary.sentences[-1]).rival or summary.sentences[-1]
+    rivals = (explain(summary, sentence).rival for sentence in reversed(summary.sentences))
+    runner_up = next(each for each in rivals if each and each.text not in summary.text)
     for sentence in (summary.sentences[0], runner_up):
         flip = what_would_flip(summary, sentence)
         back = 0.01 if flip.after < flip.before else -0.01
@@ -150,7 +151,7 @@ def test_coverage_counts_every_sentence_once(flood, question):
 def test_stability_counts_reruns_and_reports_progress(flood, question, method, runs):
     summary, ticks = flood.summarize(question, method, words=300), []
     shares = summ_core.stability(summary, lambda *told: ticks.append(told))
-    assert ticks == [(done, runs) for done in range(1, runs + 1)]
+    assert ticks == [(done, runs) for done in range(runs)]
     assert set(summary.sentences) < set(shares)
     assert list(shares.values()) == sorted(shares.values(), reverse=True)
     assert 0 < min(shares.values()) < max(shares.values()) <= 1

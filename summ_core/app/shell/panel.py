@@ -68,7 +68,7 @@ class _Reading(NamedTuple):
 
 
 def sidebar(
-    history: History, results: ProjectResults | None, methods: Sequence[Method], trouble: str = ""
+    history: History, results: ProjectResults | None, methods: Sequence[Author], trouble: str = ""
 ) -> Markup:
     """With the controls of these methods only."""
     project, remarks = history.project, []
@@ -116,7 +116,7 @@ def offered(results: ProjectResults, names: Sequence[str]) -> Markup:
 
 
 def _controls(
-    project: Project, results: ProjectResults | None, methods: Sequence[Method]
+    project: Project, results: ProjectResults | None, methods: Sequence[Author]
 ) -> Markup:
     """Each method's few main controls in view, and the rest under More."""
     general = [_control(project, None, PRESET)]
@@ -133,7 +133,7 @@ def _controls(
         first = [each for each in own if each in _MAIN or not method.sliders]
         main[method.label] = joined(_control(project, results, each) for each in first)
         rest = joined(_control(project, results, each) for each in own if each not in first)
-        if results and method.sliders:
+        if results and isinstance(method, Method) and method.sliders:
             tuning = results.tuning(method)
             names = _main_weights(
                 [n for n in tuning.weights if method.weight_name(n) not in tuning.idle]
