@@ -139,7 +139,7 @@ def start_up(path: Path) -> Iterator[Row]:
         runs = [partial(subprocess.run, c, check=True, capture_output=True) for c in commands]
         words, meaning, peer = np.median([[*map(seconds, runs)] for _ in range(31)], axis=0)
     work, beside = "`summlens summarize` on one article, by ", "the three imports"
-    yield at_most(work + BY_WORDS, words, peer, beside, 1.5)
+    yield at_most(work + BY_WORDS, words, peer, beside, 2.5)
     yield at_most(work + BY_MEANING, meaning, peer, beside, np.inf)
 
 

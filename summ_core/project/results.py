@@ -27,6 +27,7 @@ class ProjectResults:
     def __init__(self, project: Project, work: Workspace) -> None:
         self.project, self.work, self.corpus = project, work, work.corpus
         self._summaries: dict[Side, SideResult] = {}
+        self._known_groups: dict[tuple[Request, str], Groups] = {}
 
     def of(self, varied: Project) -> "ProjectResults":
         """The results of other choices on the same documents, sharing what has been fitted."""
@@ -108,11 +109,13 @@ class ProjectResults:
         return self._groups(summary.request, kind or (THEME if summary.method is HMM else TOPIC))
 
     def _groups(self, request: Request, kind: str) -> Groups:
-        if kind == THEME:
-            found = theme_groups(self.work, themes_of(self.work, request.settings))
-        else:
-            found = topic_groups(self.work, topics_of(request).fit)
-        return replace(found, given=self.project.names)
+        if (request, kind) not in self._known_groups:
+            if kind == THEME:
+                found = theme_groups(self.work, themes_of(self.work, request.settings))
+            else:
+                found = topic_groups(self.work, topics_of(request).fit)
+            self._known_groups[request, kind] = replace(found, given=self.project.names)
+        return self._known_groups[request, kind]
 
     def set_out(self, summary: SideResult) -> Iterator[tuple[str, Line]]:
         """Each quotation as plain text, with the topic or theme that it opens, if it opens one."""

@@ -31,6 +31,7 @@ def test_what_is_retired_is_named_and_the_rest_stays():
 def test_a_version_3_project_opens_whole():
     project, earlier = (open_project(p).project for p in (FIXTURES / "project-v3.summlens", SAVED))
     assert (project.values, project.retired) == (earlier.values, earlier.retired)
+    assert project.columns == {"Who was warned?": (("b.txt", 42),)}
 
 
 def test_a_report_quotes_the_saved_summaries_and_names_what_is_retired(tmp_path, capsys):

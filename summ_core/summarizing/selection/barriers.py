@@ -37,8 +37,9 @@ def eligible(corpus: Corpus) -> Bools:
 
 def copies(corpus: Corpus, row: int) -> list[int]:
     """The sentence itself, and every other of the same words and signs."""
-    said, alike = wording(statement(corpus, row)), np.flatnonzero(corpus.cosines(row) > REPEAT)
-    return sorted({row, *(r for r in alike.tolist() if wording(statement(corpus, r)) == said)})
+    others = [r for r in np.flatnonzero(corpus.cosines(row) > REPEAT).tolist() if r != row]
+    said = wording(statement(corpus, row)) if others else None
+    return sorted([row, *(r for r in others if wording(statement(corpus, r)) == said)])
 
 
 def ruled_out(corpus: Corpus, settings: Settings) -> Bools:

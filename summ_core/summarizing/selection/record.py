@@ -71,7 +71,8 @@ class Recorder:
         self._was_allowed |= allowed
         closer = np.where(allowed, in_turn & (margins <= misses.margin), margins < 0)
         # Of those that were ahead and did not fit, one would have won. The rest were behind it.
-        unfit = np.isin(barriers, (Barrier.TOO_LONG, Barrier.LEAVES_GAP)) & self._draft.unchosen
+        unfit = (barriers == Barrier.TOO_LONG) | (barriers == Barrier.LEAVES_GAP)
+        unfit &= self._draft.unchosen
         closer &= ~unfit | (merits == merits.max(where=unfit, initial=merits.min()))
         self._note_misses(closer & (misses.margin >= 0), margins, barriers)
         self._note_misses(in_turn & ~allowed & self._unaccounted, misses.margin, barriers)
