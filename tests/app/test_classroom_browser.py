@@ -102,6 +102,7 @@ def test_label_learn_and_unlearn(page, flood):
 def vote_for(page, sentence):
     """Prefer the summary that has this sentence, and call non-redundancy a tie."""
     expect(page.locator(".ballot")).to_have_count(2)
+    expect(page.get_by_role("radiogroup")).to_have_count(4)
     letter = "A" if sentence in page.locator(".st-key-ballot-A").inner_text() else "B"
     for group, answer in zip(
         page.get_by_role("radiogroup").all(), [letter] * 3 + ["Tie"], strict=True
@@ -198,8 +199,10 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
                 if code == "beaver":
                     expect(student.get_by_role("alert")).to_contain_text("not the code")
             expect(student.locator(".ballot")).to_have_count(2)
-            for group in student.get_by_role("radiogroup").all():
-                group.get_by_role("radio", name="Tie").click()
+            expect(student.get_by_role("radiogroup")).to_have_count(4)
+            for tie in student.get_by_role("radio", name="Tie").all():
+                tie.click()
+                expect(tie).to_be_checked()
             student.get_by_role("button", name="Vote").dblclick()
             expect(student.get_by_text("Your vote on pair 1 is in")).to_be_in_viewport()
             expect(lecturer.get_by_text("1 ballot from 1 voter")).to_be_visible()
