@@ -1,6 +1,6 @@
 """S-sLDA in the order of Li and Li (2013), with the repairs that docs/sslda.md lists.
 
-`infer` and `choose_by_topics` are steps 2 and 3 of their Fig. 6; step 1 is `learning.py`. Each
+`infer` and `choose_by_topics` are steps 2 and 3 of their Fig. 6; step 1 is `training.py`. Each
 `recipe.…` in them is a function of this file, as `PAPER` at the end says.
 """
 
