@@ -11,7 +11,7 @@ run: .venv/app.installed
 
 test: .venv/test.installed
 	$(BIN)/summlens model get
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 # The tests again, in an environment that holds each requirement at its lower bound.
 test-lowest: $(LOWEST)/installed

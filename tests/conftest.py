@@ -12,7 +12,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import summ_core
-from summ_core.meaning import cache
 from summ_core.meaning.model import fetch_models
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.plugins import LOADED
@@ -35,27 +34,39 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, for a worker often waits for its browser."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(scope="session", autouse=True)
-def encoder_and_data_folder(tmp_path_factory):
+def encoder_and_data_folder(tmp_path_factory, worker_id):
     """Set up before the session's other fixtures, which would else use the user's own folder."""
     fetch_models()
+    of_worker = tmp_path_factory.getbasetemp()
+    shared = (of_worker if worker_id == "master" else of_worker.parent) / CACHE
+    shared.touch()
     with pytest.MonkeyPatch.context() as patch:
-        folder = tmp_path_factory.mktemp("data")
-        patch.setenv("SUMMLENS_DATA", str(folder))
-        patch.setenv("SUMMLENS_TEST_CACHE", str(folder / CACHE))
+        patch.setenv("SUMMLENS_TEST_CACHE", str(shared))
+        patch.setenv("SUMMLENS_DATA", str(with_shared_cache(tmp_path_factory.mktemp("data"))))
         # An empty folder, so that it makes no difference whether the user has that encoder.
         patch.setenv("SUMMLENS_MULTILINGUAL", str(tmp_path_factory.mktemp("multilingual")))
-        (folder / CACHE).touch()
         yield
 
 
+def with_shared_cache(folder):
+    """The models' cache changes no result, so all tests, commands and servers share one."""
+    if not (folder / CACHE).exists():
+        (folder / CACHE).symlink_to(os.environ["SUMMLENS_TEST_CACHE"])
+    return folder
+
+
 @pytest.fixture(autouse=True)
-def own_data_folder(monkeypatch, tmp_path, request):
-    """The models' cache changes no result, so the tests share one, unless they are about it."""
-    shared = cache._cache_at(Path(os.environ["SUMMLENS_TEST_CACHE"]))
-    monkeypatch.setenv("SUMMLENS_DATA", str(tmp_path))
-    if not request.node.get_closest_marker("own_cache"):
-        monkeypatch.setattr(cache, "_cache_at", lambda path: shared)
+def own_data_folder(monkeypatch, tmp_path, tmp_path_factory, request):
+    if request.node.get_closest_marker("own_cache"):
+        monkeypatch.setenv("SUMMLENS_DATA", str(tmp_path))
+    else:
+        monkeypatch.setenv("SUMMLENS_DATA", str(with_shared_cache(tmp_path_factory.mktemp("data"))))
 
 
 @pytest.fixture(scope="session")
@@ -89,8 +100,8 @@ def serving(folder, *flags, port=0, base=""):
     command += ["--base-path", base]
     path = os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])])
     env = {**os.environ, "PYTHONPATH": path, "SUMMLENS_DATA": str(folder)}
-    if "--classroom" not in flags and not (folder / CACHE).exists():
-        shutil.copy(os.environ["SUMMLENS_TEST_CACHE"], folder / CACHE)
+    if "--classroom" not in flags:
+        with_shared_cache(folder)
     address, log = f"http://127.0.0.1:{port}{base}", folder / "server.log"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with log.open("w") as output:
@@ -120,26 +131,37 @@ def server(browser, tmp_path_factory):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    # The headless shell has no windows to draw, and takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *names])), None)
     if path is None:
         reason = "Chromium is not on PATH; install it or set CHROMIUM to its path"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=path, args=["--process-per-site"])
         yield chromium
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def profile(browser, server):
+    """Its first tab stays open, which keeps Streamlit's scripts compiled for the others."""
+    with browser.new_context(viewport={"width": 1280, "height": 720}, base_url=server) as context:
+        context.new_page().goto("/_stcore/health")
+        yield context
+
+
 @pytest.fixture
-def page(browser, server):
+def page(profile, server):
     """A new visitor, on whose last page no exception may show, and who asks no other host."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, base_url=server)
-    requests = []
-    context.on("request", lambda request: requests.append(request.url))
-    visitor = context.new_page()
+    profile.clear_cookies()
+    profile.pages[0].evaluate("localStorage.clear()")
+    visitor, requests = profile.new_page(), []
+    visitor.on("request", lambda request: requests.append(request.url))
     yield visitor
-    assert visitor.get_by_test_id("stException").count() == 0
-    context.close()
+    exceptions = visitor.get_by_test_id("stException").count()
+    for tab in profile.pages[1:]:
+        tab.close()
+    assert exceptions == 0
     assert [url for url in requests if not url.startswith((server, "data:", "blob:"))] == []

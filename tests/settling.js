@@ -3,10 +3,10 @@ window.isSettled ??= (() => {
   const [RERUN, NEW_RUN, FINISHED, RUNS_AGAIN] = [11, 4, 6, 2]; // in Streamlit's messages
   const LONGEST_DEBOUNCE = 400; // ms; a longer timer is a poll or a time-out
   const QUIET_FRAMES = 4;
-  const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"]`;
+  const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"], [data-testid="stProgress"]`;
   const FORM = `[data-testid="stForm"]`; // whose files start no run
   const pending = new Set();
-  let [run, quiet] = ["finished", 0];
+  let [run, quiet, held] = ["finished", 0, null];
   const begin = (thing) => (pending.add(thing), (quiet = 0), thing);
 
   // A protobuf message's numbered fields, each with its value or its length.
@@ -40,10 +40,17 @@ window.isSettled ??= (() => {
 
   const [set, clear, get, send] = [setTimeout, clearTimeout, fetch, XMLHttpRequest.prototype.send];
   window.setTimeout = (act, delay = 0, ...given) => {
-    const timer = set(() => (pending.delete(timer), act(...given)), delay);
+    const ring = () => (pending.delete(timer), act(...given));
+    const timer = set(() => (held ? held.set(timer, ring) : ring()), delay);
     return delay <= LONGEST_DEBOUNCE ? begin(timer) : timer;
   };
-  window.clearTimeout = (timer) => (pending.delete(timer), clear(timer));
+  window.clearTimeout = (timer) => (pending.delete(timer), held?.delete(timer), clear(timer));
+  window.holdTimers = () => void (held = new Map());
+  window.releaseTimers = () => {
+    const due = held;
+    held = null;
+    due.forEach((ring) => ring());
+  };
   window.fetch = (...given) => {
     const answer = begin(get(...given));
     return answer.finally(() => pending.delete(answer));

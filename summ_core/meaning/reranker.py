@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from summ_core.meaning.cache import recalled
+from summ_core.meaning.cache import count_new, recalled
 from summ_core.meaning.runtime import Transformer, on_all_cores
 from summ_core.meaning.vectors import plain
 from summ_core.support.errors import SettingsError
@@ -43,10 +43,9 @@ def scores_of(
     reranker: Reranker, query: str, texts: Sequence[str], progress: Progress | None = None
 ) -> Any:
     """Only the pairs that the cache lacks are scored."""
-    asked = f"{plain(query)}\n"
 
     def score(new: list[str]) -> list[bytes]:
-        pairs = [(plain(query), pair.removeprefix(asked)) for pair in new]
+        pairs = [(plain(query), pair.partition("\n")[2]) for pair in new]
         scores = np.asarray(reranker.predict(pairs), dtype="<f8")
         if scores.size != len(new) or not np.isfinite(scores).all():
             raise SettingsError(
@@ -55,5 +54,14 @@ def scores_of(
             )
         return [each.tobytes() for each in scores]
 
-    records = recalled(reranker, [asked + plain(text) for text in texts], score, _CHUNK, progress)
+    records = recalled(reranker, _pairs(query, texts), score, _CHUNK, progress)
     return np.frombuffer(b"".join(records), dtype="<f8")
+
+
+def count_unscored(reranker: Reranker, query: str, texts: Sequence[str]) -> int:
+    """How many distinct pairs `scores_of` would have to score."""
+    return count_new(reranker, _pairs(query, texts))
+
+
+def _pairs(query: str, texts: Sequence[str]) -> list[str]:
+    return [f"{plain(query)}\n{plain(text)}" for text in texts]

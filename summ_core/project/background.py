@@ -43,6 +43,11 @@ class Job:
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
 
+    def outlasts(self, seconds: float) -> bool:
+        """Wait until it is so old, and say whether it is still running."""
+        self.wait(max(self._began + seconds - monotonic(), 0))
+        return self.is_running
+
     def _run(self, work: Callable[[Progress], object]) -> None:
         try:
             work(self._report)

@@ -9,6 +9,7 @@ from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
 from summ_core.project.background import Job
 from summ_core.project.choices import Project
+from summ_core.project.reranking import Reranking
 from summ_core.summarizing.languages import is_english
 from summ_core.summarizing.space import encode, models_allowed, unencoded
 from summ_core.summarizing.workspace import Workspace
@@ -63,6 +64,7 @@ class Encoding:
     def __init__(self, work: Workspace) -> None:
         self.work = work
         self.job: Job | None = None
+        self.reranking = Reranking(work)
 
     def prepare(self, project: Project) -> None:
         """Begin what the project's settings need, and say why words stand by, if they do."""
@@ -75,9 +77,11 @@ class Encoding:
             if self.job is None or not (self.job.is_running or self.job.error):
                 self.job = self._begun(project) or self.job  # a new question may need more
             self.work.standby = self._reason_to_stand_by()
+        self.reranking.prepare(project)
 
     def stop(self) -> None:
         """Once it returns, nothing more goes into the cache."""
+        self.reranking.stop()
         if self.job is not None:
             self.job.stop()
             self.job.wait()
@@ -89,9 +93,7 @@ class Encoding:
         questions = (project.query, *project.columns)
         if not any(unencoded(self.work, each, questions) for each in settings):
             return None
-        job = Job(partial(self._encode, questions))
-        job.wait(_WORTH_WAITING)
-        return job
+        return Job(partial(self._encode, questions))
 
     def _encode(self, questions: Sequence[str], report: Progress) -> None:
         self.work.progress = report
@@ -101,6 +103,6 @@ class Encoding:
             self.work.progress = None
 
     def _reason_to_stand_by(self) -> str:
-        if self.job is not None and self.job.is_running:
+        if self.job is not None and self.job.outlasts(_WORTH_WAITING):
             return _FOR_NOW.format("every sentence is encoded")
         return f"Matched by words. {self.job.error}" if self.job and self.job.error else ""

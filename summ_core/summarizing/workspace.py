@@ -29,10 +29,9 @@ class Workspace:
         self.progress: Progress | None = None  # told how the encoding goes
         self.reranking: Progress | None = None  # likewise
         self.standby = ""  # why it matches by words for now, as while it is being encoded
+        self.awaited: str | None = None  # a question that the reranker has yet to read
         self.memos: dict[Callable[..., Any], _Memo] = {}
-        self.features: tuple[
-            object, ...
-        ] = ()  # and models, that there were when the memos were filled
+        self.features: tuple[object, ...] = ()  # and models, when the memos were filled
 
     def remembers(self, stage: Callable[..., Any], *options: Any) -> bool:
         """Whether a `remembered` stage has its result for these options here."""
@@ -47,7 +46,7 @@ class Workspace:
         """A copy for trying many settings, so that they push nothing out of this one's memos."""
         copy = Workspace(self.corpus, self.encoder, self.reranker)
         copy.features = self.features
-        copy.standby = self.standby
+        copy.standby, copy.awaited = self.standby, self.awaited
         copy.memos = {stage: dict(memo) for stage, memo in list(self.memos.items())}
         return copy
 

@@ -7,6 +7,7 @@ import pytest
 from summ_core.app.shell import door
 
 
+@pytest.mark.own_cache
 def test_a_made_up_join_code_is_private_and_lasts_until_the_class_is_ended(tmp_path):
     code = door.made_up_join_code()
     assert len(code) == 6 and door.made_up_join_code() == code

@@ -5,6 +5,7 @@ import sys
 import pytest
 from conftest import ROOT
 from markupsafe import Markup
+from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest
 
 import summ_core
@@ -70,6 +71,8 @@ def script(path):
 @pytest.fixture
 def render(monkeypatch):
     monkeypatch.setattr("streamlit.page_link", None)  # restored after the script replaces it
+    # Each run would search every installed package for components, which takes most of its time.
+    monkeypatch.setattr(manifest_scanner, "scan_component_manifests", list)
     # AppTest leaves its script as the main module, which a later test's processes would run.
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 

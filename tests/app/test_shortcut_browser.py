@@ -17,24 +17,27 @@ def move(page, key):
 
 
 def keep_the_hand_from_resting(page):
-    """The run waits for a timer, so with the clock stopped only the shortcut can draw."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    """The run waits for a timer, so while timers are held only the shortcut can draw."""
+    page.evaluate("holdTimers()")
 
 
-def visit_with_a_clock(page, address="/"):
-    page.clock.install()
+def let_the_hand_rest(page):
+    page.evaluate("releaseTimers()")
+
+
+def visit_restlessly(page, address="/"):
     visit(page, address)
     keep_the_hand_from_resting(page)
 
 
 def test_the_summaries_are_drawn_with_no_run(page, flood, question):
-    visit_with_a_clock(page)
+    visit_restlessly(page)
     for key, words in (("End", 500), ("PageDown", 451)):
         move(page, key)
         shows(page, 0, flood.summarize(question, words=words))
         shows(page, 1, flood.summarize(question, "hmm", words=words))
     assert "words" not in page.url
-    page.clock.resume()
+    let_the_hand_rest(page)
     expect(page).to_have_url(re.compile("words=451"))
 
 
@@ -42,27 +45,27 @@ def test_it_works_in_a_class_under_a_base_path(browser, tmp_path, flood, questio
     flags = ("--classroom", "--join-code", "otter")
     with serving(tmp_path, *flags, base="/class") as address, browser.new_context() as context:
         page = context.new_page()
-        visit_with_a_clock(page, f"{address}/?join=otter&match=words")  # a class has no vectors yet
+        visit_restlessly(page, f"{address}/?join=otter&match=words")  # a class has no vectors yet
         move(page, "End")
         shows(page, 0, flood.summarize(question, words=500, match="words"))
 
 
 def test_a_run_that_draws_the_same_as_the_last_still_replaces_it(page, flood, question):
-    visit_with_a_clock(page)
+    visit_restlessly(page)
     move(page, "End")
     shows(page, 0, flood.summarize(question, words=500))
     page.get_by_role("spinbutton", name="Length", exact=True).fill("150")
     page.keyboard.press("Enter")
-    page.clock.resume()
+    let_the_hand_rest(page)
     shows(page, 0, flood.summarize(question))
 
 
 def test_what_is_pinned_is_what_was_drawn_ahead(page, flood, question):
-    visit_with_a_clock(page)
+    visit_restlessly(page)
     move(page, "End")
     shows(page, 0, flood.summarize(question, words=500))
     page.get_by_role("button", name="Pin this run").click()
-    page.clock.resume()
+    let_the_hand_rest(page)
     expect(page.get_by_role("button", name="Unpin")).to_be_visible()
     settle(page)
     expect(column(page, 0)).not_to_contain_text("+ entered")
@@ -107,13 +110,13 @@ def test_other_pages_are_drawn_ahead_as_the_run_will_draw_them(page, address):
     def drawn():
         return page.locator("[data-live]").all_text_contents()
 
-    visit_with_a_clock(page, f"/{address}")
+    visit_restlessly(page, f"/{address}")
     before = drawn()
     with page.expect_response(SHORTCUT):
         move(page, "End")
     expect(page.locator("[data-live]")).not_to_have_text(before)
     ahead = drawn()
-    page.clock.resume()
+    let_the_hand_rest(page)
     expect(page).to_have_url(re.compile("words=500"))
     visit(page, page.url)
     assert drawn() == ahead
@@ -135,7 +138,6 @@ def test_the_connection_is_closed_so_that_the_next_answer_is_not_held_back(page)
 
 
 def test_strips_that_change_places_are_drawn_whole(page):
-    page.clock.install()
     visit(page, "/?sample=flood&match=words&words=30")
     documents = (d for name in SAMPLE_NAMES for d in sample(name).documents)
     upload(page, {document.name: document.text.encode() for document in documents})
@@ -149,7 +151,7 @@ def test_strips_that_change_places_are_drawn_whole(page):
     blocks = "strips => strips.map(strip => strip.dataset.blocks)"
     ahead = strips.evaluate_all(blocks)
     assert len(ahead) == page.locator(".strip").count() > before
-    page.clock.resume()
+    let_the_hand_rest(page)
     expect(travel(page, "Undo")).to_contain_text("500")
     visit(page, page.url)
     assert strips.evaluate_all(blocks) == ahead

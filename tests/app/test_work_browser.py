@@ -1,8 +1,11 @@
 """Work is kept, and has one history."""
 
+import os
 import re
+import shutil
 
-from conftest import serving
+import pytest
+from conftest import CACHE, serving
 from playwright.sync_api import expect
 from visiting import (
     FILES,
@@ -171,8 +174,16 @@ def test_an_open_tab_lives_through_a_restart(browser, tmp_path):
             assert project.values == {"words": 30}
 
 
-def test_recent_work_can_be_reopened_renamed_deleted_and_switched_off(page):
-    with_own_files(page)
+@pytest.fixture
+def page_of_own_server(browser, tmp_path):
+    """Deleting work empties the cache, which the other servers share."""
+    shutil.copy(os.environ["SUMMLENS_TEST_CACHE"], tmp_path / CACHE)
+    with serving(tmp_path) as address, browser.new_context(base_url=address) as context:
+        yield context.new_page()
+
+
+def test_recent_work_can_be_reopened_renamed_deleted_and_switched_off(page_of_own_server):
+    with_own_files(page := page_of_own_server)
     press(page, "Samples", role="tab")
     page.get_by_role("tabpanel").get_by_role("button").first.click()
     expect(heading(page, "10 documents")).to_be_visible()

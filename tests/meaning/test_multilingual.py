@@ -146,7 +146,7 @@ def test_a_project_opened_without_it_says_so_and_keeps_its_summaries(arrive, tex
 
 def test_a_foreign_question_is_encoded_for_in_the_background(arrive, monkeypatch):
     arrive()
-    monkeypatch.setattr(encoding, "_WORTH_WAITING", None)
+    monkeypatch.setattr(encoding, "_WORTH_WAITING", 600)
     project = Project(tuple(documents("en")), ASKED["en"])
     watcher = encoding.Encoding(workspace_of(project.documents))
     watcher.prepare(project)

@@ -4,12 +4,14 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from made_files import STORY
 
 import summ_core
 from summ_core.meaning.files import FetchError
 from summ_core.meaning.model import default_encoder
-from summ_core.project import encoding
+from summ_core.project import encoding, reranking
 from summ_core.project.address import from_address
+from summ_core.project.choices import Project
 from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import Family, sentence_feature
@@ -31,6 +33,7 @@ class Held:
 @pytest.fixture(autouse=True)
 def no_fetch_remembered(monkeypatch):
     monkeypatch.setattr(encoding, "_WORTH_WAITING", 0.01)
+    monkeypatch.setattr(reranking, "_WORTH_WAITING", 600)
     encoding.fetching.cache_clear()
     yield
     encoding.fetching.cache_clear()
@@ -74,6 +77,29 @@ def test_a_set_that_no_cache_holds_is_encoded_once():
 
     assert "money" in shown(watcher, project).run.tuning.weights
     assert encoder.seen.count(watcher.work.corpus.texts[3]) == 1
+
+
+@pytest.mark.own_cache
+def test_the_encoder_stands_by_while_other_questions_are_ahead_at_the_reranker(monkeypatch):
+    documents = tuple(summ_core.from_texts([" ".join(STORY)]))
+    project, work = Project(documents, "Who fears the summer?"), workspace_of(documents)
+    watcher, analysis = encoding.Encoding(work), summ_core.analyse(documents)
+    without = analysis.summarize(project.query, rerank=False)
+    monkeypatch.setattr(reranking, "_WORTH_WAITING", 0.01)
+    with reranking._TURN:
+        shown(watcher, replace(project, query="Is the ferry rusty?"))
+        overtaken = watcher.reranking.job
+        meanwhile = shown(watcher, project)
+    assert meanwhile.sentences == tuple(without.sentences)
+    assert any("without the reranker for now" in note for note in meanwhile.notes)
+    for job in (overtaken, watcher.reranking.job):
+        job.wait()
+    assert overtaken.done == 0 < watcher.reranking.job.done
+    with reranking._TURN:  # a question that has been read needs no turn, in any tab
+        after = [shown(each, project) for each in (watcher, encoding.Encoding(work.scratch()))]
+    at_once = analysis.summarize(project.query)
+    assert {(each.sentences, each.notes) for each in after} == {(at_once.sentences, at_once.notes)}
+    assert at_once.sentences != without.sentences
 
 
 def test_a_match_by_words_encodes_nothing():

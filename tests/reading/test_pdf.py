@@ -1,8 +1,6 @@
 """PDFs: some drawn line by line to show one fault each, and some printed by Chromium."""
 
 import json
-import shutil
-import subprocess
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
@@ -108,20 +106,18 @@ def test_many_threads_may_read_at_once():
         assert all(each == PROSE for each in found)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium to print")
+EDGES = ("top", "right", "bottom", "left")
+
+
 @pytest.mark.parametrize("columns", [1, 2])
-def test_a_printed_report_gives_back_its_sentences(tmp_path, columns):
+def test_a_printed_report_gives_back_its_sentences(browser, tmp_path, columns):
     documents = sample("transit").documents
     parts = [document.text.strip().split("\n\n") for document in documents]
     body = "".join(f"<h2>{head}</h2><p>{'<p>'.join(rest)}" for head, *rest in parts)
     style = f"main {{columns: {columns}; text-align: justify}} p {{margin: 0; text-indent: 2em}}"
-    page, printed = tmp_path / "a.html", tmp_path / "a.pdf"
-    page.write_text(f"<meta charset=utf-8><style>{style}</style><main>{body}</main>", "utf-8")
-    flags = ["--headless", "--no-sandbox", "--disable-background-networking"]
-    flags += [f"--user-data-dir={tmp_path}/profile", f"--print-to-pdf={printed}"]
-    subprocess.run(
-        ["chromium", *flags, page.as_uri()], check=True, capture_output=True, timeout=120
-    )
+    with browser.new_page() as page:
+        page.set_content(f"<style>{style}</style><main>{body}</main>")
+        page.pdf(path=(printed := tmp_path / "a.pdf"), margin=dict.fromkeys(EDGES, "1cm"))
 
     (document,) = summ_core.read(printed)
     assert len(document.page_starts) > 3

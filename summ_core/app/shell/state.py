@@ -134,6 +134,7 @@ class Session:
             (
                 about,
                 self.encoding.work.standby,
+                self.encoding.work.awaited,
                 project.query,
                 project.values,
                 project.sides,
@@ -162,8 +163,7 @@ def refresh() -> Session:
         fresh = ProjectResults(current.project, current.encoding.work)
         # Stored before the slow work, or a run that was overtaken would have the last word.
         current.results, current.problem = fresh, ""
-        with waiting.for_the_reranker(fresh.work):
-            fresh.excuse_plugins()
+        fresh.excuse_plugins()
         if HMM in PAGES[current.page].methods(current.project):
             _ = fresh.theme_fit  # the controls show its counts
     except SummLensError as error:

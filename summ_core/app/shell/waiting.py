@@ -1,8 +1,6 @@
 """What a page shows of work in the background."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from time import monotonic
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -10,9 +8,8 @@ from summ_core.app.shell import show
 from summ_core.meaning.model import fetching_notice, to_fetch
 from summ_core.project.background import Job
 from summ_core.project.encoding import Encoding, fetch_again, fetching
-from summ_core.summarizing.workspace import Workspace
 
-_UNNOTICED = 0.7  # seconds
+_QUEUED = "Other people's questions are ahead of yours at the reranker."
 
 
 @st.fragment(run_every=1)
@@ -24,11 +21,13 @@ def progress(job: Job, text: Callable[[], str]) -> None:
 
 
 def for_meaning(encoding: Encoding) -> None:
-    """How far the fetching or the encoding has got, or why a model is not there."""
+    """How far the fetching, the encoding or the reranker has got, or why a model is not there."""
     fetch, job = fetching(), encoding.job if encoding.work.standby else None
     arrived = fetch is not None and not (job or fetch.error or to_fetch())
     if job is not None and not job.error:
         progress(job, lambda: f"Encoding for the match by meaning: {job.progress('sentences')}.")
+    elif encoding.work.awaited is not None and (turn := encoding.reranking.job):
+        progress(turn, lambda: "The reranker is reading." if turn.total else _QUEUED)
     elif fetch is not None and (fetch.is_running or (encoding.work.standby and arrived)):
         progress(fetch, fetching_notice)
     elif (fetch is not None or encoding.work.standby) and (missing := to_fetch()):
@@ -37,20 +36,3 @@ def for_meaning(encoding: Encoding) -> None:
                 [fetch.error if fetch and fetch.error else f"The {missing[0].name} is gone."]
             )
             st.button("Try again", icon=":material/refresh:", on_click=fetch_again)
-
-
-@contextmanager
-def for_the_reranker(work: Workspace) -> Iterator[None]:
-    """A bar, if a new question keeps it reading for long."""
-    began, place = monotonic(), st.empty()
-
-    def report(done: int, total: int) -> None:
-        if monotonic() - began > _UNNOTICED:
-            place.progress(done / total, f"The reranker has read {done} of {total} sentences.")
-
-    work.reranking = report
-    try:
-        yield
-    finally:
-        work.reranking = None
-    place.empty()

@@ -68,6 +68,6 @@ def _answering(work: Workspace, space: Space, query: Query) -> Floats:
     rows, values = _shortlist(work, space, query), np.zeros(len(work.corpus))
     if len(rows):
         texts = [work.corpus.texts[row] for row in rows]
-        scores = standardised(scores_of(reranker_of(work), query.text, texts, work.reranking))
+        scores = standardised(scores_of(reranker_of(work), query.text, texts))
         values[rows] = (scores - scores.min()) / _DEVIATIONS
     return values
