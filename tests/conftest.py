@@ -22,6 +22,14 @@ from summ_core.summarizing.settings.catalogue import SETTINGS
 TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
 CACHE = "vectors-2.sqlite"
+# A page lives for seconds, which repays neither a process of its own nor an optimising compiler.
+FRUGAL = [
+    "--process-per-site",
+    "--in-process-gpu",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+FRUGAL += ["--js-flags=--no-opt --no-maglev --no-flush-bytecode --initial-heap-size=256"]
 
 settings.register_profile(
     "seeded",
@@ -139,7 +147,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--process-per-site"])
+        chromium = playwright.chromium.launch(executable_path=path, args=FRUGAL)
         yield chromium
         chromium.close()
 

@@ -35,7 +35,7 @@ FORMATS = {
     "SGML": Format("formats.sgml:read_sgml", ""),
     "CSV": Format("tables.delimited:read_delimited", "csv"),
     "TSV": Format("tables.delimited:read_delimited", "tsv tab"),
-    "XLSX": Format("tables.workbook:read_workbook", "xlsx xlsm xlsb"),
+    "XLSX": Format("tables.workbook:read_workbook", "xlsx xlsm"),
     "XLS": Format("tables.workbook:read_workbook", ""),
     "ODS": Format("tables.workbook:read_workbook", "ods"),
     "JSON": Format("tables.records:read_json", "json"),
@@ -44,8 +44,8 @@ FORMATS = {
 }
 _OF_SUFFIX = {suffix: kind for kind, each in FORMATS.items() for suffix in each.suffixes.split()}
 _OF_SUFFIX["xls"] = "TSV"  # what many programs export under that name; a real one has a signature
-_UNSUPPORTED = """pages msg xml svg css js py ipynb png jpg jpeg gif webp tif tiff ico woff woff2
-    mp3 mp4 wav 7z rar tar tgz exe lnk url"""
+_UNSUPPORTED = """pages xlsb msg xml svg css js py ipynb png jpg jpeg gif webp tif tiff ico
+    woff woff2 mp3 mp4 wav 7z rar tar tgz exe lnk url"""
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of a DOCX or XLSX that has a password
 _OF_STREAM = {"WordDocument": "DOC", "PowerPoint Document": "PPT", "Workbook": "XLS", "Book": "XLS"}
 _OF_MEMBER = {
@@ -55,7 +55,7 @@ _OF_MEMBER = {
     rb"mimetype.{0,60}opendocument\.spreadsheet": "ODS",
     rb"ppt[/\\]presentation\.xml": "PPTX",
     rb"word[/\\]\w+\.xml": "DOCX",
-    rb"xl[/\\]workbook\.": "XLSX",
+    rb"xl[/\\]workbook\.xml": "XLSX",
 }
 _PROLOGUE = rb"\s*(?:<[?!][^>]*>\s*)*"
 _OF_START = {

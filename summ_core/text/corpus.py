@@ -41,7 +41,7 @@ from summ_core.text.form import (
     refers_back,
 )
 from summ_core.text.language import languages_of
-from summ_core.text.lead_ins import lead_ins_of
+from summ_core.text.lead_ins import lead_ins_of, lead_ins_within
 from summ_core.text.prose import asides_in_force, paragraphs_of
 from summ_core.text.scripts import count_words
 from summ_core.text.terms import is_stop_word, stems_of, words_of
@@ -249,6 +249,7 @@ def build_corpus(documents: Sequence[Document]) -> Corpus:
     table = np.array(rows, dtype=np.int64).reshape(-1, 4)
     texts = tuple(documents[d].text[start:end] for d, _, start, end in rows)
     lead_ins = lead_ins_of(documents, languages, table[:, 0], table[:, 2])
+    lead_ins |= lead_ins_within(texts, table[:, 1])
     led_in = (f"{lead_ins.get(row, '')} {text}" for row, text in enumerate(texts))
 
     tokens = tokens_of(texts, [languages[d] for d in table[:, 0].tolist()])

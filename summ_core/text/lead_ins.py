@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from summ_core.reading.document import Document, Span, blanked, place_at
@@ -35,6 +36,20 @@ def lead_ins_of(
             rows = first + starts[first:last].searchsorted(item)
             found |= dict.fromkeys(range(*rows), lead_in)
     return found
+
+
+def lead_ins_within(texts: Sequence[str], paragraphs: Ints) -> Iterator[tuple[int, str]]:
+    """Those of lists that run on in a paragraph: "Visitors must not: 1. Swim. 2. Dive." """
+    for first in (row for row, text in enumerate(texts[:-1]) if ":" in text):
+        lead_in, _, rest = f"{texts[first]} ".partition(": ")
+        if lead_in.endswith(" ") or not BULLET.match(f"{rest}{texts[first + 1]}".lstrip()):
+            continue
+        rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))
+        parts = [rest, *(f"{texts[row]} " for row in rows)]
+        if sum(bool(BULLET.match(part)) for part in parts) > 1:
+            for row, (above, own) in zip(rows, pairwise(parts), strict=True):
+                if BULLET.fullmatch(above) or (BULLET.match(own) and not BULLET.fullmatch(own)):
+                    yield row, f"{lead_in}:"
 
 
 def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:

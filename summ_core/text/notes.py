@@ -9,7 +9,7 @@ from summ_core.text.prose import has_prose, is_mostly_list, own_asides
 from summ_core.text.scripts import has_unspaced
 
 LIST = "Mostly a list, so its items are quoted as sentences"
-NO_PROSE = "Only headings, tables, code or the like, so nothing is quoted from it"
+NO_PROSE = "All of its text is set aside, so nothing is quoted from it"
 ONLY_ASIDES = "There is no prose, so headings, tables, code or the like are quoted"
 NO_TERMS = "Nothing but stop words or punctuation in"
 BY_CHARACTERS = (

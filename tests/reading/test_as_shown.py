@@ -76,12 +76,21 @@ def test_a_hidden_slide_is_set_aside_and_keeps_its_number(kind):
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 def test_a_sheet_is_read_without_what_is_struck_or_hidden(kind):
-    assert sentences((report := saved(kind)).documents) == [POND, RENT, DOGS]
-    assert hidden(report) == {"40", "The struck cell says that the quay is shut."}
+    report = saved(kind)
+    assert sentences(report.documents) == [POND, RENT, DOGS]
+    assert hidden(report) > {"40", "The struck cell says that the quay is shut.", GONE}
     assert [problem.partition(" has ")[2] for problem in report.problems] == [
-        "hidden rows, which are left out: 4.",
-        "hidden columns, which are left out: C.",
+        "hidden rows, left out unless you take hidden text back in: 4.",
+        "hidden columns, left out unless you take hidden text back in: C.",
     ]
+    taken_back = summ_core.analyse(with_included(report, ("hidden",)).documents)
+    places = {each.text: each.place for each in taken_back.summarize(method="lead").candidates}
+    assert places[GONE] == "Answers, C3"
+
+
+def test_a_workbook_whose_formatting_cannot_be_read_is_refused():
+    (problem,) = report_of("a.xlsb", zipped({"xl/workbook.bin": ""})).problems
+    assert "Save it as" in problem and "XLSX" in problem
 
 
 @pytest.mark.parametrize(

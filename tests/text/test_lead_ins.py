@@ -30,6 +30,9 @@ def lead_ins(name, data):
         ("a.md", f"## Visitors must not\n\n* {FIRE}\n* {SWIM}"),
         ("a.md", f"1. {LEAD}\n   - {FIRE}\n   - {SWIM}\n2. {DOGS}"),
         ("a.html", f"<p>{LEAD}</p><ol><li>{FIRE}<s>{B}</s><li>{SWIM}</ol>"),
+        ("a.html", f"<p>{LEAD}<br>{FIRE}<br>{SWIM}</p>"),
+        ("a.md", f"{LEAD}\n{FIRE}\n{SWIM}"),
+        ("a.txt", f"{LEAD} 1. {FIRE} 2. {SWIM} {DOGS}"),
         ("a.tex", rf"{LEAD}\begin{{itemize}}\item {FIRE}\item {SWIM}\end{{itemize}}"),
     ],
 )
@@ -46,6 +49,20 @@ def test_a_list_within_a_list_ends_where_its_depth_does(kind):
 def test_in_a_pdf_an_indent_is_enough_since_bullets_may_be_only_drawn():
     page = [*column([A, "", LEAD]), *column([FIRE, SWIM], 100, 676), *column([C], top=640)]
     assert lead_ins("a.pdf", pdf(page)) == {FIRE: LEAD, SWIM: LEAD}
+
+
+@pytest.mark.parametrize("marks", [("(a)", "(b)"), ("1)", "2)"), ("•", "•")])
+def test_a_list_that_runs_on_in_its_paragraph_is_governed_too(marks):
+    text = f"{LEAD} {marks[0]} {FIRE} {marks[1]} {SWIM} {DOGS}"
+    corpus = build_corpus(summ_core.from_texts(text))
+    said = [f"{corpus.lead_ins.get(row, '')} {text}" for row, text in enumerate(corpus.texts)]
+    assert all(LEAD in each for each in said if FIRE in each or SWIM in each)
+    assert said[-1].strip() == DOGS
+
+
+@pytest.mark.parametrize("text", [f"The score was: 5. {B}", f"It left at 10:30. {B} - {C}"])
+def test_a_number_after_a_colon_opens_no_list(text):
+    assert lead_ins("a.txt", text) == {}
 
 
 def test_a_list_under_a_whole_sentence_or_a_plain_heading_stands_alone():

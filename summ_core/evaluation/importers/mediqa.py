@@ -65,7 +65,7 @@ def _answers_by_question(path: Path, required: Collection[str]) -> dict[str, lis
     answers = defaultdict(list)
     from summ_core.reading.tables.workbook import sheets
 
-    workbook = sheets(OpenFile(str(path), read_bytes(path)))
+    workbook, _ = sheets(OpenFile(str(path), read_bytes(path)))
     rows = list(next(iter(workbook.values()), ()))
     for number, cells in enumerate(rows[1:], start=2):
         match [cell.strip() for cell in cells if cell.strip()]:

@@ -4,6 +4,8 @@ from xml.etree.ElementTree import Element
 
 from summ_core.reading.layout.blocks import fraction, grouped, lowered, power, root
 
+UNREAD = "[formula]"  # for one that is an embedded object, so that its sentence shows the gap
+
 
 def equation_text(element: Element) -> str:
     if element.tag in ("t", "del"):

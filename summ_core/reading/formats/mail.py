@@ -36,9 +36,12 @@ def read_mail(opened: OpenFile) -> list[Document]:
 def read_saved_page(opened: OpenFile) -> list[Document]:
     from summ_core.reading.formats.webpage import page_document
 
-    if (page := _parsed(opened.data).get_body(("html",))) is None:
+    saved = _parsed(opened.data)
+    if (page := saved.get_body(("html",))) is None:
         raise InputError(f"{opened.name} is damaged: it holds no page.")
-    return [page_document(opened.name, _decoded(opened, page))]
+    sheets = (part for part in saved.walk() if part.get_content_type() == "text/css")
+    css = " ".join(_decoded(opened, part) for part in sheets if part.get_payload())
+    return [page_document(opened.name, _decoded(opened, page), css)]
 
 
 def _parsed(data: bytes) -> EmailMessage:

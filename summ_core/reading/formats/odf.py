@@ -11,6 +11,7 @@ from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
+from summ_core.reading.layout.colours import UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.runs import StyledText
 from summ_core.reading.open_file import OpenFile
@@ -30,7 +31,9 @@ _REASON_OF_CLASS = {
     **dict.fromkeys(("page-number", "date-time", "footer", "header"), reasons.RUNNING_HEAD),
 }
 _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
-_APART = ("note", "annotation", "frame", "custom-shape", "rect", "ellipse", "g")
+_SHAPES = ("custom-shape", "rect", "ellipse", "polygon", "path")
+_APART = ("note", "annotation", "frame", "g", *_SHAPES)
+_PAINTED = ("page", "master-page", "frame", "image", "table", *_SHAPES)
 _NO_TEXT = ("change-info", "ruby-text", "title", "desc", "binary-data", "script")
 
 
@@ -38,10 +41,10 @@ def read_odf(opened: OpenFile) -> list[Document]:
     reader = OdfReader(archive := opened.archive())
     for body in archive.elements("content.xml", "body"):
         if pages := body.findall("presentation/page"):
-            return deck(opened.name, (reader.blocks([page], {}) for page in pages))
+            return deck(opened.name, (reader.blocks([p], reader.behind(p)) for p in pages))
         # Tracked deletions are stored first, and what is set aside should not open the text.
         parts = sorted(body.iterfind("*/*"), key=lambda part: part.tag == "tracked-changes")
-        return written(opened.name, list(reader.blocks(parts, {})))
+        return written(opened.name, list(reader.blocks(parts, reader.behind(body))))
     return []
 
 
@@ -53,7 +56,7 @@ class OdfReader:
         members = [*{"styles.xml"}.intersection(archive.names), "content.xml"]
         self._archive, self._styles = archive, dict[str, Style[str, str]]()
         self._ticked: dict[str, bool] = {}
-        self._has_slides = False
+        self._has_slides = b":presentation>" in archive.part("content.xml")
         for member in members:
             for each in archive.elements(member, "style", "checkbox"):
                 name, base = each.get("name", ""), each.get("parent-style-name", "")
@@ -61,12 +64,41 @@ class OdfReader:
                     self._ticked[each.get("id", "")] = each.get("current-state") == "checked"
                 else:  # an automatic style has no name of its own that a writer sees
                     look = {key: value for part in each for key, value in part.items()}
+                    if (shade := look.get("background-color", "transparent")) != "transparent":
+                        look["papers"] = shade
                     # Either of two properties strikes text, or undoes a base's strike.
                     if struck := [v for k, v in look.items() if re.search("through-(?:st|ty)", k)]:
                         look["line-through"] = "none" if "none" in struck else "single"
                     shown = base if member == "content.xml" else name
                     self._styles[name] = Style(shown.replace("_20_", " "), base, look)
         self._looks = inherited(self._styles)
+        self._masters = {
+            each.get("name", ""): set(self._fills(each))
+            for member in members[:-1]
+            for each in archive.elements(member, "master-page")
+        }
+        self._pages = {
+            part.get("background-color", WHITE) if part.find("*[@href]") is None else UNKNOWN
+            for member in members[:-1]
+            for part in archive.elements(member, "page-layout-properties")
+        }
+
+    def behind(self, page: Element) -> Look:
+        """The colours that may lie behind any text of a slide, or of a document's body."""
+        named = page.get("master-page-name")
+        masters = [self._masters.get(named, {UNKNOWN})] if named else self._masters.values()
+        papers = {WHITE, *self._pages, *self._fills(page)}.union(*masters) - {"transparent"}
+        return {"papers": " ".join(papers)}
+
+    def _fills(self, page: Element) -> Iterator[str]:
+        for each in (each for each in page.iter() if each.tag in _PAINTED):
+            look = self.look_of(each.get("style-name", ""))
+            fill = look.get("fill", UNKNOWN if each.tag in _SHAPES else "none")
+            is_picture = self._has_slides and each.tag in ("image", "table")
+            if is_picture or look.get("run-through") == "background":
+                yield UNKNOWN
+            elif fill != "none":
+                yield look.get("fill-color", UNKNOWN) if fill == "solid" else UNKNOWN
 
     def look_of(self, style: str) -> Look:
         return self._looks.get(style, {})
@@ -76,12 +108,11 @@ class OdfReader:
     ) -> Iterator[Block]:
         for element in elements:
             look = outer | self.look_of(element.get("style-name", ""))
-            self._has_slides |= element.tag == "page"
             if element.tag in ("p", "h"):
                 yield from self._paragraph(element, look, depth)
             elif element.tag == "table-row":
                 cells = element.iterfind("table-cell")
-                yield from row_blocks([list(self.blocks(cell, look)) for cell in cells])
+                yield from row_blocks([list(self.blocks([cell], look)) for cell in cells])
             elif element.tag == "list":
                 yield from self.blocks(element, look, 0 if depth is None else depth + 1)
             elif element.tag not in _NO_TEXT:
@@ -107,7 +138,7 @@ class OdfReader:
         if self._has_slides:
             return point(runs, depth)
         own = styled(runs, "heading" if paragraph.tag == "h" else name, depth)
-        return [*own, *self.blocks(apart, {})]
+        return [*own, *self.blocks(apart, {"papers": look.get("papers", WHITE)})]
 
     def _sign(self, element: Element) -> str:
         """What an element within a line shows that is not its text: a box or a formula, say."""
@@ -134,4 +165,6 @@ def _run(text: str, look: Look) -> StyledText:
     position = look.get("text-position", "0")
     rise = bool(re.match(r"super|[1-9]", position)) - position.startswith(("sub", "-"))
     font = look.get("font-name", "").rstrip("0123456789")
-    return StyledText(in_font(text, font), is_struck or look.get("display") == "none", rise)
+    is_unseen = blends_in(look.get("color", UNKNOWN), *look.get("papers", WHITE).split())
+    is_hidden = is_struck or is_unseen or look.get("display") == "none"
+    return StyledText(in_font(text, font), is_hidden, rise)

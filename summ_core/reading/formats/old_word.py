@@ -12,10 +12,12 @@ from itertools import pairwise
 
 from summ_core.reading import limits
 from summ_core.reading.document import Document
-from summ_core.reading.formats.compound import number, streams
+from summ_core.reading.formats.compound import body_at, colour_of, fills, number, records, streams
+from summ_core.reading.formats.equations import UNREAD
 from summ_core.reading.formats.styles import Story, Style, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout.blocks import Block, checkbox, with_reason
+from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
 from summ_core.reading.layout.runs import StyledText, rise_of
 from summ_core.reading.open_file import OpenFile
@@ -31,15 +33,26 @@ class Sprm(IntEnum):
     SCRIPT, POSITION, FONT, SYMBOL, FORM_DATA = 0x2A48, 0x4845, 0x4A4F, 0x6A09, 0x6A03
     RUN_STYLE, STYLE, LIST, DEPTH = 0x4A30, 0x4600, 0x460B, 0x260A
     IN_TABLE, ROW_END, KEPT_APART, TABLE_LAYOUT = 0x2416, 0x2417, 0x6646, 0xD608
+    COLOUR, OLD_COLOUR, HIGHLIGHT = 0x6870, 0x2A42, 0x2A0C
+    SHADE, OLD_SHADE, RUN_SHADE, OLD_RUN_SHADE = 0xC64D, 0x442D, 0xCA71, 0x4866
 
 
 _HIDING = (Sprm.DELETED, Sprm.STRUCK, Sprm.DOUBLY_STRUCK, Sprm.VANISHED)
 _AS_STYLE, _AGAINST_STYLE = 0x80, 0x81  # values of a property that is on or off
 _OPERAND_SIZES = (1, 1, 2, 4, 2, 2, 0, 3)  # by a code's top three bits; 0 if the operand tells
-_STYLES, _RUN_PAGES, _PARAGRAPH_PAGES, _FONTS, _PIECES = 1, 12, 13, 15, 33  # of FibRgFcLcb97
+_STYLES, _RUN_PAGES, _PARAGRAPH_PAGES, _FONTS, _PIECES, _DRAWINGS = (
+    1,
+    12,
+    13,
+    15,
+    33,
+    50,
+)  # of the FIB
 # The stories follow each other: body, footnotes, headers, macros, comments, endnotes, text boxes.
 _REASON_OF_STORY = ("", FOOTNOTE, RUNNING_HEAD, "", COMMENT, FOOTNOTE, "", RUNNING_HEAD)
 _WORD_97, _ENCRYPTED, _SECOND_TABLE, _ONE_BYTE = 0xC0, 0x100, 0x200, 0x40000000
+_OLD_COLOURS, _AUTOMATIC = {1: BLACK, 8: WHITE}, 0xFF000000
+_EQUATION = re.compile(r"\s*(?:EMBED .*Equation|EQ |(?:EMBED|QUOTE)\s*$)")  # its field's code
 _PAGE = 512  # bytes
 _MARKS = re.compile("[\r\x07\x0c\x01\x13\x14\x15]|[^\r\x07\x0c\x01\x13\x14\x15]+")
 _SIGNS = str.maketrans("\x0b\x0e\x1e", "\n\n-", "\x1f")
@@ -68,6 +81,7 @@ class _File:
         self._runs = dict(sorted(self._properties(_RUN_PAGES)))
         self._paragraphs = dict(sorted(self._properties(_PARAGRAPH_PAGES)))
         self._paragraph_ends = list(self._paragraphs)
+        self._papers = {WHITE, *self._fills()}
 
     def story(self, start: int, end: int) -> list[Block]:
         story, held = Story(), list[tuple[str, Look]]()
@@ -77,8 +91,8 @@ class _File:
             elif text == "\x07" or not own.get(Sprm.DELETED):
                 look = self._paragraph_at(offset)
                 style = look[Sprm.STYLE]
-                story.runs = [self._run(*each, self._looks.get(style, {})) for each in held]
-                held, look = [], self._looks.get(style, {}) | look
+                look = self._looks.get(style, {}) | look
+                story.runs, held = [self._run(*each, look) for each in held], []
                 if look.get(Sprm.ROW_END):
                     story.end_row()
                     continue
@@ -108,8 +122,28 @@ class _File:
         else:
             text = in_font(text.translate(_SIGNS), self._fonts.get(look.get(Sprm.FONT, -1), ""))
         hidden = any(_is_on(own.get(code, _AS_STYLE), styles.get(code, 0)) for code in _HIDING)
+        hidden = hidden or self._blends_in(look)
         shift = (look.get(Sprm.POSITION, 0) ^ 0x8000) - 0x8000  # it has a sign
         return StyledText(text, hidden, {1: 1, 2: -1}.get(look.get(Sprm.SCRIPT, 0), rise_of(shift)))
+
+    def _blends_in(self, look: Look) -> bool:
+        ink = _OLD_COLOURS.get(look.get(Sprm.OLD_COLOUR, 0), UNKNOWN)
+        if look.get(Sprm.COLOUR, _AUTOMATIC) != _AUTOMATIC:
+            ink = colour_of(look[Sprm.COLOUR])
+        if highlight := look.get(Sprm.HIGHLIGHT):
+            return blends_in(ink.replace(UNKNOWN, BLACK), _OLD_COLOURS.get(highlight, UNKNOWN))
+        for new, old in ((Sprm.RUN_SHADE, Sprm.OLD_RUN_SHADE), (Sprm.SHADE, Sprm.OLD_SHADE)):
+            pattern, shade = divmod(look.get(new, 0) >> 32, 1 << 32)  # Shd, after its ink
+            if (new in look and shade != _AUTOMATIC) or look.get(old, 0) not in (0, 0xFFFF):
+                return blends_in(ink, UNKNOWN if pattern or new not in look else colour_of(shade))
+        return not look.get(Sprm.IN_TABLE) and blends_in(ink, *self._papers)
+
+    def _fills(self) -> Iterator[str]:
+        """OfficeArtContent: the page's colour and floating shapes. A byte leads each drawing."""
+        content, at = self._part(_DRAWINGS), 0
+        while at + 8 <= len(content):
+            yield from fills(records(body_at(content, at))) if at else ()
+            at += 9 + len(body_at(content, at))
 
     def _checkbox(self, at: int) -> str:
         """FFData. A state of 25 stands for the default, which follows the field's name."""
@@ -184,6 +218,8 @@ def _without_field_codes(
             in_code.append(True)
         elif text in ("\x14", "\x15"):
             in_code[-1:] = [False] if text == "\x14" else []
+        elif in_code == [True] and _EQUATION.match(text):
+            yield UNREAD, look, offset
         elif text == "\x01" or not any(in_code):
             yield text, look, offset
 
@@ -214,6 +250,7 @@ def _look(stored: bytes) -> Look:
             look[code] = int.from_bytes(stored[at : at + size], "little")
         else:
             size = 1 + int.from_bytes(stored[at : at + 1 + (code == Sprm.TABLE_LAYOUT)], "little")
+            look[code] = int.from_bytes(stored[at + 1 : at + size], "little")
         at += size
     return look
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from summ_core.reading.document import Document
-from summ_core.reading.formats.equations import equation_text
+from summ_core.reading.formats.equations import UNREAD, equation_text
 from summ_core.reading.formats.styles import Story, Style, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout.blocks import checkbox, with_reason
+from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
 from summ_core.reading.layout.runs import StyledText, rise_of
 from summ_core.reading.open_file import OpenFile
@@ -25,15 +26,17 @@ _SIGNS |= dict(zip(("emdash", "endash", "bullet"), "—–•", strict=True))
 _SIGNS |= dict(zip(("lquote", "rquote", "ldblquote", "rdblquote"), "‘’“”", strict=True))
 _PARAGRAPH_ENDS = ("par", "\n", "\r", "sect", "page", "cell", "nestcell")
 _HIDING = ("v", "deleted", "strike", "striked")
-_OF_RUNS = (*_HIDING, "super", "sub", "up", "dn", "f", "cs")
-_OF_PARAGRAPHS = ("s", "ls", "ilvl", "intbl")
+_OF_RUNS = (*_HIDING, "super", "sub", "up", "dn", "f", "cs", "cf", "highlight", "chcbpat")
+_OF_PARAGRAPHS = ("s", "ls", "ilvl", "intbl", "cbpat")
 _RESETS = {"plain": _OF_RUNS, "pard": _OF_PARAGRAPHS, "nosupersub": ("super", "sub")}
+_RESETS["trowd"] = ("clcbpat",)
+_BEHIND_TEXT = re.compile(rb"\\background|\\shpfblwtxt1")
 _REASON_OF_GROUP = {"footnote": FOOTNOTE, "annotation": COMMENT, "shptxt": ""}
 _REASON_OF_GROUP |= {edge + page: RUNNING_HEAD for edge in ("header", "footer") for page in "lrf"}
 _REASON_OF_GROUP |= dict.fromkeys(("header", "footer"), RUNNING_HEAD)
 # Any group that begins with \* holds no text either, but for these.
 _NO_TEXT = re.compile(
-    "colortbl|info|pict|listtext|pntext|sp|shprslt|nonshppict|nonesttables|mmathPict|xe|tc"
+    "info|pict|listtext|pntext|sp|shprslt|nonshppict|nonesttables|mmathPict|xe|tc"
     "|listtable|listoverridetable|revtbl|filetbl"
 )
 _WRAPPERS = ("shpinst", "nesttableprops")
@@ -44,7 +47,8 @@ _CODE_PAGES |= {186: "cp1257", 204: "cp1251", 222: "cp874", 238: "cp1250", 2: "l
 
 def read_rtf(opened: OpenFile) -> list[Document]:
     story = Story()
-    _Reader().read(_parsed(opened.data), {}, story)
+    page = {"painted": int(bool(_BEHIND_TEXT.search(opened.data)))}
+    _Reader().read(_parsed(opened.data), page, story)
     # A character beyond U+FFFF is written as two.
     paired = (
         block._replace(
@@ -84,14 +88,13 @@ def _parsed(data: bytes) -> Group:
 class _Reader:
     def __init__(self) -> None:
         self._fonts: dict[int, tuple[str, str]] = {}  # each one's name and encoding
+        self._colours: dict[int, str] = {}
         self._styles: dict[str, Style[str, int]] = {}
         self._looks: dict[str, Look] = {}
 
     def read(self, group: Group, look: Look, story: Story) -> None:
-        look, spare = (
-            dict(look),
-            0,
-        )  # a Unicode character is followed by spare ones, for old readers
+        look = dict(look)
+        spare = 0  # a Unicode character is followed by spare ones, for old readers
         for item in group:
             if isinstance(item, list):
                 self._inner(item, look, story)
@@ -107,7 +110,7 @@ class _Reader:
                 story.end_row()
             elif item[0] in _RESETS:
                 look = {key: value for key, value in look.items() if key not in _RESETS[item[0]]}
-            elif item[0] in (*_OF_RUNS, *_OF_PARAGRAPHS, "uc", "deff", "ansicpg"):
+            elif item[0] in (*_OF_RUNS, *_OF_PARAGRAPHS, "uc", "deff", "ansicpg", "clcbpat"):
                 look |= _look([item])
             spare = look.get("uc", 1) if isinstance(item, tuple) and item[0] == "u" else 0
 
@@ -118,11 +121,17 @@ class _Reader:
                 own = _look(font)
                 encoding = _CODE_PAGES.get(own.get("fcharset", 0), "")
                 self._fonts[own.get("f", 0)] = _label(font), encoding
+        elif name == "colortbl":
+            self._colours = dict(_colours(group))
+        elif name == "objclass" and "Equation" in _label(group):
+            story.runs.append(self._run(UNREAD, look))
         elif name == "stylesheet":
             self._styles = dict(_style(each) for each in group if isinstance(each, list))
             self._looks = inherited(self._styles)
         elif name in _REASON_OF_GROUP:
-            self.read([("pard", None), ("plain", None), *group], look, apart := Story())
+            self.read(
+                [("pard", None), ("plain", None), *group], look | {"painted": 1}, apart := Story()
+            )
             story.floating += with_reason(apart.blocks(), _REASON_OF_GROUP[name])
         elif name == "fldinst":
             story.runs.append(self._run(_field_sign(group), look))
@@ -143,10 +152,8 @@ class _Reader:
             story.end_cell()
 
     def _run(self, text: str | bytearray, own: Look) -> StyledText:
-        look = self._looks.get(f"s{own.get('s', 0)}", {}) | self._looks.get(
-            f"cs{own.get('cs')}", {}
-        )
-        look |= own
+        styles = (f"s{own.get('s', 0)}", f"cs{own.get('cs')}")
+        look = self._looks.get(styles[0], {}) | self._looks.get(styles[1], {}) | own
         font, encoding = self._fonts.get(own.get("f", own.get("deff", 0)), ("", ""))
         if isinstance(text, bytearray):
             text = text.decode(encoding or f"cp{own.get('ansicpg') or 1252}", "replace")
@@ -154,7 +161,15 @@ class _Reader:
             font = ""
         shift = rise_of(look.get("up", 0) - look.get("dn", 0))
         rise = look.get("super", 0) - look.get("sub", 0) or shift
-        return StyledText(in_font(text, font), any(map(look.get, _HIDING)), rise)
+        is_hidden = any(map(look.get, _HIDING)) or self._blends_in(look)
+        return StyledText(in_font(text, font), is_hidden, rise)
+
+    def _blends_in(self, look: Look) -> bool:
+        """A row gives the shades of all its cells at once, so a cell's own is not known."""
+        ink = self._colours.get(look.get("cf", 0), BLACK if look.get("highlight") else UNKNOWN)
+        shade = look.get("highlight") or look.get("chcbpat") or look.get("cbpat", 0)
+        is_painted = look["painted"] or (look.get("intbl") and "clcbpat" in look)
+        return blends_in(ink, self._colours.get(shade, UNKNOWN if is_painted else WHITE))
 
     def _equation(self, group: Group, look: Look) -> Element:
         """Its groups are the elements of a DOCX's equation, each with an "m" before its name."""
@@ -185,10 +200,21 @@ def _label(group: Group) -> str:
     return text.decode("latin-1").strip(" ;")
 
 
+def _colours(table: Group) -> Iterator[tuple[int, str]]:
+    """A semicolon ends each. One with no red, green and blue is the automatic colour."""
+    number, channels = 0, bytearray()
+    for item in table:
+        if isinstance(item, bytearray) and b";" in item:
+            yield from [(number, channels.hex())] if channels else []
+            number, channels = number + item.count(b";"), bytearray()
+        elif isinstance(item, tuple) and item[0] in ("red", "green", "blue"):
+            channels.append((item[1] or 0) % 256)
+
+
 def _style(group: Group) -> tuple[str, Style[str, int]]:
     own = _look(group)
     kind = next((kind for kind in ("cs", "ts", "ds") if kind in own), "s")
-    look = {key: value for key, value in own.items() if key in _OF_RUNS}
+    look = {key: value for key, value in own.items() if key in (*_OF_RUNS, "cbpat")}
     return f"{kind}{own.get(kind, 0)}", Style(_label(group), f"{kind}{own.get('sbasedon')}", look)
 
 

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from summ_core.reading.archive import Archive
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import equation_text
+from summ_core.reading.formats.slide_colours import unseen_runs
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.layout.blocks import (
     Block,
@@ -64,6 +65,8 @@ def _slide(archive: Archive, part: str) -> Iterator[Block]:
     for member in (part, *archive.linked(part, "diagramData", "notesSlide")):
         for root in archive.elements(member, "sld", "dataModel", "notes"):
             is_hidden = is_hidden or root.get("show") in ("0", "false")
+            for run in unseen_runs(archive, member, root) if root.tag == "sld" else ():
+                run.set("strike", "unseen")
             yield from with_reason(_blocks(root, root.tag == "sld"), HIDDEN if is_hidden else "")
 
 

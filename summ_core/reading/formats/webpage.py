@@ -30,8 +30,8 @@ def read_webpage(opened: OpenFile) -> list[Document]:
     return [page_document(opened.name, opened.one_text())]
 
 
-def page_document(name: str, markup: str) -> Document:
-    blocks = html_blocks(markup)
+def page_document(name: str, markup: str, css: str = "") -> Document:
+    blocks = html_blocks(markup, css=css)
     if "<html" not in markup[:4096].lower():
         markup = f"<html><body>{markup}</body></html>"
     tree: Any = trafilatura.load_html(markup)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from summ_core.reading.document import Document
-from summ_core.reading.formats.equations import equation_text
+from summ_core.reading.formats.equations import UNREAD, equation_text
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, depth_in, row_blocks, with_reason
+from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.runs import StyledText, rise_of, run_blocks
 from summ_core.reading.open_file import OpenFile
 
@@ -23,10 +24,12 @@ _REASON_OF_PART = {
     "footer": reasons.RUNNING_HEAD,
 }
 _SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_IN_RUN = ("t", "delText", "sym", "checkBox", "txbxContent", "OLEObject", *_SIGNS)
 _UNSEEN = ("moveFrom", "Fallback", "pPr", "rt")
 _HIDING = ("vanish", "strike", "dstrike", "del")
-_PAINTED = {"shd", "highlight"}
-_ON_PAINT = {"shd": "on"}  # a table, a text box or a page may have any colour
+_ON_PAINT = {"paper": UNKNOWN}  # as in a text box, or in a table with a style of many colours
+_HIGHLIGHTS = {"black": BLACK, "white": WHITE}
+_BEHIND_TEXT = re.compile(rb':background (?![^>]*color="FFFFFF")|behindDoc="(?:1|true)|z-index:-')
 _RISES = {"superscript": 1, "subscript": -1}
 _OFF = ("0", "false", "off")
 
@@ -37,7 +40,7 @@ def read_word(opened: OpenFile) -> list[Document]:
     styles = [*archive.linked(main, "styles"), *{"word/styles.xml"}.intersection(archive.names)]
     reader = _Reader(archive.elements(styles[0], "style") if styles else ())
     body = _outermost(archive.elements(main, "p", "tbl", "sdt"), "p", "tbl")
-    page = _ON_PAINT if b":background " in archive.part(main) else {}
+    page = _ON_PAINT if _BEHIND_TEXT.search(archive.part(main)) else {}
     blocks = list(reader.blocks(body, page))
     for kind, reason in _REASON_OF_PART.items():
         for part in archive.linked(main, kind):
@@ -77,10 +80,13 @@ class _Reader:
         yield from [*run_blocks(runs), *floating]
 
     def _table(self, table: Element, outer: Look) -> Iterator[Block]:
-        look = _ON_PAINT | outer | self._looks.get(_value(table, "tblPr/tblStyle"), {})
+        look = outer | self._looks.get(_value(table, "tblPr/tblStyle"), {}) | _paper(table, "tblPr")
         for row in _outermost(table, "tr"):
-            cells = (_outermost(cell, "p", "tbl") for cell in _outermost(row, "tc"))
-            found = row_blocks([list(self.blocks(cell, look)) for cell in cells])
+            cells = (
+                list(self.blocks(_outermost(cell, "p", "tbl"), look | _paper(cell, "tcPr")))
+                for cell in _outermost(row, "tc")
+            )
+            found = row_blocks(list(cells))
             yield from with_reason(found, "" if row.find("trPr/del") is None else reasons.HIDDEN)
 
     def _runs(self, element: Element, outer: Look, floating: list[Block]) -> Iterator[StyledText]:
@@ -89,12 +95,11 @@ class _Reader:
                 yield from self._runs(piece, outer | {"del": "on"}, floating)
                 continue
             look = outer | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
-            is_white = look.get("color", "").upper() == "FFFFFF" and _PAINTED.isdisjoint(look)
-            is_hidden = is_white or any(look.get(key, "off") not in _OFF for key in _HIDING)
+            is_hidden = _blends_in(look) or any(look.get(key, "off") not in _OFF for key in _HIDING)
             if piece.tag == "oMath":
                 yield StyledText(equation_text(piece), is_hidden, is_formula=True)
                 continue
-            parts = _outermost(piece, "t", "delText", "sym", "checkBox", "txbxContent", *_SIGNS)
+            parts = _outermost(piece, *_IN_RUN)
             text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)
             yield StyledText(
                 text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look)
@@ -111,6 +116,8 @@ def _shown(element: Element, font: str) -> str:
     if element.tag == "checkBox":
         state = {each.tag: each.get("val", "on") for each in element}
         return checkbox(state.get("checked", state.get("default", "off")) not in _OFF)
+    if element.tag == "OLEObject":
+        return UNREAD if "Equation" in element.get("ProgID", "") else ""
     return _SIGNS.get(element.tag) or in_font(element.text or "", font)
 
 
@@ -121,8 +128,25 @@ def _shifted(look: Look) -> int:
 
 def _paragraph_look(element: Element) -> Look:
     """A paragraph's list, its depth there, and its shading."""
-    shades = (e for e in element.iterfind("pPr/shd") if e.get("fill") not in ("auto", "FFFFFF"))
-    return {each.tag: each.get("val", "0") for each in (*element.iterfind("pPr/numPr/*"), *shades)}
+    in_list = {each.tag: each.get("val", "0") for each in element.iterfind("pPr/numPr/*")}
+    return in_list | _paper(element, "pPr")
+
+
+def _paper(element: Element, *holders: str) -> Look:
+    """The colour of its shading, unless that is clear."""
+    for shade in (each for holder in holders for each in element.iterfind(f"{holder}/shd")):
+        colour = shade.get("fill", "auto") if shade.get("val") in ("clear", "nil") else UNKNOWN
+        if colour != "auto":
+            return {"paper": colour}
+    return {}
+
+
+def _blends_in(look: Look) -> bool:
+    """The automatic colour of text turns white on dark shading, but not on a highlight."""
+    ink, highlight = look.get("color", "auto"), look.get("highlight", "none")
+    if highlight == "none":
+        return blends_in(ink, look.get("paper", WHITE))
+    return blends_in(ink.replace("auto", BLACK), _HIGHLIGHTS.get(highlight, UNKNOWN))
 
 
 def _runs_on(paragraph: Element) -> bool:
@@ -135,10 +159,12 @@ def _runs_on(paragraph: Element) -> bool:
 
 def _look(element: Element) -> Look:
     """A run's or a style's properties; one with no value is on."""
-    return _paragraph_look(element) | {
+    own = {
         each.tag: each.get("val") or each.get("ascii") or each.get("hAnsi", "on")
         for each in element.iterfind("rPr/*")
     }
+    of_cells = {} if element.find("tblStylePr") is None else _ON_PAINT
+    return _paragraph_look(element) | own | _paper(element, "tblPr", "tcPr", "rPr") | of_cells
 
 
 def _outermost(element: Iterable[Element], *tags: str) -> Iterator[Element]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
-from summ_core.reading.layout.blocks import Block, size_of, tidy
+from summ_core.reading.layout.blocks import Block, listed, size_of, tidy
 from summ_core.reading.layout.reasons import CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import reasons_by_shape
@@ -23,7 +24,7 @@ def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "")
     """A document of the blocks, with a blank line between them."""
     placed: list[Placed] = []
     end = 0
-    for block in blocks:
+    for block in chain.from_iterable(map(_with_items_apart, blocks)):
         text = tidy(block.text)
         text = text.strip() if block.reason in (CODE, TABLE) else " ".join(text.split())
         if text:
@@ -32,6 +33,20 @@ def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "")
             limits.check(name, end, limits.CHARACTERS, "characters a document")
             limits.check(name, len(placed), limits.SENTENCES, "sentences")
     return laid_out(name, "\n\n".join(block.text for _, block in placed), placed, title, date)
+
+
+def _with_items_apart(block: Block) -> list[Block]:
+    """A list that was typed under its colon with mere line breaks, as a block for each item."""
+    lead_in, *rest = re.split(r"(?<=:)[ \t]*\n", block.text, maxsplit=1)
+    lines = [line.strip() for text in rest for line in text.split("\n") if line.strip()]
+    are_items = all(BULLET.match(s) or (s[0].isupper() and is_finished(s)) for s in lines)
+    if block.reason not in ("", PROSE) or block.places or len(lines) < 2 or not are_items:
+        return [block]
+    items = (Block(line, block.reason) for line in lines)
+    return [
+        Block(lead_in, block.reason),
+        *(b if BULLET.match(b.text) else listed(b) for b in items),
+    ]
 
 
 def laid_out(

@@ -8,7 +8,9 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
-from tinycss2.color3 import parse_color
+from tinycss2.color3 import RGBA, parse_color
+
+from summ_core.reading.layout.colours import UNKNOWN, blends_in
 
 Look = dict[str, str]
 
@@ -64,8 +66,8 @@ class Styled:
 
     @property
     def hides_text(self) -> bool:
-        ink, paper = self.look.get("color"), self.look.get("background")
-        return _has(self.look, _UNSEEN_TEXT) or (ink is not None and ink == paper)
+        ink, paper = self.look.get("color", UNKNOWN), self.look.get("background", UNKNOWN)
+        return _has(self.look, _UNSEEN_TEXT) or blends_in(ink, paper)
 
     @property
     def is_raised(self) -> bool:
@@ -113,5 +115,7 @@ def _declarations(source: Any) -> list[tuple[str, str, bool]]:
             if name in _READ:
                 value = tinycss2.serialize(each.value).strip().lower()
                 colour = parse_color(value) if name in ("color", "background") else None
-                found.append((name, str(colour or value), each.important))
+                if isinstance(colour, RGBA) and colour.alpha == 1:
+                    value = bytes(min(max(round(255 * x), 0), 255) for x in colour[:3]).hex()
+                found.append((name, value, each.important))
     return found

@@ -6,7 +6,7 @@ from statistics import mean
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
-from summ_core.reading.layout.blocks import size_of
+from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import has_tags, text_blocks, without_entities
@@ -110,7 +110,17 @@ def row_documents(name: str, table: DataTable, texts: Sequence[str], title: str)
             if body:
                 label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
                 documents.append(_cell_document(label, body, heading, date))
-    return documents
+    return [*documents, _hidden_document(name, table)] if table.hidden else documents
+
+
+def _hidden_document(name: str, table: DataTable) -> Document:
+    """Apart from the rest, so that it has no say in which columns are read."""
+    blocks = (
+        Block(block.text, HIDDEN, ((0, place),))
+        for place, cell in table.hidden
+        for block in text_blocks(cell)
+    )
+    return compose(f"{name} (hidden cells)", blocks)
 
 
 def _shown(title: str) -> str:

@@ -4,18 +4,28 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import StringIO
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from summ_core.reading.archive import Archive
 from summ_core.reading.formats.odf import OdfReader
+from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.runs import StyledText
 
 _ON = ("1", "true")
 _RISES = {"superscript": 1, "subscript": -1}
 # Most workbooks have none of these, and need no second reading.
-_IN_XLSX = re.compile(rb"""hidden=["'][1t]|[<:]strike|[<:]vertAlign""")
-_IN_ODS = re.compile(rb'visibility="(?:collapse|filter)|line-through-\w+="(?!none)|text-position')
+_IN_XLSX = re.compile(
+    rb"""hidden=["'][1t]|[<:](?:strike|vertAlign|fgColor)|;;;"""
+    rb"""|[<:]color (?:rgb=.\w\w(?:[Ff]\w){3}|theme=.0|indexed=.[19]\W)"""
+)
+_IN_ODS = re.compile(
+    rb'visibility="(?:collapse|filter)|line-through-\w+="(?!none)|text-position|color="#(?:f\w){3}'
+)
+_THEME, _INDEXED = {"0": WHITE, "1": BLACK}, {"0": BLACK, "1": WHITE, "8": BLACK, "9": WHITE}
+_NO_FILL = ("none", "patternFill")  # the second names no pattern
+_PAINTED_LATER = re.compile(rb"[<:](?:tablePart|conditionalFormatting|picture) ")
 
 
 @dataclass
@@ -31,6 +41,18 @@ class SheetLooks:
             self.runs[row, column] = runs
 
 
+class _Font(NamedTuple):
+    is_struck: bool = False
+    rise: int = 0
+    ink: str = UNKNOWN
+
+    def run(self, text: str, paper: str) -> StyledText:
+        return StyledText(text, self.is_struck or blends_in(self.ink, paper), self.rise)
+
+
+_PLAIN = _Font(), ""
+
+
 def of_archive(archive: Archive) -> dict[str, SheetLooks]:
     """By each sheet's name."""
     is_ods = "content.xml" in archive.names
@@ -42,19 +64,19 @@ def of_archive(archive: Archive) -> dict[str, SheetLooks]:
 
 def _of_xlsx(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
     main = [*archive.linked("", "officeDocument"), "xl/workbook.xml"][0]
-    if not main.endswith(".xml"):  # XLSB
-        return
-    parts, fonts = {link.id: link.target for link in archive.links(main)}, {}
-    for member in archive.linked(main, "styles"):
-        for sheet in archive.elements(member, "styleSheet"):
-            known = {str(n): font for n, font in enumerate(sheet.iterfind("fonts/font"))}
-            formats = enumerate(sheet.iterfind("cellXfs/xf"))
-            fonts = {str(n): _font(known.get(each.get("fontId", ""))) for n, each in formats}
+    parts = {link.id: link.target for link in archive.links(main)}
+    formats = {
+        str(number): found
+        for member in archive.linked(main, "styles")
+        for styles in archive.elements(member, "styleSheet")
+        for number, found in enumerate(_formats(styles))
+    }
     members = [name for name in archive.names if name.lower().endswith("/sharedstrings.xml")]
     shared = [_pieces(item) for member in members for item in archive.elements(member, "si")]
     for sheet in archive.elements(main, "sheet"):
-        looks, row = SheetLooks(), -1
-        for each in archive.elements(parts[sheet.get("id", "")], "col", "row"):
+        looks, row, part = SheetLooks(), -1, parts[sheet.get("id", "")]
+        bare = UNKNOWN if _PAINTED_LATER.search(archive.part(part)) else WHITE
+        for each in archive.elements(part, "col", "row"):
             if each.tag == "col":
                 span = range(int(each.get("min", 1)) - 1, int(each.get("max", 0)))
                 looks.hidden_columns += [span] if each.get("hidden") in _ON else []
@@ -63,11 +85,11 @@ def _of_xlsx(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
             looks.hidden_rows += [range(row, row + 1)] if each.get("hidden") in _ON else []
             for cell in each.iterfind("c"):
                 column = column_at(cell.get("r", "").rstrip("0123456789"), column + 1)
-                value, font = cell.findtext("v"), fonts.get(cell.get("s", "0"), StyledText(""))
+                value, (font, fill) = cell.findtext("v"), formats.get(cell.get("s", "0"), _PLAIN)
                 pieces = [piece for item in cell.iterfind("is") for piece in _pieces(item)]
                 if value:
                     pieces = shared[int(value)] if cell.get("t") == "s" else [(value, None)]
-                looks.add(row, column, [(own or font)._replace(text=t) for t, own in pieces])
+                looks.add(row, column, [(own or font).run(t, fill or bare) for t, own in pieces])
         yield sheet.get("name", ""), looks
 
 
@@ -77,7 +99,7 @@ def column_at(letters: str, otherwise: int = 0) -> int:
     return int(sum(digit * 26**place for place, digit in digits)) - 1 if letters else otherwise
 
 
-def _pieces(item: Element) -> list[tuple[str, StyledText | None]]:
+def _pieces(item: Element) -> list[tuple[str, _Font | None]]:
     """A string's pieces, each with its own font if it does not take the cell's."""
     return [
         (
@@ -88,9 +110,31 @@ def _pieces(item: Element) -> list[tuple[str, StyledText | None]]:
     ]
 
 
-def _font(font: Element | None) -> StyledText:
-    look = {} if font is None else {each.tag: each.get("val", "1") for each in font}
-    return StyledText("", look.get("strike") in _ON, _RISES.get(look.get("vertAlign", ""), 0))
+def _formats(styles: Element) -> Iterator[tuple[_Font, str]]:
+    """The font of each format of a cell, and its fill if it has one."""
+    fonts, fills = styles.findall("fonts/font"), styles.findall("fills/fill")
+    blank = {each.get("numFmtId") for each in styles.iterfind("numFmts/*[@formatCode=';;;']")}
+    for each in styles.iterfind("cellXfs/xf"):
+        font, fill = (
+            next(iter(listed[int(each.get(key, 0)) :]), Element(""))
+            for listed, key in ((fonts, "fontId"), (fills, "fillId"))
+        )
+        is_filled = len(fill) and fill[0].get("patternType", fill[0].tag) not in _NO_FILL
+        paper = _colour(fill.find("*[@patternType='solid']/fgColor")) if is_filled else ""
+        yield _Font(is_struck=True) if each.get("numFmtId") in blank else _font(font), paper
+
+
+def _font(font: Element) -> _Font:
+    look = {each.tag: each.get("val", "1") for each in font}
+    rise = _RISES.get(look.get("vertAlign", ""), 0)
+    return _Font(look.get("strike") in _ON, rise, _colour(font.find("color")))
+
+
+def _colour(given: Element | None) -> str:
+    if given is None or float(given.get("tint", 0)):
+        return UNKNOWN
+    known = _THEME.get(given.get("theme", "")) or _INDEXED.get(given.get("indexed", ""))
+    return known or given.get("rgb", "")[-6:] or UNKNOWN
 
 
 def _of_ods(archive: Archive) -> Iterator[tuple[str, SheetLooks]]:
@@ -140,6 +184,9 @@ def of_xls(data: bytes) -> dict[str, SheetLooks]:
 
 
 def _of_xls_sheet(book: Any, sheet: Any) -> SheetLooks:
+    def colour(index: int) -> str:
+        return bytes(book.colour_map.get(index) or ()).hex() or UNKNOWN
+
     rows, columns = (
         [range(at, at + 1) for at, line in lines.items() if line.hidden]
         for lines in (sheet.rowinfo_map, sheet.colinfo_map)
@@ -148,14 +195,19 @@ def _of_xls_sheet(book: Any, sheet: Any) -> SheetLooks:
     for row in range(sheet.nrows):
         for column, cell in enumerate(sheet.row(row)):
             if isinstance(cell.value, str):
-                starts = {0: book.xf_list[cell.xf_index].font_index}
+                style = book.xf_list[cell.xf_index]
+                starts = {0: style.font_index}
                 starts |= dict(sheet.rich_text_runlist_map.get((row, column), ()))
-                fonts = (book.font_list[index] for index in starts.values())
+                fill = style.background
+                papers = {0: WHITE, 1: colour(fill.pattern_colour_index)}  # by its pattern
                 runs = [
-                    StyledText(
-                        cell.value[start:end], bool(font.struck_out), (0, 1, -1)[font.escapement]
-                    )
-                    for start, end, font in zip(starts, [*starts, None][1:], fonts, strict=True)
+                    _Font(
+                        bool(font.struck_out),
+                        (0, 1, -1)[font.escapement],
+                        colour(font.colour_index),
+                    ).run(cell.value[start:end], papers.get(fill.fill_pattern, UNKNOWN))
+                    for start, end in pairwise([*starts, len(cell.value)])
+                    for font in [book.font_list[starts[start]]]
                 ]
                 looks.add(row, column, runs)
     return looks

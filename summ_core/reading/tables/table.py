@@ -8,6 +8,7 @@ from summ_core.reading import limits
 
 Row = Sequence[str]
 
+HiddenCell = tuple[str, str]  # its place and its text
 ROWS_ABOVE_DATA = 20  # titles and headers
 
 
@@ -16,6 +17,7 @@ class DataTable:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]  # a row may stop short of the last columns
     may_lack_header: bool = False  # its first row was taken for one only for being short
+    hidden: tuple[HiddenCell, ...] = ()  # the prose of hidden rows, columns and sheets
 
     def cells(self, column: str) -> list[str]:
         index = self._indices[column]

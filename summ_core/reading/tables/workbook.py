@@ -1,8 +1,9 @@
 """XLSX, XLS and ODS, through python-calamine."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from html import escape
 from io import BytesIO
 from typing import Any
@@ -17,17 +18,19 @@ from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import prose_size
 from summ_core.reading.tables.header import table_of
 from summ_core.reading.tables.looks import SheetLooks, column_at, of_archive, of_xls
-from summ_core.reading.tables.table import DataTable, Row, filled_rows, stacked
+from summ_core.reading.tables.table import DataTable, HiddenCell, Row, filled_rows, stacked
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_LEFT_OUT = "left out unless you take hidden text back in"
 _SMALL_SHEET = 0.2  # of the largest one's prose; less than this is a note about the data
 
 
 def read_workbook(opened: OpenFile) -> DataTable:
     """The sheet with the most prose, and any others that have its header or much prose."""
-    tables = {name: table_of(rows) for name, rows in sheets(opened).items() if rows}
+    grids, hidden = sheets(opened)
+    tables = {name: table_of(rows) for name, rows in grids.items() if rows}
     if not tables:
         raise InputError(f"{opened.name} is empty.")
     sizes = {name: sum(map(prose_size, table.rows)) for name, table in tables.items()}
@@ -44,61 +47,73 @@ def read_workbook(opened: OpenFile) -> DataTable:
             opened.problems.append(
                 f'{opened.name}: the sheet "{name}" has little prose and is left out.'
             )
-    return stacked(opened.name, kept)
+    return replace(stacked(opened.name, kept), hidden=tuple(hidden))
 
 
-def sheets(opened: OpenFile) -> dict[str, list[Row]]:
-    """The filled rows of each sheet that is shown, by its name."""
+def sheets(opened: OpenFile) -> tuple[dict[str, list[Row]], list[HiddenCell]]:
+    """The filled rows that each sheet shows, by its name; and the prose that is not shown."""
     archive = opened.archive() if opened.data.startswith(b"PK") else None
     if archive:
         _check_extent(archive)
-    grids = {}
+    grids, hidden = {}, list[HiddenCell]()
     with _explained(opened.name):
         book = CalamineWorkbook.from_filelike(BytesIO(opened.data))
         looks = of_archive(archive) if archive else of_xls(opened.data)
-        for sheet in book.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                found = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                rows: Iterable[list[str]] = ([*map(_text, row)] for row in found.to_python())
-                if found.start and sheet.name in looks:
-                    rows = _as_shown(opened, sheet.name, rows, found.start, looks[sheet.name])
-                grids[sheet.name] = filled_rows(opened.name, rows)
+        for each in book.sheets_metadata:
+            found = book.get_sheet_by_name(each.name, load_merged_cells=False)
+            sheet = _Sheet(each.name, found, looks.get(each.name, SheetLooks()))
+            if each.visible == SheetVisibleEnum.Visible:
+                grids[each.name], told = filled_rows(opened.name, sheet.shown()), sheet.told()
             else:
-                opened.problems.append(
-                    f'{opened.name}: the sheet "{sheet.name}" is hidden and left out.'
-                )
-    return grids
+                sheet.hidden_rows, told = set(sheet.rows), [f"is hidden, and {_LEFT_OUT}"]
+            hidden += sheet.hidden_prose()
+            opened.problems += [f'{opened.name}: the sheet "{each.name}" {text}.' for text in told]
+    return grids, hidden
 
 
-def _as_shown(
-    opened: OpenFile,
-    name: str,
-    rows: Iterable[list[str]],
-    corner: tuple[int, int],
-    looks: SheetLooks,
-) -> Iterator[list[str]]:
-    grid, (top, left) = list(rows), corner
-    for (row, column), runs in looks.runs.items():
-        if 0 <= row - top < len(grid) and 0 <= column - left < len(grid[0]):
-            grid[row - top][column - left] = _marked_up(runs)
-    hidden_rows, hidden_columns = (
-        {at - first for span in spans for at in span[: first + size] if 0 <= at - first < size}
-        for spans, first, size in (
-            (looks.hidden_rows, top, len(grid)),
-            (looks.hidden_columns, left, len(grid[0])),
-        )
-    )
-    lost = {
-        "rows": [str(top + at + 1) for at in sorted(hidden_rows) if any(grid[at])],
-        "columns": [_letters(left + c) for c in sorted(hidden_columns) if any(r[c] for r in grid)],
-    }
-    opened.problems += [
-        f'{opened.name}: the sheet "{name}" has hidden {kind}, which are left out: {few(places)}.'
-        for kind, places in lost.items()
-        if places
-    ]
-    shown = (row for at, row in enumerate(grid) if at not in hidden_rows)
-    return ([cell for at, cell in enumerate(row) if at not in hidden_columns] for row in shown)
+class _Sheet:
+    """Rows and columns count from the sheet's corner, at 0."""
+
+    def __init__(self, name: str, found: Any, looks: SheetLooks) -> None:
+        top, left = found.start or (0, 0)
+        self._name, self._left = name, int(left)
+        self.rows = {at: [*map(_text, row)] for at, row in enumerate(found.to_python(), top)}
+        columns = range(self._left, self._left + len(self.rows.get(top, ())))
+        for (row, column), runs in looks.runs.items():
+            if row in self.rows and column in columns:
+                self.rows[row][column - self._left] = _marked_up(runs)
+        self.hidden_rows = _among(range(top, top + len(self.rows)), looks.hidden_rows)
+        self._hidden_columns = _among(columns, looks.hidden_columns)
+
+    def shown(self) -> Iterator[Row]:
+        for row in (row for at, row in self.rows.items() if at not in self.hidden_rows):
+            yield [
+                cell for at, cell in enumerate(row, self._left) if at not in self._hidden_columns
+            ]
+
+    def hidden_prose(self) -> Iterator[HiddenCell]:
+        for row, column, cell in self._hidden():
+            if prose_size([cell]):
+                yield f"{self._name}, {_letters(column)}{row + 1}", cell
+
+    def told(self) -> list[str]:
+        rows, columns = ({cell[axis] for cell in self._hidden()} for axis in (0, 1))
+        lost = {
+            "rows": [str(row + 1) for row in sorted(self.hidden_rows & rows)],
+            "columns": [*map(_letters, sorted(self._hidden_columns & columns))],
+        }
+        return [f"has hidden {kind}, {_LEFT_OUT}: {few(at)}" for kind, at in lost.items() if at]
+
+    def _hidden(self) -> Iterator[tuple[int, int, str]]:
+        for row in self.rows if self._hidden_columns else sorted(self.hidden_rows):
+            for column, cell in enumerate(self.rows[row], self._left):
+                if cell and (row in self.hidden_rows or column in self._hidden_columns):
+                    yield row, column, cell
+
+
+def _among(filled: range, spans: list[range]) -> set[int]:
+    """A span may run on for a million empty rows."""
+    return {at for span in spans for at in span[: filled.stop] if at in filled}
 
 
 def _marked_up(runs: list[StyledText]) -> str:

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 from pypdfium2 import PdfMatrix, raw
 
+from summ_core.reading.layout.colours import FAINT
 from summ_core.reading.layout.reasons import HIDDEN, WATERMARK
 from summ_core.support.arrays import Bools, Floats, Ints
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _THIN = 3.5  # points, with the margin that PDFium gives a stroke
 _WIDE = 9  # points; a space between words is narrower
-_FAINT = 24  # of 255; a smaller difference in brightness is not seen
 _SLANT = 10  # degrees; a scan's lines lean less
 _STAMP = 3  # times the height of the page's usual text
 _PIXELS = 1200  # along the page's longer side
@@ -78,10 +78,10 @@ class Paint:
         """Pale text, and text that lies under a shape or on one as dark as itself."""
         inks = np.array([_brightness(self._handles[at]) for at in self._text])
         boxes, is_wide = self._boxes[self._text], self._sizes.min(axis=1) >= _THIN
-        doubtful = inks > 255 - _FAINT
+        doubtful = inks > 255 - FAINT
         for at in np.flatnonzero(is_wide & (self._kinds == raw.FPDF_PAGEOBJ_PATH)):
             if _is_filled(self._handles[at]):
-                is_alike = abs(inks - _brightness(self._handles[at])) < _FAINT
+                is_alike = abs(inks - _brightness(self._handles[at])) < FAINT
                 doubtful |= _within(boxes, self._boxes[[at]])[:, 0] & (is_alike | (self._text < at))
         return np.asarray(doubtful)
 
@@ -98,7 +98,7 @@ class Paint:
             corners = [place.to_bitmap(*corner) for corner in box.reshape(2, 2)]
             (left, top), (right, bottom) = np.sort(corners, axis=0).clip(0)
             without, whole = (each[top : bottom + 1, left : right + 1] for each in pictures)
-            unseen[index] = (abs(whole - without) < _FAINT).all()
+            unseen[index] = (abs(whole - without) < FAINT).all()
         return unseen
 
     def _stamps(self) -> Bools:
