@@ -113,7 +113,8 @@ async def main() -> int:
     parser.add_argument("--alone", action="store_true", help="leave out the twenty visitors")
     args = parser.parse_args()
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = await playwright.chromium.launch(executable_path=path)
         rows = await one_visitor(browser, args.news)
         print(as_table(rows), end="\n\n", flush=True)
         if not args.alone:

@@ -27,7 +27,9 @@ def print_pdfs(folder: Path) -> None:
     """Each has the sample articles in its own order; every other one is in two columns."""
     articles = [document.text for name in SAMPLE_NAMES for document in sample(name).documents]
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        ).new_page()
         for number in range(FILES):
             shuffled = random.Random(number).sample(articles, len(articles))
             parts = (escape(article).split("\n\n") for article in shuffled)

@@ -38,10 +38,11 @@ _TIMED_PRESS = """slider => {
     const app = document.querySelector('[data-testid="stApp"]');
     const views = () =>
         [...document.querySelectorAll("[data-live], .lone")].map(view => view.textContent).join();
-    const before = views();
-    const done = () => app.dataset.testScriptState === "notRunning" && views() !== before;
+    let before;
     let start;
-    slider.addEventListener("keydown", () => start = performance.now(), {once: true});
+    const done = () => start && app.dataset.testScriptState === "notRunning" && views() !== before;
+    const begin = () => [before, start] = [views(), performance.now()];
+    slider.addEventListener("keydown", begin, {once: true});
     window.repainted = new Promise(resolve => {
         const watcher = new MutationObserver(() => {
             if (!done()) return;
