@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, Request, async_playwright
 
 from results_page.markdown import table
 from summ_core import Document
@@ -20,7 +20,7 @@ from timing.texts import QUERIES, as_one, news
 
 APP = APP_FOLDER / "app.py"
 PRESSES, VISITORS, ARTICLES = 25, 20, 12
-PHASES, ROUNDS = 9, 5  # a round is a new seed, which refits, a new query and a new length
+PHASES, ROUNDS = 3, 5  # a round is a new seed, which refits, a new query and a new length
 LARGE_UPLOAD = 30_000  # sentences
 OTHER_PAGES = {
     "Inspector": "inspector",
@@ -92,11 +92,23 @@ async def twenty_visitors(browser: Browser, path: Path) -> str:
         def memory() -> str:
             return f"{server.memory_info().rss / 1e6:.0f} MB"
 
+        answers: list[float] = []
+
+        def note(request: Request) -> None:
+            if request.url.endswith("/shortcut"):
+                answers.append(
+                    (request.timing["responseStart"] - request.timing["requestStart"]) / 1000
+                )
+
+        for page in pages:
+            page.on("requestfinished", note)
+
         async def row(name: str, phase: int) -> list[str]:
+            answers.clear()
             done = await asyncio.gather(*(_work(p, n, phase, sets[n]) for n, p in enumerate(pages)))
             times = [time for own in done for time in own]
             usual, slow = quantiles(times, n=20)[9::9]
-            return [name, shown(usual), shown(slow), shown(max(times)), memory()]
+            return [name, shown(usual), shown(slow), shown(median(answers)), memory()]
 
         rows = [["After the uploads", "", "", "", memory()]]
         for phase in range(PHASES):
@@ -104,7 +116,9 @@ async def twenty_visitors(browser: Browser, path: Path) -> str:
         upload = asyncio.create_task(arrive(browser, app, as_one(news(path, LARGE_UPLOAD))))
         rows.append(await row(f"While another uploads {LARGE_UPLOAD:,} sentences", PHASES))
         await upload
-    return table(["", "Repaint, median", "95th percentile", "Slowest", "Server memory"], rows)
+    return table(
+        ["", "Repaint, median", "95th percentile", "Server's answer, median", "Server memory"], rows
+    )
 
 
 async def main() -> int:

@@ -3,10 +3,11 @@ window.isSettled ??= (() => {
   const [RERUN, NEW_RUN, FINISHED, RUNS_AGAIN] = [11, 4, 6, 2]; // in Streamlit's messages
   const LONGEST_DEBOUNCE = 400; // ms; a longer timer is a poll or a time-out
   const QUIET_FRAMES = 4;
-  const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"], [data-testid="stProgress"]`;
+  const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"]`;
   const FORM = `[data-testid="stForm"]`; // whose files start no run
   const pending = new Set();
   let [run, quiet, held] = ["finished", 0, null];
+  const isStandingBy = () => [...document.querySelectorAll("[role=note]")].some((note) => note.textContent.includes(" for now: "));
   const begin = (thing) => (pending.add(thing), (quiet = 0), thing);
 
   // A protobuf message's numbered fields, each with its value or its length.
@@ -69,7 +70,7 @@ window.isSettled ??= (() => {
 
   return () => {
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    const calm = idle && run === "finished" && !pending.size && !document.querySelector(BUSY);
+    const calm = idle && run === "finished" && !pending.size && !document.querySelector(BUSY) && !isStandingBy();
     quiet = calm ? quiet + 1 : 0;
     return quiet > QUIET_FRAMES && !(quiet = 0);
   };

@@ -13,7 +13,7 @@ from summ_core.summarizing.space import match_of, reranker_of
 from summ_core.summarizing.workspace import Workspace
 from summ_core.support.progress import Progress
 
-_WORTH_WAITING = 2.5  # seconds; a question takes less, unless others are ahead of it
+_WORTH_QUEUING, _WORTH_WAITING = 0.4, 2.5  # seconds: for its turn, and for its scores
 _TURN = Lock()  # one question uses every core, and twenty at once would all be answered last
 
 
@@ -28,8 +28,7 @@ class Reranking:
     def prepare(self, project: Project) -> None:
         if project.query != self._question:
             self._begin(project)
-        is_late = (job := self.job) and job.outlasts(_WORTH_WAITING)
-        self.work.awaited = self._question if is_late else None
+        self.work.awaited = self._question if _is_late(self.job) else None
 
     def stop(self) -> None:
         """Once it returns, nothing more goes into the cache."""
@@ -50,6 +49,12 @@ class Reranking:
                 self.job = Job(partial(_in_turn, *asked)) if count_unscored(*asked) else None
                 self._question = question
                 return
+
+
+def _is_late(job: Job | None) -> bool:
+    if job is None or not job.outlasts(_WORTH_QUEUING):
+        return False
+    return not job.total or job.outlasts(_WORTH_WAITING)
 
 
 def _in_turn(reranker: Reranker, question: str, texts: list[str], report: Progress) -> None:

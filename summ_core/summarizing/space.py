@@ -20,7 +20,7 @@ from summ_core.support.arrays import Floats, Ints, RecentRows, Sparse, membershi
 from summ_core.text.corpus import Corpus
 
 _FOREIGN = "The {} is not English, which is all that the default encoder knows."
-_NOT_YET_RERANKED = "Ranked without the reranker for now: the summaries follow once it has read."
+_NOT_YET_RERANKED = "Ranked without the reranker for now: the summaries change once it is done."
 _PRIOR_SENTENCES = 5  # a short document borrows the set's subject, and a tiny set has little
 _NEARLY_ONE = 0.99  # only the same words are a repeat outright
 _SAME_WORDS = 1 - 1e-5  # a tf-idf cosine of 1, rounding aside

@@ -80,12 +80,11 @@ def test_a_set_that_no_cache_holds_is_encoded_once():
 
 
 @pytest.mark.own_cache
-def test_the_encoder_stands_by_while_other_questions_are_ahead_at_the_reranker(monkeypatch):
+def test_the_encoder_stands_by_while_other_questions_are_ahead_at_the_reranker():
     documents = tuple(summ_core.from_texts([" ".join(STORY)]))
     project, work = Project(documents, "Who fears the summer?"), workspace_of(documents)
     watcher, analysis = encoding.Encoding(work), summ_core.analyse(documents)
     without = analysis.summarize(project.query, rerank=False)
-    monkeypatch.setattr(reranking, "_WORTH_WAITING", 0.01)
     with reranking._TURN:
         shown(watcher, replace(project, query="Is the ferry rusty?"))
         overtaken = watcher.reranking.job

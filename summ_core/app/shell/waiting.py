@@ -9,8 +9,6 @@ from summ_core.meaning.model import fetching_notice, to_fetch
 from summ_core.project.background import Job
 from summ_core.project.encoding import Encoding, fetch_again, fetching
 
-_QUEUED = "Other people's questions are ahead of yours at the reranker."
-
 
 @st.fragment(run_every=1)
 def progress(job: Job, text: Callable[[], str]) -> None:
@@ -20,6 +18,12 @@ def progress(job: Job, text: Callable[[], str]) -> None:
     st.progress(job.share, text())
 
 
+@st.fragment(run_every=3)  # seldom, for a whole class may be waiting
+def _until_done(job: Job) -> None:
+    if not job.is_running:
+        st.rerun()
+
+
 def for_meaning(encoding: Encoding) -> None:
     """How far the fetching, the encoding or the reranker has got, or why a model is not there."""
     fetch, job = fetching(), encoding.job if encoding.work.standby else None
@@ -27,7 +31,7 @@ def for_meaning(encoding: Encoding) -> None:
     if job is not None and not job.error:
         progress(job, lambda: f"Encoding for the match by meaning: {job.progress('sentences')}.")
     elif encoding.work.awaited is not None and (turn := encoding.reranking.job):
-        progress(turn, lambda: "The reranker is reading." if turn.total else _QUEUED)
+        _until_done(turn)
     elif fetch is not None and (fetch.is_running or (encoding.work.standby and arrived)):
         progress(fetch, fetching_notice)
     elif (fetch is not None or encoding.work.standby) and (missing := to_fetch()):
