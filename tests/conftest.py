@@ -153,23 +153,31 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def profile(browser, server):
-    """Its first tab stays open, which keeps Streamlit's scripts compiled for the others."""
-    with browser.new_context(viewport={"width": 1280, "height": 720}, base_url=server) as context:
-        context.new_page().goto("/_stcore/health")
-        yield context
+def tab(browser, server):
+    """One tab serves test after test, as it then keeps Streamlit's scripts compiled."""
+    with browser.new_context(base_url=server) as context:
+        yield context.new_page()
 
 
 @pytest.fixture
-def page(profile, server):
+def page(tab, server):
     """A new visitor, on whose last page no exception may show, and who asks no other host."""
-    profile.clear_cookies()
-    profile.pages[0].evaluate("localStorage.clear()")
-    visitor, requests = profile.new_page(), []
-    visitor.on("request", lambda request: requests.append(request.url))
-    yield visitor
-    exceptions = visitor.get_by_test_id("stException").count()
-    for tab in profile.pages[1:]:
-        tab.close()
+    tab.context.clear_cookies()
+    tab.set_viewport_size({"width": 1280, "height": 720})
+    tab.emulate_media(color_scheme="light")
+    requests = []
+
+    def note(request):
+        requests.append(request.url)
+
+    tab.context.on("request", note)
+    yield tab
+    exceptions = tab.get_by_test_id("stException").count()
+    tab.context.remove_listener("request", note)
+    tab.unroute_all(behavior="ignoreErrors")
+    for other in tab.context.pages[1:]:
+        other.close()
+    tab.goto("/_stcore/health")
+    tab.evaluate("localStorage.clear(), sessionStorage.clear()")
     assert exceptions == 0
     assert [url for url in requests if not url.startswith((server, "data:", "blob:"))] == []

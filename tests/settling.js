@@ -10,6 +10,10 @@ window.isSettled ??= (() => {
   const isStandingBy = () => [...document.querySelectorAll("[role=note]")].some((note) => note.textContent.includes(" for now: "));
   const begin = (thing) => (pending.add(thing), (quiet = 0), thing);
 
+  const still = new CSSStyleSheet(); // painting the frames between two states only takes time
+  still.replaceSync("*, ::before, ::after { animation: none !important; transition: none !important }");
+  document.adoptedStyleSheets = [still];
+
   // A protobuf message's numbered fields, each with its value or its length.
   function fieldsOf(data) {
     const [bytes, fields] = [new Uint8Array(data), new Map()];

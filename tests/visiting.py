@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from weakref import WeakSet
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ FILES = {
     "farms.txt": b"Farmers moved their cattle to higher fields. Hay was lost along the valley.",
     "zeppelin.txt": b"The zeppelin landed on the orchard at noon. Its captain bought some apples.",
 }
+_WATCHED = WeakSet()
 
 
 def settle(page):
@@ -20,7 +22,9 @@ def settle(page):
 
 
 def visit(page, address):
-    page.add_init_script(path=Path(__file__).with_name("settling.js"))
+    if page not in _WATCHED:
+        _WATCHED.add(page)
+        page.add_init_script(path=Path(__file__).with_name("settling.js"))
     page.goto(address)
     expect(page.locator(".sl").first).to_be_attached()
     settle(page)

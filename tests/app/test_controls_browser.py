@@ -1,9 +1,8 @@
 """The sidebar's controls, under a real mouse and keyboard."""
 
 import re
-from urllib.parse import urlsplit
 
-from conftest import ROOT, serving
+from conftest import ROOT
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from visiting import (
@@ -183,21 +182,6 @@ def test_moves_add_nothing_to_the_history(page):
         slide(page, "Length", "PageUp")
     page.go_back()
     expect(page).to_have_url(re.compile("/topics"))
-
-
-def test_the_first_move_after_a_restart_counts(browser, tmp_path, flood, question):
-    with browser.new_context() as context:
-        page = context.new_page()
-        with serving(tmp_path) as address:
-            visit(page, f"{address}/?sample=flood&topics=7")
-            slide(page, "Length", "Home")
-            expect(page).to_have_url(re.compile("words=10"))
-        app, state = page.get_by_test_id("stApp"), "data-test-connection-state"
-        expect(app).not_to_have_attribute(state, "CONNECTED")
-        with serving(tmp_path, port=urlsplit(address).port):
-            expect(app).to_have_attribute(state, "CONNECTED")
-            slide(page, "Length", "End")
-            shows(page, 0, flood.summarize(question, topics=7, words=500))
 
 
 def test_a_side_can_show_another_method(page, flood, question):

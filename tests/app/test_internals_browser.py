@@ -65,6 +65,7 @@ def test_every_hook_is_in_the_page_and_uploads_can_be_watched(page):
 
 
 def test_without_any_hook_the_address_and_undo_still_work(page):
+    page = page.context.new_page()  # the script would stay in the tab that all tests use
     page.add_init_script(
         """const set = Element.prototype.setAttribute;
         Element.prototype.setAttribute = function (name, value) {

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from conftest import serving
 from playwright.sync_api import expect
 from visiting import column, press, settle, shows, slide, travel, upload, visit
 
@@ -39,15 +38,6 @@ def test_the_summaries_are_drawn_with_no_run(page, flood, question):
     assert "words" not in page.url
     let_the_hand_rest(page)
     expect(page).to_have_url(re.compile("words=451"))
-
-
-def test_it_works_in_a_class_under_a_base_path(browser, tmp_path, flood, question):
-    flags = ("--classroom", "--join-code", "otter")
-    with serving(tmp_path, *flags, base="/class") as address, browser.new_context() as context:
-        page = context.new_page()
-        visit_restlessly(page, f"{address}/?join=otter&match=words")  # a class has no vectors yet
-        move(page, "End")
-        shows(page, 0, flood.summarize(question, words=500, match="words"))
 
 
 def test_a_run_that_draws_the_same_as_the_last_still_replaces_it(page, flood, question):

@@ -22,6 +22,8 @@ from visiting import (
     press,
     set_number,
     settle,
+    shows,
+    slide,
     travel,
     unfold,
     upload,
@@ -152,21 +154,23 @@ def test_a_reload_on_a_sample_keeps_the_lesson_and_what_it_will_give_back(page):
     expect(page).to_have_url(re.compile("topics=7"))
 
 
-def test_an_open_tab_lives_through_a_restart(browser, tmp_path):
+def test_open_tabs_live_through_a_restart(browser, tmp_path, flood, question):
     with browser.new_context() as context:
-        page = context.new_page()
+        page, later = context.new_page(), context.new_page()
         with serving(tmp_path) as address:
             with_own_files(page, address)
             go(page, "Compare")
             set_number(page, "Length", 30)
             from_menu(page, "Save and share")
-            later = context.new_page()  # whose work is the latest, and not this tab's
-            visit(later, f"{address}/?sample=transit")
-            set_number(later, "Length", 60)
-            later.close()
-        app = page.get_by_test_id("stApp")
-        expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+            visit(later, f"{address}/?sample=flood&topics=7")  # whose work is then the latest
+            slide(later, "Length", "Home")
+            expect(later).to_have_url(re.compile("words=10"))
+        app, state = later.get_by_test_id("stApp"), "data-test-connection-state"
+        expect(app).not_to_have_attribute(state, "CONNECTED")
         with serving(tmp_path, port=int(address.rpartition(":")[2])):
+            expect(app).to_have_attribute(state, "CONNECTED")
+            slide(later, "Length", "End")  # the first move counts
+            shows(later, 0, flood.summarize(question, topics=7, words=500))
             expect(travel(page, "Undo")).to_be_disabled(timeout=120_000)  # a fresh session
             settle(page)
             project = from_bytes("p", download(page, "Save project")).project
