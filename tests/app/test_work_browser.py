@@ -262,6 +262,9 @@ def test_back_and_forward_walk_the_inspected_sentences(page):
     current = page.locator(".reader [aria-current]")
     page.locator(".reader .sentence:not([aria-current])").click()
     expect(current).not_to_contain_text(first)
+    settle(page)
+    page.reload()
+    expect(current).to_be_visible()
     for move, is_on_first in ((page.go_back, True), (page.go_forward, False), (page.go_back, True)):
         settle(page)
         move()

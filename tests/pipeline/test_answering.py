@@ -158,14 +158,19 @@ def test_a_signpost_or_an_echo_of_the_question_loses_to_the_answer(method, match
     assert analysis.summarize(asked, method, words=13, match=match).text == answer
 
 
+def is_weak(analysis, query, **settings):
+    """The reranker has no say in it, and would take most of the time."""
+    return analysis.summarize(query, rerank=False, **settings).weak_match
+
+
 def test_a_question_is_weak_for_the_other_samples_and_not_for_its_own(samples):
     def weak(analysis, name):
-        return [analysis.summarize(query).weak_match for query in sample(name).references]
+        return [is_weak(analysis, query) for query in sample(name).references]
 
     for name, analysis in samples.items():
         assert not any(weak(analysis, name))
-        assert not analysis.summarize(REWORDED[name]).weak_match
-        assert analysis.summarize("What is the best way to bake bread?").weak_match
+        assert not is_weak(analysis, REWORDED[name])
+        assert is_weak(analysis, "What is the best way to bake bread?")
     assert weak(samples["transit"], "health")[0] and weak(samples["health"], "transit")[0]
 
 
@@ -194,7 +199,7 @@ def test_a_question_on_a_subject_that_no_document_has_is_weak(flood, query, abse
     ],
 )
 def test_a_question_that_suits_any_documents_is_not_weak(samples, query, match):
-    assert not any(each.summarize(query, match=match).weak_match for each in samples.values())
+    assert not any(is_weak(each, query, match=match) for each in samples.values())
 
 
 @pytest.mark.parametrize(

@@ -211,6 +211,7 @@ SAVED = [*(TESTS / "office").iterdir()]
 CASES = "bibtex.bib latex.tex email-eml.eml vtt-meeting.vtt srt-subtitles.srt chat-export.txt"
 SAVED += [TESTS / "cases" / n for n in [*CASES.split(), "bibliographic-export.nbib"]]
 EVERY_KIND = FILES | {path.name: path.read_bytes() for path in sorted(SAVED)}
+del EVERY_KIND["colours.zip"]  # whose members are of the same kinds again
 EVERY_KIND["pubmed.xml"] = (
     b"<PubmedArticleSet><PubmedArticle><Abstract><AbstractText>It holds 10<sup>3</sup> litres."
     b"</AbstractText></Abstract></PubmedArticle></PubmedArticleSet>"

@@ -13,7 +13,11 @@ from summ_core.support.wording import few
 
 
 def show_for(session: state.Session) -> None:
-    project = session.project
+    # Or after a lost connection Streamlit would reopen the first link, not the latest. Before
+    # `tab.js` is there, clearing would add an entry to the browser's history.
+    if session.is_watched and st.query_params:
+        st.query_params.clear()
+    project, session.is_watched = session.project, True
     address = to_address(project) or {arriving.WORK: [project.key]}
     is_own, names = arriving.WORK in address, [document.name for document in project.documents]
     for name in PAGES[session.page].view:

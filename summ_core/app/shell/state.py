@@ -49,6 +49,7 @@ class Session:
     view: dict[str, str] = field(default_factory=dict)  # what is looked at, as the address says it
     places: dict[str, Place] = field(default_factory=dict)  # likewise, the sentences
     live: dict[str, View] = field(default_factory=dict)  # what a moving slider may redraw
+    is_watched: bool = False  # whether `tab.js` has been sent to the browser
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
     previewed: str = ""  # the name of the file shown on the Documents page
@@ -228,8 +229,6 @@ def inspected(found: ProjectResults) -> int:
 
 def _begin() -> Session:
     address = {name: st.query_params.get_all(name) for name in st.query_params}
-    if address:  # or after a lost connection Streamlit would reopen this link, not the latest
-        st.query_params.clear()
     desk, warning = arriving.desk_for(address)
     started = Session(desk, unopened=warning)
     started.look_as_in(address, OF_ANY_VIEW)

@@ -72,22 +72,21 @@ class OdfReader:
                     shown = base if member == "content.xml" else name
                     self._styles[name] = Style(shown.replace("_20_", " "), base, look)
         self._looks = inherited(self._styles)
-        self._masters = {
-            each.get("name", ""): set(self._fills(each))
-            for member in members[:-1]
-            for each in archive.elements(member, "master-page")
-        }
-        self._pages = {
-            part.get("background-color", WHITE) if part.find("*[@href]") is None else UNKNOWN
-            for member in members[:-1]
-            for part in archive.elements(member, "page-layout-properties")
-        }
+        self._masters: dict[str, set[str]] = {}
+        self._pages = {WHITE}
+        for member in members[:-1]:
+            for each in archive.elements(member, "master-page", "page-layout-properties"):
+                if each.tag == "master-page":
+                    self._masters[each.get("name", "")] = set(self._fills(each))
+                else:
+                    is_plain = each.find("*[@href]") is None
+                    self._pages.add(each.get("background-color", WHITE) if is_plain else UNKNOWN)
 
     def behind(self, page: Element) -> Look:
         """The colours that may lie behind any text of a slide, or of a document's body."""
         named = page.get("master-page-name")
         masters = [self._masters.get(named, {UNKNOWN})] if named else self._masters.values()
-        papers = {WHITE, *self._pages, *self._fills(page)}.union(*masters) - {"transparent"}
+        papers = self._pages.union(self._fills(page), *masters) - {"transparent"}
         return {"papers": " ".join(papers)}
 
     def _fills(self, page: Element) -> Iterator[str]:
