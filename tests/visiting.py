@@ -6,7 +6,7 @@ from weakref import WeakSet
 
 from playwright.sync_api import expect
 
-from summ_core.project.file import from_bytes
+from summ_core.project.storing.file import from_bytes
 
 FILES = {
     "levee.txt": b"The levee broke at dawn on Tuesday. Water filled the lower streets in an hour.",

@@ -8,7 +8,7 @@ from summ_core.cli.examples import add_clusters, examples_from, tell
 from summ_core.evaluation.training import adapting
 from summ_core.meaning.files import TOKENIZER
 from summ_core.meaning.model import WEIGHTS, default_encoder, reranker_folder
-from summ_core.meaning.runtime import Tokens
+from summ_core.meaning.runtime import WordPieces
 from summ_core.support.errors import InputError, SettingsError
 from summ_core.support.storage import write_whole
 
@@ -17,7 +17,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_clusters(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.safetensors")
     parser.add_argument(
-        "--steps", type=int, default=4000, metavar="N", help="questions to read (default: 4500)"
+        "--steps",
+        type=int,
+        default=4000,
+        metavar="N",
+        help="questions to read (default: %(default)s)",
     )
 
 
@@ -35,7 +39,9 @@ def run(args: argparse.Namespace) -> int:
     examples = [each for each in examples_from(args.clusters)[0] if adapting.can_teach(each)]
     if not examples:
         raise InputError("No cluster with a query is left, once a fifth of them are held back.")
-    contests = adapting.contests_from(examples, args.steps, Tokens(folder / TOKENIZER), args.seed)
+    contests = adapting.contests_from(
+        examples, args.steps, WordPieces(folder / TOKENIZER), args.seed
+    )
     adapter = trained_adapter(load_file(folder / WEIGHTS), contests, args.seed, tell)
     description = args.description or f"Trained on {len(examples)} clusters."
     write_whole(args.out, adapting.to_bytes(adapter, examples, description))

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from summ_core.cli.options import warn
-from summ_core.project.file import open_project, restore
+from summ_core.project.storing.file import open_project, restore
 from summ_core.summarizing.settings.kinds import check_choice
 from summ_core.support.storage import write_whole
 

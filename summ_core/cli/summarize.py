@@ -25,10 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="+", type=Path, metavar="PATH", help="files and folders, or a project"
     )
     parser.add_argument(
-        "--query",
-        type=as_typed,
-        metavar="TEXT",
-        help="the question; without it, a general summary",
+        "--query", type=as_typed, metavar="TEXT", help="the question; without it, a general summary"
     )
     parser.add_argument(
         "--method",
@@ -58,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     )
     results = _without_failing_plugins(ProjectResults(project, work))
     if args.save:  # first, as the reader of the output may leave before it ends
-        from summ_core.project.file import to_bytes
+        from summ_core.project.storing.file import to_bytes
 
         write_whole(args.save, to_bytes(results))
     summaries = results.summaries
@@ -82,7 +79,7 @@ def project_given(args: argparse.Namespace) -> tuple[Project, list[str]]:
     """A saved project, or one of the files that are read; and what was left out of those."""
     first, *others = args.paths
     if not others and first.suffix.lower() == PROJECT_ENDING:
-        from summ_core.project.file import open_project
+        from summ_core.project.storing.file import open_project
 
         project = open_project(first).project
         for note in project.notes:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from summ_core.reading.clusters import Fact, Passage
+from summ_core.reading.clusters import Fact, Stretch
 from summ_core.reading.document import Document
 from summ_core.support.arrays import Bools
 
@@ -30,7 +30,7 @@ def facts_held(
                 quoted[at : at + len(quote)] = True
         return quoted
 
-    def is_quoted(place: Passage) -> bool:
+    def is_quoted(place: Stretch) -> bool:
         first, last = (len(_letters(texts[place.document][:at])) for at in (place.start, place.end))
         return bool(
             quoted_letters(place.document)[first:last].sum() >= _ENOUGH * max(last - first, 1)

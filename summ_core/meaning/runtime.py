@@ -23,7 +23,7 @@ def on_all_cores(work: Callable[[_Item], Any], items: Iterable[_Item]) -> list[A
         return list(pool.map(work, items))
 
 
-class Tokens:
+class WordPieces:
     def __init__(self, path: Path) -> None:
         from tokenizers import Tokenizer
 
@@ -61,7 +61,7 @@ class Transformer:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._inputs = [each.name for each in self._session.get_inputs()]
-        self.tokens = Tokens(tokenizer)
+        self.tokens = WordPieces(tokenizer)
 
     def run(self, *parts: Sequence[int]) -> Any:
         ids, types = (np.array([row], dtype=np.int64) for row in self.tokens.joined(*parts))

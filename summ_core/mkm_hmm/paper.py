@@ -59,11 +59,7 @@ _LIGHT_SMOOTHING = 0.01  # just enough that an unseen word is not impossible
 
 @remembered(4)  # one for each side, and the last count or two that were tried
 def fit_themes(
-    work: Workspace,
-    recipe: ThemeRecipe,
-    space: Space,
-    stories: int | None,
-    themes: int | None,
+    work: Workspace, recipe: ThemeRecipe, space: Space, stories: int | None, themes: int | None
 ) -> ThemeFit:
     """Sort the documents into stories, and train an HMM on each. A count of None is found."""
     corpus, meanings = work.corpus, space.meanings

@@ -9,7 +9,7 @@ from summ_core.pipeline.quotation import Quotation, as_lines, citation, citation
 from summ_core.summarizing.method import Author, Method, MethodRun
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.barriers import copies, ruled_out
-from summ_core.summarizing.selection.conflicts import conflicts_with, statement
+from summ_core.summarizing.selection.conflicts import conflicts_with
 from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
 from summ_core.support.arrays import Bools, Ints
 from summ_core.support.errors import InputError
@@ -20,7 +20,7 @@ from summ_core.text.differences import wording
 ANOTHER_SOURCE = "Another source says: "
 
 
-class Line(NamedTuple):
+class SummaryLine(NamedTuple):
     """A sentence or a passage of a summary, as a report or a command prints it."""
 
     text: str
@@ -86,15 +86,15 @@ class SideResult:
         heading, text = heading_over(self.corpus, row), as_lines([self.quotation(leaned_on)])
         return f"{heading}: {text}" if heading else text
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SummaryLine]:
         """One for each sentence."""
         return [self.line([row]) for row in self.rows]
 
-    def line(self, rows: Sequence[int]) -> Line:
+    def line(self, rows: Sequence[int]) -> SummaryLine:
         text = " ".join(as_lines([self.quotation(row)]) for row in rows)
         sources = [*map(self.quotation, [rows[0], *self.passage_also_in(rows)])]
         otherwise = tuple(map(says_otherwise, self.conflicts(rows)))
-        return Line(text, rows[0], citations(sources), self.context(rows[0]), otherwise)
+        return SummaryLine(text, rows[0], citations(sources), self.context(rows[0]), otherwise)
 
     def passages(self) -> list[Passage]:
         found: list[Passage] = []
@@ -130,11 +130,11 @@ class SideResult:
 
     def has(self, row: int) -> bool:
         """Whether it quotes this sentence, from this document or from another."""
-        return wording(statement(self.corpus, row)) in self._wordings
+        return wording(self.corpus.statement(row)) in self._wordings
 
     @cached_property
     def _wordings(self) -> set[tuple[object, ...]]:
-        return {wording(statement(self.corpus, row)) for row in self.rows}
+        return {wording(self.corpus.statement(row)) for row in self.rows}
 
     def also_in(self, row: int) -> list[int]:
         """The same sentence in the other documents that have it, once for each."""

@@ -17,7 +17,7 @@ from summ_core.support.errors import InputError
 from summ_core.support.spreadsheet import to_csv
 
 NOTHING_TO_SCORE_BY = (
-    "No cluster in this file has a reference summary, so there is nothing to score against. "
+    "No cluster in this file has a reference summary or key facts to score against. "
     'Add "references": ["…"] to its lines. You can still read its clusters on Compare.'
 )
 

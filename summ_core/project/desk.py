@@ -12,7 +12,7 @@ from functools import partial
 from summ_core.project.address import from_address
 from summ_core.project.choices import Project
 from summ_core.project.history import History
-from summ_core.project.recent import Entry, RecentWork
+from summ_core.project.storing.recent import Entry, RecentWork
 from summ_core.support.errors import InputError
 
 Change = Callable[[Project], Project]

@@ -9,7 +9,7 @@ from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline.catalogue import HMM, SSLDA, method_named
 from summ_core.pipeline.plugins import PluginError
-from summ_core.pipeline.result import Line, SideResult
+from summ_core.pipeline.result import SideResult, SummaryLine
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.pipeline.side import Side
 from summ_core.project.choices import Project, SavedSummary
@@ -117,7 +117,7 @@ class ProjectResults:
             self._known_groups[request, kind] = replace(found, given=self.project.names)
         return self._known_groups[request, kind]
 
-    def set_out(self, summary: SideResult) -> Iterator[tuple[str, Line]]:
+    def set_out(self, summary: SideResult) -> Iterator[tuple[str, SummaryLine]]:
         """Each quotation as plain text, with the topic or theme that it opens, if it opens one."""
         if summary.run.headings is None:
             yield from (("", line) for line in summary.lines())

@@ -11,12 +11,12 @@ from summ_core.evaluation.facts import KEY_FACTS
 from summ_core.evaluation.outputs import Outputs
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.pipeline.side import DEFAULT_SIDES, Side
-from summ_core.project.background import Job
 from summ_core.project.benchmarking import BenchmarkWork, ClusterFile, Pairing, Remark
 from summ_core.project.bringing import without_brought
 from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.contents import with_documents
 from summ_core.project.desk import Change
+from summ_core.project.waiting.background import Job
 from summ_core.reading.archive import GZIP_SIGNATURE
 from summ_core.reading.document import Document
 from summ_core.reading.samples import SAMPLE_NAMES, sample

@@ -22,7 +22,7 @@ class Label:
     value: int
 
 
-class Passage(NamedTuple):
+class Stretch(NamedTuple):
     document: str
     start: int
     end: int
@@ -33,7 +33,7 @@ class Fact:
     """Something that a good summary tells, and each passage that tells it."""
 
     text: str
-    places: tuple[Passage, ...]
+    places: tuple[Stretch, ...]
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Cluster:
     labels: tuple[Label, ...] = ()
     place: str = ""  # its file and line
     facts: tuple[Fact, ...] = ()
-    also: tuple[Passage, ...] = ()  # on the question, though they tell no key fact
+    also: tuple[Stretch, ...] = ()  # on the question, though they tell no key fact
 
 
 def read_clusters(path: Path) -> Iterator[Cluster | InputError]:
@@ -107,14 +107,14 @@ def _fact(row: Any, sizes: dict[str, int]) -> Fact:
     return Fact(_field(row, "fact", str, ""), places)
 
 
-def _passage(place: Any, sizes: dict[str, int]) -> Passage:
+def _passage(place: Any, sizes: dict[str, int]) -> Stretch:
     match place:
         case [str() | int() as name, int(start), int(end)]:
             if str(name) not in sizes:
                 raise ValueError(f'a place names the unknown document "{name}"')
             if not 0 <= start < end <= sizes[str(name)]:
                 raise ValueError(f'"{name}" has no passage from {start} to {end}')
-            return Passage(str(name), start, end)
+            return Stretch(str(name), start, end)
     raise ValueError(f"a place must be [document, start, end], not {json.dumps(place)[:60]}")
 
 

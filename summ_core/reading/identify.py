@@ -78,7 +78,7 @@ def format_of(name: str, data: bytes) -> str:
     if suffix == "summlens" or re.match(rb'\s*\{\s*"format":\s*"summlens-project"', start):
         raise InputError(
             f"{name} is a SummLens project, not a document. "
-            'Open it as a project: with "Open project" in the app, or with `summlens report`.'
+            'Open it as a project: with "Open a project" in the app, or with `summlens report`.'
         )
     if not data:
         raise InputError(f"{name} is empty.")

@@ -21,15 +21,7 @@ from summ_core.summarizing.settings.catalogue import SEED, TRAINED
 from summ_core.summarizing.supervision.examples import Example
 from summ_core.summarizing.weights import Weights, WeightTable, table
 from summ_core.summarizing.workspace import Workspace, remembered
-from summ_core.support.arrays import (
-    Floats,
-    Ints,
-    Sparse,
-    entry_rows,
-    membership,
-    shares,
-    sum_by,
-)
+from summ_core.support.arrays import Floats, Ints, Sparse, entry_rows, membership, shares, sum_by
 
 TABLE = "hiersum.background"  # uses of each common stem in a million
 _BACKGROUND_STEMS = 300  # that the table lists

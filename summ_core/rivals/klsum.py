@@ -42,9 +42,5 @@ def _gains(corpus: Corpus, target: Floats, chosen: Sequence[int]) -> tuple[Float
 
 
 KLSUM = Method(
-    "klsum",
-    "KLSum",
-    "Matches the word frequencies of the whole set.",
-    summarize,
-    uses_query=False,
+    "klsum", "KLSum", "Matches the word frequencies of the whole set.", summarize, uses_query=False
 )

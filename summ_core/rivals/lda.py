@@ -69,11 +69,7 @@ def summarize(request: Request) -> RivalRun:
         return np.asarray(scores - _DOCUMENT_COST * quoted[corpus.document])
 
     selection = select(
-        request,
-        merit,
-        similarity=cosines_of(fit.phi),
-        th_sem=tuning[TH_SEM],
-        scores=scores,
+        request, merit, similarity=cosines_of(fit.phi), th_sem=tuning[TH_SEM], scores=scores
     )
     return RivalRun(tuning, scores, selection, {"query_topics": scores})
 

@@ -181,6 +181,10 @@ class Corpus:
         """The name of a sentence's document and the offset at which it starts."""
         return self.documents[self.document[row]].name, int(self.spans[row, 0])
 
+    def statement(self, row: int) -> str:
+        """A sentence with what governs it."""
+        return f"{self.lead_ins.get(row, '').rstrip(':')} {self.texts[row]}".lstrip()
+
     def rows_of(self, document: int) -> range:
         first, last = np.searchsorted(self.document, [document, document + 1])
         return range(first, last)

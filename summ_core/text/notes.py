@@ -16,7 +16,7 @@ BY_CHARACTERS = (
     "Written without spaces, so two Chinese or Japanese characters (five in Thai) count as a word "
     "of the length"
 )
-NO_RULES = "No stems or stop words are known for the language, so common words may weigh too much"
+NO_RULES = "Read by the rules of English, so the common words of its language may weigh too much"
 MUCH_ASIDE = (
     "Much of the text is set aside as {}, and never quoted (take it back in on the Documents page, "
     "or with --include)"

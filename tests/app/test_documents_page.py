@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 import summ_core
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_added, with_file_replaced
-from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.library import Library
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, to_bytes
 from summ_core.reading.files import with_included
 
 REPORT = pdf(

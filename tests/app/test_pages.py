@@ -21,7 +21,7 @@ from summ_core.project.bringing import with_brought
 from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
-from summ_core.project.recent import RecentWork
+from summ_core.project.storing.recent import RecentWork
 
 DETAILS = ["What the question did", "What is left out", "Stability"]
 VIEWS = {
@@ -102,7 +102,7 @@ def test_while_words_stand_by_the_offered_command_matches_by_words(render, monke
     session = session_on(from_address({}))
     assert "--match" not in render("save", session).code[0].value
     monkeypatch.setattr(
-        "summ_core.project.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
+        "summ_core.project.waiting.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
     )
     assert render("save", session).code[0].value.endswith("--match words")
 

@@ -31,7 +31,7 @@ from visiting import (
     with_own_files,
 )
 
-from summ_core.project.file import from_bytes
+from summ_core.project.storing.file import from_bytes
 
 
 def test_a_browser_comes_back_to_its_work_and_no_other_does(page, browser, server):

@@ -19,8 +19,8 @@ from summ_core.cli import main
 from summ_core.project.address import from_address
 from summ_core.project.contents import with_added, with_file_replaced
 from summ_core.project.controls import by_hand
-from summ_core.project.file import open_project, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import open_project, to_bytes
 from summ_core.reading.files import read_file, with_columns, with_language
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.summarizing.workspace import workspace_of

@@ -17,8 +17,8 @@ from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project import contents, controls
 from summ_core.project.address import from_address, to_address
 from summ_core.project.bringing import with_brought, without_brought
-from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, to_bytes
 from summ_core.project.study.design import design
 
 WRITTEN = f"The levee at Marlbeck broke, and 9,100 homes were damaged. Bake bread for {ODD}."

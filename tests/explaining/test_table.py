@@ -13,8 +13,8 @@ from summ_core.cli import main
 from summ_core.explaining.table.columns import MOST_COLUMNS, best_first
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
-from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, to_bytes
 from summ_core.summarizing.workspace import workspace_of
 
 TEXTS = {

@@ -14,10 +14,10 @@ from summ_core.cli import main
 from summ_core.meaning import bert, files, model, multilingual
 from summ_core.meaning.reranker import OnnxReranker
 from summ_core.meaning.runtime import Transformer
-from summ_core.project import encoding
 from summ_core.project.choices import Project
-from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, restore, to_bytes
+from summ_core.project.waiting import encoding
 from summ_core.summarizing.languages import language_asked
 from summ_core.summarizing.workspace import workspace_of
 

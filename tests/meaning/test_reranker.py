@@ -14,8 +14,8 @@ from summ_core.cli import main
 from summ_core.evaluation.training import adapting
 from summ_core.meaning import bert, model
 from summ_core.meaning.reranker import OnnxReranker
-from summ_core.meaning.runtime import Tokens
-from summ_core.reading.clusters import Cluster, Fact, Passage
+from summ_core.meaning.runtime import WordPieces
+from summ_core.reading.clusters import Cluster, Fact, Stretch
 from summ_core.summarizing.features.meaning import SHORTLIST
 from summ_core.summarizing.supervision.examples import examples_of
 
@@ -131,7 +131,7 @@ def test_a_damaged_graph_is_built_again(tmp_path, monkeypatch):
 def examples(count):
     def cluster(number):
         text = f"The ferry sank in storm {number}. Nobody saw it go down. Lunch was at noon."
-        facts = (Fact("", (Passage("a", 0, 20),)),)
+        facts = (Fact("", (Stretch("a", 0, 20),)),)
         return Cluster(number, f"Why {number} sank?", (summ_core.Document("a", text),), facts=facts)
 
     return examples_of(map(cluster, range(count)), print)
@@ -150,7 +150,7 @@ def test_the_weights_are_learned_on_what_the_adapter_was_not(tmp_path, monkeypat
 
 
 def test_a_contest_has_the_wanted_sentence_first():
-    tokens = Tokens(TOKENIZER)
+    tokens = WordPieces(TOKENIZER)
     (contest,) = adapting.contests_from(examples(1), 1, tokens, seed=0)
     sank = tokens.joined(tokens.ids("Why 0 sank?"), tokens.ids("The ferry sank in storm 0."))
     assert (contest.wanted, contest.inputs[0], len(contest.inputs)) == (1, sank, 3)

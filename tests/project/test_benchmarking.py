@@ -17,10 +17,10 @@ from summ_core.project import contents, walking
 from summ_core.project.address import from_address
 from summ_core.project.bringing import with_brought
 from summ_core.project.desk import Desk
-from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.history import History
-from summ_core.project.recent import RecentWork
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, open_project, to_bytes
+from summ_core.project.storing.recent import RecentWork
 from summ_core.reading.files import read_pasted
 from summ_core.reading.samples import sample
 from summ_core.summarizing.workspace import workspace_of

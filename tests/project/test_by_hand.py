@@ -12,8 +12,8 @@ from summ_core.pipeline.quotation import place_of
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
 from summ_core.project.controls import edited
-from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, to_bytes
 from summ_core.project.teaching import by_hand
 from summ_core.reading.samples import sample
 from summ_core.summarizing.weights import parse_weights, to_json

@@ -16,10 +16,10 @@ from summ_core.project import contents, controls
 from summ_core.project.address import from_address
 from summ_core.project.choices import BY_HAND, Name, Project
 from summ_core.project.desk import Desk
-from summ_core.project.file import from_bytes, to_bytes
 from summ_core.project.history import History
-from summ_core.project.recent import RecentWork
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, to_bytes
+from summ_core.project.storing.recent import RecentWork
 from summ_core.project.teaching import progress
 from summ_core.reading.files import read_pasted, with_language
 from summ_core.summarizing.workspace import workspace_of

@@ -22,8 +22,8 @@ from summ_core.project.address import from_address, to_address
 from summ_core.project.choices import Project
 from summ_core.project.contents import with_documents
 from summ_core.project.controls import all_reset, by_hand, edited
-from summ_core.project.file import from_bytes, open_project, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, open_project, to_bytes
 from summ_core.reading.samples import SAMPLE_FOLDER
 from summ_core.summarizing.settings.catalogue import WEIGHTS
 from summ_core.summarizing.weights import shipped

@@ -11,12 +11,12 @@ from project.test_history import TEXTS, desk_on, pasted
 
 from summ_core import InputError
 from summ_core.pipeline.side import Side
-from summ_core.project import recent as recent_module
 from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
-from summ_core.project.file import open_project
 from summ_core.project.history import History
-from summ_core.project.recent import STUDENT_DAYS, RecentWork
+from summ_core.project.storing import recent as recent_module
+from summ_core.project.storing.file import open_project
+from summ_core.project.storing.recent import STUDENT_DAYS, RecentWork
 from summ_core.project.teaching import progress
 
 FIXTURES = TESTS / "fixtures"

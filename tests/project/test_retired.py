@@ -10,7 +10,7 @@ from summ_core.app.compare.board import board
 from summ_core.cli import main
 from summ_core.project.address import from_address
 from summ_core.project.controls import all_reset
-from summ_core.project.file import from_bytes, open_project, to_bytes
+from summ_core.project.storing.file import from_bytes, open_project, to_bytes
 
 FIXTURES = TESTS / "fixtures"
 SAVED = FIXTURES / "project-v2-retired.summlens"

@@ -9,11 +9,11 @@ from made_files import STORY
 import summ_core
 from summ_core.meaning.files import FetchError
 from summ_core.meaning.model import default_encoder
-from summ_core.project import encoding, reranking
 from summ_core.project.address import from_address
 from summ_core.project.choices import Project
-from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, restore, to_bytes
+from summ_core.project.waiting import encoding, reranking
 from summ_core.summarizing.features.catalogue import Family, sentence_feature
 from summ_core.summarizing.workspace import workspace_of
 

@@ -9,10 +9,10 @@ import pytest
 from summ_core.project import contents, controls
 from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
-from summ_core.project.file import to_bytes
 from summ_core.project.history import History
 from summ_core.project.library import Library
-from summ_core.project.recent import RecentWork
+from summ_core.project.storing.file import to_bytes
+from summ_core.project.storing.recent import RecentWork
 from summ_core.reading.files import read_pasted
 
 ME = "my browser"

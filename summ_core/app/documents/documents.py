@@ -14,8 +14,8 @@ from summ_core.app.shell.internals import UploadedFile
 from summ_core.app.shell.state import Session
 from summ_core.project import contents
 from summ_core.project.choices import Project
-from summ_core.project.file import is_project
 from summ_core.project.library import Library
+from summ_core.project.storing.file import is_project
 from summ_core.project.walking import as_benchmark
 from summ_core.reading.files import (
     FileReport,

@@ -13,7 +13,7 @@ from summ_core.app.shell import door, show, visitor
 from summ_core.app.shell.state import Session
 from summ_core.app.shell.widgets import bound, once
 from summ_core.meaning.cache import clear_disk
-from summ_core.project.recent import MOST_BYTES, STUDENT_DAYS, Entry
+from summ_core.project.storing.recent import MOST_BYTES, STUDENT_DAYS, Entry
 from summ_core.support.errors import InputError
 
 FOR_STUDENTS = (

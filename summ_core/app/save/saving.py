@@ -10,8 +10,8 @@ from summ_core.app.save.reproduce import PROJECT_FILE, command_line
 from summ_core.app.shell import show, visitor
 from summ_core.app.shell.state import Session
 from summ_core.pipeline.side import DEFAULT_SIDES
-from summ_core.project.file import from_bytes, restore, to_bytes
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.file import from_bytes, restore, to_bytes
 from summ_core.support.errors import InputError
 
 _REPORTS = {

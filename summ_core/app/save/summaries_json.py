@@ -11,11 +11,7 @@ from summ_core.pipeline.result import SideResult, all_notes, any_weak_match
 
 def summaries_json(query: str, found: Sequence[SideResult], problems: list[str]) -> dict[str, Any]:
     listed = [
-        {
-            "method": s.method.name,
-            "settings": s.stated_settings,
-            "sentences": _sentences(s),
-        }
+        {"method": s.method.name, "settings": s.stated_settings, "sentences": _sentences(s)}
         for s in found
     ]
     return {

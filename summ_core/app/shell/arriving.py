@@ -10,8 +10,8 @@ from summ_core.project.address import UNSHARED, Parameters, from_address, link_o
 from summ_core.project.choices import BY_HAND, Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
-from summ_core.project.recent import STUDENT_DAYS, RecentWork
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing.recent import STUDENT_DAYS, RecentWork
 from summ_core.summarizing.settings.catalogue import Place, parse_place
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import InputError, SummLensError

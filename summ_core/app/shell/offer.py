@@ -4,8 +4,8 @@ import streamlit as st
 
 from summ_core.app.shell import show, visitor, waiting
 from summ_core.meaning import multilingual
-from summ_core.project.encoding import MULTILINGUAL_FETCH, would_use_multilingual
 from summ_core.project.results import ProjectResults
+from summ_core.project.waiting.encoding import MULTILINGUAL_FETCH, would_use_multilingual
 
 
 def of_other_languages(results: ProjectResults, in_table: bool) -> None:

@@ -22,8 +22,8 @@ from summ_core.pipeline.catalogue import HMM
 from summ_core.project.address import Parameters
 from summ_core.project.choices import Project
 from summ_core.project.desk import Change, Desk
-from summ_core.project.encoding import Encoding
 from summ_core.project.results import ProjectResults
+from summ_core.project.waiting.encoding import Encoding
 from summ_core.reading.document import Document
 from summ_core.summarizing.settings.catalogue import Place
 from summ_core.summarizing.workspace import workspace_of

@@ -6,8 +6,8 @@ import streamlit as st
 
 from summ_core.app.shell import show
 from summ_core.meaning.model import fetching_notice, to_fetch
-from summ_core.project.background import Job
-from summ_core.project.encoding import Encoding, fetch_again, fetching
+from summ_core.project.waiting.background import Job
+from summ_core.project.waiting.encoding import Encoding, fetch_again, fetching
 
 
 @st.fragment(run_every=1)

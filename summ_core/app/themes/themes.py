@@ -113,10 +113,7 @@ def _transitions(themes: Groups, chosen: Story) -> Markup:
     numbers = chosen.theme_of_state[states].tolist()
     matrix = chosen.training.model.transitions[np.ix_(states, states)]
     rows = [
-        [
-            parts.named_chip(themes, theme),
-            *(parts.shaded(f"{p:.2f}", p) for p in line),
-        ]
+        [parts.named_chip(themes, theme), *(parts.shaded(f"{p:.2f}", p) for p in line)]
         for theme, line in zip(numbers, matrix, strict=True)
     ]
     header = ["From ↓ to →", *(parts.chip(themes, theme) for theme in numbers)]

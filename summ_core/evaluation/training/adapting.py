@@ -10,7 +10,7 @@ import numpy as np
 
 from summ_core.meaning.bert import Tensors
 from summ_core.meaning.model import ADAPTER
-from summ_core.meaning.runtime import Tokens
+from summ_core.meaning.runtime import WordPieces
 from summ_core.meaning.vectors import plain
 from summ_core.summarizing.features.meaning import shortlist
 from summ_core.summarizing.settings.values import Settings
@@ -56,7 +56,7 @@ def new_to_the_adapter(examples: Sequence[Example]) -> list[Example]:
 
 
 def contests_from(
-    examples: Sequence[Example], steps: int, tokens: Tokens, seed: int
+    examples: Sequence[Example], steps: int, tokens: WordPieces, seed: int
 ) -> list[Contest]:
     """In random order. Each example has its share of the steps, by its importance."""
     random = np.random.default_rng(seed)
@@ -72,7 +72,7 @@ def to_bytes(adapter: Tensors, examples: Sequence[Example], description: str) ->
     return save(dict(adapter), {"description": description, "questions": questions})
 
 
-def _contest(example: Example, tokens: Tokens, random: np.random.Generator) -> Contest:
+def _contest(example: Example, tokens: WordPieces, random: np.random.Generator) -> Contest:
     wanted, unwanted = _wanted_and_not(example)
     wanted = random.choice(wanted, min(_WANTED, len(wanted)), replace=False)
     chances = shares(1 / (10 + np.arange(len(unwanted))))  # the most tempting come up most

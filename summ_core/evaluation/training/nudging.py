@@ -29,13 +29,7 @@ from summ_core.summarizing.supervision.optimiser import (
     minimise,
     penalised,
 )
-from summ_core.summarizing.weights import (
-    BEFORE_NUDGING,
-    Weights,
-    are_shipped,
-    shipped,
-    table,
-)
+from summ_core.summarizing.weights import BEFORE_NUDGING, Weights, are_shipped, shipped, table
 from summ_core.support.arrays import Floats
 
 # × |w − start|² ÷ √labels, in log odds. An untied η has many rows, each with little grip.

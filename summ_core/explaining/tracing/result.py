@@ -6,7 +6,7 @@ import numpy as np
 
 from summ_core.explaining.tracing.sources import Trace, TracedSentence, trace_summary
 from summ_core.pipeline.quotation import citation, quote
-from summ_core.pipeline.result import Line, SideResult
+from summ_core.pipeline.result import SideResult, SummaryLine
 from summ_core.pipeline.side import Side
 from summ_core.summarizing.method import QUERY, Author, MethodRun, Tuning
 from summ_core.summarizing.request import Request
@@ -42,17 +42,17 @@ class TracedResult(SideResult):
             wording(self.corpus.texts[own]) == wording(self.corpus.texts[row]) for own in drawn
         )
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SummaryLine]:
         return [*map(self._line, self.trace.sentences, self.trace.source_rows)]
 
-    def _line(self, sentence: TracedSentence, rows: tuple[int, ...]) -> Line:
+    def _line(self, sentence: TracedSentence, rows: tuple[int, ...]) -> SummaryLine:
         row = rows[0] if sentence.has_near_source else None
         source = "no near source" if row is None else f"nearest: {citation(self.quotation(row))}"
         if sentence.unsupported:
             source += f"; not in its sources: {', '.join(sentence.unsupported)}"
         if sentence.differs:
             source += f"; differs: {sentence.differs}"
-        return Line(sentence.text, row, source)
+        return SummaryLine(sentence.text, row, source)
 
 
 def traced(request: Request, side: Side) -> TracedResult:

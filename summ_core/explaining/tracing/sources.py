@@ -153,7 +153,7 @@ def _sources(corpus: Corpus, text: str, likeness: Floats) -> tuple[int, ...]:
     close = best[(likeness[best] > 0) & (likeness[best] >= _BEHIND_BEST * likeness[best[0]])]
     if not len(close):
         return ()
-    language, said = corpus.main_language, {row: _said(corpus, row) for row in close.tolist()}
+    language, said = corpus.main_language, {row: corpus.statement(row) for row in close.tolist()}
     shared = {row: _stems(text, language) & _stems(said[row], language) for row in said}
     # Where the documents say both "safe" and "not safe", the source is the one that agrees.
     rivals = (row for row in said if shared[row] >= shared[close[0]])
@@ -171,7 +171,7 @@ def _traced(work: Workspace, text: str, likeness: dict[int, float], near: float)
         Source(*corpus.place(row), int(corpus.spans[row, 1]), corpus.texts[row], round(value, 4))
         for row, value in likeness.items()
     )
-    said, stems = [_said(corpus, row) for row in likeness], _stems(text, language)
+    said, stems = [corpus.statement(row) for row in likeness], _stems(text, language)
     documents = {int(corpus.document[row]) for row in likeness}
     around = frozenset[str]().union(*(_document_keys(work, number) for number in documents))
     is_close = bool(said) and len(stems & _stems(said[0], language)) >= _CLOSE * len(stems)
@@ -184,10 +184,6 @@ def _traced(work: Workspace, text: str, likeness: dict[int, float], near: float)
         tuple(unsupported(text, said, around, language)),
         tuple(differences(text, said[0], language) if is_close else ()),
     )
-
-
-def _said(corpus: Corpus, row: int) -> str:
-    return f"{corpus.lead_ins.get(row, '').rstrip(':')} {corpus.texts[row]}".lstrip()
 
 
 def _stems(text: str, language: str) -> set[str]:

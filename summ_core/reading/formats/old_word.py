@@ -14,7 +14,7 @@ from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import body_at, colour_of, fills, number, records, streams
 from summ_core.reading.formats.equations import UNREAD
-from summ_core.reading.formats.styles import Story, Style, inherited, written
+from summ_core.reading.formats.styles import Style, TextFlow, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout.blocks import Block, checkbox, with_reason
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
@@ -84,7 +84,7 @@ class _File:
         self._papers = {WHITE, *self._fills()}
 
     def story(self, start: int, end: int) -> list[Block]:
-        story, held = Story(), list[tuple[str, Look]]()
+        story, held = TextFlow(), list[tuple[str, Look]]()
         for text, own, offset in _without_field_codes(self._stretches(start, end)):
             if text not in ("\r", "\x07", "\x0c"):
                 held.append((text, own))

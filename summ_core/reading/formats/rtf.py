@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import UNREAD, equation_text
-from summ_core.reading.formats.styles import Story, Style, inherited, written
+from summ_core.reading.formats.styles import Style, TextFlow, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout.blocks import checkbox, with_reason
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
@@ -46,7 +46,7 @@ _CODE_PAGES |= {186: "cp1257", 204: "cp1251", 222: "cp874", 238: "cp1250", 2: "l
 
 
 def read_rtf(opened: OpenFile) -> list[Document]:
-    story = Story()
+    story = TextFlow()
     page = {"painted": int(bool(_BEHIND_TEXT.search(opened.data)))}
     _Reader().read(_parsed(opened.data), page, story)
     # A character beyond U+FFFF is written as two.
@@ -92,7 +92,7 @@ class _Reader:
         self._styles: dict[str, Style[str, int]] = {}
         self._looks: dict[str, Look] = {}
 
-    def read(self, group: Group, look: Look, story: Story) -> None:
+    def read(self, group: Group, look: Look, story: TextFlow) -> None:
         look = dict(look)
         spare = 0  # a Unicode character is followed by spare ones, for old readers
         for item in group:
@@ -114,7 +114,7 @@ class _Reader:
                 look |= _look([item])
             spare = look.get("uc", 1) if isinstance(item, tuple) and item[0] == "u" else 0
 
-    def _inner(self, group: Group, look: Look, story: Story) -> None:
+    def _inner(self, group: Group, look: Look, story: TextFlow) -> None:
         name = _name(group)
         if name == "fonttbl":
             for font in [each for each in group if isinstance(each, list)] or [group]:
@@ -130,7 +130,9 @@ class _Reader:
             self._looks = inherited(self._styles)
         elif name in _REASON_OF_GROUP:
             self.read(
-                [("pard", None), ("plain", None), *group], look | {"painted": 1}, apart := Story()
+                [("pard", None), ("plain", None), *group],
+                look | {"painted": 1},
+                apart := TextFlow(),
             )
             story.floating += with_reason(apart.blocks(), _REASON_OF_GROUP[name])
         elif name == "fldinst":
@@ -141,7 +143,7 @@ class _Reader:
         elif name in _WRAPPERS or not (group[:1] == [("*", None)] or _NO_TEXT.fullmatch(name)):
             self.read(group, look, story)
 
-    def _end_paragraph(self, mark: str, look: Look, story: Story) -> None:
+    def _end_paragraph(self, mark: str, look: Look, story: TextFlow) -> None:
         if look.get("deleted") and mark != "cell":
             return
         key = f"s{look.get('s', 0)}"
@@ -173,7 +175,7 @@ class _Reader:
 
     def _equation(self, group: Group, look: Look) -> Element:
         """Its groups are the elements of a DOCX's equation, each with an "m" before its name."""
-        element, own = Element(_name(group)[1:]), Story()
+        element, own = Element(_name(group)[1:]), TextFlow()
         self.read([item for item in group if not isinstance(item, list)], look, own)
         element.set("val", text := "".join(run.text for run in own.runs))
         if ("mr", None) in group:

@@ -57,7 +57,7 @@ def written(name: str, blocks: list[Block]) -> list[Document]:
     return [compose(name, transcript_of(blocks) or blocks)]
 
 
-class Story:
+class TextFlow:
     """Blocks from one stream of text with marks between its paragraphs, cells and rows."""
 
     def __init__(self) -> None:

@@ -31,10 +31,7 @@ _FORMS = (
     rf"(?:>> ?)?{_SAYS}",
 )
 # With no colon or bracket to mark the name, these count only if nearly every time has them.
-_LOOSE_FORMS = (
-    rf"{_STAMP}\s*[-–|]?\s+{_SPEAKER}(?:$|\s*[\t|]\s*)",
-    rf"{_SPEAKER}\s+{_STAMP}\s+",
-)
+_LOOSE_FORMS = (rf"{_STAMP}\s*[-–|]?\s+{_SPEAKER}(?:$|\s*[\t|]\s*)", rf"{_SPEAKER}\s+{_STAMP}\s+")
 HINT = re.compile(r"(?m)^[^\n:：]{0,70}[:：]")
 
 

@@ -76,7 +76,7 @@ def _cluster_documents(opened: OpenFile, values: dict[str, Any]) -> list[Documen
         opened.problems.append(
             f"{opened.name} holds {len(values):,} clusters. Their documents are read as one set, "
             "without their questions and references: to keep them apart, open the file on the "
-            "Benchmark page, or give it to `summlens batch` or `summlens evaluate`."
+            "Benchmark tab of Evaluate, or give it to `summlens batch` or `summlens evaluate`."
         )
     return documents
 

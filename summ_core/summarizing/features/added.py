@@ -8,15 +8,7 @@ from scipy import sparse
 
 from summ_core.summarizing.features.catalogue import Family, query_feature, sentence_feature
 from summ_core.summarizing.query.reading import OFFSETS, Query, spread
-from summ_core.support.arrays import (
-    Bools,
-    Floats,
-    Ints,
-    column_sums,
-    divide,
-    scale_to_one,
-    sum_by,
-)
+from summ_core.support.arrays import Bools, Floats, Ints, column_sums, divide, scale_to_one, sum_by
 from summ_core.text.corpus import Corpus
 
 _DECAY_AFTER = np.where(OFFSETS > 0, np.exp(-OFFSETS / 8), 0)

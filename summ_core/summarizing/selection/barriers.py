@@ -5,7 +5,6 @@ from enum import IntEnum
 import numpy as np
 
 from summ_core.summarizing.selection.budget import keeps_fill_in_reach
-from summ_core.summarizing.selection.conflicts import statement
 from summ_core.summarizing.selection.draft import REPEAT, Draft
 from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT
 from summ_core.summarizing.settings.switches import FILTERS
@@ -38,8 +37,8 @@ def eligible(corpus: Corpus) -> Bools:
 def copies(corpus: Corpus, row: int) -> list[int]:
     """The sentence itself, and every other of the same words and signs."""
     others = [r for r in np.flatnonzero(corpus.cosines(row) > REPEAT).tolist() if r != row]
-    said = wording(statement(corpus, row)) if others else None
-    return sorted([row, *(r for r in others if wording(statement(corpus, r)) == said)])
+    said = wording(corpus.statement(row)) if others else None
+    return sorted([row, *(r for r in others if wording(corpus.statement(r)) == said)])
 
 
 def ruled_out(corpus: Corpus, settings: Settings) -> Bools:

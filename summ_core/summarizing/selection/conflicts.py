@@ -18,20 +18,15 @@ def conflicts_with(work: Workspace, row: int) -> list[int]:
     near = np.flatnonzero(cosines > _LEAST_COSINE)
     distinct: dict[str, list[int]] = {}  # so that many copies cannot crowd a conflict out
     for other in near[np.argsort(-cosines[near], kind="stable")].tolist():
-        if len(distinct) < _MOST_READ or statement(corpus, other) in distinct:
-            distinct.setdefault(statement(corpus, other), []).append(other)
-    found, said = [], statement(corpus, row)
+        if len(distinct) < _MOST_READ or corpus.statement(other) in distinct:
+            distinct.setdefault(corpus.statement(other), []).append(other)
+    found, said = [], corpus.statement(row)
     for text, rows in distinct.items():
         theirs = _terms(corpus, rows[0])
         alike = 2 * len(own & theirs) >= _SAME_STATEMENT * (len(own) + len(theirs))
         if alike and text != said and differ(said, text, corpus.languages[corpus.document[row]]):
             found += rows
     return found
-
-
-def statement(corpus: Corpus, row: int) -> str:
-    """A sentence with what governs it."""
-    return f"{corpus.lead_ins.get(row, '').rstrip(':')} {corpus.texts[row]}".lstrip()
 
 
 def _terms(corpus: Corpus, row: int) -> set[int]:

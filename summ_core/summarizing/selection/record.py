@@ -106,11 +106,7 @@ class Recorder:
             notes.append(f"Stopped at {draft.words - draft.left} of {draft.words} words: {reason}.")
         distinct = tuple(dict.fromkeys(notes))
         return Selection(
-            tuple(self._steps),
-            self._misses,
-            distinct,
-            draft.repeats.limit,
-            draft.similarity,
+            tuple(self._steps), self._misses, distinct, draft.repeats.limit, draft.similarity
         )
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summ_core.reading.clusters import Fact, Label, Passage
+from summ_core.reading.clusters import Fact, Label, Stretch
 from summ_core.summarizing.selection.barriers import eligible
 from summ_core.support.arrays import Bools, Floats, Ints
 from summ_core.support.errors import InputError
@@ -64,7 +64,7 @@ def labels_from_references(corpus: Corpus, references: Sequence[str], relevance:
 
 
 def labels_from_facts(
-    corpus: Corpus, facts: Sequence[Fact], also: Sequence[Passage], relevance: Floats
+    corpus: Corpus, facts: Sequence[Fact], also: Sequence[Stretch], relevance: Floats
 ) -> Labels:
     """A sentence that tells a key fact is +2, and another on the question +1."""
     telling = np.array([_rows_at(corpus, fact.places) for fact in facts])
@@ -77,7 +77,7 @@ def labels_from_facts(
     return _with_the_rest(best, np.flatnonzero(eligible(corpus) & (worth == 0)), relevance, worth)
 
 
-def _rows_at(corpus: Corpus, places: Sequence[Passage]) -> Bools:
+def _rows_at(corpus: Corpus, places: Sequence[Stretch]) -> Bools:
     """The sentences that hold most of a place, or lie mostly inside one."""
     found = np.zeros(len(corpus), dtype=bool)
     starts, ends = corpus.spans.T
@@ -95,11 +95,7 @@ def _with_the_rest(best: Sequence[Ints], rest: Ints, relevance: Floats, worth: F
     """
     rest = rest[np.argsort(-relevance[rest], kind="stable")]
     tempting = max(1, int(_TEMPTING_SHARE * len(rest)))
-    groups = [
-        *best,
-        _thinned(rest[tempting:]),
-        _thinned(rest[:tempting]),
-    ]
+    groups = [*best, _thinned(rest[tempting:]), _thinned(rest[:tempting])]
     values = np.repeat([2, 1, 0, -1, -2], [len(group) for group in groups])
     return Labels(np.concatenate(groups), values, worth)
 

@@ -20,7 +20,7 @@ from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
 from summ_core.project.choices import Project, SavedSummary, fingerprints
 from summ_core.project.library import Library
-from summ_core.project.retired import without_retired
+from summ_core.project.storing.retired import without_retired
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
 from summ_core.reading.samples import SAMPLE_NAMES, sample

@@ -11,10 +11,10 @@ from typing import Any
 
 from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem
-from summ_core.project import stored
 from summ_core.project.choices import Project, SavedSummary
-from summ_core.project.earlier import with_present_sentences
 from summ_core.project.results import ProjectResults
+from summ_core.project.storing import stored
+from summ_core.project.storing.earlier import with_present_sentences
 from summ_core.reading.plain import read_bytes
 from summ_core.summarizing.settings.catalogue import BY_WORDS, MATCH, RERANK
 from summ_core.summarizing.space import match_of

@@ -5,8 +5,8 @@ from threading import Lock
 
 from summ_core.meaning.reranker import Reranker, count_unscored, scores_of
 from summ_core.pipeline.running import request_for
-from summ_core.project.background import Job
 from summ_core.project.choices import Project
+from summ_core.project.waiting.background import Job
 from summ_core.summarizing.features.meaning import shortlist
 from summ_core.summarizing.settings.catalogue import RERANK
 from summ_core.summarizing.space import match_of, reranker_of

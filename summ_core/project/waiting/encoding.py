@@ -7,9 +7,9 @@ from threading import Lock
 from summ_core.explaining.table.columns import felt_by_the_table
 from summ_core.meaning import multilingual
 from summ_core.meaning.model import encoder_problem, fetch_models, to_fetch
-from summ_core.project.background import Job
 from summ_core.project.choices import Project
-from summ_core.project.reranking import Reranking
+from summ_core.project.waiting.background import Job
+from summ_core.project.waiting.reranking import Reranking
 from summ_core.summarizing.languages import is_english
 from summ_core.summarizing.space import encode, models_allowed, unencoded
 from summ_core.summarizing.workspace import Workspace

@@ -16,12 +16,12 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from summ_core.project import stored
 from summ_core.project.address import link_of
 from summ_core.project.choices import Project
-from summ_core.project.database import Database
-from summ_core.project.file import refusing_damage
 from summ_core.project.history import History
+from summ_core.project.storing import stored
+from summ_core.project.storing.database import Database
+from summ_core.project.storing.file import refusing_damage
 from summ_core.reading.samples import sample
 from summ_core.support.errors import InputError
 from summ_core.support.storage import check_version
