@@ -98,7 +98,7 @@ def test_the_language_is_shown_and_can_be_overridden(tmp_path, capsys):
             "other",
             "नाव सोमवार को बंद हो गई और लोग घर पर रहे। मरम्मत में छह सप्ताह लगेंगे और खर्च बढ़ेगा।",
             "मरम्मत",
-            "No stems",
+            "rules of English",
         ),
     ],
     ids=["Chinese", "Japanese", "Hindi"],
