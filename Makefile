@@ -16,7 +16,7 @@ test: .venv/test.installed
 # The tests again, in an environment that holds each requirement at its lower bound.
 test-lowest: $(LOWEST)/installed
 	$(LOWEST)/bin/summlens model get
-	$(LOWEST)/bin/pytest $(ARGS)
+	$(LOWEST)/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/lint.installed
 	$(BIN)/ruff check .
