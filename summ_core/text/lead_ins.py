@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from summ_core.reading.document import Document, Span, blanked, place_at
@@ -46,10 +45,24 @@ def lead_ins_within(texts: Sequence[str], paragraphs: Ints) -> Iterator[tuple[in
             continue
         rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))
         parts = [rest, *(f"{texts[row]} " for row in rows)]
-        if sum(bool(BULLET.match(part)) for part in parts) > 1:
-            for row, (above, own) in zip(rows, pairwise(parts), strict=True):
-                if BULLET.fullmatch(above) or (BULLET.match(own) and not BULLET.fullmatch(own)):
-                    yield row, f"{lead_in}:"
+        marked = _of_one_list(parts)
+        for at in marked if marked[1:] else ():
+            row = first + at + bool(BULLET.fullmatch(parts[at]))  # "2." is cut off as a sentence
+            if row in rows:
+                yield row, f"{lead_in}:"
+
+
+def _of_one_list(parts: Sequence[str]) -> list[int]:
+    """Those with a marker. One that comes again after two sentences without begins another list."""
+    found: list[int] = []
+    seen = set()
+    for at, bullet in enumerate(map(BULLET.match, parts)):
+        if bullet:
+            if bullet[0] in seen and at - found[-1] > 2:
+                break
+            found.append(at)
+            seen.add(bullet[0])
+    return found
 
 
 def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:

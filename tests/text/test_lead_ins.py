@@ -60,6 +60,10 @@ def test_a_list_that_runs_on_in_its_paragraph_is_governed_too(marks):
     assert said[-1].strip() == DOGS
 
 
+def test_a_later_list_in_the_same_paragraph_is_not_governed():
+    assert lead_ins("a.txt", f"{LEAD} - {FIRE} - {SWIM} {B} {C} - {DOGS}") == {f"- {SWIM}": LEAD}
+
+
 @pytest.mark.parametrize("text", [f"The score was: 5. {B}", f"It left at 10:30. {B} - {C}"])
 def test_a_number_after_a_colon_opens_no_list(text):
     assert lead_ins("a.txt", text) == {}
