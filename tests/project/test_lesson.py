@@ -92,7 +92,7 @@ def test_the_lesson_gives_the_controls_back():
     project = with_sample(Project(sides=(Side("icsi"), Side("lead"))), "flood")
     values = {"words": 80, "topics": 7, "without": ["01-levee-breaks.txt"]}
     project = progress.at_step(progress.at_step(replace(project, values=values), 0), 3)
-    assert project.values == {"words": 80, "topics": 4}
+    assert project.values == {"words": 80, "topics": 2}
     project = progress.ended(with_sample(project, "transit"))
     assert project.values == {"words": 80, "topics": 7}
     assert project.sides == (Side("icsi"), Side("lead"))

@@ -78,7 +78,7 @@ STEPS = (
         "sentences. See how much of the text the nearest topic takes in, and read the headings.",
         "If one topic holds that much, what can it still say for any one sentence?",
         _AUTOMATIC,
-        Setup("Your K", values={"topics": 4}),
+        Setup("Your K", values={"topics": 2}),
         [found.topic_count, found.nearest_topic, found.topics_quoted],
         ["topics"],
         (TOPICS, SUMMARY),

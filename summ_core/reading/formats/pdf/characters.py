@@ -34,7 +34,7 @@ class Characters:
     def __init__(self, page: Any) -> None:
         self._found, self._rectangle = page.get_textpage(), raw.FS_RECTF()
         self._turns = self._quarter_turns()
-        if (upright := -self._turns % 4 * 90) != page.get_rotation():
+        if (upright := -self._turns % 4 * 90) != 90 * raw.FPDFPage_GetRotation(page.raw):
             # PDFium orders the text as the page is shown, so a page on its side would be shuffled.
             self._found.close()
             page.set_rotation(upright)
