@@ -3,6 +3,7 @@
 import argparse
 import compileall
 import multiprocessing
+import random
 import resource
 import subprocess
 import sys
@@ -97,7 +98,7 @@ def controls(path: Path) -> Iterator[Row]:
     # The matches are asked different questions, or the second would find the first one's work.
     asking = [
         [seconds(partial(both, analysis, f"{query} {n} {m}", match=m)) for m in MATCH.options]
-        for n in range(3)
+        for n in random.sample(range(1_000_000), 3)  # or an earlier run's scores would be cached
         for query in QUERIES
     ]
     by_meaning, by_words = np.median(asking, axis=0)
