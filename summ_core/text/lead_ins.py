@@ -40,8 +40,8 @@ def lead_ins_of(
 def lead_ins_within(texts: Sequence[str], paragraphs: Ints) -> Iterator[tuple[int, str]]:
     """Those of lists that run on in a paragraph: "Visitors must not: 1. Swim. 2. Dive." """
     for first in (row for row, text in enumerate(texts[:-1]) if ":" in text):
-        lead_in, _, rest = f"{texts[first]} ".partition(": ")
-        if lead_in.endswith(" ") or not BULLET.match(f"{rest}{texts[first + 1]}".lstrip()):
+        lead_in, colon, rest = f"{texts[first]} ".partition(": ")
+        if not (colon and BULLET.match(f"{rest}{texts[first + 1]}".lstrip())):
             continue
         rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))
         parts = [rest, *(f"{texts[row]} " for row in rows)]

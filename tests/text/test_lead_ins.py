@@ -60,6 +60,11 @@ def test_a_list_that_runs_on_in_its_paragraph_is_governed_too(marks):
     assert said[-1].strip() == DOGS
 
 
+def test_a_space_may_stand_before_the_colon_as_in_french():
+    lead = LEAD.replace(":", " :")
+    assert lead_ins("a.txt", f"{lead} • {FIRE} • {SWIM}") == {f"• {SWIM}": lead}
+
+
 def test_a_later_list_in_the_same_paragraph_is_not_governed():
     assert lead_ins("a.txt", f"{LEAD} - {FIRE} - {SWIM} {B} {C} - {DOGS}") == {f"- {SWIM}": LEAD}
 

@@ -8,7 +8,13 @@ from html import escape
 from io import BytesIO
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from summ_core.reading import limits
 from summ_core.reading.archive import Archive
@@ -59,7 +65,7 @@ def sheets(opened: OpenFile) -> tuple[dict[str, list[Row]], list[HiddenCell]]:
     with _explained(opened.name):
         book = CalamineWorkbook.from_filelike(BytesIO(opened.data))
         looks = of_archive(archive) if archive else of_xls(opened.data)
-        for each in book.sheets_metadata:
+        for each in (s for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet):
             found = book.get_sheet_by_name(each.name, load_merged_cells=False)
             sheet = _Sheet(each.name, found, looks.get(each.name, SheetLooks()))
             if each.visible == SheetVisibleEnum.Visible:
