@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from summ_core.pipeline.catalogue import method_named
@@ -12,6 +11,7 @@ from summ_core.pipeline.result import SideResult, says_otherwise
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.summarizing.workspace import workspace_of
 from summ_core.support.errors import InputError
+from summ_core.support.lazy import lazy
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -81,7 +81,7 @@ class _Origin:
     label: str
     make: Callable[[], SideResult]
 
-    @cached_property
+    @lazy
     def result(self) -> SideResult:
         return self.make()
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.special import softmax
 
 from summ_core.support.arrays import Bools, Floats, Ints, sum_by
+from summ_core.support.lazy import lazy
 
 # In log odds, chosen on the dev splits.
 SEGMENT_PULL = 1.1
@@ -21,7 +21,7 @@ class Runs:
     salience: Floats  # w · Y, in log odds
     leaning: Bools  # whether each sentence leans on the one before
 
-    @cached_property
+    @lazy
     def gains(self) -> Floats:
         """The log of its segment's mean chance of being picked, against that of any sentence."""
         chances = len(self.segment) * softmax(self.salience)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from summ_core.pipeline.quotation import Quotation, as_lines, citation, citations, quote, words_in
@@ -13,6 +12,7 @@ from summ_core.summarizing.selection.conflicts import conflicts_with
 from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
 from summ_core.support.arrays import Bools, Ints
 from summ_core.support.errors import InputError
+from summ_core.support.lazy import lazy
 from summ_core.text.context import antecedent, heading_over
 from summ_core.text.corpus import Corpus
 from summ_core.text.differences import wording
@@ -123,7 +123,7 @@ class SideResult:
                 found.append(self.quotation(others[0]))
         return found
 
-    @cached_property
+    @lazy
     def ruled_out(self) -> Bools:
         """What the user rejected or left out."""
         return ruled_out(self.corpus, self.request.settings)
@@ -132,7 +132,7 @@ class SideResult:
         """Whether it quotes this sentence, from this document or from another."""
         return wording(self.corpus.statement(row)) in self._wordings
 
-    @cached_property
+    @lazy
     def _wordings(self) -> set[tuple[object, ...]]:
         return {wording(self.corpus.statement(row)) for row in self.rows}
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from summ_core.evaluation import tables
@@ -14,6 +13,7 @@ from summ_core.pipeline.side import Side
 from summ_core.reading.clusters import Cluster, parse_clusters
 from summ_core.summarizing.settings.catalogue import Place
 from summ_core.support.errors import InputError
+from summ_core.support.lazy import lazy
 from summ_core.support.spreadsheet import to_csv
 
 NOTHING_TO_SCORE_BY = (
@@ -58,7 +58,7 @@ class ClusterFile:
     name: str
     data: bytes = field(repr=False)  # gzipped
 
-    @cached_property
+    @lazy
     def _parsed(self) -> tuple[dict[str, Cluster], list[str]]:
         clusters: dict[str, Cluster] = {}
         problems = []
@@ -81,7 +81,7 @@ class ClusterFile:
     def can_be_scored(self) -> bool:
         return any(each.references or each.facts for each in self.clusters.values())
 
-    @cached_property
+    @lazy
     def scoring(self) -> Scoring:
         return Scoring(
             mode_for(text for each in self.clusters.values() for text in each.references)
@@ -97,7 +97,7 @@ class BenchmarkWork:
     values: Mapping[str, Any] = field(default_factory=dict)  # its settings
     scored: tuple[Scored, ...] = ()
 
-    @cached_property
+    @lazy
     def comparison(self) -> tables.Comparison:
         return tables.compare(self.systems, self.scored, self.file.scoring)
 

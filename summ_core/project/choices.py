@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from summ_core.explaining.table.columns import MOST_COLUMNS
@@ -19,6 +19,7 @@ from summ_core.summarizing.settings.catalogue import KEEP, REJECT, WITHOUT, Plac
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.weights import Weights
 from summ_core.support.errors import SettingsError
+from summ_core.support.lazy import lazy
 
 if TYPE_CHECKING:  # so that a plain summary does not wait for the evaluation to load
     from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
@@ -101,7 +102,7 @@ class Project:
             self._resolved[side] = side.settings(stored) if side else with_usable_weights(stored)
         return self._resolved[side]
 
-    @cached_property
+    @lazy
     def _resolved(self) -> dict[Side | None, Settings]:
         return {}
 
@@ -137,7 +138,7 @@ class Project:
         sides = (*self.sides_in_scope, *self.sides)
         return next((side for side in sides if side.method == method.name), Side(method.name))
 
-    @cached_property
+    @lazy
     def library(self) -> Library:
         return self.files or Library.of(self.documents, "sample" if self.sample else "saved")
 
@@ -145,7 +146,7 @@ class Project:
     def is_whole_sample(self) -> bool:
         return bool(self.sample) and self.documents == sample(self.sample).documents
 
-    @cached_property
+    @lazy
     def own_references(self) -> list[str]:
         """Those that were given for these documents."""
         present = fingerprints(self.documents) if self.references else frozenset()

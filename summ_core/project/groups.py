@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from summ_core.sslda.model import TopicFit
 from summ_core.sslda.paper import FITS_REMEMBERED
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Bools, Floats, Ints, rows_summed_by, shares
+from summ_core.support.lazy import lazy
 from summ_core.text.corpus import Corpus
 from summ_core.text.labels import phrase_labels
 
@@ -63,12 +63,12 @@ class Groups:
         anchors = self.typical(group, 1) if text.strip() else []
         return others + [Name(self.kind, *self.corpus.place(row), text.strip()) for row in anchors]
 
-    @cached_property
+    @lazy
     def _named(self) -> list[tuple[Name, int]]:
         own = (name for name in self.given if name.kind == self.kind)
         return [(n, int(self.of[self.corpus.row_at(n.document, n.offset)])) for n in own]
 
-    @cached_property
+    @lazy
     def used(self) -> list[int]:
         """The groups that have a sentence."""
         return [int(group) for group in np.unique(self.of)]
@@ -89,11 +89,11 @@ class Groups:
         order = np.lexsort((-here, np.round((1 - relevance) * np.log(overall) - np.log(here), 6)))
         return [Word(self.corpus.spellings[terms[i]], here[i], overall[i]) for i in order[:count]]
 
-    @cached_property
+    @lazy
     def _numbers(self) -> Bools:
         return np.array([word.isdigit() for word in self.corpus.spellings], dtype=bool)
 
-    @cached_property
+    @lazy
     def _overall(self) -> Floats:
         return np.asarray(self.term_counts.sum(axis=0))
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
 from summ_core.reading.sources import Reading, with_distinct_names
+from summ_core.support.lazy import lazy
 from summ_core.text.corpus import reading_order
 
 
@@ -25,7 +25,7 @@ class Library:
             files.setdefault(_file_of(document), []).append(document)
         return cls(tuple(FileReport(name, kind, "", tuple(own)) for name, own in files.items()))
 
-    @cached_property
+    @lazy
     def shown(self) -> list[FileReport]:
         """Each file in turn, with duplicates left out and every document's name distinct."""
         files = Reading(self.files).checked()
@@ -36,7 +36,7 @@ class Library:
             own[number].append(named)
         return [replace(file, documents=tuple(d)) for file, d in zip(files, own, strict=True)]
 
-    @cached_property
+    @lazy
     def documents(self) -> tuple[Document, ...]:
         return tuple(sorted((d for file in self.shown for d in file.documents), key=reading_order))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from summ_core.explaining.table.columns import Column, column_of
 from summ_core.mkm_hmm.records import ThemeFit
@@ -21,6 +20,7 @@ from summ_core.summarizing.request import Request
 from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
 from summ_core.summarizing.space import is_multilingual
 from summ_core.summarizing.workspace import Workspace
+from summ_core.support.lazy import lazy
 
 
 class ProjectResults:
@@ -33,7 +33,7 @@ class ProjectResults:
         """The results of other choices on the same documents, sharing what has been fitted."""
         return ProjectResults(varied, self.work)
 
-    @cached_property
+    @lazy
     def request(self) -> Request:
         """The query under the shared settings."""
         return request_for(self.work, self.project.query, self.project.settings())
@@ -88,19 +88,19 @@ class ProjectResults:
         """What a model's own pages show."""
         return self.request_of(self.project.side_for(model))
 
-    @cached_property
+    @lazy
     def inferred(self) -> Topics:
         return topics_of(self.request_for_model(SSLDA))
 
-    @cached_property
+    @lazy
     def theme_fit(self) -> ThemeFit:
         return themes_of(self.work, self.request_for_model(HMM).settings)
 
-    @cached_property
+    @lazy
     def topics(self) -> Groups:
         return self._groups(self.request_for_model(SSLDA), TOPIC)
 
-    @cached_property
+    @lazy
     def themes(self) -> Groups:
         return self._groups(self.request_for_model(HMM), THEME)
 

@@ -1,13 +1,13 @@
 """What a topic must account for: a sentence and, in `tuned`, its neighbours and their meaning."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
 from summ_core.summarizing.blend import Meanings, times
 from summ_core.support.arrays import Floats, Ints, Sparse, column_sums, unit
+from summ_core.support.lazy import lazy
 from summ_core.text.corpus import Corpus
 
 # Chosen on the dev split of the sections. Wider contexts score higher there, but turn the
@@ -37,7 +37,7 @@ class Context:
         """How much each sentence counts toward each topic, through the contexts that it is in."""
         return phi if self.weights is None else np.asarray(self._transposed @ phi)
 
-    @cached_property
+    @lazy
     def _transposed(self) -> Sparse:
         return None if self.weights is None else self.weights.T.tocsr()
 

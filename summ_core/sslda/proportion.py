@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
 from summ_core.summarizing.selection.draft import REPEAT
 from summ_core.support.arrays import Floats, Ints
+from summ_core.support.lazy import lazy
 from summ_core.text.corpus import Corpus
 
 TOPIC_PULL = 1.9  # in units of w · Y, chosen on the dev splits; a weaker one changes few picks
@@ -24,7 +24,7 @@ class Proportion:
     wanted: Floats  # φ_Q
     _copies: dict[int, Ints] = field(default_factory=dict, init=False)
 
-    @cached_property
+    @lazy
     def gains(self) -> Floats:
         """Σ_k φ_sk log(φ_Qk ÷ k's share of the text): high if the question favours its topic."""
         of_text = self.phi.mean(axis=0) + 1e-9

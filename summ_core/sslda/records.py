@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from summ_core.sslda.model import TopicFit
 from summ_core.sslda.proportion import Proportion
 from summ_core.summarizing.method import MethodRun, weighted_parts
 from summ_core.support.arrays import Floats, Ints
+from summ_core.support.lazy import lazy
 
 _TURNS = 64  # in which each feature is added; with more, no part moves by as much as is shown
 
@@ -41,7 +41,7 @@ class Topics:
     layout: Floats
     eta: Floats
 
-    @cached_property
+    @lazy
     def phi(self) -> Floats:
         """Eq. 7, after the features have had their say."""
         if not self.eta_form.row_for_each_topic:
@@ -70,7 +70,7 @@ class SsldaRun(MethodRun):
     score: Score | None  # None where the features score a sentence, as w · Y
     proportion: Proportion | None = None  # if the topics were covered in proportion
 
-    @cached_property
+    @lazy
     def headings(self) -> Ints | None:
         has_say = self.score is not None or self.proportion is not None
         return self.topics.fit.phi.argmax(axis=1) if has_say else None

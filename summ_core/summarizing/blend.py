@@ -1,13 +1,13 @@
 """How alike items are by their words and by their meaning at once, for grouping them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from summ_core.support.arrays import Floats, Ints, Sparse, of_rows
+from summ_core.support.lazy import lazy
 
 Rows = NDArray[np.floating[Any]]  # single precision as they come from the encoder
 Meanings = Rows | None
@@ -44,7 +44,7 @@ class Blend:
             return by_words
         return self._mixed(by_words, times(self.meanings, times(self.meanings.T, columns)))
 
-    @cached_property
+    @lazy
     def _by_term(self) -> Sparse:
         return self.words.T
 

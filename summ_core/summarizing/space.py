@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
+from summ_core.support.lazy import lazy
 from summ_core.text.corpus import Corpus
 
 _FOREIGN = "The {} is not English, which is all that the default encoder knows."
@@ -96,12 +96,12 @@ class MeaningSpace:
     def words(self) -> Sparse:
         return self.corpus.vectors * _FAINT if self.mixed else self.corpus.vectors
 
-    @cached_property
+    @lazy
     def centre(self) -> Vectors:
         """The mean vector: what the whole set is about."""
         return np.asarray(self.meanings.mean(axis=0))
 
-    @cached_property
+    @lazy
     def _subjects(self) -> tuple[Vectors, Floats]:
         """Each document's centre, and each sentence's distance from its own document's."""
         corpus = self.corpus

@@ -6,7 +6,6 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import count, pairwise
 
 import numpy as np
@@ -32,6 +31,7 @@ from summ_core.support.arrays import (
     with_entries,
 )
 from summ_core.support.errors import SettingsError
+from summ_core.support.lazy import lazy
 from summ_core.text.form import (
     SIGNPOST_CUES,
     is_dangling,
@@ -72,85 +72,85 @@ class Corpus:
     def __len__(self) -> int:
         return len(self.texts)
 
-    @cached_property
+    @lazy
     def main_language(self) -> str:
         return Counter(self.languages).most_common(1)[0][0]
 
-    @cached_property
+    @lazy
     def position(self) -> Ints:
         """Each sentence's place in its document, from 0."""
         return rank_in_run(self.document)
 
-    @cached_property
+    @lazy
     def document_sizes(self) -> Ints:
         return np.bincount(self.document, minlength=len(self.documents))
 
-    @cached_property
+    @lazy
     def fitted_document(self) -> Ints:
         """Each sentence's document, counting only those that have sentences, as a fit does."""
         return np.unique(self.document, return_inverse=True)[1]
 
-    @cached_property
+    @lazy
     def document_counts(self) -> Sparse:
         """Documents × stems."""
         return (membership(self.document, len(self.documents)) @ self.counts).sorted_indices()
 
-    @cached_property
+    @lazy
     def document_vectors(self) -> Sparse:
         """Rows of length 1, of log counts × the idf over documents."""
         counts = self.document_counts
         idf = np.log((len(self.documents) + 1) / np.bincount(counts.indices)[counts.indices])
         return unit_rows(with_entries(counts, np.log1p(counts.data) * idf))
 
-    @cached_property
+    @lazy
     def term_totals(self) -> Floats:
         """How many stems each sentence has."""
         return row_sums(self.counts)
 
-    @cached_property
+    @lazy
     def dangling(self) -> Bools:
         """Whether each sentence leans on the one before."""
         leaning = [is_dangling(text) or refers_back(text) for text in self.texts]
         return np.asarray((self.position > 0) & np.array(leaning, dtype=bool))
 
-    @cached_property
+    @lazy
     def fragment(self) -> Bools:
         """Whether each sentence is a heading, or lacks a beginning or an end."""
         return np.array([is_fragment(text) for text in self.texts], dtype=bool)
 
-    @cached_property
+    @lazy
     def asking(self) -> Bools:
         """Whether each sentence is a question."""
         return np.array([is_question(text) for text in self.texts], dtype=bool)
 
-    @cached_property
+    @lazy
     def states_nothing(self) -> Bools:
         """Whether each sentence is a fragment, a question, or a pointer to another part."""
         return np.asarray(self.fragment | self.asking | self.where(is_signpost, SIGNPOST_CUES))
 
-    @cached_property
+    @lazy
     def lead(self) -> Ints:
         """The row of the first sentence of each sentence's document, a headline passed over."""
         first = np.arange(len(self)) - self.position
         has_headline = self.fragment[first] & (self.document_sizes[self.document] > 1)
         return np.where(has_headline, first + 1, first)
 
-    @cached_property
+    @lazy
     def place_from_lead(self) -> Ints:
         """1 for a document's headline and its lead, 2 for the next sentence, and so on."""
         return np.asarray(np.maximum(np.arange(len(self)) - self.lead, 0) + 1)
 
-    @cached_property
+    @lazy
     def idf(self) -> Floats:
         """log((N + 1) / df) over sentences; the 1 keeps a term that is everywhere above 0."""
         frequency = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
         return np.log(divide(len(self) + 1, frequency))
 
-    @cached_property
+    @lazy
     def tfidf(self) -> Sparse:
         return with_entries(self.counts, self.counts.data * self.idf[self.counts.indices])
 
-    @cached_property
+    @lazy
     def vectors(self) -> Sparse:
         """Tf-idf rows of length 1."""
         return unit_rows(self.tfidf)
@@ -229,7 +229,7 @@ class Corpus:
         products = apart @ column_sums(apart)
         return divide(products, np.sqrt(sum_by(groups, products))[groups])
 
-    @cached_property
+    @lazy
     def _vectors_by_term(self) -> Sparse:
         """An inverted index: a sentence shares a term with few others."""
         return self.vectors.tocsc()

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from summ_core.reading import limits
+from summ_core.support.lazy import lazy
 
 Row = Sequence[str]
 
@@ -23,7 +23,7 @@ class DataTable:
         index = self._indices[column]
         return [row[index] if index < len(row) else "" for row in self.rows]
 
-    @cached_property
+    @lazy
     def _indices(self) -> dict[str, int]:
         return {column: index for index, column in enumerate(self.columns)}
 

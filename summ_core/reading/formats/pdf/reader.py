@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import accumulate
 
 from summ_core.reading.document import Document
@@ -16,6 +15,7 @@ from summ_core.reading.layout.compose import laid_out
 from summ_core.reading.layout.wraps import BULLET
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
+from summ_core.support.lazy import lazy
 from summ_core.support.wording import few
 
 _BROKEN_END = re.compile(r"(\w-)?(\b\w+)[-‐]$")
@@ -85,7 +85,7 @@ class _Spelling:
     def __init__(self, pages: list[list[Line]]) -> None:
         self._pages = pages
 
-    @cached_property
+    @lazy
     def _words(self) -> set[str]:
         """The words, and the parts of compounds, that no line end broke."""
         text = "\n".join(line.text for page in self._pages for line in page).replace("‐", "-")
