@@ -8,7 +8,7 @@ from summ_core.pipeline.quotation import Quotation, as_lines, citation, citation
 from summ_core.summarizing.method import Author, Method, MethodRun
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.barriers import copies, ruled_out
-from summ_core.summarizing.selection.conflicts import conflicts_with
+from summ_core.summarizing.selection.conflicts import disputing
 from summ_core.summarizing.settings.catalogue import BY_MEANING, MATCH
 from summ_core.support.arrays import Bools, Ints
 from summ_core.support.errors import InputError
@@ -118,7 +118,7 @@ class SideResult:
         """For each of these sentences, the nearest that says otherwise, unless one is quoted."""
         found = []
         for row in rows:
-            others = [r for r in conflicts_with(self.request.work, row) if not self.ruled_out[r]]
+            others = [r for r in disputing(self.request.work, row) if not self.ruled_out[r]]
             if others and not any(map(self.has, others)):
                 found.append(self.quotation(others[0]))
         return found

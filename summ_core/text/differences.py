@@ -5,7 +5,7 @@ know: sentences on different subjects may well have different numbers.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from summ_core.text.amounts import Amount, amounts_in
 from summ_core.text.negation import Clause, clauses_of, content_stems
 from summ_core.text.terms import words_of
 
+_ALIKE = 0.6  # the share of their terms that two sentences or two clauses have in common
 _NEXT_WORD = re.compile(r"[- ]?([^\W\d_]+)")
 _NEGATING_PREFIX = re.compile(r"(?i)\b(?:un|non-?|in|im|il|ir|dis)([^\W\d_]{4,})")
 
@@ -37,6 +38,10 @@ class _Statement(NamedTuple):
         return (
             amount.unit + text if amount.unit not in text and amount.value == beside.value else text
         )
+
+
+def are_alike(terms: Set[object], others: Set[object]) -> bool:
+    return 2 * len(terms & others) >= _ALIKE * (len(terms) + len(others))
 
 
 def differ(sentence: str, other: str, language: str = "en") -> bool:
@@ -79,15 +84,16 @@ def _statement(text: str, language: str) -> _Statement:
 
 def _denials(one: _Statement, other: _Statement, language: str) -> Iterator[Span]:
     """Where one denies what the other affirms: with "not", or as "unsafe" does "safe"."""
+    same_words = one.stems == other.stems
     for clause in one.clauses:
-        if clause.negation and (clause.denied or one.stems == other.stems):
+        if clause.negation and (clause.denied or same_words):
             # The second word may tell, since "did not give" has another stem than "gave".
             head = [stem for stem in clause.denied[:2] if stem in other.stems] or clause.denied
             holding = [each for each in other.clauses if each.stems.issuperset(head[:1])]
             shared = [len(each.stems & clause.stems) for each in holding]
             nearest = [each for each, n in zip(holding, shared, strict=True) if n == max(shared)]
-            is_shared = 2 * len(clause.stems & other.stems) >= len(clause.stems)
-            if is_shared and nearest and not any(_may_deny(each, one) for each in nearest):
+            affirming = (same_words or _is_same_clause(clause, one, e, other) for e in nearest)
+            if any(affirming) and not any(_may_deny(each, one) for each in nearest):
                 yield clause.negation
     for word in _NEGATING_PREFIX.finditer(one.text):
         if (
@@ -99,6 +105,15 @@ def _denials(one: _Statement, other: _Statement, language: str) -> Iterator[Span
             around += [c for c in other.clauses if base <= c.stems]
             if base and base.isdisjoint(one.stems) and not any(c.negation for c in around):
                 yield word.span()
+
+
+def _is_same_clause(own: Clause, one: _Statement, theirs: Clause, other: _Statement) -> bool:
+    """Commas may cut one of them short, so its words are looked for in the whole other sentence."""
+    pairs = ((own.stems, other.stems), (theirs.stems, one.stems))
+    is_held = any(len(part) > 1 and part <= whole for part, whole in pairs)
+    return own.is_condition == theirs.is_condition and (
+        is_held or are_alike(own.stems, theirs.stems)
+    )
 
 
 def _may_deny(clause: Clause, other: _Statement) -> bool:

@@ -10,7 +10,8 @@ from summ_core.text.terms import is_stop_word, stems_of
 
 _NEGATIONS = {
     "en": r"not(?! only| just)|no(?!\.? ?\d| doubt| matter| (?:more|less|fewer|later) than)|never"
-    r"|none|nobody|nothing|nowhere|neither|nor|cannot|without|\w+n['’]t",
+    r"|none|nobody|nothing|nowhere|neither|nor|cannot|without|\w+n['’]t"
+    r"|(?:ca|do|does|did|is|are|was|were|has|have|had|wo|[cw]ould|should)nt",
     "de": r"nicht(?! nur)|nichts|nie|niemals|niemand|kein(?:e[mnrs]?)?|ohne|weder",
     "fr": r"ne|n(?=['’])|pas|jamais|aucune?|rien|sans|ni",
     "es": r"no|nunca|jamás|nadie|nada|ningún|ningun[oa]|sin|ni|tampoco",
@@ -30,7 +31,9 @@ _HINTS = re.compile(
 _CLAUSE_END = re.compile(
     r"(?i)[,;:](?!\d)|[()“”\"—，；。]| [-–] "
     r"|\b(?:but|and|while|whereas|al?though|because|which|who|that|after|when|if|as|so)\b"
+    r"|\b(?=without\b)"  # which denies only what follows it
 )
+_CONDITION = re.compile(r"(?i)\b(?:if|when)$")
 _WORD = re.compile(rf"{UNSPACED}|[^\W\d_]+(?:['’]t\b)?")
 
 
@@ -39,6 +42,7 @@ class Clause(NamedTuple):
     negation: Span | None
     denied: tuple[str, ...]  # the stems that follow the negation, or else those before it
     hints: frozenset[str]  # words that may stand for a negation
+    is_condition: bool  # "if it does not rain" denies no statement that it rains
 
 
 def negates(text: str, language: str) -> bool:
@@ -60,10 +64,11 @@ def _clause(text: str, span: Span, language: str) -> Clause:
     start, end = span
     stems = content_stems(text[start:end], language)
     hints = frozenset(_HINTS.findall(text[start:end].lower()))
+    is_condition = _CONDITION.search(text, 0, start) is not None
     if not (found := _negation(language).search(text, start, end)):
-        return Clause(frozenset(stems), None, (), hints)
+        return Clause(frozenset(stems), None, (), hints, is_condition)
     denied = content_stems(text[found.end() : end], language) or stems[::-1]
-    return Clause(frozenset(stems), found.span(), tuple(denied), hints)
+    return Clause(frozenset(stems), found.span(), tuple(denied), hints, is_condition)
 
 
 @cache

@@ -65,6 +65,22 @@ def test_rejecting_one_leaves_the_other(query):
     assert summary.text == first and "Another source" not in " ".join(summary.notes)
 
 
+@pytest.mark.parametrize(
+    ("later", "is_disputed"),
+    [
+        ("The mooring fee for small boats is 420 pounds a year.", True),
+        ("The mooring fee for large boats is 420 pounds a year.", False),
+    ],
+)
+def test_a_document_disputes_itself_only_in_the_same_words(later, is_disputed):
+    query = "What is the mooring fee?"
+    text = f"{PAIRS[query][0]} {BEFORE} {later} {AFTER}"
+    analysis = summ_core.analyse(summ_core.from_texts({"a": text}))
+    short, roomy = (analysis.summarize(query, words=words) for words in (12, 60))
+    assert ("Another source" in " ".join(short.notes)) == is_disputed
+    assert PAIRS[query][0] in roomy.text and later in roomy.text
+
+
 def test_a_rejected_sentence_is_not_context():
     text = f"A hatch on the ferry was left open. It sank in the sound within minutes. {AFTER}"
     analysis = summ_core.analyse(summ_core.from_texts({"a": text}))

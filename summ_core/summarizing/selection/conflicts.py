@@ -4,10 +4,9 @@ import numpy as np
 
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.text.corpus import Corpus
-from summ_core.text.differences import differ
+from summ_core.text.differences import are_alike, differ
 
 _LEAST_COSINE, _MOST_READ = 0.3, 20  # of the sentences that are looked at, the nearest first
-_SAME_STATEMENT = 0.6  # the share of their terms that two sentences have in common, figures aside
 
 
 @remembered(64)
@@ -22,11 +21,25 @@ def conflicts_with(work: Workspace, row: int) -> list[int]:
             distinct.setdefault(corpus.statement(other), []).append(other)
     found, said = [], corpus.statement(row)
     for text, rows in distinct.items():
-        theirs = _terms(corpus, rows[0])
-        alike = 2 * len(own & theirs) >= _SAME_STATEMENT * (len(own) + len(theirs))
-        if alike and text != said and differ(said, text, corpus.languages[corpus.document[row]]):
+        is_alike = text != said and are_alike(own, _terms(corpus, rows[0]))
+        if is_alike and differ(said, text, corpus.languages[corpus.document[row]]):
             found += rows
     return found
+
+
+def disputing(work: Workspace, row: int) -> list[int]:
+    """Those of its conflicts that are worth a reader's notice.
+
+    Writers seldom dispute themselves. Within one document, a like sentence with another number is
+    nearly always about another thing, unless its words are all the same.
+    """
+    corpus = work.corpus
+    return [
+        other
+        for other in conflicts_with(work, row)
+        if corpus.document[other] != corpus.document[row]
+        or _terms(corpus, other) == _terms(corpus, row)
+    ]
 
 
 def _terms(corpus: Corpus, row: int) -> set[int]:
