@@ -9,6 +9,10 @@ run: .venv/app.installed
 	@$(BIN)/summlens model get >/dev/null || true
 	$(BIN)/summlens $(ARGS)
 
+# The tests start many commands and servers, and each would compile the package anew if it could
+# not keep its bytecode.
+test test-lowest: export PYTHONDONTWRITEBYTECODE =
+
 test: .venv/test.installed
 	$(BIN)/summlens model get
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)

@@ -32,8 +32,7 @@ def main() -> None:
     page = st.navigation(pages, position="hidden" if "study" in st.query_params else "top")
     show.begin()
     if page.url_path != "vote":
-        session = state.session()
-        session.page = page.url_path or FIRST
+        session = state.turn_to(page.url_path or FIRST)
         if session.page != "documents":  # which shows the progress under its uploader
             documents.add_uploads(session)
         with st.spinner("Fitting the models…", show_time=True):

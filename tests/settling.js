@@ -1,8 +1,8 @@
 // Watches all that a page has yet to finish: runs, requests, short timers and painting.
-window.isSettled ??= (() => {
+window.settled ??= (() => {
   const [RERUN, NEW_RUN, FINISHED, RUNS_AGAIN] = [11, 4, 6, 2]; // in Streamlit's messages
   const LONGEST_DEBOUNCE = 400; // ms; a longer timer is a poll or a time-out
-  const QUIET_FRAMES = 4;
+  const [QUIET_FRAMES, POLL] = [4, 20];
   const BUSY = `.sl[aria-busy="true"], [data-stale="true"], [data-testid="stSkeleton"]`;
   const FORM = `[data-testid="stForm"]`; // whose files start no run
   const pending = new Set();
@@ -72,10 +72,15 @@ window.isSettled ??= (() => {
     addEventListener(kind, () => (quiet = 0), true);
   }
 
-  return () => {
+  function isCalm() {
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    const calm = idle && run === "finished" && !pending.size && !document.querySelector(BUSY) && !isStandingBy();
-    quiet = calm ? quiet + 1 : 0;
-    return quiet > QUIET_FRAMES && !(quiet = 0);
+    return idle && run === "finished" && !pending.size && !document.querySelector(BUSY) && !isStandingBy();
+  }
+
+  // Frames cost time, so they are asked for only once all else is done.
+  const pause = (resume) => (isCalm() ? requestAnimationFrame(resume) : set(resume, POLL));
+  return async () => {
+    for (quiet = 0; quiet <= QUIET_FRAMES; quiet = isCalm() ? quiet + 1 : 0) await new Promise(pause);
+    return true;
   };
 })();

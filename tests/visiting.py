@@ -18,7 +18,7 @@ _WATCHED = WeakSet()
 
 def settle(page):
     """Wait until every run that was asked for has ended, and every element is fresh."""
-    page.wait_for_function("() => window.isSettled?.()")
+    page.wait_for_function("() => window.settled?.()")
 
 
 def visit(page, address):

@@ -72,11 +72,14 @@ class SideResult:
         return quote(self.corpus, row, self.run.scores[row])
 
     def context_of(self, row: int) -> int | None:
-        """The sentence that one leans on, unless that is rejected or is quoted just above it."""
+        """The sentence that one leans on, unless that is rejected or is shown just above it."""
         leaned_on, headings = antecedent(self.corpus, row), self.run.headings
-        if leaned_on not in self.rows:
-            return None if leaned_on is None or self.ruled_out[leaned_on] else leaned_on
-        return None if headings is None or headings[leaned_on] == headings[row] else leaned_on
+        if leaned_on is None or self.ruled_out[leaned_on]:
+            return None
+        # A quotation between the two leans on it too, and so has shown it.
+        above = (other for other in self.rows if leaned_on <= other < row)
+        is_shown = any(headings is None or headings[other] == headings[row] for other in above)
+        return None if is_shown else leaned_on
 
     def context(self, row: int) -> str:
         """That sentence, under its section's heading. It is shown outside the length."""

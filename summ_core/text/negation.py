@@ -33,7 +33,7 @@ _CLAUSE_END = re.compile(
     r"|\b(?:but|and|while|whereas|al?though|because|which|who|that|after|when|if|as|so)\b"
     r"|\b(?=without\b)"  # which denies only what follows it
 )
-_CONDITION = re.compile(r"(?i)\b(?:if|when)$")
+_CONDITION = re.compile(r"(?i)\b(?:if|when)\b[^,;:]{0,200}$")  # it goes on past "and" or "but"
 _WORD = re.compile(rf"{UNSPACED}|[^\W\d_]+(?:['’]t\b)?")
 
 

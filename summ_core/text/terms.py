@@ -12,7 +12,7 @@ from summ_core.text.spelling import folded
 from summ_core.text.stop_words import STOP_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_TYPOGRAPHY = re.compile("[“”‘–—]")
+_TYPOGRAPHY = re.compile("[“”‘–—]|[⁰¹²³⁴-⁹](?<=[a-z]{3}.)[⁰¹²³⁴-⁹]*")  # or a footnote's mark
 _LOWERED_WITHOUT_SIGNS = re.sub(rb"[^a-z0-9']", b" ", bytes(range(256)).lower())
 _LOOSE_APOSTROPHE = re.compile(r"'(?:(?<!\w')|(?!\w))")
 _ELIDING = ("fr", "it")  # "l'eau" is two words, as "don't" is not

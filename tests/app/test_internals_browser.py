@@ -2,10 +2,12 @@
 
 import re
 import tomllib
+from dataclasses import fields
 
 import streamlit
 from conftest import ROOT
 from playwright.sync_api import expect
+from streamlit.runtime.scriptrunner import ScriptRunContext
 from visiting import FILES, go, settle, travel, visit
 
 ADAPTER = ROOT / "summ_core" / "app" / "shell" / "internals"
@@ -24,6 +26,10 @@ def test_only_the_tested_minor_version_is_allowed():
     major, minor = map(int, streamlit.__version__.split(".")[:2])
     allowed = (ROOT / "requirements.txt").read_text().splitlines()
     assert f"streamlit>={major}.{minor},<{major}.{minor + 1}" in allowed
+
+
+def test_a_run_is_told_of_back_and_forward():
+    assert "is_history_navigation" in {field.name for field in fields(ScriptRunContext)}
 
 
 def test_every_option_in_the_configuration_exists():

@@ -10,6 +10,7 @@ from made_files import STORY, asides, column, locked_pdf, pdf, report_of, senten
 import summ_core
 from summ_core.cli import main
 from summ_core.reading.samples import sample
+from summ_core.text.terms import words_of
 
 PROSE = sentences(summ_core.from_texts("\n\n".join(STORY)))
 
@@ -154,6 +155,12 @@ def test_what_lies_off_the_page_is_not_read(keys):
 def test_a_power_stays_a_power():
     page = [(72, 700, 10, "The hull holds 10"), (149.5, 704, 6, "3"), (156, 700, 10, "litres.")]
     assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]
+
+
+def test_a_footnote_mark_is_no_part_of_its_word():
+    page = [(72, 700, 10, "The hull holds water"), (162, 702.5, 7, "3"), (166, 700, 10, ".")]
+    (sentence,) = sentences_in("a.pdf", pdf(page))
+    assert sentence == "The hull holds water³." and words_of(sentence)[-1] == "water"
 
 
 def test_a_sign_far_above_its_line_does_not_cut_the_sentence():

@@ -81,6 +81,14 @@ def test_a_document_disputes_itself_only_in_the_same_words(later, is_disputed):
     assert PAIRS[query][0] in roomy.text and later in roomy.text
 
 
+def test_two_quotations_that_lean_on_one_sentence_show_it_once():
+    text = f"A hatch on the ferry was left open. It let the sea in. It sank the ferry. {AFTER}"
+    analysis = summ_core.analyse(summ_core.from_texts({"a": text}))
+    kept = [("a", text.index(start)) for start in ("It let", "It sank")]
+    summary = analysis.summarize("", "lead", words=9, keep=kept)._result
+    assert [line.context for line in summary.lines()] == ["A hatch on the ferry was left open.", ""]
+
+
 def test_a_rejected_sentence_is_not_context():
     text = f"A hatch on the ferry was left open. It sank in the sound within minutes. {AFTER}"
     analysis = summ_core.analyse(summ_core.from_texts({"a": text}))

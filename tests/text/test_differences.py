@@ -38,6 +38,7 @@ SAME = [
     ("The pier fell, but nobody was hurt.", "The pier fell."),
     ("Two of the pumps can stop without flooding the low field.", "Two pumps stop in the field."),
     ("If the ferry does not sail, the island shop closes.", "The ferry sails to the island shop."),
+    ("Ask us if you keep hens but don't have a garden shed.", "Hens can sleep in a garden shed."),
     ("The pump can't drain the cellar.", "The pump cant drain the cellar."),
     ("Not every flood reaches the roof.", "A spring flood once lifted the old barn's roof beams."),
     ("It cost $5m.", "It cost 5 million dollars."),

@@ -1,7 +1,7 @@
 """Keeping the browser's address, and its Back button, in step with the tab."""
 
 from time import monotonic
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -13,11 +13,7 @@ from summ_core.support.wording import few
 
 
 def show_for(session: state.Session) -> None:
-    # Or after a lost connection Streamlit would reopen the first link, not the latest. Before
-    # `tab.js` is there, clearing would add an entry to the browser's history.
-    if session.is_watched and st.query_params:
-        st.query_params.clear()
-    project, session.is_watched = session.project, True
+    project = session.project
     address = to_address(project) or {arriving.WORK: [project.key]}
     is_own, names = arriving.WORK in address, [document.name for document in project.documents]
     for name in PAGES[session.page].view:
@@ -38,7 +34,6 @@ def show_for(session: state.Session) -> None:
             "session": session.began,
             "uploads": session.uploads,
         },
-        on_returned_change=_on_return,
         on_dropped_change=_on_dropped,
     )
 
@@ -47,11 +42,3 @@ def _on_dropped() -> None:
     if names := st.session_state.get("address", {}).get("dropped"):
         said = f"The upload of {few([*map(str, names)])} was cut short. Please add it again."
         state.session().messages.append(("warning", said))
-
-
-def _on_return() -> None:
-    """Back and Forward go to the view of that time. They change no work: Undo does that."""
-    # On the way back to another page, Streamlit may have dropped the component's state.
-    if returned := st.session_state.get("address", {}).get("returned"):
-        page, search = returned
-        state.session().look_as_in(parse_qs(search.removeprefix("?")), PAGES[page].view)

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from summ_core.app.html import parts
 from summ_core.app.html.templating import joined
 from summ_core.app.shell import arriving, offer, show, waiting
-from summ_core.app.shell.internals import UploadedFile
+from summ_core.app.shell.internals import UploadedFile, is_history_navigation
 from summ_core.app.shell.pages import FIRST, OF_ANY_VIEW, PAGES
 from summ_core.pipeline.catalogue import HMM
 from summ_core.project.address import Parameters
@@ -49,7 +49,6 @@ class Session:
     view: dict[str, str] = field(default_factory=dict)  # what is looked at, as the address says it
     places: dict[str, Place] = field(default_factory=dict)  # likewise, the sentences
     live: dict[str, View] = field(default_factory=dict)  # what a moving slider may redraw
-    is_watched: bool = False  # whether `tab.js` has been sent to the browser
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
     previewed: str = ""  # the name of the file shown on the Documents page
@@ -227,8 +226,21 @@ def inspected(found: ProjectResults) -> int:
     return row
 
 
+def turn_to(page: str) -> Session:
+    """Back and Forward also go to the view of that time. They change no work: Undo does that."""
+    current = session()
+    current.page = page
+    if is_history_navigation():
+        current.look_as_in(_address(), PAGES[page].view)
+    return current
+
+
+def _address() -> Parameters:
+    return {name: st.query_params.get_all(name) for name in st.query_params}
+
+
 def _begin() -> Session:
-    address = {name: st.query_params.get_all(name) for name in st.query_params}
+    address = _address()
     desk, warning = arriving.desk_for(address)
     started = Session(desk, unopened=warning)
     started.look_as_in(address, OF_ANY_VIEW)

@@ -5,9 +5,15 @@
 
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.runtime import Runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-__all__ = ["ComponentRenderer", "UploadedFile", "runtime"]
+__all__ = ["ComponentRenderer", "UploadedFile", "is_history_navigation", "runtime"]
+
+
+def is_history_navigation() -> bool:
+    """Whether the browser's Back or Forward began this run."""
+    return getattr(get_script_run_ctx(), "is_history_navigation", False)
 
 
 def runtime() -> object:

@@ -19,7 +19,6 @@ export default function ({ data, setTriggerValue }) {
     history[moved ? "pushState" : "replaceState"]({}, "", location.pathname + data.search);
     [tab.written, tab.page] = [Date.now(), data.page];
   };
-  tab.pages = data.pages;
   // Browsers limit how often, so under a moving hand it waits.
   clearTimeout(tab.timer);
   tab.timer = setTimeout(rewrite, Date.now() - tab.written < 400 ? 150 : 0);
@@ -39,7 +38,6 @@ function watch(tab) {
   addEventListener("popstate", (event) => {
     clearTimeout(tab.timer);
     tab.returning = event.isTrusted;
-    if (tab.returning) tab.send("returned", [pageShown(tab.pages), location.search]);
   });
   for (const kind of ["pointerdown", "keyup"]) {
     addEventListener(kind, (event) => event.altKey || (tab.returning = false), true);

@@ -15,7 +15,7 @@ from summ_core.reading.layout.blocks import raised
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
-_NUMBER = re.compile(r"\d[-−]?\d+")
+_NUMBER = re.compile(r"(?:\d|[a-z](?<=[a-z]{2}))[-−]?\d+")  # with what it may be raised after
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
 _LINE_ENDS = re.compile(r"(?m)^\S|\S(?=\r|\Z)")
 _SAMPLES = 9  # characters whose angle decides the page's
