@@ -215,10 +215,12 @@ def test_a_class_with_a_join_code_under_a_base_path(browser, tmp_path):
             expect(student.locator(".files")).to_contain_text("private.txt")
             visit(lecturer, student.url)
             assert "private.txt" not in lecturer.content()
-            with lecturer.expect_response("**/class/**shortcut") as answered:
-                go(lecturer, "Compare")
-                slide(lecturer, "Length", "End")
-            assert "of 500 words" in answered.value.text()
+            go(lecturer, "Compare")
+            lecturer.evaluate("holdTimers()")  # so that only the shortcut can draw
+            lecturer.get_by_role("slider", name="Length", exact=True).press("End")
+            expect(column(lecturer, 0)).to_contain_text("of 500 words")
+            lecturer.evaluate("releaseTimers()")
+            settle(lecturer)
 
         def traces():
             stored = [file for file in tmp_path.rglob("*") if file.is_file()]
