@@ -1,6 +1,7 @@
 """What the picture, the map and the reports say is true, at any size."""
 
 import re
+from html import unescape
 
 import numpy as np
 import pytest
@@ -97,7 +98,8 @@ def test_a_report_leads_with_the_answer(flood, question, ending):
     answer, _, rest = report.partition(
         "w the summaries were made" if ending == ".html" else "## How"
     )
-    assert all(s.sentences[-1].text[:20] in answer for s in results.summaries) and "topics" in rest
+    assert all(s.sentences[-1].text[:20] in unescape(answer) for s in results.summaries)
+    assert "topics" in rest
     assert ending == ".html" or rest.count("\n") < answer.count("\n") / 2
 
 
