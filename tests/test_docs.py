@@ -39,6 +39,13 @@ def test_the_readmes_example_prints_what_is_shown(clone, capsys):
     assert capsys.readouterr().out == blocks("README.md", "text")[0]
 
 
+def test_the_readmes_figures_are_those_of_the_measured_pages():
+    figure = re.compile(r"\d+\.\d+(?: s\b|×)?|(?<![\d.])\d+%")
+    repeated = figure.findall(text_of("README.md").partition("## Figures")[2].partition("\n## ")[0])
+    measured = figure.findall(text_of("docs/results.md") + text_of("docs/speed.md"))
+    assert len(repeated) > 20 and set(repeated) - set(measured) == set()
+
+
 def test_the_tutorials_controls_do_what_it_says(flood):
     def text(**settings):
         return flood.summarize("What did the flood do to farms?", **settings).text
