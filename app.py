@@ -32,11 +32,12 @@ def main() -> None:
     page = st.navigation(pages, position="hidden" if "study" in st.query_params else "top")
     show.begin()
     if page.url_path != "vote":
+        sidebar.take_edits(state.session())
         session = state.turn_to(page.url_path or FIRST)
         if session.page != "documents":  # which shows the progress under its uploader
             documents.add_uploads(session)
         with st.spinner("Fitting the models…", show_time=True):
-            state.refresh()
+            session.refresh()
         with st.sidebar:
             sidebar.draw(session)
     page.run()

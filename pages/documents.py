@@ -6,7 +6,7 @@ from summ_core.app.documents import documents, previewing
 from summ_core.app.documents.files import file_table, label
 from summ_core.app.html.summaries import counted
 from summ_core.app.save import recent
-from summ_core.app.shell import show, state
+from summ_core.app.shell import clicks, show, state
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 session = state.session()
@@ -53,7 +53,7 @@ if library.files:
     number = names.index(session.previewed) if session.previewed in names else 0
     rows = show.page_of(range(len(library.files)), 200, "Files", "listing")
     corpus = session.results.corpus if session.results else None
-    picked = show.pickable(file_table(library.shown, rows, corpus, number), "files")
+    picked = clicks.pickable(file_table(library.shown, rows, corpus, number), "files")
     if picked is not None and picked < len(names):
         session.previewed = names[picked]
         st.rerun()

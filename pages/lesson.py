@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from summ_core.app.lesson import lesson
-from summ_core.app.shell import live, show, sidebar, state
+from summ_core.app.shell import clicks, live, show, sidebar, state
 from summ_core.app.steps import stepping
 from summ_core.project.results import ProjectResults
 from summ_core.project.teaching import progress
@@ -22,7 +22,7 @@ def go_to(number: int) -> None:
 
 def explain(run: ProjectResults) -> None:
     """The run that was clicked, which for the left column is not the one under the controls."""
-    picked = show.pickable(lesson.account(run, st.session_state["explained"]), "account")
+    picked = clicks.pickable(lesson.account(run, st.session_state["explained"]), "account")
     if picked is not None:
         st.session_state["explained"] = picked
         st.rerun(scope="fragment")

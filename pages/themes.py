@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from summ_core.app.html import parts
-from summ_core.app.shell import live, looking, show, sidebar, state
+from summ_core.app.shell import clicks, live, looking, show, sidebar, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.themes import themes
 from summ_core.app.topics import close_up
@@ -36,6 +36,6 @@ with tab:
         show.quiet("MKM sorts the documents into stories, and each story has an HMM of its own.")
         for story in show.page_of(range(len(results.theme_fit.stories)), 5, "Stories", "stories"):
             title = f"Story {story + 1}: which theme follows which"
-            show.interactive(
+            clicks.interactive(
                 parts.figure(title, themes.story(results, story), query), f"story-{story}"
             )

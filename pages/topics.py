@@ -17,7 +17,7 @@ show.notes([n for n in results.sslda.notes if not n.startswith(UNKNOWN_WORDS)], 
 view, tab = looking.tabs("topics-view", ["Map", "All topics", "The fit"])
 
 
-def select(_: str, topic: str, of_a_pin: int | None) -> None:
+def select(session: state.Session, _: str, topic: str, of_a_pin: int | None) -> None:
     if of_a_pin is None:
         session.look(TOPIC, int(topic) + 1)
 

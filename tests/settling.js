@@ -39,7 +39,8 @@ window.settled ??= (() => {
     }
     send(data) {
       if (fieldsOf(data).has(RERUN)) run = "asked";
-      super.send(data);
+      if (window.runsToLose > 0) window.runsToLose--; // as when the next run cuts it short at once
+      else super.send(data);
     }
   };
 

@@ -64,7 +64,8 @@ def script(path):
 
     st.page_link = lambda *arguments, **options: None  # these need the app's navigation
     with st.sidebar:
-        sidebar.draw(state.refresh())
+        state.session().refresh()
+        sidebar.draw(state.session())
     runpy.run_path(path)
 
 

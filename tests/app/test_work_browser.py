@@ -289,3 +289,22 @@ def test_back_from_a_band_returns_to_themes(page):
     settle(page)
     page.go_back()
     expect(page.get_by_role("tab", name="Segments")).to_be_visible()
+
+
+def test_steps_count_once_and_in_order_though_their_runs_are_cut_short(page):
+    def cut_short(step):
+        page.evaluate("runsToLose = 1")
+        step()
+        page.wait_for_function("!runsToLose")
+
+    visit(page, "/")
+    ask_why(page, column(page, 0).locator(".quote").first)
+    cut_short(page.get_by_role("button", name="Reject", exact=True).click)
+    box(page, "Length").fill("60")
+    cut_short(lambda: page.keyboard.press("Enter"))
+    cut_short(page.get_by_role("button", name="Pin this run").click)
+    press(page, "What is left out", role="radio")
+    for name in ("Pin this run", "60", "Reject"):
+        expect(travel(page, "Undo")).to_contain_text(name)
+        press(page, "Undo")
+    expect(travel(page, "Undo")).to_be_disabled()

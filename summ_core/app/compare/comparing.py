@@ -9,7 +9,7 @@ from summ_core.app.compare import bringing, closer
 from summ_core.app.compare.board import board
 from summ_core.app.html import parts
 from summ_core.app.inspector import inspecting
-from summ_core.app.shell import live, looking, show, state
+from summ_core.app.shell import clicks, live, looking, show, state
 from summ_core.app.table import asking
 from summ_core.explaining import whole
 from summ_core.project import controls
@@ -24,7 +24,7 @@ _CLOSER = {"What the question did": closer.query_effect, "What is left out": clo
 def both_summaries(results: ProjectResults) -> None:
     session = state.session()
     live.view("board", lambda now: board(now, session.row_of("why", now), session.side), act)
-    asked = st.session_state.pop("asked-of-board", "")
+    asked = session.asked
     if asked == "bring":
         bringing.dialog(results, len(results.summaries) - 1)
     elif asked == "table":
@@ -33,28 +33,29 @@ def both_summaries(results: ProjectResults) -> None:
         state.inspect(session.row_of("why", results), session.side)
 
 
-def act(action: str, value: str, side: int | None) -> None:
+def act(session: state.Session, action: str, value: str, side: int | None) -> None:
     """Do what a click or a menu of the board asks for."""
-    session = state.session()
     if action == "pick":
         session.point_at("why", int(value), side)
     elif action == "close":
         session.places.pop("why", None)
     elif action in ("bring", "read", "table"):  # which only a run can do
-        st.session_state["asked-of-board"] = action
+        session.asked = action
     elif action == "show" and side is not None:
         name = f"Show {session.project.side_named(value).title} on the {SIDE_NAMES[min(side, 1)]}"
         session.do(name, partial(controls.showing, index=side, method=value))
     elif action == "column":
-        asking.keep(session.project.query)
+        asking.keep(session, session.project.query)
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
     elif action == "unpin":
         session.set("Unpin", pinned=())
-    elif action == "pin" and (results := state.refresh().results):  # a slider may be ahead of them
-        session.set("Pin this run", pinned=results.snapshots())
+    elif action == "pin":
+        session.refresh()  # a slider may be ahead of the results
+        if session.results:
+            session.set("Pin this run", pinned=session.results.snapshots())
     else:
-        inspecting.act(action, value, side)
+        inspecting.act(session, action, value, side)
 
 
 def look_closer(results: ProjectResults) -> None:
@@ -66,7 +67,7 @@ def look_closer(results: ProjectResults) -> None:
         with column:
             show.html(parts.paragraph(results.project.sides[index].title, "asked"))
             html = _CLOSER[detail](results, index) if detail in _CLOSER else _rerun(results, index)
-            show.interactive(parts.of_side(index, html), f"closer-{index}", act)
+            clicks.interactive(parts.of_side(index, html), f"closer-{index}", act)
 
 
 def _rerun(results: ProjectResults, index: int) -> Markup:

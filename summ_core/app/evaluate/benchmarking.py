@@ -9,7 +9,7 @@ from summ_core.app.compare.board import method_titles
 from summ_core.app.evaluate import benchmark
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.shell import show, waiting
+from summ_core.app.shell import clicks, show, waiting
 from summ_core.app.shell.state import Session
 from summ_core.app.shell.widgets import bound, once
 from summ_core.evaluation.outputs import parse_outputs
@@ -157,7 +157,7 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
         return
     show.html(parts.paragraph(benchmark.verdict(pairing, gaps)))
     shown = show.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "gaps")
-    picked = show.pickable(
+    picked = clicks.pickable(
         benchmark.clusters(work, pairing, gaps, shown, session.project.remarks), "clusters"
     )
     show.quiet("Click a row to open that cluster in Compare.")

@@ -6,7 +6,7 @@ import streamlit as st
 
 from summ_core.app.evaluate import scores
 from summ_core.app.html import parts, plots
-from summ_core.app.shell import live, looking, show, state
+from summ_core.app.shell import clicks, live, looking, show, state
 from summ_core.app.shell.widgets import once
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
@@ -123,5 +123,5 @@ def curves(results: ProjectResults, references: list[str], scoring: Scoring) -> 
     }
     drawn = plots.lines(series, _AXES[setting], name)
     title = f"{name} against {_AXES[setting]}"
-    show.interactive(parts.figure(title, drawn, results.project.query), "curves")
+    clicks.interactive(parts.figure(title, drawn, results.project.query), "curves")
     show.quiet(f"One query is a small sample: expect noise. ROUGE is in {scoring.mode} mode.")

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from summ_core.app.html import parts, tracing
 from summ_core.app.html.summaries import counted
 from summ_core.app.inspector import explanation
-from summ_core.app.shell import live, show, state
+from summ_core.app.shell import clicks, live, show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.explaining.browsing import rows_with
 from summ_core.explaining.flip import Flip, live_controls, smallest_flip
@@ -75,14 +75,14 @@ def search(results: ProjectResults, summary: SideResult) -> int | None:
     show.quiet(f"Found in {counted(len(rows), 'sentence')}.{more}")
     quoted = {row: summary.quotation(row) for row in rows[:_MOST_HITS]}
     listed = {row: [parts.source(s), parts.titled(parts.in_full(s))] for row, s in quoted.items()}
-    return show.pickable(
+    return clicks.pickable(
         parts.scrolling(parts.pickable_table([], listed, (30, 70), "hits")), "hits"
     )
 
 
-def act(action: str, value: str, side: int | None) -> None:
+def act(session: state.Session, action: str, value: str, side: int | None) -> None:
     """Do what a button of an account asks for."""
-    session, name = state.session(), action.removeprefix("un")
+    name = action.removeprefix("un")
     if action == "side":
         session.look("side", value)
     elif name in explanation.BY_HAND and (results := session.results):
@@ -99,7 +99,7 @@ def account(results: ProjectResults, side: int, row: int) -> None:
     if isinstance(summary, TracedResult):
         show.quiet(f"{CAVEAT} Point at a sentence to light its sources, and click to go there.")
         cards = parts.scrolling(tracing.sentences(summary, row))
-        state.inspect(show.pickable(cards, "traced"))
+        state.inspect(clicks.pickable(cards, "traced"))
     elif summary.rows:
         flip(summary, explain_row(summary, row))
         live.view("score", partial(_score, side=side, row=row))

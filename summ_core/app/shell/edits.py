@@ -1,11 +1,11 @@
-"""The edits that `panel.js` sends, made into steps of the history."""
+"""The edits and clicks that `panel.js` sends, made into steps of the history."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from summ_core.app.shell.panel import SCOPES
-from summ_core.app.shell.state import Session
+from summ_core.app.shell.state import Picked, Session
 from summ_core.project import controls
 
 
@@ -17,6 +17,8 @@ def apply(session: Session, batch: dict[str, Any]) -> None:
                 session.applied[batch["panel"]] = edit["serial"]
                 if "step" in edit:
                     _step(session, edit["step"], edit["value"])
+                elif "view" in edit:
+                    _click(session, edit["view"], edit["action"], edit["value"], edit["side"])
                 else:
                     _edit(session, edit, gesture=f"{batch['panel']} {edit['gesture']}")
 
@@ -25,6 +27,13 @@ def _edit(session: Session, edit: dict[str, Any], gesture: str) -> None:
     wanted = {key: edit[key] for key in ("name", "value", "entry")}
     name = controls.edit_name(session.project, **wanted)
     session.do(name, partial(controls.edited, **wanted), gesture)
+
+
+def _click(session: Session, view: str, action: str, value: str, side: int | None) -> None:
+    if action == "pick" and value.isdecimal():
+        session.picked[view] = Picked(int(value), side)
+    if view in session.acts:
+        session.acts[view](session, action, value, side)
 
 
 def _step(session: Session, step: str, value: str) -> None:

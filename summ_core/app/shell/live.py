@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import Macros
-from summ_core.app.shell import edits, show, state
+from summ_core.app.shell import clicks, edits, state
 from summ_core.project.results import ProjectResults
 from summ_core.support.errors import SummLensError
 
@@ -23,14 +23,14 @@ _HTML = Macros("shell/panel")
 _TABS: WeakValueDictionary[str, state.Session] = WeakValueDictionary()  # by their tokens
 
 
-def view(key: str, draw: state.View, act: show.Act | None = None) -> show.Picked:
-    """As `show.interactive`. `draw` is also called outside any run, so it cannot use Streamlit."""
+def view(key: str, draw: state.View, act: state.Act | None = None) -> state.Picked:
+    """As `clicks.interactive`. `draw` is also called outside a run, so cannot use Streamlit."""
     session = state.session()
     assert session.results is not None
     _TABS[session.token], session.live[key] = session, draw
     # The time makes each run's HTML new, so that it always replaces what was drawn ahead.
     html = _HTML.live(key, session.token, monotonic(), draw(session.results))
-    return show.interactive(html, key, act)
+    return clicks.interactive(html, key, act)
 
 
 async def _answer(request: Request) -> Response:

@@ -1,9 +1,8 @@
 """Putting HTML on the page. Users' text never goes through Markdown."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from typing import NamedTuple
 
 import streamlit as st
 from markupsafe import Markup
@@ -14,9 +13,6 @@ from summ_core.app.shell import internals
 from summ_core.support.errors import SummLensError
 from summ_core.support.progress import Progress
 
-Act = Callable[[str, str, int | None], None]
-"""Gets a `data-action` and its value, or "pick" and a `data-pick`; and the side that it is in."""
-
 # A page's own sheet is the `page.css` in its folder.
 _SHEETS = ["shell/controls", "shell/internals/hooks"]
 _SHEETS += [f"{sheet.parent.name}/page" for sheet in sorted(APP.glob("*/page.css"))]
@@ -24,13 +20,6 @@ _JOINED_TO_EACH = ("scripts/patch", "scripts/figure", "internals/hooks")
 
 # A rerun would withdraw the page's files, and a second click could then find its own gone.
 download = partial(st.download_button, on_click="ignore")
-
-
-class Picked(NamedTuple):
-    """The `data-pick` of an element that was just chosen, and the `data-side` that it lies in."""
-
-    row: int | None = None
-    side: int | None = None
 
 
 def begin() -> None:
@@ -48,22 +37,6 @@ def notes(texts: Iterable[str], level: str = "info") -> None:
 
 def quiet(text: str) -> None:
     html(parts.quiet(text))
-
-
-def pickable(fragment: Markup, key: str) -> int | None:
-    return interactive(fragment, key).row
-
-
-def interactive(fragment: Markup, key: str, act: Act | None = None) -> Picked:
-    """Show HTML that can be clicked, or that has drawings. `act` is called before the next run."""
-
-    def on_action() -> None:
-        if act and (asked := st.session_state[key].get("acted")):
-            act(*asked)
-
-    shown = component("picking")(data=fragment, key=key, on_acted_change=on_action)
-    action, value, side = shown.get("acted") or ("", "", None)
-    return Picked(int(value), side) if action == "pick" and value.isdecimal() else Picked()
 
 
 def component(name: str) -> internals.ComponentRenderer:

@@ -5,7 +5,6 @@ times a run, and its sliders report nothing until they are let go.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
@@ -18,6 +17,15 @@ from summ_core.project.results import ProjectResults
 def query_box() -> None:
     session = state.session()
     _mount(panel.question(session.project, session.results), "question")
+
+
+def take_edits(session: state.Session) -> None:
+    """Every run does this. A widget's callback would be lost with a run that is cut short."""
+    batch = st.session_state.get("panel", {}).get("batch") or {}
+    session.picked, session.asked = {}, ""
+    if batch.get("session") == session.began:  # or it was done before the server started afresh
+        edits.apply(session, batch)
+        session.answered = max(session.answered, batch["number"])  # runs can overlap
 
 
 def draw(session: state.Session) -> None:
@@ -38,20 +46,16 @@ def offer(results: ProjectResults, names: Sequence[str]) -> None:
 
 def _mount(html: Markup, key: str) -> str | None:
     """Show a panel, and give the `data-action` of a button that was just pressed in it."""
-    session, answered = state.session(), _batch().get("number", 0)
+    session = state.session()
     action: str | None = show.component("panel")(
         key=key,
         data={
             "html": html,
-            "answered": answered,
+            "answered": session.answered,
             "session": session.began,
             "sends": key == "panel",
         },
-        on_batch_change=lambda: edits.apply(state.session(), _batch()),
+        on_batch_change=lambda: None,
         on_acted_change=lambda: None,
     ).get("acted")
     return action
-
-
-def _batch() -> dict[str, Any]:
-    return st.session_state.get("panel", {}).get("batch") or {}

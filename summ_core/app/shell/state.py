@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from secrets import token_hex
 from time import time
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import streamlit as st
 from markupsafe import Markup
@@ -33,6 +33,18 @@ _Answer = TypeVar("_Answer")
 _Option = TypeVar("_Option")
 
 View = Callable[[ProjectResults], Markup]
+Act = Callable[["Session", str, str, int | None], None]
+"""Gets a `data-action` and its value, or "pick" and a `data-pick`; and the side that it is in.
+
+It must not use Streamlit, which would stop it halfway if a later run had begun.
+"""
+
+
+class Picked(NamedTuple):
+    """The `data-pick` of an element that was just chosen, and the `data-side` that it lies in."""
+
+    row: int | None = None
+    side: int | None = None
 
 
 @dataclass
@@ -49,10 +61,14 @@ class Session:
     view: dict[str, str] = field(default_factory=dict)  # what is looked at, as the address says it
     places: dict[str, Place] = field(default_factory=dict)  # likewise, the sentences
     live: dict[str, View] = field(default_factory=dict)  # what a moving slider may redraw
+    acts: dict[str, Act] = field(default_factory=dict)  # what a click does, by its view
+    picked: dict[str, Picked] = field(default_factory=dict)  # by its view, for this run
+    asked: str = ""  # a click's action that only a run can do, for this run
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
     previewed: str = ""  # the name of the file shown on the Documents page
     applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
+    answered: int = 0  # the number of the last batch of edits that a run has taken
     _analysed: tuple[tuple[Document, ...], Encoding] | None = None
     _answers: dict[str, tuple[str, Any]] = field(default_factory=dict)
 
@@ -70,6 +86,20 @@ class Session:
     def set(self, name: str, **fields: Any) -> None:
         """A step that gives some of the project's fields new values."""
         self.do(name, lambda project: replace(project, **fields))
+
+    def refresh(self) -> None:
+        """Bring the results up to date with the project."""
+        self.desk.catch_up()
+        try:
+            self.encoding.prepare(self.project)
+            fresh = ProjectResults(self.project, self.encoding.work)
+            # Stored before the slow work, or a run that was overtaken would have the last word.
+            self.results, self.problem = fresh, ""
+            fresh.excuse_plugins()
+            if HMM in PAGES[self.page].methods(self.project):
+                _ = fresh.theme_fit  # the controls show its counts
+        except SummLensError as error:
+            self.results, self.problem = None, str(error)
 
     def look(self, name: str, value: object) -> None:
         """Choose what to look at. None goes back to the default."""
@@ -154,23 +184,6 @@ def session() -> Session:
     return current
 
 
-def refresh() -> Session:
-    """Bring the results up to date with the project."""
-    current = session()
-    current.desk.catch_up()
-    try:
-        current.encoding.prepare(current.project)
-        fresh = ProjectResults(current.project, current.encoding.work)
-        # Stored before the slow work, or a run that was overtaken would have the last word.
-        current.results, current.problem = fresh, ""
-        fresh.excuse_plugins()
-        if HMM in PAGES[current.page].methods(current.project):
-            _ = fresh.theme_fit  # the controls show its counts
-    except SummLensError as error:
-        current.results, current.problem = None, str(error)
-    return current
-
-
 def results() -> ProjectResults:
     """The results. Without any, the page says why and ends."""
     current = session()
@@ -229,7 +242,8 @@ def inspected(found: ProjectResults) -> int:
 def turn_to(page: str) -> Session:
     """Back and Forward also go to the view of that time. They change no work: Undo does that."""
     current = session()
-    current.page = page
+    if page != current.page:
+        current.page, current.acts, current.picked, current.asked = page, {}, {}, ""
     if is_history_navigation():
         current.look_as_in(_address(), PAGES[page].view)
     return current

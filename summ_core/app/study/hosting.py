@@ -109,7 +109,7 @@ def _side_picker(project: Project, index: int) -> None:
         "Second summary" if index else "First summary",
         f"side-{index}",
         str(project.sides[index]),
-        lambda method: comparing.act("show", method, index),
+        lambda method: comparing.act(state.session(), "show", method, index),
         options=list(titles),
         format_func=titles.get,
         label_visibility="collapsed",

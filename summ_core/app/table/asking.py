@@ -6,7 +6,7 @@ from zlib import crc32
 
 import streamlit as st
 
-from summ_core.app.shell import show, state
+from summ_core.app.shell import clicks, show, state
 from summ_core.app.table import grid
 from summ_core.app.table.downloads import DOWNLOADS
 from summ_core.explaining.table.columns import Column, best_first, is_made, lacking_in
@@ -26,22 +26,23 @@ def question_form() -> None:
     ):
         st.text_input("Ask every document a question", key="column-question")
         st.form_submit_button(
-            "Add a column", on_click=lambda: keep(st.session_state["column-question"])
+            "Add a column",
+            on_click=lambda: keep(state.session(), st.session_state["column-question"]),
         )
 
 
-def keep(question: str) -> None:
+def keep(session: state.Session, question: str) -> None:
     name = f"Keep {excerpt(question)} as a column"
-    state.session().do(name, lambda project: project.with_column(question))
+    session.do(name, lambda project: project.with_column(question))
 
 
 def whole_table(results: ProjectResults) -> None:
     """A run shows the columns that are made, and then makes one more, so the page stays in use."""
     session, project = state.session(), results.project
-    if st.session_state.pop("leaving-for-compare", False):
+    if session.asked == "compare":
         st.switch_page("pages/compare.py")
     if not project.columns:
-        show.interactive(grid.invitation(_examples(results)), "examples", _act)
+        clicks.interactive(grid.invitation(_examples(results)), "examples", _act)
         return
     waiting = [q for q in project.columns if not is_made(results.work, q, project.settings())]
     columns = [results.column(question) for question in project.columns if question not in waiting]
@@ -106,7 +107,7 @@ def _beside_the_reader(
     listing, reading = st.columns([2, 3], gap="medium")
     with reading.container(key="explanation"):
         html = grid.reader(corpus, row, column)
-        show.interactive(html, "cell-reader", partial(_act_in_reader, results, column.query, row))
+        clicks.interactive(html, "cell-reader", partial(_act_in_reader, results, column.query, row))
     with listing:
         first = order.index(number) // _ROWS * _ROWS
         _table(results, [column], order[first : first + _ROWS], number)
@@ -122,7 +123,7 @@ def _table(
     html = grid.with_controls(results.corpus, columns, rows, sorted_by, opened)
     act = partial(_act, questions=[column.query for column in columns])
     # While a component's script first loads, the data of quick runs can reach it out of order.
-    show.interactive(html, f"grid-{len(columns)}" if opened is None else "one-column", act)
+    clicks.interactive(html, f"grid-{len(columns)}" if opened is None else "one-column", act)
 
 
 def _order(results: ProjectResults, columns: Sequence[Column]) -> list[int]:
@@ -134,27 +135,34 @@ def _on_screen(order: Sequence[int]) -> Sequence[int]:
     return [order[n] for n in show.page_of(range(len(order)), _ROWS, "Documents", "table-rows")]
 
 
-def _act(action: str, value: str, side: int | None, questions: Sequence[str] = ()) -> None:
+def _act(
+    session: state.Session, action: str, value: str, side: int | None, questions: Sequence[str] = ()
+) -> None:
     """A button's value is its column's question."""
-    session = state.session()
     if action == "pick" and side is not None and side < len(questions):
         session.look("column", _name(questions[side]))
         session.point_at("sentence", int(value), None)
     elif action == "add":
-        keep(value)
+        keep(session, value)
     elif action in ("sort", "unsort"):
         session.look("sort", _name(value) if action == "sort" else None)
     elif action == "remove":
         session.do(f"Remove the column {excerpt(value)}", lambda p: p.without_column(value))
     elif action == "compare":
         session.set(f"Ask “{value}”", query=value)
-        st.session_state["leaving-for-compare"] = True  # which only a run can do
+        session.asked = action  # which only a run can do
 
 
 def _act_in_reader(
-    results: ProjectResults, question: str, row: int, action: str, value: str, side: int | None
+    results: ProjectResults,
+    question: str,
+    row: int,
+    session: state.Session,
+    action: str,
+    value: str,
+    side: int | None,
 ) -> None:
-    session, (document, offset) = state.session(), results.corpus.place(row)
+    document, offset = results.corpus.place(row)
     if action == "pick":
         session.point_at("sentence", int(value), None)
     elif action == "use":

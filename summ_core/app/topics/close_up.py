@@ -4,7 +4,7 @@ import streamlit as st
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import joined
-from summ_core.app.shell import looking, show, state
+from summ_core.app.shell import clicks, looking, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.topics import topics
 from summ_core.pipeline.quotation import quote
@@ -39,4 +39,4 @@ def draw(groups: Groups, group: int, side: int | None) -> None:
     )
     html = words + parts.paragraph("Its most typical sentences", "title") + joined(typical)
     html += parts.quiet(f"Its documents, {topics.documents_in_brief(groups, group)}")
-    state.inspect(show.pickable(html, f"close-up-{kind}"), side, kind=kind)
+    state.inspect(clicks.pickable(html, f"close-up-{kind}"), side, kind=kind)

@@ -7,7 +7,7 @@ import streamlit as st
 from summ_core.app.html import parts, plots
 from summ_core.app.html.templating import Macros
 from summ_core.app.save.reproduce import WEIGHTS_FILE
-from summ_core.app.shell import show, state
+from summ_core.app.shell import clicks, show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.train import learning
 from summ_core.app.train.labels import labels_jsonl
@@ -30,7 +30,7 @@ def label_picker(results: ProjectResults, row: int) -> None:
         )
         state.session().do(name, lambda now: now.labelled(place, label))
 
-    show.interactive(_HTML.labelled(row, results.corpus.texts[row]), "labelled")
+    clicks.interactive(_HTML.labelled(row, results.corpus.texts[row]), "labelled")
     bound(
         st.segmented_control,
         "This sentence belongs in the summary: never (−2) to surely (+2)",
@@ -62,7 +62,7 @@ def outcome(results: ProjectResults) -> None:
         show.notes(by_hand.remarks(learned, results))
         losses = plots.lines({"Loss": dict(enumerate(learned.losses))}, "L-BFGS step", "Loss", 110)
         body = losses + learning.moved_weights(learned)
-        show.interactive(parts.figure("What was learned", body, results.project.query), "learned")
+        clicks.interactive(parts.figure("What was learned", body, results.project.query), "learned")
 
 
 def downloads(session: state.Session, results: ProjectResults) -> None:

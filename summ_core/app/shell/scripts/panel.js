@@ -15,13 +15,19 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const send = () => {
     link.waiting = false;
     link.unanswered = true;
-    link.report("batch", { panel: link.panel, number: ++link.sent, edits: link.edits });
+    link.report("batch", { panel: link.panel, session: link.session, number: ++link.sent, edits: link.edits });
   };
   // After a lost connection the server starts afresh, and skips the edit that woke it.
-  if (link.session !== data.session) send();
-  link.session = data.session;
+  if (link.session !== data.session) {
+    link.session = data.session;
+    send();
+  }
+  // Clicks on the page join the edits, so that each counts once and in its turn.
+  link.click = (click) => {
+    link.edits = [...link.edits, { ...click, serial: ++link.serial }];
+    send();
+  };
 
-  // An answer stands, though the server forgets its number when the script switches page.
   if (data.answered >= link.sent) link.unanswered = false;
   const settled = () => !link.unanswered && !link.waiting;
   if (settled()) link.edits = [];

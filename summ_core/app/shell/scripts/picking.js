@@ -1,13 +1,14 @@
 // Shows HTML that the server has escaped. Reports which [data-pick] element was chosen, and
-// which [data-action] button or menu was used.
-export default function ({ data, parentElement, setTriggerValue }) {
+// which [data-action] button or menu was used, among the edits that panel.js sends.
+export default function ({ data, parentElement }) {
   const root = parentElement.querySelector(".sl");
-  if (root.shown !== data) redraw(root, (root.shown = data));
+  if (root.shown !== data.html) redraw(root, (root.shown = data.html));
 
-  const act = (item) => setTriggerValue("acted", [item.dataset.action, item.value, side(item)]);
+  const report = (item, action, value) => window.summlensEdits.click({ view: data.view, action, value, side: side(item) });
+  const act = (item) => report(item, item.dataset.action, item.value);
   const choose = (item, row = item.dataset.pick) => {
     if (!item.closest(".account")) root.origin = item;
-    setTriggerValue("acted", ["pick", row, side(item)]);
+    report(item, "pick", row);
   };
   root.onchange = (event) => act(event.target);
   root.onclick = ({ target, clientX }) => {
