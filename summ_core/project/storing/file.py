@@ -73,7 +73,7 @@ def restore(results: ProjectResults, saved: tuple[SavedSummary, ...]) -> str:
         if was != is_now and (causes or RERANK.name in then.settings):
             said = f"The saved summaries were matched {was}, and here they are matched {is_now}."
             return " ".join([said, *(cause.removeprefix("Matched by words. ") for cause in causes)])
-    return "This version chooses other sentences."
+    return "This version, or this computer's rounding, chooses other sentences."
 
 
 def _matched(settings: Mapping[str, Any]) -> str:
