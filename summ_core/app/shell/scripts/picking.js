@@ -68,6 +68,7 @@ function light(element) {
 // Keeps the reader where it was, unless the current sentence would be out of sight.
 function reveal(sentence, scrolled) {
   const reader = sentence.closest(".reader");
+  if (!reader) return; // a later drawing has replaced it, and reveals its own
   const top = sentence.offsetTop;
   const visible = top >= scrolled && top + sentence.offsetHeight <= scrolled + reader.clientHeight;
   reader.scrollTop = visible ? scrolled : top - reader.clientHeight / 3;
