@@ -7,6 +7,7 @@ from summ_core.app.documents.files import file_table, label
 from summ_core.app.html.summaries import counted
 from summ_core.app.save import recent
 from summ_core.app.shell import clicks, show, state
+from summ_core.app.shell.widgets import adding
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 session = state.session()
@@ -21,10 +22,10 @@ with st.container():
         documents.uploader(session, kinds)
     with folder:
         documents.uploader(session, "Every file in a folder", folder=True)
-    with paste.form("paste", clear_on_submit=True, border=False):
+    with paste.form("paste", border=False):
         st.text_input("Name", key="pasted_name", placeholder="pasted text")
         st.text_area("Text", key="pasted_text", height=200)
-        st.form_submit_button("Add text", on_click=documents.add_pasted, args=(session,))
+        adding("Add text", documents.add_pasted, "pasted_name", "pasted_text")
     with samples:
         st.caption("The samples are fictional and model-written.")
         for name in SAMPLE_NAMES:

@@ -99,6 +99,17 @@ def test_every_view_runs(render, case):
             assert app.main.children
 
 
+def test_a_text_that_is_sent_twice_is_added_once_and_a_name_waits_for_its_text(render):
+    session = session_on(Project())
+    app = render("documents", session)
+    app.text_input("pasted_name").input("Levee")
+    for text, name_left in (("", "Levee"), ("It broke.", ""), ("It broke.", "")):
+        app.text_area("pasted_text").input(text)
+        app.main.button[0].click().run(timeout=120)
+        assert app.text_input("pasted_name").value == name_left
+    assert [file.name for file in session.project.library.files] == ["Levee"]
+
+
 def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):
     session = session_on(from_address({}))
     assert "--match" not in render("save", session).code[0].value

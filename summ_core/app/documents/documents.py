@@ -88,15 +88,15 @@ def _read(session: Session, uploads: Sequence[UploadedFile]) -> None:
         _add(session, files)
 
 
-def add_pasted(session: Session) -> None:
-    text, name = st.session_state.pasted_text, st.session_state.pasted_name.strip()
-    if text.strip():
-        _add(
-            session,
-            [read_pasted(contents.unused_name(session.project, name or "pasted text"), text)],
-        )
-    else:
+def add_pasted(session: Session, name: str, text: str) -> None:
+    file = read_pasted(contents.unused_name(session.project, name.strip() or "pasted text"), text)
+    held = {document.text for document in session.project.documents}
+    if not text.strip():
         session.messages.append(("warning", "There was no text to add."))
+    elif any(document.text in held for document in file.documents):
+        session.messages.append(("info", "That text is among the documents already."))
+    else:
+        _add(session, [file])
 
 
 def open_sample(session: Session, name: str) -> None:

@@ -7,7 +7,7 @@ import streamlit as st
 from summ_core.app.evaluate import scores
 from summ_core.app.html import parts, plots
 from summ_core.app.shell import clicks, live, looking, show, state
-from summ_core.app.shell.widgets import once
+from summ_core.app.shell.widgets import adding, once
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
@@ -41,11 +41,9 @@ def scored(results: ProjectResults, references: list[str], scoring: Scoring) -> 
 
 def reference_inputs(session: state.Session) -> None:
     pasting, uploading = st.columns(2, gap="medium")
-    with pasting.form("reference", clear_on_submit=True, border=False):
+    with pasting.form("reference", border=False):
         st.text_area("Paste a reference summary", key="pasted_reference", height=130)
-        st.form_submit_button(
-            "Add reference", on_click=lambda: _add(session, "It", st.session_state.pasted_reference)
-        )
+        adding("Add reference", _add, "pasted_reference")
     key = f"references-{session.uploads}"
     uploading.file_uploader(
         "Or upload text files, one reference each",
@@ -59,12 +57,12 @@ def _upload(session: state.Session, key: str) -> None:
     session.uploads += 1
     for file in st.session_state[key] or ():
         try:
-            _add(session, file.name, decode(file.name, file.getvalue()))
+            _add(session, decode(file.name, file.getvalue()), file.name)
         except InputError as error:
             session.messages.append(("warning", str(error)))
 
 
-def _add(session: state.Session, name: str, text: str) -> None:
+def _add(session: state.Session, text: str, name: str = "It") -> None:
     if text.strip():
         session.do("Add a reference", lambda project: project.with_references([text.strip()]))
     else:

@@ -5,6 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from summ_core.app.shell import state
+
 
 def bound(
     widget: Callable[..., Any],
@@ -30,3 +32,20 @@ def bound(
 def once(action: str, thing: str) -> str:
     """The key of a button that acts on one thing. A double click on it counts as one click."""
     return f"once-{action}-{hash(thing):x}"
+
+
+def adding(label: str, add: Callable[..., None], *boxes: str) -> None:
+    """A form's button. `add` gets the session and the texts of the boxes with these keys.
+
+    They are emptied only if the project took them. A form's own `clear_on_submit` would also
+    wipe a text that is refused, or whose run is cut short by the next.
+    """
+
+    def submit() -> None:
+        session = state.session()
+        before = session.project
+        add(session, *(st.session_state[box] for box in boxes))
+        if session.project != before:
+            st.session_state.update(dict.fromkeys(boxes, ""))
+
+    st.form_submit_button(label, key=once("add", label), on_click=submit)

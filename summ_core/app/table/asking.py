@@ -20,15 +20,7 @@ _FORMATS = {".csv": "CSV", ".md": "Markdown", ".html": "HTML"}
 
 
 def question_form() -> None:
-    with (
-        st.form("new-column", clear_on_submit=True, border=False),
-        st.container(horizontal=True, vertical_alignment="bottom", wrap=False),
-    ):
-        st.text_input("Ask every document a question", key="column-question")
-        st.form_submit_button(
-            "Add a column",
-            on_click=lambda: keep(state.session(), st.session_state["column-question"]),
-        )
+    clicks.interactive(grid.question_form(len(state.session().project.columns)), "asking", _act)
 
 
 def keep(session: state.Session, question: str) -> None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from summ_core.app.html import parts
 from summ_core.app.html.templating import APP, Macros
-from summ_core.explaining.table.columns import Cell, Column, lacking_in
+from summ_core.explaining.table.columns import MOST_COLUMNS, Cell, Column, lacking_in
 from summ_core.pipeline.quotation import as_lines, citation, quote, where_in_it
 from summ_core.reading.document import Document
 from summ_core.text.corpus import Corpus
@@ -85,6 +85,11 @@ def with_controls(
     heads = [_HTML.head(c.query, tally(c), True, c is sorted_by) for c in columns]
     summaries = [*map(_summary, columns)] if opened is None else []
     return _HTML.grid(heads, summaries, rows, "boxed" if opened is None else "boxed reader")
+
+
+def question_form(columns: int) -> Markup:
+    """A full table has no box, so that no question is typed only to be refused."""
+    return _HTML.question_form() if columns < MOST_COLUMNS else _HTML.full(MOST_COLUMNS)
 
 
 def invitation(examples: Sequence[str]) -> Markup:

@@ -1,5 +1,5 @@
 // Shows HTML that the server has escaped. Reports which [data-pick] element was chosen, and
-// which [data-action] button or menu was used, among the edits that panel.js sends.
+// which [data-action] button, menu or form was used, among the edits that panel.js sends.
 export default function ({ data, parentElement }) {
   const root = parentElement.querySelector(".sl");
   if (root.shown !== data.html) redraw(root, (root.shown = data.html));
@@ -10,12 +10,19 @@ export default function ({ data, parentElement }) {
     if (!item.closest(".account")) root.origin = item;
     report(item, "pick", row);
   };
-  root.onchange = (event) => act(event.target);
+  root.onchange = ({ target }) => target.form || act(target);
+  // A form's one box is named for its action, and is free for the next text at once.
+  root.onsubmit = (event) => {
+    event.preventDefault();
+    const [box] = event.target;
+    if (box.value.trim()) report(box, box.name, box.value);
+    box.value = "";
+  };
   root.onclick = ({ target, clientX }) => {
     const [button, strip, item] = ["button", "[data-blocks]", "[data-pick]"].map((kind) => target.closest(kind));
     if (button?.dataset.save) saveFigure(button.closest("figure"), button.dataset.save);
     else if (button?.dataset.action === "upload") streamlit.chooseFiles();
-    else if (button) act(button);
+    else if (button) button.form || act(button);
     else if (strip) choose(strip, blockAt(strip, clientX));
     else if (item && getSelection().isCollapsed) choose(item);
   };
