@@ -6,6 +6,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const link = (window.summlensEdits ??= {
     panel: String(Math.random()),
     session: data.session,
+    afresh: false,
     sent: data.answered,
     edits: [],
     serial: 0,
@@ -13,13 +14,15 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   });
   if (data.sends) link.report = setStateValue;
   const send = () => {
-    link.waiting = false;
+    // A server that has started afresh knows what a click means only once it has drawn the page.
+    link.waiting = link.afresh &&= streamlit.isRunning();
+    if (link.waiting) return void setTimeout(send, 10);
     link.unanswered = true;
     link.report("batch", { panel: link.panel, session: link.session, number: ++link.sent, edits: link.edits });
   };
   // After a lost connection the server starts afresh, and skips the edit that woke it.
   if (link.session !== data.session) {
-    link.session = data.session;
+    [link.session, link.afresh] = [data.session, true];
     send();
   }
   // Clicks on the page join the edits, so that each counts once and in its turn.
