@@ -165,15 +165,15 @@ def test_open_tabs_live_through_a_restart(browser, tmp_path, flood, question):
             visit(later, f"{address}/?sample=flood&topics=7")  # whose work is then the latest
             slide(later, "Length", "Home")
             expect(later).to_have_url(re.compile("words=10"))
-            ask_why(later, column(later, 0).locator(".quote").first)
         app, state = later.get_by_test_id("stApp"), "data-test-connection-state"
         expect(app).not_to_have_attribute(state, "CONNECTED")
-        later.get_by_role("button", name="Reject").click()  # while no server listens
+        later.get_by_role("button", name="Pin").click()  # while no server listens
         with serving(tmp_path, port=int(address.rpartition(":")[2])):
-            expect(travel(later, "Undo")).to_contain_text("Undo: Reject")
-            press(later, "Undo")
-            slide(later, "Length", "End")
+            expect(app).to_have_attribute(state, "CONNECTED")
+            slide(later, "Length", "End")  # the first move counts
             shows(later, 0, flood.summarize(question, topics=7, words=500))
+            press(later, "Undo")
+            expect(travel(later, "Undo")).to_contain_text("Undo: Pin this run")
             expect(travel(page, "Undo")).to_be_disabled(timeout=120_000)  # a fresh session
             settle(page)
             project = from_bytes("p", download(page, "Save project")).project
