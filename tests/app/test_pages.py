@@ -12,7 +12,6 @@ import summ_core
 from summ_core.app.compare.board import board
 from summ_core.app.html import parts
 from summ_core.app.inspector.explanation import account
-from summ_core.app.shell import edits
 from summ_core.app.shell.pages import PAGES
 from summ_core.app.shell.state import Session
 from summ_core.app.steps.stepping import REPLAYS
@@ -109,14 +108,6 @@ def test_a_text_that_is_sent_twice_is_added_once_and_a_name_waits_for_its_text(r
         app.main.button[0].click().run(timeout=120)
         assert app.text_input("pasted_name").value == name_left
     assert [file.name for file in session.project.library.files] == ["Levee"]
-
-
-def test_a_column_is_added_before_any_page_has_run_as_after_a_restart():
-    session = session_on(of_texts("The levee broke."))
-    edits.apply(
-        session, {"panel": "a", "edits": [{"serial": 1, "step": "column", "value": "Why?"}]}
-    )
-    assert list(session.project.columns) == ["Why?"]
 
 
 def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):

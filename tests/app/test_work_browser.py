@@ -156,8 +156,9 @@ def test_a_reload_on_a_sample_keeps_the_lesson_and_what_it_will_give_back(page):
 
 def test_open_tabs_live_through_a_restart(browser, tmp_path, flood, question):
     with browser.new_context() as context:
-        page, later = context.new_page(), context.new_page()
+        page, later, table = context.new_page(), context.new_page(), browser.new_page()
         with serving(tmp_path) as address:
+            visit(table, f"{address}/table")
             with_own_files(page, address)
             go(page, "Compare")
             set_number(page, "Length", 30)
@@ -168,12 +169,16 @@ def test_open_tabs_live_through_a_restart(browser, tmp_path, flood, question):
         app, state = later.get_by_test_id("stApp"), "data-test-connection-state"
         expect(app).not_to_have_attribute(state, "CONNECTED")
         later.get_by_role("button", name="Pin").click()  # while no server listens
+        table.get_by_label("Ask every document a question").fill("Who died?")
+        table.keyboard.press("Enter")
         with serving(tmp_path, port=int(address.rpartition(":")[2])):
             expect(app).to_have_attribute(state, "CONNECTED")
             slide(later, "Length", "End")  # the first move counts
             shows(later, 0, flood.summarize(question, topics=7, words=500))
             press(later, "Undo")
             expect(travel(later, "Undo")).to_contain_text("Undo: Pin this run")
+            expect(table.locator("th .query")).to_have_text("Who died?")
+            table.close()
             expect(travel(page, "Undo")).to_be_disabled(timeout=120_000)  # a fresh session
             settle(page)
             project = from_bytes("p", download(page, "Save project")).project

@@ -9,7 +9,8 @@ from summ_core.app.compare import bringing, closer
 from summ_core.app.compare.board import board
 from summ_core.app.html import parts
 from summ_core.app.inspector import inspecting
-from summ_core.app.shell import clicks, edits, live, looking, show, state
+from summ_core.app.shell import clicks, live, looking, show, state
+from summ_core.app.table import asking
 from summ_core.explaining import whole
 from summ_core.project import controls
 from summ_core.project.choices import SIDE_NAMES
@@ -44,7 +45,7 @@ def act(session: state.Session, action: str, value: str, side: int | None) -> No
         name = f"Show {session.project.side_named(value).title} on the {SIDE_NAMES[min(side, 1)]}"
         session.do(name, partial(controls.showing, index=side, method=value))
     elif action == "column":
-        edits.keep_column(session, session.project.query)
+        asking.keep(session, session.project.query)
     elif action == "clear":
         session.do("Clear what was kept, rejected or left out", controls.nothing_by_hand)
     elif action == "unpin":

@@ -7,7 +7,6 @@ from typing import Any
 from summ_core.app.shell.panel import SCOPES
 from summ_core.app.shell.state import Picked, Session
 from summ_core.project import controls
-from summ_core.project.history import excerpt
 
 
 def apply(session: Session, batch: dict[str, Any]) -> None:
@@ -47,14 +46,7 @@ def _step(session: Session, step: str, value: str) -> None:
     elif step == "ask":
         query = " ".join((value or "").splitlines())
         session.set(f"Ask “{query}”" if query.strip() else "Clear the question", query=query)
-    elif step == "column":
-        keep_column(session, value)
     elif step == "unload":
         session.set("Use the shipped weights", trained=None)
     elif step == "scope":
         session.desk.amend(lambda project: replace(project, scope=SCOPES.get(value)))
-
-
-def keep_column(session: Session, question: str) -> None:
-    name = f"Keep {excerpt(question)} as a column"
-    session.do(name, lambda project: project.with_column(question))

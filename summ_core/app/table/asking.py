@@ -6,7 +6,7 @@ from zlib import crc32
 
 import streamlit as st
 
-from summ_core.app.shell import clicks, edits, show, state
+from summ_core.app.shell import clicks, show, state
 from summ_core.app.table import grid
 from summ_core.app.table.downloads import DOWNLOADS
 from summ_core.explaining.table.columns import Column, best_first, is_made, lacking_in
@@ -20,7 +20,12 @@ _FORMATS = {".csv": "CSV", ".md": "Markdown", ".html": "HTML"}
 
 
 def question_form() -> None:
-    clicks.interactive(grid.question_form(len(state.session().project.columns)), "asking")
+    clicks.interactive(grid.question_form(len(state.session().project.columns)), "asking", _act)
+
+
+def keep(session: state.Session, question: str) -> None:
+    name = f"Keep {excerpt(question)} as a column"
+    session.do(name, lambda project: project.with_column(question))
 
 
 def whole_table(results: ProjectResults) -> None:
@@ -130,7 +135,7 @@ def _act(
         session.look("column", _name(questions[side]))
         session.point_at("sentence", int(value), None)
     elif action == "add":
-        edits.keep_column(session, value)
+        keep(session, value)
     elif action in ("sort", "unsort"):
         session.look("sort", _name(value) if action == "sort" else None)
     elif action == "remove":

@@ -11,11 +11,11 @@ export default function ({ data, parentElement }) {
     report(item, "pick", row);
   };
   root.onchange = ({ target }) => target.form || act(target);
-  // A form's one box is named for a step of edits.py, which even a restarted server can make at once.
+  // A form's one box is named for its action, and is free for the next text at once.
   root.onsubmit = (event) => {
     event.preventDefault();
     const [box] = event.target;
-    if (box.value.trim()) window.summlensEdits.click({ step: box.name, value: box.value });
+    if (box.value.trim()) report(box, box.name, box.value);
     box.value = "";
   };
   root.onclick = ({ target, clientX }) => {
