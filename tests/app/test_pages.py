@@ -1,6 +1,7 @@
 """Every view of every page runs on usual, small and odd input."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 from conftest import ROOT
@@ -15,6 +16,7 @@ from summ_core.app.inspector.explanation import account
 from summ_core.app.shell.pages import PAGES
 from summ_core.app.shell.state import Session
 from summ_core.app.steps.stepping import REPLAYS
+from summ_core.app.topics.topics import map_view
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.project.address import from_address
 from summ_core.project.bringing import with_brought
@@ -128,6 +130,16 @@ def test_any_method_can_be_compared_and_inspected(render, method):
     render("inspector", session, colour="score")
     first = session.results.summaries[0].rows[0]
     assert "In the summary." in account(session.results, 0, first)
+
+
+@pytest.mark.parametrize("query", ["", "Who will pay for the recovery?"])
+def test_topics_are_called_the_questions_only_if_there_is_one(query):
+    session = session_on(replace(from_address({}), query=query))
+    session.refresh()
+    results = session.results
+    reasons = board(results, results.summaries[0].rows[0], 0).striptags()
+    assert ("Its topic is the question's" if query else "Its topic is a main one") in reasons
+    assert ("the question" in map_view(results, 0).striptags().lower()) == bool(query)
 
 
 def test_text_is_escaped_even_after_markup_that_spells_the_same():

@@ -32,13 +32,7 @@ BY_HAND = {
 }
 _ON_THE_SENTENCE = (KEEP.name, REJECT.name)
 _NAMED_SHARE = 0.06  # of a band, which has room for a number
-_PARTS = {
-    "baseline": "Any sentence",
-    "words": "Its words' topics",
-    "topic": "Its topic is the question's",
-    "segment": "Its segment is a good one",
-}
-_AGAINST = {"topic": "Its topic is not the question's", "segment": "Its segment is a poor one"}
+_PARTS = {"baseline": "Any sentence", "words": "Its words' topics"}
 
 
 class Verdict(NamedTuple):
@@ -155,9 +149,12 @@ def _part_label(summary: SideResult, name: str, value: float) -> str:
         weight = summary.run.tuning.weights.get(name, 0)
         feature, low = FEATURES[name], not untied and value * weight < 0
         return parts.titled(f"Low on “{feature.label}”" if low else feature.label, feature.meaning)
-    return (_PARTS | _AGAINST if value < 0 else _PARTS).get(
-        name, name.replace("_", " ").capitalize()
-    )
+    if name == "topic":
+        wanted = "the question's" if summary.request.query.text.strip() else "a main one"
+        return f"Its topic is {'not ' if value < 0 else ''}{wanted}"
+    if name == "segment":
+        return f"Its segment is a {'poor' if value < 0 else 'good'} one"
+    return _PARTS.get(name, name.replace("_", " ").capitalize())
 
 
 def membership(results: ProjectResults, summary: SideResult, found: Explanation) -> Markup:

@@ -22,7 +22,8 @@ def map_view(results: ProjectResults, selected: int) -> Markup:
     query = results.project.query
     drawn = parts.figure("The map of the topics", map_of_topics(results, selected), query)
     shares = parts.quiet(how_topics_are_used(results)) + query_against_summary(results, 6)
-    return drawn + parts.figure("The question's topics, and the summary's", shares, query)
+    whose = "question's" if query.strip() else "main"
+    return drawn + parts.figure(f"The {whose} topics, and the summary's", shares, query)
 
 
 def list_view(results: ProjectResults, documents: Sequence[int]) -> Markup:
@@ -74,16 +75,17 @@ def share_heading(results: ProjectResults) -> str:
 
 def how_topics_are_used(results: ProjectResults) -> str:
     run = results.sslda.run
+    whole = "the question" if results.project.query.strip() else "the weight"
     if not results.sslda.request.settings.is_on(USE_TOPICS):
         return "The topics are switched off, so they had no say in the summary."
     if isinstance(run, SsldaRun) and run.proportion:
         return (
-            "A sentence gains if its topic has more of the question (φ_Q) than of the text, and "
+            f"A sentence gains if its topic has more of {whole} (φ_Q) than of the text, and "
             "each sentence that is quoted uses up some of its topic's share."
         )
     return (
         "S-sLDA chooses sentences whose topics, once the features have pulled on them, are "
-        "closest to the question's (φ_Q)."
+        f"closest to each topic's share of {whole} (φ_Q)."
     )
 
 
@@ -124,7 +126,7 @@ def _eta_heat_map(results: ProjectResults) -> Markup:
     ]
     features = [parts.titled(FEATURES[name].label) for name in inferred.feature_names]
     said = (
-        "The topic nearest the question is on top. A positive weight pulls a sentence that has "
+        "The topic with the largest φ_Q is on top. A positive weight pulls a sentence that has "
         "the feature toward that topic."
     )
     return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta wide")
