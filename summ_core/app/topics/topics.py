@@ -126,8 +126,8 @@ def _eta_heat_map(results: ProjectResults) -> Markup:
     ]
     features = [parts.titled(FEATURES[name].label) for name in inferred.feature_names]
     said = (
-        "The topic with the largest φ_Q is on top. A positive weight pulls a sentence that has "
-        "the feature toward that topic."
+        "A positive weight pulls a sentence that has the feature toward the topic. If there is a "
+        "question, the topic nearest to it is on top."
     )
     return parts.quiet(said) + parts.table(["Topic", *features], rows, (24,), "matrix eta wide")
 
