@@ -8,6 +8,7 @@ from visiting import (
     FILES,
     column,
     download,
+    fill,
     go,
     heading,
     inspect_first,
@@ -105,6 +106,15 @@ def test_a_name_goes_to_the_topic_that_it_was_typed_for(page):
     expect(travel(page, "Undo")).to_contain_text(re.compile(f"Rename {first}$"))
     settle(page)
     assert len(saved(page).names) == 1
+
+
+def test_a_menu_follows_the_names_of_its_options_and_keeps_its_choice(page):
+    visit(page, "/topics?topic=2")
+    picker = page.get_by_role("combobox", name="Topic")
+    fill(page, "Rename", "Mine")
+    expect(picker).to_have_value("Topic 2: Mine")
+    set_number(page, "Length", 80)
+    expect(page).to_have_url(re.compile("words=80&topic=2&"))
 
 
 def test_a_project_given_to_compare_opens_and_its_length_holds(page):

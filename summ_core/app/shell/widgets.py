@@ -18,6 +18,9 @@ def bound(
 ) -> None:
     """Draw a widget that shows `value` and hands each change to `store`."""
     key += f"-{st.context.url}"  # under one key, the next page's widget would start out empty
+    if title := options.get("format_func"):
+        # The browser knows its choice by the title, and would show and send back an outdated one.
+        key += f"-{hash(tuple(map(title, options['options']))):x}"
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
     # One that mounts after the run that set it shows its default, and reports that as a change.
