@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -24,6 +25,18 @@ def test_the_picture_and_both_summaries_begin_above_the_fold(page):
     seen += [page.get_by_role("button", name=name) for name in ("your own doc", "Bring a summary")]
     for each in seen:
         expect(each).to_be_in_viewport(ratio=1)
+
+
+def test_the_pins_of_a_crowded_topic_hide_no_other_and_no_label(page):
+    visit(page, "/topics?sample=flood&topics=2&words=500")
+    boxes = page.locator(".map :is(.pin, .label)").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) > 20
+    for a, b in combinations(boxes, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert across <= 0 or down <= 0
 
 
 def test_a_quotation_and_its_pin_light_each_other_and_the_pins_move(page):

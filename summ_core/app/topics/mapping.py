@@ -1,7 +1,7 @@
 """The map of the topics: their sentences, the question, and the summary's quotations."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -61,16 +61,19 @@ def map_of_topics(results: ProjectResults, selected: int) -> Markup:
         (topic, place(x, y + radius + 2), *_names(results, topic, rest))
         for topic, x, y, radius, _ in drawn.islands.values()
     ]
-    pins, placed = [], Counter[int]()
+    pins = defaultdict(list)
     for number, (row, *_) in enumerate(summaries.quoted_rows(results.sslda), 1):
-        island = drawn.islands.get(int(topics.of[row])) or drawn.islands[_REST]
-        angle = -2.6 + placed[island.topic] * 17 / (island.radius + 5)  # round its shore
-        placed[island.topic] += 1
-        x, y = (island.radius + 5) * np.array([math.cos(angle), math.sin(angle)]) + island[1:3]
-        pins.append((number, row, place(x, y), results.corpus.texts[row]))
+        topic = int(topics.of[row])
+        pin = (number, row, results.corpus.texts[row])
+        pins[topic if topic in drawn.islands else _REST].append(pin)
+    pinned = [
+        (place(x, y + radius), f"{200 * radius / drawn.width:.1f}cqw", pins[topic])
+        for topic, x, y, radius, _ in drawn.islands.values()
+        if topic in pins
+    ]
     question = drawn.question and place(*drawn.question)
     width = f"{_CELL / drawn.width:.1%}"
-    return _HTML.map(drawn.svg, labels, width, selected, pins, question, drawn.each_dot)
+    return _HTML.map(drawn.svg, labels, width, selected, pinned, question, drawn.each_dot)
 
 
 def _names(results: ProjectResults, topic: int, rest: int) -> tuple[str, str]:
