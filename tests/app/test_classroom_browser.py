@@ -11,6 +11,7 @@ from conftest import serving
 from playwright.sync_api import expect
 from visiting import (
     ask_why,
+    classroom_page,
     column,
     download,
     from_menu,
@@ -260,3 +261,13 @@ def test_on_a_phone_the_verdict_and_the_lessons_next_are_on_screen(page):
     visit(page, "/lesson")
     press(page, "Start the lesson")
     expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+
+
+def test_a_reload_follows_the_same_sentence_through_an_e_step(page):
+    visit(page, "/")
+    text = ask_why(page, column(page, 1).locator(".quote").last)
+    press(page, "Read the whole document")
+    classroom_page(page, "Step through")
+    press(page, "One E-step", role="tab")
+    visit(page, page.url)
+    expect(page.get_by_role("combobox", name="Sentence")).to_have_value(text[:80])

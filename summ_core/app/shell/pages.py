@@ -30,7 +30,7 @@ PAGES = {
     "themes": Page("Themes", models=(HMM,), view=("themes-view", "theme", "before")),
     "evaluate": Page("Evaluate", sides=2, view=("evaluate-view", "mark", "score", "against")),
     "lesson": Page("Lesson", _CLASS, sides=1),
-    "steps": Page("Step through", _CLASS, models=MODELS, view=("replay", "of", "step")),
+    "steps": Page("Step through", _CLASS, models=MODELS, view=("replay", "of", "step", "sentence")),
     "train": Page("Train by hand", _CLASS, models=(SSLDA,), view=("sentence",)),
     "study": Page("Blind study", _CLASS, sides=2),
     "save": Page("Save and share", None),
