@@ -6,7 +6,7 @@ from summ_core.app.documents import documents, previewing
 from summ_core.app.documents.files import file_table, label
 from summ_core.app.html.summaries import counted
 from summ_core.app.save import recent
-from summ_core.app.shell import clicks, show, state
+from summ_core.app.shell import clicks, looking, show, state
 from summ_core.app.shell.widgets import adding
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
@@ -50,12 +50,12 @@ if project.documents and session.results is None:
     show.notes([session.problem], "warning")
 
 if library.files:
-    names = [label(file) for file in library.shown]
-    number = names.index(session.previewed) if session.previewed in names else 0
+    names = [looking.alias(label(file)) for file in library.shown]
+    number = names.index(session.chosen("file", names, names[0]))
     rows = show.page_of(range(len(library.files)), 200, "Files", "listing")
     corpus = session.results.corpus if session.results else None
     picked = clicks.pickable(file_table(library.shown, rows, corpus, number), "files")
     if picked is not None and picked < len(names):
-        session.previewed = names[picked]
+        session.look("file", names[picked])
         st.rerun()
     previewing.draw(session, library, number)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from made_files import STORY, A, B, C, column, docx, locked_pdf, pdf, report_of, word_paragraph
 from playwright.sync_api import expect
+from visiting import settle, visit
 
 import summ_core
 from summ_core.project.choices import Project
@@ -24,7 +25,7 @@ TABLE = f'*Head*,$Body$\n<Board> hires a boat,"{STORY[1]}"\nShops fear the summe
 
 @pytest.fixture
 def upload(page):
-    page.goto("/documents")
+    visit(page, "/documents")
 
     def add(files, outcome):
         encoded = {name: d.encode() if isinstance(d, str) else d for name, d in files.items()}
@@ -100,6 +101,31 @@ def test_the_page_says_when_much_is_set_aside_and_takes_it_back_in(page, upload)
     choose(page, "Take back in", "footnote (19 words)")
     expect(page.locator(".found")).to_have_text([A, B, C])
     expect(row(page, "a.docx")).not_to_contain_text("set aside")
+
+
+def test_what_is_taken_back_in_is_counted_for_the_file_that_is_shown(page, upload):
+    shorter = docx(word_paragraph(C), footnotes=word_paragraph("The ferry is old and slow."))
+    upload({"a.docx": NOTES, "b.docx": shorter}, "Added 2 documents")
+    for name, option in (("a.docx", "footnote (19 words)"), ("b.docx", "footnote (6 words)")):
+        row(page, name).click()
+        settle(page)
+        choose(page, "Take back in", option)
+        page.keyboard.press("Escape")
+        settle(page)
+    row(page, "a.docx").click()
+    settle(page)
+    expect(page.get_by_test_id("stMultiSelect")).to_contain_text("footnote (19 words)")
+
+
+def test_the_file_and_the_document_that_are_shown_outlive_a_reload(page, upload):
+    upload({"a.txt": STORY[0], "secret.csv": TABLE}, "Added 3 documents")
+    row(page, "secret.csv").click()
+    page.get_by_role("combobox", name="Document").click()
+    page.get_by_role("option").last.click()
+    settle(page)
+    assert "secret" not in page.url
+    visit(page, page.url)
+    expect(page.locator(".found").first).to_contain_text(STORY[2][:20])
 
 
 def test_a_choice_by_hand_goes_when_its_sentence_is_set_aside_again():

@@ -115,8 +115,8 @@ def read_otherwise(session: Session, step: str, file: FileReport, reread: FileRe
     session.do(step, lambda project: contents.with_file_replaced(project, file, reread))
 
 
-def set_language(session: Session, file: FileReport, key: str) -> None:
-    reread = with_language(file, st.session_state[key])
+def set_language(session: Session, file: FileReport, code: str) -> None:
+    reread = with_language(file, code)
     read_otherwise(session, f"Set the language of {file.name}", file, reread)
 
 
@@ -128,21 +128,21 @@ def set_every_language(session: Session, code: str) -> None:
     session.do("Set the language of every file", change)
 
 
-def set_columns(session: Session, file: FileReport, text_key: str, title_key: str) -> None:
-    reread = with_columns(file, st.session_state[text_key], st.session_state[title_key])
+def set_columns(session: Session, file: FileReport, text: str, title: str) -> None:
+    reread = with_columns(file, text, title)
     read_otherwise(session, f"Choose the columns of {file.name}", file, reread)
 
 
-def set_encoding(session: Session, file: FileReport, key: str) -> None:
+def set_encoding(session: Session, file: FileReport, name: str) -> None:
     def change(project: Project) -> Project:  # within the step, where an unknown name is refused
-        reread = with_encoding(file, st.session_state[key])
+        reread = with_encoding(file, name)
         return contents.with_file_replaced(project, file, reread)
 
     session.do(f"Set the encoding of {file.name}", change)
 
 
-def set_included(session: Session, file: FileReport, key: str) -> None:
-    reread = with_included(file, checked_reasons(st.session_state[key]))
+def set_included(session: Session, file: FileReport, reasons: list[str]) -> None:
+    reread = with_included(file, checked_reasons(reasons))
     read_otherwise(session, f"Choose what is quoted from {file.name}", file, reread)
 
 
@@ -150,7 +150,8 @@ def _add(session: Session, files: Sequence[FileReport]) -> None:
     before = session.project
     what = counted(len(files), "file") if files[1:] else files[0].name
     session.do(f"Add {what}", partial(contents.with_added, files=files))
-    after, session.previewed = session.project.library, ""
+    session.look("file", None)
+    after = session.project.library
     replaced = (before.sample or before.benchmark) and before.key != session.project.key
     earlier = Library() if replaced else before.library
     message = f"Added {counted(len(after.documents) - len(earlier.documents), 'document')}."

@@ -1,15 +1,15 @@
 """One file on the Documents page: how it was read, and the means to read it otherwise."""
 
-from typing import Any
+from functools import partial
 
 import streamlit as st
 
 from summ_core.app.documents import documents, files
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.shell import show
+from summ_core.app.shell import looking, show
 from summ_core.app.shell.state import Session
-from summ_core.app.shell.widgets import once
+from summ_core.app.shell.widgets import bound, once
 from summ_core.project.library import Library
 from summ_core.reading.files import FileReport
 from summ_core.reading.languages import LANGUAGES
@@ -47,9 +47,11 @@ def draw(session: Session, library: Library, number: int) -> None:
 
 
 def _text(corpus: Corpus, file: FileReport, number: int) -> None:
-    names = [document.name for document in file.documents]
-    name = st.selectbox("Document", names) if len(names) > 1 else names[0]
-    document = corpus.number_of(name)
+    names = {looking.alias(document.name): document.name for document in file.documents}
+    shown = next(iter(names))
+    if len(names) > 1:
+        shown = looking.choice(st.selectbox, "Document", "document", names, shown)
+    document = corpus.number_of(names[shown])
     show.notes(files.notes_on(corpus, document))
     rows = show.page_of(corpus.rows_of(document), _SENTENCES_AT_ONCE, "Sentences", f"read-{number}")
     show.html(files.preview(corpus, document, rows))
@@ -57,60 +59,59 @@ def _text(corpus: Corpus, file: FileReport, number: int) -> None:
 
 
 def _language(session: Session, library: Library, number: int) -> None:
-    names = {"": "Detect"} | LANGUAGES
-    st.selectbox(
-        "Language",
-        names,
-        format_func=names.__getitem__,
-        key=_showing("file-language", library.shown[number].documents[0].language),
-        on_change=documents.set_language,
-        args=(session, library.files[number], "file-language"),
+    names, code = {"": "Detect"} | LANGUAGES, library.shown[number].documents[0].language
+    store = partial(documents.set_language, session, library.files[number])
+    bound(
+        st.selectbox, "Language", "file-language", code, store, options=names, format_func=names.get
     )
     if len({document.language for document in library.documents}) > 1:
-        everything = (session, library.shown[number].documents[0].language)
-        st.button("Use for every file", on_click=documents.set_every_language, args=everything)
+        st.button("Use for every file", on_click=documents.set_every_language, args=(session, code))
 
 
 def _included(session: Session, file: FileReport) -> None:
     if words := files.words_aside(file):
-        chosen = [reason for reason in file.documents[0].included if reason in words]
-        st.multiselect(
+        bound(
+            st.multiselect,
             "Take back in",
-            words,
+            "file-included",
+            [reason for reason in file.documents[0].included if reason in words],
+            partial(documents.set_included, session, file),
+            options=words,
             format_func=lambda reason: f"{reason} ({counted(words[reason], 'word')})",
-            key=_showing("file-included", chosen),
             placeholder="Nothing",
             help="What was set aside for these reasons can be quoted too.",
-            on_change=documents.set_included,
-            args=(session, file, "file-included"),
         )
 
 
 def _encoding(session: Session, file: FileReport) -> None:
-    st.selectbox(
+    bound(
+        st.selectbox,
         "Encoding",
-        dict.fromkeys([file.encoding, "auto", *_ENCODINGS]),
+        "file-encoding",
+        file.encoding,
+        partial(documents.set_encoding, session, file),
+        options=dict.fromkeys(["auto", *_ENCODINGS, file.encoding]),
         format_func=lambda name: "Detect again" if name == "auto" else name,
-        key=_showing("file-encoding", file.encoding),
         accept_new_options=True,
         help="If accents look wrong, choose another, or type its name.",
-        on_change=documents.set_encoding,
-        args=(session, file, "file-encoding"),
     )
 
 
 def _columns(session: Session, file: FileReport, columns: tuple[str, ...]) -> None:
-    change: dict[str, Any] = {
-        "on_change": documents.set_columns,
-        "args": (session, file, "text-column", "title-column"),
-    }
-    key, choices = _showing("text-column", file.text_column), ("", *columns)
-    st.selectbox("Text column", choices, format_func=lambda c: c or "All prose", key=key, **change)
-    key = _showing("title-column", file.title_column)
-    st.selectbox("Title column", choices, format_func=lambda c: c or "None", key=key, **change)
-
-
-def _showing(key: str, value: str | list[str]) -> str:
-    """The key of a widget, which is made to show the chosen file's value."""
-    st.session_state[key] = value
-    return key
+    store = partial(documents.set_columns, session, file)
+    menu = partial(bound, st.selectbox, options=("", *columns))
+    text, title = file.text_column, file.title_column
+    menu(
+        "Text column",
+        "text-column",
+        text,
+        partial(store, title=title),
+        format_func=lambda c: c or "All prose",
+    )
+    menu(
+        "Title column",
+        "title-column",
+        title,
+        partial(store, text),
+        format_func=lambda c: c or "None",
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, TypeVar
+from zlib import crc32
 
 import streamlit as st
 
@@ -44,3 +45,8 @@ def choice(
     shown = value if value in titles else None
     bound(widget, label, name, shown, partial(session.look, name), **options)
     return value
+
+
+def alias(text: str) -> str:
+    """For the address, which holds none of the user's text."""
+    return f"{crc32(text.encode(errors='replace')):x}"

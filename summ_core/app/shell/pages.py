@@ -22,7 +22,7 @@ class Page(NamedTuple):
 FIRST = "compare"
 _CLASS = "Classroom"
 PAGES = {
-    "documents": Page("Documents"),
+    "documents": Page("Documents", view=("file", "document")),
     "compare": Page("Compare", sides=2, view=("why", "side", "closer")),
     "table": Page("Table", view=("sort", "column", "sentence")),
     "inspector": Page("Inspector", sides=2, models=MODELS, view=("sentence", "side", "colour")),

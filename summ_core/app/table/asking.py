@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from zlib import crc32
 
 import streamlit as st
 
-from summ_core.app.shell import clicks, show, state
+from summ_core.app.shell import clicks, looking, show, state
 from summ_core.app.table import grid
 from summ_core.app.table.downloads import DOWNLOADS
 from summ_core.explaining.table.columns import Column, best_first, is_made, lacking_in
@@ -132,12 +131,12 @@ def _act(
 ) -> None:
     """A button's value is its column's question."""
     if action == "pick" and side is not None and side < len(questions):
-        session.look("column", _name(questions[side]))
+        session.look("column", looking.alias(questions[side]))
         session.point_at("sentence", int(value), None)
     elif action == "add":
         keep(session, value)
     elif action in ("sort", "unsort"):
-        session.look("sort", _name(value) if action == "sort" else None)
+        session.look("sort", looking.alias(value) if action == "sort" else None)
     elif action == "remove":
         session.do(f"Remove the column {excerpt(value)}", lambda p: p.without_column(value))
     elif action == "compare":
@@ -168,9 +167,4 @@ def _act_in_reader(
 
 def _viewed(name: str, columns: Sequence[Column]) -> Column | None:
     chosen = state.session().view.get(name)
-    return next((column for column in columns if _name(column.query) == chosen), None)
-
-
-def _name(question: str) -> str:
-    """For the address, which holds none of the user's text."""
-    return f"{crc32(question.encode(errors='replace')):x}"
+    return next((column for column in columns if looking.alias(column.query) == chosen), None)
