@@ -52,6 +52,20 @@ def press(page, name, role="button"):
     settle(page)
 
 
+def press_twice(page, name):
+    """A double click whose second half comes once the page has answered the first."""
+    press(page, name)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
 def unfold(page, title):
     page.locator("summary").filter(has_text=title).first.click()
     settle(page)

@@ -18,6 +18,7 @@ from visiting import (
     go,
     host_link,
     press,
+    press_twice,
     settle,
     shows,
     slide,
@@ -70,6 +71,8 @@ def test_stepping_forward_and_back(page):
     expect(said).to_contain_text("Sweep 1")
     press(page, "Back")
     expect(said).to_contain_text("k-means sorted")
+    press_twice(page, "Next")
+    expect(said).to_contain_text("Sweep 2")
     press(page, "Viterbi trellis", role="tab")
     slide(page, "Step", "End")
     expect(said).to_contain_text("gives sentence 1 to")
@@ -126,8 +129,11 @@ def test_a_study_with_two_browsers_across_a_restart(browser, tmp_path, flood, qu
         lecturer.get_by_label("Questions, one a line").fill(question)
         lecturer.keyboard.press("Control+Enter")
         settle(lecturer)
-        press(lecturer, "Start the study")
+        press_twice(lecturer, "Start the study")
         expect(lecturer.get_by_text("Only this computer can vote")).to_be_visible()
+        lecturer.get_by_role("combobox", name="Study").click()
+        expect(lecturer.get_by_role("option")).to_have_count(1)
+        lecturer.keyboard.press("Escape")
         ballot = lecturer.get_by_role("link", name="Open a ballot").get_attribute("href")
         go(lecturer, "Documents")
         upload(lecturer, {"private.txt": PRIVATE})

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from made_files import STORY, A, B, C, column, docx, locked_pdf, pdf, report_of, word_paragraph
 from playwright.sync_api import expect
-from visiting import settle, visit
+from visiting import choose, settle, visit
 
 import summ_core
 from summ_core.project.choices import Project
@@ -38,11 +38,6 @@ def upload(page):
 
 def row(page, name):
     return page.locator(".files tr").filter(has=page.get_by_text(name, exact=True))
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
 
 
 def test_each_file_has_a_row_and_a_second_upload_keeps_the_first(page, upload):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 from project.test_benchmarking import CLUSTERS, OUTPUTS
 from visiting import (
+    choose,
     column,
     download,
     fill,
@@ -51,9 +52,7 @@ def test_a_cluster_file_is_run_walked_and_remarked_on(page):
     upload(page, {"mine.jsonl": OUTPUTS})
     page.get_by_role("button", name="Run", exact=True).dblclick()
     expect(page.get_by_text("Paired permutation test: p =")).to_be_visible()
-    page.get_by_role("combobox", name="Against").click()
-    page.get_by_role("option", name="mine").click()
-    settle(page)
+    choose(page, "Against", "mine")
     page.locator("tr[data-pick]").last.click()
     expect(page.get_by_text("cluster c1 (3 of 3)")).to_be_visible()
     expect(column(page, 1).locator(".traced").first).to_be_visible()

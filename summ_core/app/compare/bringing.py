@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from summ_core.app.shell import show, state
-from summ_core.app.shell.widgets import once
+from summ_core.app.shell.widgets import key_of
 from summ_core.explaining.tracing.sources import CAVEAT, summary_in, trace_summary
 from summ_core.project.bringing import UNNAMED, with_brought, without_brought
 from summ_core.project.results import ProjectResults
@@ -33,6 +33,6 @@ def dialog(results: ProjectResults, index: int) -> None:
     for side in session.project.brought:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             show.quiet(side.title)
-            if st.button("Remove", once("brought", side.name)):
+            if st.button("Remove", key_of("brought", side.name)):
                 session.do(f"Remove {side.title}", partial(without_brought, name=side.name))
                 st.rerun()

@@ -9,7 +9,7 @@ from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.shell import looking, show
 from summ_core.app.shell.state import Session
-from summ_core.app.shell.widgets import bound, once
+from summ_core.app.shell.widgets import bound, key_of
 from summ_core.project.library import Library
 from summ_core.reading.files import FileReport
 from summ_core.reading.languages import LANGUAGES
@@ -34,7 +34,7 @@ def draw(session: Session, library: Library, number: int) -> None:
             _encoding(session, as_read)
         if file.table is not None:
             _columns(session, as_read, file.table.columns)
-        key = once("remove", files.label(file))
+        key = key_of("remove", files.label(file))
         st.button("Remove", key, on_click=documents.remove, args=(session, as_read))
     with text:
         show.html(parts.paragraph(files.label(file), "lead"))

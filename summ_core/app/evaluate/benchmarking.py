@@ -11,7 +11,7 @@ from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.shell import clicks, show, waiting
 from summ_core.app.shell.state import Session
-from summ_core.app.shell.widgets import bound, once
+from summ_core.app.shell.widgets import bound, key_of
 from summ_core.evaluation.outputs import parse_outputs
 from summ_core.evaluation.tables import per_cluster_csv
 from summ_core.pipeline.side import DEFAULT_SIDES
@@ -52,9 +52,7 @@ def draw(session: Session) -> None:
             "Score methods, and other systems' outputs, on many questions at once. Then find the "
             "clusters on which one beats another, and read them side by side."
         )
-        st.button(
-            "Try the example", once("example", ""), on_click=_try, args=(session,), type="primary"
-        )
+        st.button("Try the example", on_click=_try, args=(session,), type="primary")
         show.quiet(
             "It scores both models on the samples' questions, against model-written references."
         )
@@ -101,13 +99,11 @@ def systems(session: Session, work: BenchmarkWork) -> None:
         last = [name for name in work.systems if name in titles] or map(str, DEFAULT_SIDES)
         methods = st.multiselect("Methods", titles, list(last), titles.__getitem__)
         if run is None:
-            st.button(
-                "Run", once("run", ""), type="primary", on_click=_run, args=(session, methods)
-            )
+            st.button("Run", type="primary", on_click=_run, args=(session, methods))
             show.quiet("It runs in the background, under the controls that both sides share.")
         else:
             waiting.progress(run.job, lambda: f"Scoring: {run.job.progress('clusters')}.")
-            st.button("Stop", once("stop", ""), on_click=run.job.stop)
+            st.button("Stop", on_click=run.job.stop)
 
 
 def _run(session: Session, methods: list[str]) -> None:
@@ -136,7 +132,7 @@ def _outputs(session: Session, work: BenchmarkWork) -> None:
             show.quiet(f"{outputs.name}: {counted(len(outputs.summaries), 'cluster')}")
             change = partial(walking.with_outputs, added=(), removed=outputs.name)
             step = f"Remove {outputs.name}", change
-            st.button("Remove", once("outputs", outputs.name), on_click=session.do, args=step)
+            st.button("Remove", key_of("outputs", outputs.name), on_click=session.do, args=step)
         problems([*outputs.mismatches(list(work.file.clusters.values())), *outputs.problems])
 
 
@@ -199,7 +195,7 @@ def walk(session: Session) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         for label, to in (("Previous", before), ("Next", after)):
             st.button(
-                label, f"walk-{label}", on_click=_go_to, args=(session, to), disabled=to is None
+                label, f"stepping-{label}", on_click=_go_to, args=(session, to), disabled=to is None
             )
         if st.button("All clusters", icon=":material/table_rows:", type="tertiary"):
             go_to_list(session)

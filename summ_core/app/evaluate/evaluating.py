@@ -7,7 +7,7 @@ import streamlit as st
 from summ_core.app.evaluate import scores
 from summ_core.app.html import parts, plots
 from summ_core.app.shell import clicks, live, looking, show, state
-from summ_core.app.shell.widgets import adding, once
+from summ_core.app.shell.widgets import adding, key_of
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
@@ -83,13 +83,13 @@ def listed_references(session: state.Session) -> None:
         with st.container(horizontal=True, wrap=False):
             show.quiet(text)
             use = ("Use a reference here", partial(Project.with_references, texts=[text]))
-            st.button("Use here", once("use", text), on_click=session.do, args=use)
+            st.button("Use here", key_of("use", text), on_click=session.do, args=use)
             _remove_button(session, text)
 
 
 def _remove_button(session: state.Session, text: str) -> None:
     step = (f"Remove reference {excerpt(text)}", partial(Project.without_reference, text=text))
-    st.button("Remove", once("drop", text), on_click=session.do, args=step)
+    st.button("Remove", key_of("drop", text), on_click=session.do, args=step)
 
 
 def curves(results: ProjectResults, references: list[str], scoring: Scoring) -> None:

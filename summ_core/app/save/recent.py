@@ -11,7 +11,7 @@ from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.shell import door, show, visitor
 from summ_core.app.shell.state import Session
-from summ_core.app.shell.widgets import bound, once
+from summ_core.app.shell.widgets import bound, key_of
 from summ_core.meaning.cache import clear_disk
 from summ_core.project.storing.recent import MOST_BYTES, STUDENT_DAYS, Entry
 from summ_core.support.errors import InputError
@@ -52,7 +52,7 @@ def of_class(session: Session) -> None:
             )
             with st.popover("End the class"):
                 end = partial(_end_class, session)
-                st.button("Delete all students' work", once("end", ""), on_click=end)
+                st.button("Delete all students' work", on_click=end)
 
 
 def _end_class(session: Session) -> None:
@@ -80,12 +80,12 @@ def _entry(session: Session, browser: str, entry: Entry) -> None:
             parts.paragraph(entry.title) + parts.quiet(("Open now" if is_open else when) + size)
         )
         reopen = partial(_reopen, session, entry)
-        st.button("Reopen", once("reopen", entry.key), on_click=reopen, disabled=is_open)
+        st.button("Reopen", key_of("reopen", entry.key), on_click=reopen, disabled=is_open)
         with st.popover("Edit", key=f"edit-{entry.key}"):
             rename = partial(session.desk.recent.rename, browser, entry.key)
             bound(st.text_input, "Name", f"name-{entry.key}", entry.name, rename, max_chars=80)
             delete = partial(_delete, session, entry)
-            st.button("Delete for good", once("delete", entry.key), on_click=delete)
+            st.button("Delete for good", key_of("delete", entry.key), on_click=delete)
 
 
 def _reopen(session: Session, entry: Entry) -> None:

@@ -32,9 +32,9 @@ def bound(
     widget(label, key=key, on_change=lambda: store(st.session_state[key]), **options)
 
 
-def once(action: str, thing: str) -> str:
-    """The key of a button that acts on one thing. A double click on it counts as one click."""
-    return f"once-{action}-{hash(thing):x}"
+def key_of(action: str, thing: str) -> str:
+    """For a button that acts on one thing, so that a late click cannot reach another."""
+    return f"{action}-{hash(thing):x}"
 
 
 def adding(label: str, add: Callable[..., None], *boxes: str) -> None:
@@ -51,4 +51,4 @@ def adding(label: str, add: Callable[..., None], *boxes: str) -> None:
         if session.project != before:
             st.session_state.update(dict.fromkeys(boxes, ""))
 
-    st.form_submit_button(label, key=once("add", label), on_click=submit)
+    st.form_submit_button(label, on_click=submit)

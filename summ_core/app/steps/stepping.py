@@ -22,7 +22,7 @@ def stepper(key: str, steps: int, at: int, move: Callable[[int], None]) -> None:
     for label, icon, to in (("Back", "back", at - 1), ("Next", "forward", at + 1)):
         st.button(
             label,
-            f"{key}-{icon}",
+            f"stepping-{key}-{icon}",
             on_click=move,
             args=(to,),
             icon=f":material/arrow_{icon}:",

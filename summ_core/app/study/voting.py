@@ -48,7 +48,7 @@ def _pair(box: BallotBox, study: Study, voter: str, number: int) -> None:
                 aspect: st.segmented_control(question, list(_PLACES), key=f"{aspect}-{key}")
                 for aspect, question in ASPECTS.items()
             }
-        sent = st.form_submit_button("Vote", key=f"once-vote-{number}", type="primary")
+        sent = st.form_submit_button("Vote", type="primary")
     if sent and not all(answers.values()):
         show.notes(["Please answer all four questions. A tie is an answer."], "warning")
     elif sent:

@@ -3,6 +3,7 @@ const HOOKS = {
   connection: "data-test-connection-state",
   script: "data-test-script-state",
   dropzone: '[data-testid="stFileUploaderDropzone"]',
+  button: '[data-testid="stButton"], [data-testid="stFormSubmitButton"]',
 };
 
 const streamlit = {

@@ -44,7 +44,9 @@ function watch(tab) {
   }
 
   // The second click of a double click would land on whatever has moved under the pointer.
-  const once = (event) => event.target.closest?.('[class*="st-key-once-"], .sl :is([data-action], [data-pick])');
+  // Only a button that steps, such as Next, is meant to be pressed again at once.
+  const once = ({ target }) =>
+    target.closest?.(`${HOOKS.button}, .sl :is([data-action], [data-pick])`) && !target.closest('[class*="st-key-stepping-"]');
   addEventListener("click", (event) => event.detail > 1 && once(event) && event.stopPropagation(), true);
 
   const closeMenus = (kept) => document.querySelectorAll(".menu[open]").forEach((menu) => (menu.open = menu === kept));
