@@ -52,7 +52,7 @@ if project.documents and session.results is None:
 if library.files:
     names = [looking.alias(label(file)) for file in library.shown]
     number = names.index(session.chosen("file", names, names[0]))
-    rows = show.page_of(range(len(library.files)), 200, "Files", "listing")
+    rows = looking.page_of(range(len(library.files)), 200, "Files", "files-from")
     corpus = session.results.corpus if session.results else None
     picked = clicks.pickable(file_table(library.shown, rows, corpus, number), "files")
     if picked is not None and picked < len(names):

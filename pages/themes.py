@@ -20,7 +20,7 @@ view, tab = looking.tabs("themes-view", ["Segments", "All themes", "Transitions"
 
 with tab:
     if view == "Segments":
-        page = show.page_of(range(len(corpus.documents)), 40, "Documents", "bands")
+        page = looking.page_of(range(len(corpus.documents)), 40, "Documents", "bands-from")
         before = session.chosen("before", [True], False)
         picked = live.view("bands", partial(themes.segments_view, documents=page, before=before))
         switch = partial(session.look, "before")
@@ -34,7 +34,8 @@ with tab:
             close_up.draw(results.themes, close_up.selected(results.themes, 0), side)
     else:
         show.quiet("MKM sorts the documents into stories, and each story has an HMM of its own.")
-        for story in show.page_of(range(len(results.theme_fit.stories)), 5, "Stories", "stories"):
+        stories = range(len(results.theme_fit.stories))
+        for story in looking.page_of(stories, 5, "Stories", "stories-from"):
             title = f"Story {story + 1}: which theme follows which"
             clicks.interactive(
                 parts.figure(title, themes.story(results, story), query), f"story-{story}"

@@ -33,7 +33,7 @@ with tab:
         if picked.side is not None:
             state.inspect(picked.row, side, kind=TOPIC)
     elif view == "All topics":
-        page = show.page_of(range(len(results.corpus.documents)), 40, "Documents", "topic-mixes")
+        page = looking.page_of(range(len(results.corpus.documents)), 40, "Documents", "mixes-from")
         live.view("all-topics", partial(topics.list_view, documents=page))
     else:
         live.view("fit", topics.fit_view)

@@ -4,7 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 from test_access_browser import faults, is_too_wide
-from visiting import FILES, download, fill, go, press, settle, visit, with_own_files
+from visiting import FILES, choose, download, fill, go, press, settle, visit, with_own_files
 
 LEVEE, ZEPPELIN = "When did the levee break?", 'Where did the <b>"zeppelin"</b> land?'
 
@@ -45,6 +45,19 @@ def test_questions_are_asked_sorted_downloaded_and_removed(page):
     expect(page.locator("th .query")).to_have_text([ZEPPELIN])
     press(page, "Undo")
     expect(page.locator("th .query")).to_have_text([LEVEE, ZEPPELIN])
+
+
+def test_the_page_of_a_long_table_outlives_the_reader_and_a_reload_but_not_a_sort(page):
+    with_own_files(page, files={f"{n:02}.txt": b"The levee broke at %d." % n for n in range(52)})
+    go(page, "Table")
+    ask(page, LEVEE)
+    choose(page, "Documents", "51–52 of 52")
+    cell(page, "51.txt").click()
+    press(page, "The whole table")
+    visit(page, page.url)
+    expect(page.locator(".cell")).to_have_count(2)
+    in_head(page, LEVEE, "Best first").click()
+    expect(page.locator(".cell")).to_have_count(50)
 
 
 def test_a_chosen_sentence_outlives_back_a_reload_and_a_second_tab(page):

@@ -43,17 +43,17 @@ def draw(session: Session, library: Library, number: int) -> None:
         if troubles[_PROBLEMS_SHOWN:]:
             show.quiet(f"And {len(troubles) - _PROBLEMS_SHOWN:,} more.")
         if file.documents and session.results is not None:
-            _text(session.results.corpus, file, number)
+            _text(session.results.corpus, file)
 
 
-def _text(corpus: Corpus, file: FileReport, number: int) -> None:
+def _text(corpus: Corpus, file: FileReport) -> None:
     names = {looking.alias(document.name): document.name for document in file.documents}
     shown = next(iter(names))
     if len(names) > 1:
         shown = looking.choice(st.selectbox, "Document", "document", names, shown)
     document = corpus.number_of(names[shown])
     show.notes(files.notes_on(corpus, document))
-    rows = show.page_of(corpus.rows_of(document), _SENTENCES_AT_ONCE, "Sentences", f"read-{number}")
+    rows = looking.page_of(corpus.rows_of(document), _SENTENCES_AT_ONCE, "Sentences", "text-from")
     show.html(files.preview(corpus, document, rows))
     show.quiet("Each tinted stretch is one sentence. Labelled text is set aside, and not quoted.")
 

@@ -9,7 +9,7 @@ from summ_core.app.compare.board import method_titles
 from summ_core.app.evaluate import benchmark
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.shell import clicks, show, waiting
+from summ_core.app.shell import clicks, looking, show, waiting
 from summ_core.app.shell.state import Session
 from summ_core.app.shell.widgets import bound, key_of
 from summ_core.evaluation.outputs import parse_outputs
@@ -152,7 +152,7 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
         show.notes(["These two systems have no cluster with this score in common."], "warning")
         return
     show.html(parts.paragraph(benchmark.verdict(pairing, gaps)))
-    shown = show.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "gaps")
+    shown = looking.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "clusters-from")
     picked = clicks.pickable(
         benchmark.clusters(work, pairing, gaps, shown, session.project.remarks), "clusters"
     )
@@ -178,6 +178,7 @@ def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
     def choose(part: str, value: str) -> None:
         chosen = pairing._replace(**{part: value})
         session.desk.amend(lambda project: replace(project, pairing=chosen))
+        session.look("clusters-from", None)
 
     with st.container(horizontal=True):
         for part, (label, options) in menus.items():

@@ -9,7 +9,7 @@ import streamlit as st
 
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
-from summ_core.app.shell import door, show, visitor
+from summ_core.app.shell import door, looking, show, visitor
 from summ_core.app.shell.state import Session
 from summ_core.app.shell.widgets import bound, key_of
 from summ_core.meaning.cache import clear_disk
@@ -35,7 +35,7 @@ def draw(session: Session) -> None:
         bound(st.toggle, "Keep my work automatically", "keep-work", wanted, desk.keep_work)
         show.quiet(_whereabouts(session) if wanted else _OFF)
         entries = [entry for entry in desk.recent.entries(desk.browser) if entry.description]
-        for place in show.page_of(range(len(entries)), _LISTED_AT_ONCE, "Pieces", "recent"):
+        for place in looking.page_of(range(len(entries)), _LISTED_AT_ONCE, "Pieces", "work-from"):
             _entry(session, desk.browser, entries[place])
 
 

@@ -47,6 +47,18 @@ def choice(
     return value
 
 
+def page_of(items: range, size: int, noun: str, name: str) -> range:
+    """The items, or for a long list the page that the user picks, known by its first item."""
+    if len(items) <= size:
+        return items
+    titles = {
+        items[at]: f"{at + 1}–{min(at + size, len(items))} of {len(items):,}"
+        for at in range(0, len(items), size)
+    }
+    first = choice(st.selectbox, noun, name, titles, items[0], width=220)
+    return items[items.index(first) :][:size]
+
+
 def alias(text: str) -> str:
     """For the address, which holds none of the user's text."""
     return f"{crc32(text.encode(errors='replace')):x}"

@@ -22,19 +22,25 @@ class Page(NamedTuple):
 FIRST = "compare"
 _CLASS = "Classroom"
 PAGES = {
-    "documents": Page("Documents", view=("file", "document")),
+    "documents": Page("Documents", view=("file", "document", "files-from", "text-from")),
     "compare": Page("Compare", sides=2, view=("why", "side", "closer")),
-    "table": Page("Table", view=("sort", "column", "sentence")),
+    "table": Page("Table", view=("sort", "column", "sentence", "rows-from")),
     "inspector": Page("Inspector", sides=2, models=MODELS, view=("sentence", "side", "colour")),
-    "topics": Page("Topics", models=(SSLDA,), view=("topics-view", "topic")),
-    "themes": Page("Themes", models=(HMM,), view=("themes-view", "theme", "before")),
-    "evaluate": Page("Evaluate", sides=2, view=("evaluate-view", "mark", "score", "against")),
+    "topics": Page("Topics", models=(SSLDA,), view=("topics-view", "topic", "mixes-from")),
+    "themes": Page(
+        "Themes",
+        models=(HMM,),
+        view=("themes-view", "theme", "before", "bands-from", "stories-from"),
+    ),
+    "evaluate": Page(
+        "Evaluate", sides=2, view=("evaluate-view", "mark", "score", "against", "clusters-from")
+    ),
     "lesson": Page("Lesson", _CLASS, sides=1),
     "steps": Page("Step through", _CLASS, models=MODELS, view=("replay", "of", "step", "sentence")),
     "train": Page("Train by hand", _CLASS, models=(SSLDA,), view=("sentence",)),
-    "study": Page("Blind study", _CLASS, sides=2),
+    "study": Page("Blind study", _CLASS, sides=2, view=("hosted",)),
     "save": Page("Save and share", None),
-    "recent": Page("Recent work", None),
+    "recent": Page("Recent work", None, view=("work-from",)),
     "vote": Page("Blind study", None),
 }
 OF_ANY_VIEW = frozenset(name for page in PAGES.values() for name in page.view)

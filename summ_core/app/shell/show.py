@@ -73,18 +73,3 @@ def refusals() -> Iterator[None]:
         yield
     except SummLensError as error:
         notes([str(error)], "error")
-
-
-def page_of(items: range, size: int, noun: str, key: str) -> range:
-    """The items, or for a long list the page that the user picks."""
-    if len(items) <= size:
-        return items
-    starts = range(0, len(items), size)
-    start = st.selectbox(
-        noun,
-        starts,
-        format_func=lambda at: f"{at + 1}–{min(at + size, len(items))} of {len(items):,}",
-        key=f"{key}-{len(items)}",
-        width=220,
-    )
-    return items[start : start + size]

@@ -7,7 +7,7 @@ import streamlit as st
 
 from summ_core.app.compare import comparing
 from summ_core.app.compare.board import side_titles
-from summ_core.app.shell import door, show, state
+from summ_core.app.shell import door, looking, show, state
 from summ_core.app.shell.widgets import bound
 from summ_core.app.study import study as study_view
 from summ_core.app.study.votes import votes_csv
@@ -45,7 +45,7 @@ def new_study(box: BallotBox, results: ProjectResults) -> None:
         with show.refusals(), st.spinner("Summarizing…"):
             study = design(results, queries.splitlines())
             box.add(study)
-            st.session_state["hosted-study"] = study.code
+            state.session().look("hosted", study.code)
 
 
 def running_study(box: BallotBox) -> None:
@@ -54,12 +54,10 @@ def running_study(box: BallotBox) -> None:
     if not studies:
         show.quiet("There are none yet.")
         return
-    code = st.selectbox(
-        "Study",
-        list(studies),
-        format_func=lambda code: f"{code} · {studies[code].created[:16].replace('T', ' ')}",
-        key="hosted-study",
-        label_visibility="collapsed",
+    titles = {code: f"{code} · {studies[code].created[:16].replace('T', ' ')}" for code in studies}
+    newest = next(iter(studies))
+    code = looking.choice(
+        st.selectbox, "Study", "hosted", titles, newest, label_visibility="collapsed"
     )
     study = studies[code]
     if study.revealed:

@@ -123,7 +123,7 @@ def _order(results: ProjectResults, columns: Sequence[Column]) -> list[int]:
 
 
 def _on_screen(order: Sequence[int]) -> Sequence[int]:
-    return [order[n] for n in show.page_of(range(len(order)), _ROWS, "Documents", "table-rows")]
+    return [order[n] for n in looking.page_of(range(len(order)), _ROWS, "Documents", "rows-from")]
 
 
 def _act(
@@ -137,6 +137,7 @@ def _act(
         keep(session, value)
     elif action in ("sort", "unsort"):
         session.look("sort", looking.alias(value) if action == "sort" else None)
+        session.look("rows-from", None)
     elif action == "remove":
         session.do(f"Remove the column {excerpt(value)}", lambda p: p.without_column(value))
     elif action == "compare":
