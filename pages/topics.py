@@ -33,7 +33,8 @@ with tab:
         if picked.side is not None:
             state.inspect(picked.row, side, kind=TOPIC)
     elif view == "All topics":
+        live.view("all-topics", topics.list_view)
         page = looking.page_of(range(len(results.corpus.documents)), 40, "Documents", "mixes-from")
-        live.view("all-topics", partial(topics.list_view, documents=page))
+        live.view("mixes", partial(topics.mixes_view, documents=page))
     else:
         live.view("fit", topics.fit_view)

@@ -26,10 +26,14 @@ def map_view(results: ProjectResults, selected: int) -> Markup:
     return drawn + parts.figure(f"The {whose} topics, and the summary's", shares, query)
 
 
-def list_view(results: ProjectResults, documents: Sequence[int]) -> Markup:
-    query, mixes = results.project.query, document_mixes(results, documents)
-    listed = parts.figure("Every topic", every_group(results.topics, results.sslda.rows), query)
-    return listed + parts.figure("The topics of each document", mixes, query)
+def list_view(results: ProjectResults) -> Markup:
+    listed = every_group(results.topics, results.sslda.rows)
+    return parts.figure("Every topic", listed, results.project.query)
+
+
+def mixes_view(results: ProjectResults, documents: Sequence[int]) -> Markup:
+    mixes = document_mixes(results, documents)
+    return parts.figure("The topics of each document", mixes, results.project.query)
 
 
 def fit_view(results: ProjectResults) -> Markup:
