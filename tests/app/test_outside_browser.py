@@ -84,3 +84,17 @@ def test_a_cluster_file_with_no_references_says_what_it_lacks(page):
     upload(page, {"bare.jsonl": "\n".join(map(json.dumps, lines)).encode()})
     expect(page.get_by_text("No cluster in this file has a reference summary")).to_be_visible()
     expect(page.get_by_role("button", name="Run", exact=True)).to_have_count(0)
+
+
+def test_the_methods_chosen_for_a_benchmark_stay_chosen_until_it_is_run(page):
+    visit(page, "/documents")
+    upload(page, {"c.jsonl": CLUSTERS})
+    choose(page, "Methods", "KLSum")
+    page.keyboard.press("Escape")
+    upload(page, {"mine.jsonl": OUTPUTS})
+    expect(page.get_by_test_id("stMultiSelect")).to_contain_text("KLSum")
+    press(page, "Scores", role="tab")
+    press(page, "Benchmark", role="tab")
+    visit(page, page.url)
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.get_by_role("row", name="KLSum").first).to_be_visible()

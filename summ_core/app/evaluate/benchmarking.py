@@ -97,7 +97,7 @@ def systems(session: Session, work: BenchmarkWork) -> None:
     with choosing:
         titles = method_titles()
         last = [name for name in work.systems if name in titles] or map(str, DEFAULT_SIDES)
-        methods = st.multiselect("Methods", titles, list(last), titles.__getitem__)
+        methods = looking.several("Methods", "methods", titles, last)
         if run is None:
             st.button("Run", type="primary", on_click=_run, args=(session, methods))
             show.quiet("It runs in the background, under the controls that both sides share.")

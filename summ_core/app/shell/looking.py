@@ -1,6 +1,6 @@
 """Widgets for what the user looks at. They change no work, and the address holds their choices."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, TypeVar
@@ -45,6 +45,19 @@ def choice(
     shown = value if value in titles else None
     bound(widget, label, name, shown, partial(session.look, name), **options)
     return value
+
+
+def several(label: str, name: str, titles: Mapping[str, str], default: Iterable[str]) -> list[str]:
+    """Some of the keys of `titles`, or else the default."""
+    session = state.session()
+    keys = session.view[name].split(",") if name in session.view else default
+    values = [key for key in dict.fromkeys(keys) if key in titles]
+
+    def store(chosen: list[str]) -> None:
+        session.look(name, ",".join(chosen))
+
+    bound(st.multiselect, label, name, values, store, options=titles, format_func=titles.get)
+    return values
 
 
 def page_of(items: range, size: int, noun: str, name: str) -> range:

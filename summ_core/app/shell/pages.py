@@ -33,7 +33,9 @@ PAGES = {
         view=("themes-view", "theme", "before", "bands-from", "stories-from"),
     ),
     "evaluate": Page(
-        "Evaluate", sides=2, view=("evaluate-view", "mark", "score", "against", "clusters-from")
+        "Evaluate",
+        sides=2,
+        view=("evaluate-view", "mark", "methods", "score", "against", "clusters-from"),
     ),
     "lesson": Page("Lesson", _CLASS, sides=1),
     "steps": Page("Step through", _CLASS, models=MODELS, view=("replay", "of", "step", "sentence")),
