@@ -37,6 +37,21 @@ def test_no_work_makes_way_for_other_work_and_the_user_chooses_what_goes(monkeyp
     assert not desk.trouble and recent.entries("mine")[0].size
 
 
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        (" ", "a.txt"),
+        ("Who  was\nhurt?", "a.txt · Who was hurt?"),
+        ("洪" * 200, f"a.txt · {'洪' * 100}…"),
+    ],
+)
+def test_pieces_of_work_on_the_same_documents_are_told_apart_by_their_questions(question, title):
+    desk = desk_on(RecentWork(None))
+    desk.do("Add", pasted(TEXTS[0]))
+    desk.do("Ask", partial(replace, query=question))
+    assert [entry.title for entry in desk.recent.entries("mine")] == [title]
+
+
 def test_a_student_s_work_outlives_a_restart_until_its_time_or_the_class_is_over(tmp_path):
     path = tmp_path / "recent.sqlite"
     for browser in ("host", "away", "present"):

@@ -75,7 +75,9 @@ def _entry(session: Session, browser: str, entry: Entry) -> None:
     is_open = entry.key == session.project.key
     when = datetime.fromtimestamp(entry.changed).strftime("%d %b %H:%M")
     size = f", {entry.size / 1e6:.0f} MB" if entry.size >= 1e6 else ""
-    with st.container(horizontal=True, vertical_alignment="center", key=f"work-{entry.key}"):
+    with st.container(
+        horizontal=True, vertical_alignment="center", wrap=False, key=f"work-{entry.key}"
+    ):
         show.html(
             parts.paragraph(entry.title) + parts.quiet(("Open now" if is_open else when) + size)
         )
@@ -100,7 +102,7 @@ def _delete(session: Session, entry: Entry) -> None:
         session.desk.delete(entry)
         if not (entry.link or session.desk.of_student):  # a student's vectors are not on disk
             clear_disk()
-        session.messages.append(("info", f"Deleted {entry.title}."))
+        session.messages.append(("info", f"Deleted “{entry.title}”."))
 
 
 @contextmanager

@@ -29,6 +29,7 @@ from summ_core.support.storage import check_version
 MOST_BYTES = 500_000_000  # of a class together, and as much again of everyone else
 STUDENT_DAYS = 7  # since the last change
 _MOST_HISTORIES = 64  # beside those in open tabs; an older work reopens without its undo steps
+_LONGEST_QUESTION = 100  # characters, in a title
 _ADDRESS_LAG = 10  # seconds by which a browser's address may be behind its work
 
 _OF_WORK = "WHERE owner = :owner AND key = :key"
@@ -268,6 +269,13 @@ def _row(browser: str, key: str = "") -> dict[str, object]:
 def _description(project: Project) -> str:
     if project.benchmark:
         return f"Benchmark: {project.benchmark.file.name}"
+    documents, question = _documents_of(project), " ".join(project.query.split())
+    if len(question) > _LONGEST_QUESTION:
+        question = f"{question[:_LONGEST_QUESTION].rstrip()}…"
+    return f"{documents} · {question}" if documents and question else documents
+
+
+def _documents_of(project: Project) -> str:
     if project.sample:
         return f"Sample: {sample(project.sample).title}"
     names = list(dict.fromkeys(d.source or d.name for d in project.documents))
