@@ -73,6 +73,7 @@ class History:
         return self if whole else History(self.project, past, future)
 
 
-def excerpt(text: str) -> str:
-    """Enough of a text to know it by in a step's name."""
-    return f"“{' '.join(text.split()[:5])[:60]}…”"
+def excerpt(text: str, most: int = 40) -> str:
+    """Enough of a text to know it by in a name: its whole words, within `most` characters."""
+    line = " ".join(text.split())
+    return f"“{line[:most].rsplit(' ', 1)[0]}…”" if line[most:] else f"“{line}”"

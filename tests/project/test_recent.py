@@ -41,8 +41,9 @@ def test_no_work_makes_way_for_other_work_and_the_user_chooses_what_goes(monkeyp
     ("question", "title"),
     [
         (" ", "a.txt"),
-        ("Who  was\nhurt?", "a.txt · Who was hurt?"),
-        ("洪" * 200, f"a.txt · {'洪' * 100}…"),
+        ("Who  was\nhurt?", "a.txt · “Who was hurt?”"),
+        ("洪" * 200, f"a.txt · “{'洪' * 100}…”"),
+        ("floods " * 20, f"a.txt · “{'floods ' * 13}floods…”"),
     ],
 )
 def test_pieces_of_work_on_the_same_documents_are_told_apart_by_their_questions(question, title):

@@ -102,7 +102,7 @@ def _delete(session: Session, entry: Entry) -> None:
         session.desk.delete(entry)
         if not (entry.link or session.desk.of_student):  # a student's vectors are not on disk
             clear_disk()
-        session.messages.append(("info", f"Deleted “{entry.title}”."))
+        session.messages.append(("info", f"Deleted {entry.title}."))
 
 
 @contextmanager

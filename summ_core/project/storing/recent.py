@@ -18,7 +18,7 @@ from weakref import WeakValueDictionary
 
 from summ_core.project.address import link_of
 from summ_core.project.choices import Project
-from summ_core.project.history import History
+from summ_core.project.history import History, excerpt
 from summ_core.project.storing import stored
 from summ_core.project.storing.database import Database
 from summ_core.project.storing.file import refusing_damage
@@ -269,10 +269,8 @@ def _row(browser: str, key: str = "") -> dict[str, object]:
 def _description(project: Project) -> str:
     if project.benchmark:
         return f"Benchmark: {project.benchmark.file.name}"
-    documents, question = _documents_of(project), " ".join(project.query.split())
-    if len(question) > _LONGEST_QUESTION:
-        question = f"{question[:_LONGEST_QUESTION].rstrip()}…"
-    return f"{documents} · {question}" if documents and question else documents
+    documents, question = _documents_of(project), excerpt(project.query, _LONGEST_QUESTION)
+    return f"{documents} · {question}" if documents and project.query.strip() else documents
 
 
 def _documents_of(project: Project) -> str:
