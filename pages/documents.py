@@ -7,7 +7,7 @@ from summ_core.app.documents.files import file_table, label
 from summ_core.app.html.summaries import counted
 from summ_core.app.save import recent
 from summ_core.app.shell import clicks, looking, show, state
-from summ_core.app.shell.widgets import adding
+from summ_core.app.shell.widgets import adding, draft
 from summ_core.reading.samples import SAMPLE_NAMES, sample
 
 session = state.session()
@@ -22,9 +22,9 @@ with st.container():
         documents.uploader(session, kinds)
     with folder:
         documents.uploader(session, "Every file in a folder", folder=True)
-    with paste.form("paste", border=False):
-        st.text_input("Name", key="pasted_name", placeholder="pasted text")
-        st.text_area("Text", key="pasted_text", height=200)
+    with paste:
+        draft(st.text_input, "Name", "pasted_name", placeholder="pasted text")
+        draft(st.text_area, "Text", "pasted_text", height=200)
         adding("Add text", documents.add_pasted, "pasted_name", "pasted_text")
     with samples:
         st.caption("The samples are fictional and model-written.")

@@ -1,14 +1,19 @@
-"""What is typed into a form is never lost: it is in the project, or still in its box."""
+"""What is typed outlives a change of page: it is in the project, or still in its box."""
 
 import pytest
 from playwright.sync_api import expect
-from visiting import press, settle, travel, visit
+from visiting import go, press, settle, travel, visit
 
 from summ_core.app.table.grid import question_form
 from summ_core.explaining.table.columns import MOST_COLUMNS
 
 TEXT = "Did the levee break at dawn on Tuesday?"
 QUESTION = "Ask every document a question"
+
+
+def show_box(page):
+    if "/documents" in page.url:
+        press(page, "Paste", role="tab")
 
 
 @pytest.mark.parametrize(
@@ -18,12 +23,18 @@ QUESTION = "Ask every document a question"
         ("/evaluate", "Paste a reference summary", "Add reference"),
     ],
 )
-def test_a_text_outlives_a_lost_press_and_a_double_click_adds_it_once(page, address, label, button):
+def test_a_text_outlives_another_page_and_a_lost_press_and_is_added_once(
+    page, address, label, button
+):
     visit(page, address)
-    if address == "/documents":
-        press(page, "Paste", role="tab")
     box, add = page.get_by_label(label, exact=True), page.get_by_role("button", name=button)
+    show_box(page)
     box.fill(TEXT)
+    go(page, "Inspector")
+    page.go_back()
+    settle(page)
+    show_box(page)
+    expect(box).to_have_value(TEXT)
     page.evaluate("runsToLose = 1")
     add.click()
     page.wait_for_function("!runsToLose")

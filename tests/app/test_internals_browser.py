@@ -8,7 +8,7 @@ import streamlit
 from conftest import ROOT
 from playwright.sync_api import expect
 from streamlit.runtime.scriptrunner import ScriptRunContext
-from visiting import FILES, go, settle, travel, visit
+from visiting import FILES, go, press, settle, travel, visit
 
 ADAPTER = ROOT / "summ_core" / "app" / "shell" / "internals"
 INTERNAL = re.compile(
@@ -57,6 +57,10 @@ def test_every_hook_is_in_the_page_and_uploads_can_be_watched(page):
         visit(page, address)
         look()
     go(page, "Compare")
+    press(page, "Bring a summary")
+    expect(page.get_by_role("button", name="Show it")).to_be_visible()
+    look()
+    visit(page, "/")
     held = []
     page.route(re.compile("upload_file"), lambda route: held.append(route))
     with page.expect_request(re.compile("upload_file")) as upload:

@@ -104,11 +104,11 @@ def test_every_view_runs(render, case):
 def test_a_text_that_is_sent_twice_is_added_once_and_a_name_waits_for_its_text(render):
     session = session_on(Project())
     app = render("documents", session)
-    app.text_input("pasted_name").input("Levee")
+    app.main.text_input[0].input("Levee")
     for text, name_left in (("", "Levee"), ("It broke.", ""), ("It broke.", "")):
-        app.text_area("pasted_text").input(text)
+        app.main.text_area[0].input(text)
         app.main.button[0].click().run(timeout=120)
-        assert app.text_input("pasted_name").value == name_left
+        assert app.main.text_input[0].value == name_left
     assert [file.name for file in session.project.library.files] == ["Levee"]
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 from summ_core.app.evaluate import scores
 from summ_core.app.html import parts, plots
 from summ_core.app.shell import clicks, live, looking, show, state
-from summ_core.app.shell.widgets import adding, key_of
+from summ_core.app.shell.widgets import adding, draft, key_of
 from summ_core.evaluation.curves import curve
 from summ_core.evaluation.rouge import METRICS
 from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, Scoring
@@ -41,8 +41,8 @@ def scored(results: ProjectResults, references: list[str], scoring: Scoring) -> 
 
 def reference_inputs(session: state.Session) -> None:
     pasting, uploading = st.columns(2, gap="medium")
-    with pasting.form("reference", border=False):
-        st.text_area("Paste a reference summary", key="pasted_reference", height=130)
+    with pasting:
+        draft(st.text_area, "Paste a reference summary", "pasted_reference", height=130)
         adding("Add reference", _add, "pasted_reference")
     key = f"references-{session.uploads}"
     uploading.file_uploader(

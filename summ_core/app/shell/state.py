@@ -66,6 +66,7 @@ class Session:
     asked: str = ""  # a click's action that only a run can do, for this run
     uploads: int = 0  # a new number gives every uploader a new key, which empties it
     unread: list[UploadedFile] = field(default_factory=list)  # from the Documents page
+    drafts: dict[str, str] = field(default_factory=dict)  # what is typed, by its box
     applied: dict[str, int] = field(default_factory=dict)  # each panel's last edit
     answered: int = 0  # the number of the last batch of edits that a run has taken
     _analysed: tuple[tuple[Document, ...], Encoding] | None = None

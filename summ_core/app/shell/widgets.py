@@ -1,6 +1,8 @@
-"""Widgets whose value lives in the project, so that resets, links and files all move them."""
+"""Widgets whose value lives outside them, so that resets, links and files all move them."""
 
 from collections.abc import Callable
+from functools import partial
+from operator import setitem
 from typing import Any
 
 import streamlit as st
@@ -17,7 +19,7 @@ def bound(
     **options: Any,
 ) -> None:
     """Draw a widget that shows `value` and hands each change to `store`."""
-    key += f"-{st.context.url}"  # under one key, the next page's widget would start out empty
+    key = _on_this_page(key)
     if title := options.get("format_func"):
         # The browser knows its choice by the title, and would show and send back an outdated one.
         key += f"-{hash(tuple(map(title, options['options']))):x}"
@@ -37,18 +39,32 @@ def key_of(action: str, thing: str) -> str:
     return f"{action}-{hash(thing):x}"
 
 
-def adding(label: str, add: Callable[..., None], *boxes: str) -> None:
-    """A form's button. `add` gets the session and the texts of the boxes with these keys.
+def draft(widget: Callable[..., Any], label: str, box: str, first: str = "", **options: Any) -> str:
+    """A box whose text waits while the user looks at another page.
 
-    They are emptied only if the project took them. A form's own `clear_on_submit` would also
-    wipe a text that is refused, or whose run is cut short by the next.
+    A form would lose it, and so would `persist_state` if the tap that leaves the box is on a link.
     """
+    drafts = state.session().drafts
+    text = drafts.get(box, first)
+    bound(widget, label, box, text, partial(setitem, drafts, box), **options)
+    return text
+
+
+def adding(label: str, add: Callable[..., None], *boxes: str) -> None:
+    """A button. `add` gets the session and the texts of these drafts, which go if it takes them."""
+    keys = [_on_this_page(box) for box in boxes]
 
     def submit() -> None:
         session = state.session()
         before = session.project
-        add(session, *(st.session_state[box] for box in boxes))
+        add(session, *(st.session_state[key] for key in keys))
         if session.project != before:
-            st.session_state.update(dict.fromkeys(boxes, ""))
+            st.session_state.update(dict.fromkeys(keys, ""))
+            session.drafts.update(dict.fromkeys(boxes, ""))
 
-    st.form_submit_button(label, on_click=submit)
+    st.button(label, on_click=submit)
+
+
+def _on_this_page(key: str) -> str:
+    """Under one key, the next page's widget would start out empty."""
+    return f"{key}-{st.context.url}"

@@ -8,7 +8,7 @@ import streamlit as st
 from summ_core.app.compare import comparing
 from summ_core.app.compare.board import side_titles
 from summ_core.app.shell import door, looking, show, state
-from summ_core.app.shell.widgets import bound
+from summ_core.app.shell.widgets import bound, draft
 from summ_core.app.study import study as study_view
 from summ_core.app.study.votes import votes_csv
 from summ_core.project.choices import Project
@@ -40,7 +40,9 @@ def new_study(box: BallotBox, results: ProjectResults) -> None:
         else ()
     )
     suggested = "\n".join(dict.fromkeys([project.query, *examples])).strip()
-    queries = st.text_area("Questions, one a line", suggested, height=170)
+    queries = draft(
+        st.text_area, "Questions, one a line", f"questions-{project.sample}", suggested, height=170
+    )
     if st.button("Start the study", type="primary"):
         with show.refusals(), st.spinner("Summarizing…"):
             study = design(results, queries.splitlines())
