@@ -289,6 +289,16 @@ def test_back_and_forward_walk_the_inspected_sentences(page):
     expect(page.locator(".inspected")).to_have_count(0)
 
 
+def test_one_back_leaves_the_inspector_if_no_sentence_was_clicked_there(page):
+    visit(page, "/documents")
+    go(page, "Inspector")
+    first = page.locator(".inspected").inner_text()
+    slide(page, "Length", "Home")
+    expect(page.locator(".inspected")).to_have_text(first, use_inner_text=True)
+    page.go_back()
+    expect(page).to_have_url(re.compile("/documents"))
+
+
 def test_back_from_a_band_returns_to_themes(page):
     visit(page, "/inspector")
     go(page, "Themes")

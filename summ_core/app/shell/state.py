@@ -233,9 +233,12 @@ def inspect(
 def inspected(found: ProjectResults) -> int:
     """The row in the reader; at first, the summary's first sentence."""
     current = session()
-    if (row := current.row_of("sentence", found)) is None:
-        row = next(iter(found.summaries[current.side].rows), 0)
-        current.point_at("sentence", row, None)
+    # The first has a name that no address holds, or Back would count it as a sentence clicked.
+    for name in ("sentence", "first"):
+        if (row := current.row_of(name, found)) is not None:
+            return row
+    row = next(iter(found.summaries[current.side].rows), 0)
+    current.point_at("first", row, None)
     return row
 
 
