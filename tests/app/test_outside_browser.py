@@ -1,6 +1,7 @@
 """Bringing a summary and a benchmark, in a real browser."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 from project.test_benchmarking import CLUSTERS, OUTPUTS
@@ -52,6 +53,7 @@ def test_a_cluster_file_is_run_walked_and_remarked_on(page):
     upload(page, {"mine.jsonl": OUTPUTS})
     page.get_by_role("button", name="Run", exact=True).dblclick()
     expect(page.get_by_text("Paired permutation test: p =")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"S-sLDA is ahead on .* MKM \+ HMM on"))).to_be_visible()
     choose(page, "Against", "mine")
     page.locator("tr[data-pick]").last.click()
     expect(page.get_by_text("cluster c1 (3 of 3)")).to_be_visible()
@@ -91,10 +93,11 @@ def test_the_methods_chosen_for_a_benchmark_stay_chosen_until_it_is_run(page):
     upload(page, {"c.jsonl": CLUSTERS})
     choose(page, "Methods", "KLSum")
     page.keyboard.press("Escape")
-    upload(page, {"mine.jsonl": OUTPUTS})
+    upload(page, {"KLSum.jsonl": OUTPUTS})
     expect(page.get_by_test_id("stMultiSelect")).to_contain_text("KLSum")
     press(page, "Scores", role="tab")
     press(page, "Benchmark", role="tab")
     visit(page, page.url)
     page.get_by_role("button", name="Run", exact=True).click()
-    expect(page.get_by_role("row", name="KLSum").first).to_be_visible()
+    systems = page.locator("table", has_text="Method").first.locator("td:first-child")
+    expect(systems).to_have_text(["S-sLDA", "MKM + HMM", "klsum", "KLSum"])  # the last is the file

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from summ_core.app.compare.board import method_titles
 from summ_core.app.html import parts
 from summ_core.app.html.summaries import counted
 from summ_core.app.html.templating import Macros
@@ -14,17 +15,32 @@ from summ_core.project.benchmarking import BenchmarkWork, Gap, Pairing, Remark
 _HTML = Macros("evaluate/benchmark")
 
 
+def titles(work: BenchmarkWork) -> dict[str, str]:
+    """Methods are called as on the other pages, unless a file of outputs has that name."""
+    files = {each.name for each in work.outputs}
+    methods = {name: title for name, title in method_titles().items() if not files & {name, title}}
+    return {system: methods.get(system, system) for system in work.systems}
+
+
+def _paired(work: BenchmarkWork, pairing: Pairing) -> tuple[str, str]:
+    called = titles(work)
+    return called[pairing.first], called[pairing.second]
+
+
 def means(work: BenchmarkWork) -> Markup:
     header, *rows = tables.cells(work.comparison, "recall")
+    called = titles(work)
+    rows = [[called[system], *scores] for system, *scores in rows]
     return parts.table(header, rows) + parts.quiet(tables.caption(work.comparison, "recall"))
 
 
-def verdict(pairing: Pairing, gaps: Sequence[Gap]) -> str:
+def verdict(work: BenchmarkWork, pairing: Pairing, gaps: Sequence[Gap]) -> str:
+    one, other = _paired(work, pairing)
     first, second = [gap.first for gap in gaps], [gap.second for gap in gaps]
     ahead, behind = (sum(sign * gap.difference > 0 for gap in gaps) for sign in (1, -1))
     return (
-        f"By {pairing.score}, {pairing.first} is ahead on {counted(ahead, 'cluster')} and "
-        f"{pairing.second} on {behind:,}, of {len(gaps):,}. "
+        f"By {pairing.score}, {one} is ahead on {counted(ahead, 'cluster')} and "
+        f"{other} on {behind:,}, of {len(gaps):,}. "
         f"Paired permutation test: p = {paired_test(first, second):.4f}."
     )
 
@@ -50,10 +66,11 @@ def clusters(
             _HTML.remark(remark.tags, remark.note),
         ]
 
-    header = ["Cluster", "Question", pairing.first, pairing.second, "Difference", "Tags and note"]
+    one, other = _paired(work, pairing)
+    header = ["Cluster", "Question", one, other, "Difference", "Tags and note"]
     rows = {place: cells(gaps[place]) for place in shown}
     table = parts.pickable_table(header, rows, (12, 30, 9, 9, 16, 24), "wrapped wide")
-    title = f"{pairing.score}: {pairing.first} against {pairing.second}"
+    title = f"{pairing.score}: {one} against {other}"
     return parts.figure(title, parts.scrolling(table), work.file.name)
 
 
@@ -62,6 +79,6 @@ def standing(work: BenchmarkWork, pairing: Pairing | None, cluster: str, place: 
     line = f"{work.file.name}, cluster {cluster} ({place})."
     if pairing is not None:
         for gap in (gap for gap in work.gaps(pairing) if gap.cluster == cluster):
-            line += f" {pairing.score} in the run: {pairing.first} {gap.first:.3f},"
-            line += f" {pairing.second} {gap.second:.3f}."
+            one, other = _paired(work, pairing)
+            line += f" {pairing.score} in the run: {one} {gap.first:.3f}, {other} {gap.second:.3f}."
     return line

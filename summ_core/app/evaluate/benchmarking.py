@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -151,7 +152,7 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
     if not gaps:
         show.notes(["These two systems have no cluster with this score in common."], "warning")
         return
-    show.html(parts.paragraph(benchmark.verdict(pairing, gaps)))
+    show.html(parts.paragraph(benchmark.verdict(work, pairing, gaps)))
     shown = looking.page_of(range(len(gaps)), _ROWS_AT_ONCE, "Clusters", "clusters-from")
     picked = clicks.pickable(
         benchmark.clusters(work, pairing, gaps, shown, session.project.remarks), "clusters"
@@ -168,12 +169,9 @@ def outcome(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
 
 def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
     estimates = work.comparison.estimates
-    scores = list(next(iter(estimates.values())))
-    menus = {
-        "first": ("System", estimates),
-        "second": ("Against", estimates),
-        "score": ("By", scores),
-    }
+    scores = {score: score for score in next(iter(estimates.values()))}
+    systems = {name: title for name, title in benchmark.titles(work).items() if name in estimates}
+    menus = {"first": ("System", systems), "second": ("Against", systems), "score": ("By", scores)}
 
     def choose(part: str, value: str) -> None:
         chosen = pairing._replace(**{part: value})
@@ -181,9 +179,10 @@ def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
         session.look("clusters-from", None)
 
     with st.container(horizontal=True):
-        for part, (label, options) in menus.items():
+        for part, (label, titles) in menus.items():
             value, store = getattr(pairing, part), partial(choose, part)
-            bound(st.selectbox, label, f"pairing-{part}", value, store, options=list(options))
+            options: dict[str, Any] = {"options": list(titles), "format_func": titles.get}
+            bound(st.selectbox, label, f"pairing-{part}", value, store, **options)
 
 
 def walk(session: Session) -> None:
