@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
@@ -180,9 +179,8 @@ def _pairing(session: Session, work: BenchmarkWork, pairing: Pairing) -> None:
 
     with st.container(horizontal=True):
         for part, (label, titles) in menus.items():
-            value, store = getattr(pairing, part), partial(choose, part)
-            options: dict[str, Any] = {"options": list(titles), "format_func": titles.get}
-            bound(st.selectbox, label, f"pairing-{part}", value, store, **options)
+            key, value, store = f"pairing-{part}", getattr(pairing, part), partial(choose, part)
+            bound(st.selectbox, label, key, value, store, options=titles, format_func=titles.get)
 
 
 def walk(session: Session) -> None:
