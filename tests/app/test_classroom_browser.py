@@ -112,6 +112,7 @@ def vote_for(page, sentence):
         page.get_by_role("radiogroup").all(), [letter] * 3 + ["Tie"], strict=True
     ):
         group.get_by_role("radio", name=answer, exact=True).click()
+    expect(page.get_by_test_id("stFormSubmitButton"), "hooks.js needs it").to_have_text("Vote")
     press(page, "Vote")
     expect(page.get_by_text("your votes are in")).to_be_visible()
 

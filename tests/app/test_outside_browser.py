@@ -39,6 +39,32 @@ def test_a_pasted_summary_is_traced_into_the_reader_and_outlives_a_reload(page):
     expect(page.get_by_text("A *model*", exact=True)).to_be_visible()
 
 
+def test_a_summary_waits_in_the_closed_dialog_until_it_is_shown(page):
+    visit(page, "/")
+    name, text = page.get_by_label("Name", exact=True), page.get_by_label("Paste the summary")
+    ways_out = {
+        "the cross": page.get_by_role("button", name="Close").click,
+        "a click beside it": lambda: page.mouse.click(5, 400),
+        "Escape": lambda: page.keyboard.press("Escape"),
+    }
+    press(page, "Bring a summary")
+    name.fill("Mine")
+    for way, leave in ways_out.items():
+        text.fill(f"The flood damaged homes. I left by {way}.")
+        leave()
+        expect(text).to_be_hidden()
+        go(page, "Documents")
+        go(page, "Compare")
+        press(page, "Bring a summary")
+        expect(text).to_have_value(f"The flood damaged homes. I left by {way}.")
+        expect(name).to_have_value("Mine")
+    press(page, "Show it")
+    expect(column(page, 1)).to_contain_text("I left by Escape.")
+    press(page, "Bring a summary")
+    expect(text).to_have_value("")
+    expect(name).to_have_value("")
+
+
 def test_a_search_hit_opens_in_the_reader(page):
     visit(page, "/inspector")
     fill(page, "Search", "CATTLE")

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from summ_core.app.shell import show, state
-from summ_core.app.shell.widgets import key_of
+from summ_core.app.shell.widgets import draft, key_of
 from summ_core.explaining.tracing.sources import CAVEAT, summary_in, trace_summary
 from summ_core.project.bringing import UNNAMED, with_brought, without_brought
 from summ_core.project.results import ProjectResults
@@ -15,11 +15,10 @@ from summ_core.project.results import ProjectResults
 def dialog(results: ProjectResults, index: int) -> None:
     session = state.session()
     show.quiet(f"A language model's, a student's, or your own system's. {CAVEAT}")
-    with st.form("brought", border=False):
-        name = st.text_input("Name", placeholder=UNNAMED, max_chars=40)
-        pasted = st.text_area("Paste the summary", height=170)
-        upload = st.file_uploader("Or upload it")
-        asked = st.form_submit_button("Show it", type="primary")
+    name = draft(st.text_input, "Name", "brought_name", placeholder=UNNAMED, max_chars=40)
+    pasted = draft(st.text_area, "Paste the summary", "brought_text", height=170)
+    upload = st.file_uploader("Or upload it")
+    asked = st.button("Show it", type="primary")
     if asked and upload and pasted.strip():
         show.notes(["There is both a text and a file. Take one of them away."], "warning")
     elif asked:
@@ -29,6 +28,7 @@ def dialog(results: ProjectResults, index: int) -> None:
             name = name or (upload.name if upload else "")
             change = partial(with_brought, name=name, text=text, index=index)
             session.do(f"Bring the summary {name or UNNAMED}", change)
+            session.drafts.update(brought_name="", brought_text="")
             st.rerun()
     for side in session.project.brought:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -29,6 +29,12 @@ const streamlit = {
     }, true);
   },
 
+  // A box reports its text when it loses the focus, which it never does if Escape closes its dialog.
+  leaveBoxOnEscape() {
+    const leave = ({ key, target }) => key === "Escape" && target.matches?.("[role=dialog] :is(textarea, [type=text])") && target.blur();
+    addEventListener("keydown", leave, true);
+  },
+
   // Streamlit adds an entry whenever it clears the search. Back to that would seem to do nothing.
   keepHistoryShort() {
     const push = history.pushState.bind(history);

@@ -63,6 +63,7 @@ function watch(tab) {
 
   streamlit.watchUploads(tab);
   streamlit.takeDrops();
+  streamlit.leaveBoxOnEscape();
   streamlit.keepHistoryShort();
   streamlit.wakeOnReconnection();
   return tab;
