@@ -109,6 +109,9 @@ def _denials(one: _Statement, other: _Statement, language: str) -> Iterator[Span
 
 def _is_same_clause(own: Clause, one: _Statement, theirs: Clause, other: _Statement) -> bool:
     """Commas may cut one of them short, so its words are looked for in the whole other sentence."""
+    shared = own.stems & theirs.stems
+    if any(shared < each.stems & theirs.stems for each in one.clauses):
+        return False  # another of its clauses says all that and more, and so is the counterpart
     pairs = ((own.stems, other.stems), (theirs.stems, one.stems))
     is_held = any(len(part) > 1 and part <= whole for part, whole in pairs)
     return own.is_condition == theirs.is_condition and (

@@ -10,6 +10,12 @@ DIFFERENT = [
     ("The water is safe to drink.", "The water is unsafe to drink."),
     ("Homes were flooded in the town.", "No homes were flooded in the town."),
     ("The quay is open but the pier is not open.", "The quay is not open but the pier is open."),
+    ("The pier is open.", "The quay is open but the pier is not open."),
+    ("The water at the beach is safe.", "The water at the beach was tested and is not safe."),
+    (
+        "The city council approved the bridge.",
+        "The city council approved the tunnel but did not approve the bridge.",
+    ),
     ("The council approved the bridge.", "The city council did not approve plans for the bridge."),
     ("Ito had warned of the leak.", "Ito, the engineer, had never warned of the leak in writing."),
     ("Refunds are given if the box is opened.", "Refunds are given if the box is not opened."),
@@ -39,6 +45,10 @@ SAME = [
     ("Two of the pumps can stop without flooding the low field.", "Two pumps stop in the field."),
     ("If the ferry does not sail, the island shop closes.", "The ferry sails to the island shop."),
     ("Ask us if you keep hens but don't have a garden shed.", "Hens can sleep in a garden shed."),
+    (
+        "Fish die if the supply of fresh water to the pond stops and the pond can't get water.",
+        "Fish die if the supply of fresh water to the pond is cut off.",
+    ),
     ("The pump can't drain the cellar.", "The pump cant drain the cellar."),
     ("Not every flood reaches the roof.", "A spring flood once lifted the old barn's roof beams."),
     ("It cost $5m.", "It cost 5 million dollars."),
