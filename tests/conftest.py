@@ -164,7 +164,7 @@ def page(tab, server):
     """A new visitor, on whose last page no exception may show, and who asks no other host."""
     tab.context.clear_cookies()
     tab.set_viewport_size({"width": 1280, "height": 720})
-    tab.emulate_media(media="null", color_scheme="light")
+    tab.emulate_media(media="null", color_scheme="light", forced_colors="none")
     requests = []
 
     def note(request):

@@ -1,13 +1,17 @@
 """axe-core finds nothing against WCAG A and AA, and no page is wider than a phone."""
 
+from io import BytesIO
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from visiting import ask_why, column, more, press, visit
 
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
 # Streamlit's own: its sidebar has aria-expanded, and on a phone its list of pages is no true list.
 NOT_OURS = {("aria-allowed-attr", ".stSidebar")}
 ALL_BUT_ITS_LIST = {"exclude": ['[data-testid="stSidebarNav"]']}
+WHITE = (255, 255, 255)
 PAGES = [
     "documents",
     "table",
@@ -55,3 +59,11 @@ def test_every_other_page_in_the_dark_and_on_a_phone(page, address):
     if address == "lesson":
         press(page, "Start the lesson")
     assert faults(page) == [] and not is_too_wide(page)
+
+
+def test_what_is_only_a_background_shows_in_high_contrast(page):
+    page.emulate_media(forced_colors="active")
+    visit(page, "/topics")
+    for part in ("input[type=range]", ".gauge i"):
+        picture = Image.open(BytesIO(page.locator(f".sl {part}:visible").first.screenshot()))
+        assert picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2)) != WHITE
