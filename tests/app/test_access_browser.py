@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from playwright.sync_api import expect
 from visiting import ask_why, column, more, press, visit
 
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
@@ -64,6 +65,7 @@ def test_every_other_page_in_the_dark_and_on_a_phone(page, address):
 def test_what_is_only_a_background_shows_in_high_contrast(page):
     page.emulate_media(forced_colors="active")
     visit(page, "/topics")
+    expect(page.get_by_role("tab", selected=True)).to_have_css("text-decoration-line", "underline")
     for part in ("input[type=range]", ".gauge i"):
         picture = Image.open(BytesIO(page.locator(f".sl {part}:visible").first.screenshot()))
         assert picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2)) != WHITE
