@@ -91,6 +91,11 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
             f'{report.name} begins with "{texts[0]}", which is taken for a header. '
             "If it is an answer, put a header above it."
         )
+    if report.table.titles:
+        problems.append(
+            f"{report.name} has {_quoted(report.table.titles)} above its header. That is taken "
+            "for a title and left out. If it is an answer, put a header in the first row."
+        )
     if left:
         problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")
     again = replace(report, documents=documents, column_problems=tuple(problems))

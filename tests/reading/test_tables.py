@@ -66,6 +66,53 @@ def test_every_answer_is_read_and_no_header(name, rows):
     assert sentences_in(name, data) == ANSWERS
 
 
+def lone_column(name, cells):
+    return report_of(name, xlsx([[c] for c in cells]) if name == "a.xlsx" else "\n".join(cells))
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        ["Bus survey 2026", "Comments"],
+        ["Passengers in May", "", "Your comments"],
+        ["Bus survey 2026", "", "Exported 3 May", "", "", "What would you change about the bus?"],
+    ],
+)
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_titles_above_a_lone_column_are_named_and_not_read(name, above):
+    report = lone_column(name, above + ANSWERS)
+    assert report.documents == lone_column(name, above[-1:] + ANSWERS).documents
+    assert sentences(report.documents) == ANSWERS
+    assert f'has "{above[0]}"' in report.column_problems[0]
+
+
+def test_the_titles_of_every_sheet_are_named():
+    sheets = [[[title], ["Comments"], [text]] for title, text in [("In May", A), ("In June", B)]]
+    report = report_of("a.xlsx", xlsx(*sheets))
+    assert sentences(report.documents) == [A, B]
+    assert '"In May", "In June" above its header' in report.column_problems[0]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        ["It is far too dear for us", "No comment"],
+        ["It is far too dear for us", "Why is it late?"],
+        ["It is far too dear for us.", "", "Why is it late?"],
+        ["It is far too dear for us", "", "I like the new seats a lot"],
+    ],
+)
+@pytest.mark.parametrize("header", [[], ["Comments"], ["What would you change?"]])
+def test_an_answer_that_is_like_a_header_costs_no_answer(header, first):
+    documents = lone_column("a.csv", header + first + ANSWERS).documents
+    assert [document.text for document in documents] == [*filter(None, first), *ANSWERS]
+
+
+def test_a_skipped_answer_does_not_make_a_title_of_the_header():
+    documents = lone_column("a.csv", ["Your comments", "", "Why is it late?", *ANSWERS]).documents
+    assert [document.text for document in documents] == ["Why is it late?", *ANSWERS]
+
+
 def test_every_column_of_prose_is_read_and_no_column_of_choices():
     rows = [["Name", "Rating", "Liked", "Disliked"]]
     names = ["Ana Reyes", "Tom Okafor", "Ivo Marsh"]

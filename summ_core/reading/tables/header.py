@@ -13,7 +13,7 @@ from summ_core.reading.tables.columns import (
     is_question,
     is_text_name,
 )
-from summ_core.reading.tables.table import ROWS_ABOVE_DATA, DataTable, Row
+from summ_core.reading.tables.table import ROWS_ABOVE_DATA, TITLE_ROWS, DataTable, Row
 
 _VALUE = re.compile(r"\s*(?:[-+$€£]?\d[\d\s.,:/%TZ+-]*(?:[AP]M\b.*)?|https?://\S+)\s*")
 _SURVEY_CODE = re.compile(r"Q\d+\w*|StartDate|ResponseI[dD]")
@@ -23,6 +23,8 @@ _SAMPLE = 50  # rows
 
 def table_of(rows: Sequence[Row]) -> DataTable:
     """The table in a grid of cells: any title above it is dropped, and it needs no header."""
+    titles = _titles_of_lone_column(rows)
+    rows = [row for row in rows if row][len(titles) :]
     sizes = [sum(bool(cell.strip()) for cell in row) for row in rows]
     usual = Counter(sizes[::-1]).most_common(1)[0][0] if rows else 0
     top = range(min(len(rows), ROWS_ABOVE_DATA))
@@ -46,12 +48,26 @@ def table_of(rows: Sequence[Row]) -> DataTable:
         label = " ".join(header[index].split()) if index < len(header) else ""
         is_own = label and label not in columns
         columns[label if is_own else f"{label} column {index + 1}".strip()] = None
-    return DataTable(tuple(columns), tuple(body), is_guess)
+    return DataTable(tuple(columns), tuple(body), is_guess, titles)
 
 
 def names_text(row: Row) -> bool:
     """Whether the row is a header that has a column called "text" or the like."""
     return any(map(is_text_name, row)) and all(len(cell.split()) <= 15 for cell in row)
+
+
+def _titles_of_lone_column(rows: Sequence[Row]) -> tuple[str, ...]:
+    """A title is as wide as an answer here, so only a sure header below it gives it away."""
+    if any(sum(bool(cell.strip()) for cell in row) > 1 for row in rows[:_SAMPLE]):
+        return ()
+    cells = ["".join(row).strip() for row in rows[:_SAMPLE]]
+    for at, cell in enumerate(cells[: TITLE_ROWS + 1]):
+        if is_label(cell) and _may_be_label(cell, [*filter(None, cells[at + 1 :])]):
+            stands_out = cell.isalpha() or not cells[at - 1]  # as "No comment" does not
+            return tuple(filter(None, cells[:at])) if stands_out else ()
+        if is_finished(cell):
+            break
+    return ()
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
