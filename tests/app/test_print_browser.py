@@ -48,3 +48,12 @@ def test_a_report_keeps_its_colours_where_the_browser_would_save_ink(page):
         return sheets[0].render().to_numpy()
 
     assert (first_sheet(print_background=False) == first_sheet(print_background=True)).all()
+
+
+def test_a_report_prints_its_folded_sections(page):
+    visit(page, "/save")
+    report = page.context.new_page()
+    report.set_content(download(page, "HTML").decode())
+    assert report.get_by_text("▲ is in the HMM's summary.").is_hidden()
+    sheets = pypdfium2.PdfDocument(report.pdf())
+    assert any("is in the HMM" in sheet.get_textpage().get_text_bounded() for sheet in sheets)
