@@ -25,7 +25,7 @@ def table_of(rows: Sequence[Row]) -> DataTable:
     """The table in a grid of cells: any title above it is dropped, and it needs no header."""
     titles = _titles_of_lone_column(rows)
     rows = [row for row in rows if row][len(titles) :]
-    sizes = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    sizes = [*map(_filled_cells, rows)]
     usual = Counter(sizes[::-1]).most_common(1)[0][0] if rows else 0
     top = range(min(len(rows), ROWS_ABOVE_DATA))
     # The first column may have no label, as an index that pandas saved has none.
@@ -56,9 +56,13 @@ def names_text(row: Row) -> bool:
     return any(map(is_text_name, row)) and all(len(cell.split()) <= 15 for cell in row)
 
 
+def _filled_cells(row: Row) -> int:
+    return sum(bool(cell.strip()) for cell in row)
+
+
 def _titles_of_lone_column(rows: Sequence[Row]) -> tuple[str, ...]:
     """A title is as wide as an answer here, so only a sure header below it gives it away."""
-    if any(sum(bool(cell.strip()) for cell in row) > 1 for row in rows[:_SAMPLE]):
+    if any(_filled_cells(row) > 1 for row in rows[:_SAMPLE]):
         return ()
     cells = ["".join(row).strip() for row in rows[:_SAMPLE]]
     for at, cell in enumerate(cells[: TITLE_ROWS + 1]):
