@@ -75,6 +75,7 @@ def lone_column(name, cells):
     [
         ["Bus survey 2026", "Comments"],
         ["Passengers in May", "", "Your comments"],
+        ["# Exported: 2026-05-03", "# Source: ticket office", "What would you change?"],
         ["Bus survey 2026", "", "Exported 3 May", "", "", "What would you change about the bus?"],
     ],
 )
@@ -84,6 +85,29 @@ def test_titles_above_a_lone_column_are_named_and_not_read(name, above):
     assert report.documents == lone_column(name, above[-1:] + ANSWERS).documents
     assert sentences(report.documents) == ANSWERS
     assert f'has "{above[0]}"' in report.column_problems[0]
+
+
+@pytest.mark.parametrize("header", [[], ["Comments"], ["What would you change?"]])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [(["sep=,"], []), (['"sep=;"'], []), (["```csv"], ["```", ""]), (["```", "sep=,"], ["```"])],
+)
+def test_lines_that_declare_a_table_are_no_rows_of_it(before, after, end, header):
+    report = report_of("a.csv", end.join(before + header + ANSWERS + after))
+    assert report == lone_column("a.csv", header + ANSWERS)
+
+
+def test_a_declared_delimiter_is_the_one_used():
+    answers = ["Late,cold and dear", "Clean,quick and cheap", "Slow,loud and full"]
+    documents = report_of("a.csv", "\n".join(["sep=;", "Comments", *answers])).documents
+    assert [document.text for document in documents] == answers
+    assert sentences_in("a.csv", f"sep=:\nid:text\n1:{A}\n2:{B}") == [A, B]
+
+
+def test_an_answer_that_ends_in_code_keeps_its_fence():
+    text = "The export stops at once with this message.\n```\nno such file\n```"
+    assert report_of("a.tsv", f"text\n{A}\n{text}").table.rows[-1] == ["```"]
 
 
 def test_the_titles_of_every_sheet_are_named():

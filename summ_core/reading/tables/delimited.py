@@ -1,6 +1,7 @@
 """CSV and TSV, with commas, semicolons, tabs or bars between the cells."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
@@ -15,12 +16,19 @@ from summ_core.reading.tables.table import DataTable, Row, filled_rows
 
 _DELIMITERS = "\t;,|"  # a tie goes to the one that prose is less likely to hold
 _FEW_ROWS, _SAMPLE_ROWS = 3, 200
+_FENCED = re.compile(r"```\w*\n(.*)\n```\s*", re.DOTALL)  # as copied from Markdown
+_DECLARED = re.compile(r'"?sep=(\t|[^\w\s"])"?\n')  # Excel's line that names the delimiter
 
 
 def read_delimited(opened: OpenFile) -> DataTable:
     text = opened.text()
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
     csv.field_size_limit(max(csv.field_size_limit(), limits.UNPACKED_BYTES))  # a cell is an article
-    delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))
+    if declared := _DECLARED.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))
     try:
         rows = filled_rows(opened.name, _rows(text, delimiter, strict=True))
     except csv.Error:

@@ -67,7 +67,8 @@ def _titles_of_lone_column(rows: Sequence[Row]) -> tuple[str, ...]:
     cells = ["".join(row).strip() for row in rows[:_SAMPLE]]
     for at, cell in enumerate(cells[: TITLE_ROWS + 1]):
         if is_label(cell) and _may_be_label(cell, [*filter(None, cells[at + 1 :])]):
-            stands_out = cell.isalpha() or not cells[at - 1]  # as "No comment" does not
+            is_set_off = not cells[at - 1] or cells[at - 1].startswith("# ")
+            stands_out = cell.isalpha() or is_set_off  # as "No comment" does not
             return tuple(filter(None, cells[:at])) if stands_out else ()
         if is_finished(cell):
             break
