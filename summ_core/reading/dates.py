@@ -1,6 +1,7 @@
 """The date that a source states, in ISO form, so that dates sort as strings."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from functools import cache
 
@@ -37,6 +38,8 @@ _PARTIAL_DATES = (
     rf"^{_MONTH} {_YEAR}$",
     rf"^{_YEAR}(?:/*| .*)$",
 )
+_DAY_FIRST = rf"(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]{_YEAR}"
+_MONTH_FIRST = rf"(?P<month>\d\d?)[-/](?P<day>\d\d?)[-/]{_YEAR}"
 _FOUR_DIGITS = re.compile(r"[12]\d\d\d")
 _DATELINE = 70  # characters: a place, an agency and a date
 _HEAD_LINES = 4  # a title, a byline and the like may stand above the date
@@ -47,6 +50,13 @@ def iso_date(field: str) -> str:
     if re.fullmatch(r"1\d{9}(?:\d{3})?", field):  # seconds or milliseconds since 1970
         return datetime.fromtimestamp(int(field[:10]), UTC).date().isoformat()
     return _first(field.strip()[:_DATELINE], _FULL_DATES + _PARTIAL_DATES)
+
+
+def iso_dates(column: Sequence[str]) -> list[str]:
+    """The dates in a column, where one such as 25/03/2024 shows which day 01/02/2024 is."""
+    fits = {form: {c for c in column if _first(c, (form,))} for form in (_DAY_FIRST, _MONTH_FIRST)}
+    better = tuple(form for form in fits if any(fits[form] > other for other in fits.values()))
+    return [iso_date(cell) or _first(cell, better) for cell in column]
 
 
 def stated_date(name: str, text: str) -> str:

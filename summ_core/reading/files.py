@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 
 from summ_core.reading import limits
 from summ_core.reading.archive import gunzip
+from summ_core.reading.dates import iso_dates
 from summ_core.reading.document import Document, blanked
 from summ_core.reading.identify import FORMATS, format_of
 from summ_core.reading.layout.lines import from_plain_text
@@ -73,11 +74,13 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     """A table's report with its documents taken from these columns; `None` finds the column."""
     if report.table is None:
         return report
-    from summ_core.reading.tables.columns import find_columns, is_answer_like, row_documents
+    from summ_core.reading.tables import columns
 
+    written = columns.date_cells(report.table)
+    dates = iso_dates(written)
     try:
-        texts, title, left = find_columns(report.name, report.table, text, title)
-        documents = tuple(row_documents(report.name, report.table, texts, title))
+        texts, title, left = columns.find_columns(report.name, report.table, text, title)
+        documents = tuple(columns.row_documents(report.name, report.table, texts, title, dates))
     except InputError as error:
         return replace(report, documents=(), column_problems=(str(error),))
     rows = enumerate(zip(*map(report.table.cells, texts), strict=True), start=1)
@@ -86,7 +89,7 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
         problems.append(
             f"{report.name} has rows with nothing under {_quoted(texts)}: {few(empty)}."
         )
-    if text is None and report.table.may_lack_header and is_answer_like(texts[0]):
+    if text is None and report.table.may_lack_header and columns.is_answer_like(texts[0]):
         problems.append(
             f'{report.name} begins with "{texts[0]}", which is taken for a header. '
             "If it is an answer, put a header above it."
@@ -95,6 +98,12 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
         problems.append(
             f"{report.name} has {_quoted(report.table.titles)} above its header. That is taken "
             "for a title and left out. If it is an answer, put a header in the first row."
+        )
+    undated = (cell for cell, date in zip(written, dates, strict=True) if not date)
+    if unclear := next((cell for cell in undated if sum(map(str.isdigit, cell)) >= 4), ""):
+        problems.append(
+            f'{report.name} has dates that are not clear, such as "{unclear}". '
+            "To order those rows by time, write their dates like 2024-03-25."
         )
     if left:
         problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from statistics import mean
 
-from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
@@ -95,17 +94,19 @@ def find_columns(
     return tuple(column for column in table.columns if column in read), title, left
 
 
-def row_documents(name: str, table: DataTable, texts: Sequence[str], title: str) -> list[Document]:
-    """A document for each cell that has text, numbered from the first row under the header."""
-    blank = [""] * len(table.rows)
+def date_cells(table: DataTable) -> list[str]:
     dated = [column for column in table.columns if _DATE_NAME.fullmatch(_key(column))]
-    titles, dates = (
-        table.cells(title) if title else blank,
-        table.cells(dated[0]) if dated else blank,
-    )
+    return table.cells(dated[0]) if dated else [""] * len(table.rows)
+
+
+def row_documents(
+    name: str, table: DataTable, texts: Sequence[str], title: str, dates: Sequence[str]
+) -> list[Document]:
+    """A document for each cell that has text, numbered from the first row under the header."""
+    titles = table.cells(title) if title else [""] * len(table.rows)
     documents = []
     for row, bodies in enumerate(zip(*map(table.cells, texts), strict=True)):
-        heading, date = _shown(titles[row]), iso_date(dates[row])
+        heading, date = _shown(titles[row]), dates[row]
         for column, body in zip(texts, map(str.strip, bodies), strict=True):
             if body:
                 label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
