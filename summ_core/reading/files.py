@@ -99,8 +99,9 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
             f"{report.name} has {_quoted(report.table.titles)} above its header. That is taken "
             "for a title and left out. If it is an answer, put a header in the first row."
         )
-    undated = (cell for cell, date in zip(written, dates, strict=True) if not date)
-    if unclear := next((cell for cell in undated if sum(map(str.isdigit, cell)) >= 4), ""):
+    unread = (cell for cell, date in zip(written, dates, strict=True) if not date)
+    unclear = next((cell for cell in unread if sum(map(str.isdigit, cell)) >= 4), "")
+    if unclear and not all(document.date for document in documents):  # a text may state its own
         problems.append(
             f'{report.name} has dates that are not clear, such as "{unclear}". '
             "To order those rows by time, write their dates like 2024-03-25."

@@ -73,3 +73,8 @@ def test_an_unclear_date_is_named_and_not_guessed(cells, dates):
 
 def test_a_cell_that_gives_no_date_is_no_problem():
     assert dated_table("2 weeks ago", "", "unknown") == (["", "", ""], ())
+
+
+def test_an_unclear_date_is_no_problem_where_the_text_states_its_own():
+    report = report_of("a.csv", f'date,text\n3/5/24,"5 March 2024\n\n{A}"')
+    assert report.documents[0].date == "2024-03-05" and not report.column_problems
