@@ -78,3 +78,10 @@ def test_a_cell_that_gives_no_date_is_no_problem():
 def test_an_unclear_date_is_no_problem_where_the_text_states_its_own():
     report = report_of("a.csv", f'date,text\n3/5/24,"5 March 2024\n\n{A}"')
     assert report.documents[0].date == "2024-03-05" and not report.column_problems
+
+
+@pytest.mark.parametrize("form", ["{} Mar 2024", "March {} 2024"])
+def test_a_date_in_words_is_not_taken_for_a_title(form):
+    rows = (f"{form.format(day)},{text}" for day, text in enumerate((A, B, C), 1))
+    documents = report_of("a.csv", "\n".join(["Date,Comment", *rows])).documents
+    assert [(d.title, d.date) for d in documents] == [("", f"2024-03-0{n}") for n in (1, 2, 3)]

@@ -17,6 +17,14 @@ HEADER = ["id", "url", "Headline", "Body"]
 ROWS = [[str(n), f"https://news.example/{n}", TITLES[n], STORY[n]] for n in range(3)]
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+def test_a_null_character_costs_no_sentence(name):
+    assert sentences_in(name, "The ferry stopped on Monday.\0\n\nThe board hired a boat.\n") == [
+        "The ferry stopped on Monday.",
+        "The board hired a boat.",
+    ]
+
+
 def test_markdown_is_read_as_it_is_shown():
     linked = STORY[0].replace("Holm Island", "[Holm **Island**](https://holm.example/a.b)")
     text = (

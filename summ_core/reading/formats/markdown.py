@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import CODE
@@ -19,7 +19,7 @@ _MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\
 
 
 def read_markdown(opened: OpenFile) -> list[Document]:
-    text, front = opened.one_text(), ""
+    text, front = tidy(opened.one_text()), ""  # the parser would show a NUL as damage
     if found := _FRONT_MATTER.match(text):
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))

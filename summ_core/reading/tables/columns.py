@@ -50,6 +50,10 @@ def is_title_name(column: str) -> bool:
     return _TITLE_NAME.fullmatch(_key(column)) is not None
 
 
+def _is_date_name(column: str) -> bool:
+    return _DATE_NAME.fullmatch(_key(column)) is not None
+
+
 def is_question(label: str) -> bool:
     return _QUESTION.match(label.strip()) is not None
 
@@ -84,7 +88,7 @@ def find_columns(
         longest = _mean_words(table.cells(main)) / _TEXT_TO_TITLE
         short = (c for c in others if c not in prose or _mean_words(table.cells(c)) <= longest)
         named = [column for column in others if is_title_name(column)]
-        likely = (column for column in short if _are_titles(table, column))
+        likely = (c for c in short if not _is_date_name(c) and _are_titles(table, c))
         title = named[0] if named else next(likely, "")
     elif title:
         title = _asked(name, table, title)
@@ -95,7 +99,7 @@ def find_columns(
 
 
 def date_cells(table: DataTable) -> list[str]:
-    dated = [column for column in table.columns if _DATE_NAME.fullmatch(_key(column))]
+    dated = [*filter(_is_date_name, table.columns)]
     return table.cells(dated[0]) if dated else [""] * len(table.rows)
 
 
