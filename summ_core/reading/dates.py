@@ -54,9 +54,13 @@ def iso_date(field: str) -> str:
 
 def iso_dates(column: Sequence[str]) -> list[str]:
     """The dates in a column, where one such as 25/03/2024 shows which day 01/02/2024 is."""
-    fits = {form: {c for c in column if _first(c, (form,))} for form in (_DAY_FIRST, _MONTH_FIRST)}
-    better = tuple(form for form in fits if any(fits[form] > other for other in fits.values()))
-    return [iso_date(cell) or _first(cell, better) for cell in column]
+    day_first = {cell for cell in column if _first(cell, (_DAY_FIRST,))}
+    month_first = {cell for cell in column if _first(cell, (_MONTH_FIRST,))}
+    if day_first > month_first:  # it reads every date that the other order does, and more
+        return [iso_date(cell) or _first(cell, (_DAY_FIRST,)) for cell in column]
+    if month_first > day_first:
+        return [iso_date(cell) or _first(cell, (_MONTH_FIRST,)) for cell in column]
+    return [*map(iso_date, column)]
 
 
 def stated_date(name: str, text: str) -> str:

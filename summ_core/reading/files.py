@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pkgutil import resolve_name
 
@@ -17,7 +17,6 @@ from summ_core.reading.plain import checked_encoding
 from summ_core.reading.tables.table import DataTable, check_size
 from summ_core.support.errors import InputError
 from summ_core.support.progress import Progress, unwatched
-from summ_core.support.wording import few
 
 _LONGEST_SENTENCE = 200  # words; a longer one is cut
 _LEFT_BY_SYSTEMS = re.compile(
@@ -72,42 +71,22 @@ def is_hidden(name: str) -> bool:
 
 def with_columns(report: FileReport, text: str | None, title: str | None) -> FileReport:
     """A table's report with its documents taken from these columns; `None` finds the column."""
-    if report.table is None:
+    name, table = report.name, report.table
+    if table is None:
         return report
-    from summ_core.reading.tables import columns
+    from summ_core.reading.tables import doubts
+    from summ_core.reading.tables.columns import date_cells, find_columns, row_documents
 
-    written = columns.date_cells(report.table)
-    dates = iso_dates(written)
+    dates = iso_dates(date_cells(table))
     try:
-        texts, title, left = columns.find_columns(report.name, report.table, text, title)
-        documents = tuple(columns.row_documents(report.name, report.table, texts, title, dates))
+        texts, title, left = find_columns(name, table, text, title)
+        documents = tuple(row_documents(name, table, texts, title, dates))
     except InputError as error:
         return replace(report, documents=(), column_problems=(str(error),))
-    rows = enumerate(zip(*map(report.table.cells, texts), strict=True), start=1)
-    problems = []
-    if empty := [f"#{number}" for number, cells in rows if not "".join(cells).strip()]:
-        problems.append(
-            f"{report.name} has rows with nothing under {_quoted(texts)}: {few(empty)}."
-        )
-    if text is None and report.table.may_lack_header and columns.is_answer_like(texts[0]):
-        problems.append(
-            f'{report.name} begins with "{texts[0]}", which is taken for a header. '
-            "If it is an answer, put a header above it."
-        )
-    if report.table.titles:
-        problems.append(
-            f"{report.name} has {_quoted(report.table.titles)} above its header. That is taken "
-            "for a title and left out. If it is an answer, put a header in the first row."
-        )
-    unread = (cell for cell, date in zip(written, dates, strict=True) if not date)
-    unclear = next((cell for cell in unread if sum(map(str.isdigit, cell)) >= 4), "")
-    if unclear and not all(document.date for document in documents):  # a text may state its own
-        problems.append(
-            f'{report.name} has dates that are not clear, such as "{unclear}". '
-            "To order those rows by time, write their dates like 2024-03-25."
-        )
-    if left:
-        problems.append(f"{report.name} also has text under {_quoted(left)}, which is left out.")
+    problems = [*doubts.about_rows(name, table, texts, is_chosen=text is not None)]
+    if not all(document.date for document in documents):  # a text may state its own
+        problems += doubts.about_dates(name, table, dates)
+    problems += doubts.about_columns(name, left)
     again = replace(report, documents=documents, column_problems=tuple(problems))
     again = replace(again, text_column="" if texts[1:] else texts[0], title_column=title)
     return _with_choices_of(report, again)
@@ -135,10 +114,6 @@ def _with_choices_of(earlier: FileReport, again: FileReport) -> FileReport:
     for first in earlier.documents[:1]:
         again = with_included(with_language(again, first.language), first.included)
     return _from_source(again, earlier.source) if earlier.source else again
-
-
-def _quoted(columns: Sequence[str]) -> str:
-    return few([f'"{column}"' for column in columns])
 
 
 def _reports(opened: OpenFile, depth: int) -> Iterator[FileReport]:
