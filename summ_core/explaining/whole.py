@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from summ_core.mkm_hmm.tuned import themes_of
-from summ_core.pipeline.quotation import Quotation, place_of
+from summ_core.pipeline.quotation import Quotation, slice_of
 from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import summarize
 from summ_core.sslda.method import topics_of
@@ -52,9 +52,9 @@ def differences(
     before: Sequence[Quotation], after: Sequence[Quotation]
 ) -> tuple[tuple[Quotation, ...], tuple[Quotation, ...]]:
     """The sentences that entered, and those that left."""
-    was, now = set(map(place_of, before)), set(map(place_of, after))
-    entered = tuple(sentence for sentence in after if place_of(sentence) not in was)
-    return entered, tuple(sentence for sentence in before if place_of(sentence) not in now)
+    was, now = set(map(slice_of, before)), set(map(slice_of, after))
+    entered = tuple(sentence for sentence in after if slice_of(sentence) not in was)
+    return entered, tuple(sentence for sentence in before if slice_of(sentence) not in now)
 
 
 def coverage_of(result: SideResult) -> Coverage:

@@ -60,6 +60,11 @@ def place_of(sentence: Quotation | Place) -> Place:
     return (sentence.document, sentence.start) if isinstance(sentence, Quotation) else sentence
 
 
+def slice_of(sentence: Quotation) -> tuple[str, int, int]:
+    """With its end, since a saved quotation may begin where a longer or shorter one does now."""
+    return sentence.document, sentence.start, sentence.end
+
+
 def as_lines(sentences: Sequence[Quotation]) -> str:
     """A line for each. An item of a list has its lead-in before it, or on the line above."""
     lines = [""]

@@ -35,6 +35,7 @@ class Passage(NamedTuple):
 
     opens: int | None  # the topic or theme whose heading stands over it
     rows: list[int]
+    sentences: list[Quotation]  # which, if they were saved, may be cut otherwise than the rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,10 +92,10 @@ class SideResult:
 
     def lines(self) -> list[SummaryLine]:
         """One for each sentence."""
-        return [self.line([row]) for row in self.rows]
+        return [self.line([row], [s]) for row, s in zip(self.rows, self.sentences, strict=True)]
 
-    def line(self, rows: Sequence[int]) -> SummaryLine:
-        text = " ".join(as_lines([self.quotation(row)]) for row in rows)
+    def line(self, rows: Sequence[int], sentences: Sequence[Quotation]) -> SummaryLine:
+        text = " ".join(as_lines([sentence]) for sentence in sentences)
         sources = [*map(self.quotation, [rows[0], *self.passage_also_in(rows)])]
         otherwise = tuple(map(says_otherwise, self.conflicts(rows)))
         return SummaryLine(text, rows[0], citations(sources), self.context(rows[0]), otherwise)
@@ -102,13 +103,14 @@ class SideResult:
     def passages(self) -> list[Passage]:
         found: list[Passage] = []
         headings = self.run.headings
-        for last, row in zip((None, *self.rows), self.rows, strict=False):
+        for last, row, sentence in zip((None, *self.rows), self.rows, self.sentences, strict=False):
             if last == row - 1 and self.run.goes_on(row):
                 found[-1].rows.append(row)
+                found[-1].sentences.append(sentence)
             elif headings is None or (last is not None and headings[last] == headings[row]):
-                found.append(Passage(None, [row]))
+                found.append(Passage(None, [row], [sentence]))
             else:
-                found.append(Passage(int(headings[row]), [row]))
+                found.append(Passage(int(headings[row]), [row], [sentence]))
         return found
 
     def passage_also_in(self, rows: Sequence[int]) -> list[int]:

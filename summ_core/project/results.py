@@ -8,6 +8,7 @@ from summ_core.mkm_hmm.records import ThemeFit
 from summ_core.mkm_hmm.tuned import themes_of
 from summ_core.pipeline.catalogue import HMM, SSLDA, method_named
 from summ_core.pipeline.plugins import PluginError
+from summ_core.pipeline.quotation import slice_of
 from summ_core.pipeline.result import SideResult, SummaryLine
 from summ_core.pipeline.running import request_for, summarize
 from summ_core.pipeline.side import Side
@@ -122,9 +123,9 @@ class ProjectResults:
         if summary.run.headings is None:
             yield from (("", line) for line in summary.lines())
         else:
-            for group, rows in summary.passages():
+            for group, rows, sentences in summary.passages():
                 label = "" if group is None else self.groups(summary).label(group)
-                yield label, summary.line(rows)
+                yield label, summary.line(rows, sentences)
 
     def side_of(self, method: Method) -> int | None:
         """Where the summary of a method's own pages is on show."""
@@ -156,10 +157,15 @@ class ProjectResults:
         for then in (each for each in snapshots if not each.side.text):
             now = self.summary(then.side)
             rows = tuple(self.corpus.row_at(s.document, s.start) for s in then.sentences)
-            differs |= rows != now.rows
+            differs |= [*map(slice_of, then.sentences)] != [*map(slice_of, now.sentences)]
+            # An earlier version saved no lead-ins, and an item may mislead without its own.
+            sentences = (
+                replace(sentence, lead_in=self.corpus.lead_ins.get(row, sentence.lead_in))
+                for row, sentence in zip(rows, then.sentences, strict=True)
+            )
             self._summaries[then.side] = replace(
                 now,
-                sentences=then.sentences,
+                sentences=tuple(sentences),
                 stated_settings=then.settings,
                 notes=then.notes,
                 rows=rows,

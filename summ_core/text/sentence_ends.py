@@ -55,6 +55,7 @@ _GOES_ON = re.compile(
     r"|(?<=\b[ap]\.m\.)\s+(?:\(?[A-Z]{1,4}T\b|\(?UTC|[a-z])|(?<=\bet al\.)\s+[(\[\da-z]"
     r"|(?<=」)\s*[とっ]|(?<=[!?][\"”])\s+[A-Z]\w+ (?:asked|said|cried|shouted|replied)\b[.,]"
 )
+_TIME_ZONE = re.compile(r"(?<=\b[ap]\.m\.)\s+\(?(?:[A-Z]\w+ ){1,4}[Tt]ime\b")
 _NUMBER_OF_A_PART = re.compile(r"\s*(?:[§¶]|\d+(?:[,.;)](?!\d)|d\b|\())")  # "Sch. 2,", "So. 2d"
 _NEXT_WORDS = re.compile(rf"\s*[{re.escape(_OPENERS)}]*([^\W_]+)(\S*)\s*(\S*)")
 PLAIN_END = re.compile(
@@ -128,6 +129,8 @@ def is_false_end(text: str, cut: int, language: str) -> bool:
         return not (word == "St" and before.istitle() and _is_function_word(following, language))
     if _is_function_word(following, language) and following[0].isupper():
         return language == "de" and word.isdigit() and before.lower() in abbreviations.DE_ARTICLES
+    if _TIME_ZONE.match(text, cut):
+        return True
     if word.isdigit() or _ROMAN.fullmatch(word):
         if language in abbreviations.DOTTED_ORDINALS and _is_ordinal(word, following, language):
             return before not in abbreviations.DE_NUMBERED or not following[:1].isupper()

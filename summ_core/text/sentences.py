@@ -22,6 +22,7 @@ _INNER_END = re.compile(
 )
 _OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
 _AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
+_UNIT_STOP = re.compile(r"[/\d][A-Za-z]\.")
 _PUNCTUATION = re.compile("[,，、。]")
 _WORD_OR_PAIR = re.compile(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
 
@@ -59,6 +60,13 @@ def version_1_cuts(text: str, paragraph: Span, language: str) -> set[int]:
         if count_words(flat[start:stop]) > _LONG_UNIT:
             cuts.update(found.end() for found in _INNER_END.finditer(flat, start, stop))
     return {offset + stop for unit in pairwise(sorted(cuts)) for _, stop in _pieces(flat, unit)}
+
+
+def version_2_cuts(text: str, paragraph: Span, language: str) -> set[int]:
+    """As now, but a stop after a unit such as "mg/L" ended no sentence that version 1 did not."""
+    ends = {end for _, end in split_sentences(text, paragraph, language)}
+    after_units = {found.end() for found in _UNIT_STOP.finditer(text, *paragraph)}
+    return ends - (after_units - version_1_cuts(text, paragraph, language))
 
 
 def _inner_ends(text: str, unit: Span, language: str) -> Iterator[int]:

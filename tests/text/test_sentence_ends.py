@@ -41,6 +41,8 @@ ENGLISH = [
     "It is owned by Holm Corp.|Analysts were glad.|He lives on Main St.|The pier is near.",
     "The report by Lind and J. Adams said so.|It names plans A and B.|Costs differ.",
     "It rests on Reed v. Holm Transp. Co., 88 F.2d 10.|We affirm.",
+    "He died at 10:00 a.m. Tongan time on Monday.|It shut at 5 p.m. New Zealand Standard Time.",
+    "The boat left at 6 a.m.|This time it was full.|It was back at 9 p.m.|The time was short.",
     "We solve for y.|Tom agrees.|It was given by then-U.S.-president Lind.",
 ]
 OTHERS = [

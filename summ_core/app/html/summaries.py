@@ -28,23 +28,22 @@ def side_by_side(
     others = others or [other for at, other in enumerate(results.summaries) if at != index]
     entered, left = differences(pinned[0].sentences, summary.sentences) if pinned else ((), ())
     kept = {step.row for step in summary.run.selection.steps if step.kept}
-    quoted = dict(zip(summary.rows, summary.sentences, strict=True))
 
-    def sentence(row: int) -> tuple[int, str, tuple[str, ...], bool]:
+    def sentence(row: int, quoted: Quotation) -> tuple[int, str, tuple[str, ...], bool]:
         both = bool(others) and all(other.has(row) for other in others)
-        marks = {"+ entered": quoted[row] in entered, "kept": row in kept, "= both": both}
-        return row, parts.in_full(quoted[row]), tuple(parts.tags(marks)), row == current
+        marks = {"+ entered": quoted in entered, "kept": row in kept, "= both": both}
+        return row, parts.in_full(quoted), tuple(parts.tags(marks)), row == current
 
     html = Markup()
-    for number, (opened, rows) in enumerate(summary.passages(), 1):
+    for number, (opened, rows, quotations) in enumerate(summary.passages(), 1):
         date = summary.corpus.documents[summary.corpus.document[rows[0]]].date
         if opened is not None:
             html += parts.heading(results.groups(summary), opened)
         html += parts.remembered(
             "passage",
             number,
-            tuple(map(sentence, rows)),
-            parts.source(quoted[rows[0]]),
+            tuple(map(sentence, rows, quotations)),
+            parts.source(quotations[0]),
             date if summary.request.settings[ORDER] == BY_TIME else "",
             summary.context(rows[0]),
             citations([*map(summary.quotation, summary.passage_also_in(rows))]),

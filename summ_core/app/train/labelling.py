@@ -14,6 +14,7 @@ from summ_core.app.train.labels import labels_jsonl
 from summ_core.evaluation.training.nudging import is_nudged, last_nudge, unnudged
 from summ_core.project.history import excerpt
 from summ_core.project.results import ProjectResults
+from summ_core.project.steering import place_of_label
 from summ_core.project.teaching import by_hand
 from summ_core.summarizing.weights import shipped, to_json
 
@@ -21,7 +22,7 @@ _HTML = Macros("inspector/explanation")
 
 
 def label_picker(results: ProjectResults, row: int) -> None:
-    project, place = results.project, results.corpus.place(row)
+    project, place = results.project, place_of_label(results, row)
 
     def give(label: int | None) -> None:
         what = excerpt(results.corpus.texts[row])

@@ -10,6 +10,7 @@ from summ_core.evaluation.training.nudging import Nudge
 from summ_core.pipeline.quotation import place_of
 from summ_core.project.choices import Project
 from summ_core.project.results import ProjectResults
+from summ_core.project.steering import place_of_label
 from summ_core.project.teaching.by_hand import effect
 from summ_core.summarizing.features.catalogue import FEATURES
 
@@ -44,9 +45,9 @@ def summary(results: ProjectResults) -> Markup:
     entered, left = effect(results)
     html = Markup()
     for sentence in (*now, *left):
-        place = place_of(sentence)
+        row = results.corpus.row_at(*place_of(sentence))
+        place = place_of_label(results, row)
         tags = parts.tags({"+ entered": sentence in entered, "− left": sentence in left})
         tags += [f"label {parts.signed(labels[place])}"] if place in labels else []
-        row, style = results.corpus.row_at(*place), "gone" if sentence in left else ""
-        html += parts.quote(sentence, row, tags, style)
+        html += parts.quote(sentence, row, tags, "gone" if sentence in left else "")
     return html

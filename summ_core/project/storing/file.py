@@ -14,7 +14,6 @@ from summ_core.meaning.model import encoder_problem
 from summ_core.project.choices import Project, SavedSummary
 from summ_core.project.results import ProjectResults
 from summ_core.project.storing import stored
-from summ_core.project.storing.earlier import with_present_sentences
 from summ_core.reading.plain import read_bytes
 from summ_core.summarizing.settings.catalogue import BY_WORDS, MATCH, RERANK
 from summ_core.summarizing.space import match_of
@@ -101,8 +100,6 @@ def from_bytes(name: str, data: bytes) -> Opened:
         whole = stored.migrated(whole)
         project = stored.project_from({**whole, "files": None})
         weights = shipped() if whole["weights"] is None else stored.weights_from(whole["weights"])
-        if whole["version"] == 1:
-            project = with_present_sentences(project)
         if not are_shipped(weights):
             project = replace(project, trained=weights)
         saved = stored.snapshots_from(whole["summaries"])

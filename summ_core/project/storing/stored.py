@@ -20,6 +20,7 @@ from summ_core.pipeline.side import DEFAULT_SIDES, Side
 from summ_core.project.benchmarking import BenchmarkWork, Pairing, Remark
 from summ_core.project.choices import Project, SavedSummary, fingerprints
 from summ_core.project.library import Library
+from summ_core.project.storing.earlier import with_present_sentences
 from summ_core.project.storing.retired import without_retired
 from summ_core.reading.document import Document
 from summ_core.reading.files import FileReport
@@ -64,7 +65,8 @@ def project_from(stored: Mapping[str, Any]) -> Project:
             documents = today
     else:
         given["sample"] = ""
-    return _checked(Project(documents, files=files, **given))
+    project, version = _checked(Project(documents, files=files, **given)), stored["version"]
+    return project if version == VERSION else with_present_sentences(project, version)
 
 
 def _checked(project: Project) -> Project:
