@@ -19,6 +19,7 @@ from summ_core.project.results import ProjectResults
 from summ_core.project.steering import is_listed, place_of_label, steered
 from summ_core.project.storing.file import from_bytes, open_project, restore, to_bytes
 from summ_core.project.storing.recent import RecentWork
+from summ_core.project.teaching import progress
 from summ_core.summarizing.workspace import workspace_of
 
 # Version 2 cut after "max." and "a.m.", and not after "mg/L.".
@@ -54,6 +55,14 @@ def test_so_does_the_recent_work_of_that_release(results, tmp_path):
     recent = RecentWork(tmp_path / "recent.sqlite")
     project = recent.load("mine", recent.entries("mine")[0].key).project
     assert (project.values, project.labels) == (results.project.values, results.project.labels)
+
+
+def test_so_does_a_lesson_that_is_to_give_them_back(results):
+    whole = json.loads(SAVED.read_bytes())
+    whole["lesson"] = {"step": 0, "values": whole["values"], "sides": whole["sides"], "pinned": []}
+    whole["values"] = {"match": "words"}
+    project = from_bytes("lesson", json.dumps(whole).encode()).project
+    assert progress.ended(project).values == results.project.values
 
 
 @pytest.mark.parametrize("ending", [".md", ".html"])

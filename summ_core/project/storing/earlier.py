@@ -4,8 +4,10 @@ It holds only where each chosen sentence began. In version 1, "[a] It sank." beg
 now the sentence before, and "(It was old.) It sank." was one sentence that is now two.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -18,19 +20,23 @@ _CUTS = {1: version_1_cuts, 2: version_2_cuts}
 
 
 def with_present_sentences(project: Project, version: int) -> Project:
-    kept, rejected = (project.values.get(setting.name, []) for setting in (KEEP, REJECT))
-    if not (kept or rejected or project.labels):
-        return project
-    present = partial(_present, build_corpus(project.documents), version)
-    kept, rejected = (
-        dict.fromkeys(now for place in places for now in present(place))
-        for places in (kept, rejected)
-    )
-    # Of two pieces that are now one sentence, the kept one decides.
-    chosen = {KEEP.name: [*kept], REJECT.name: [place for place in rejected if place not in kept]}
-    values = {name: chosen.get(name, value) for name, value in project.values.items()}
+    corpus = cache(lambda: build_corpus(project.documents))  # most work has no choice to move
+
+    def present(place: Place) -> list[Place]:
+        return _present(corpus(), version, place)
+
+    def moved(values: Mapping[str, Any]) -> dict[str, Any]:
+        kept, rejected = (
+            dict.fromkeys(now for place in values.get(setting.name, []) for now in present(place))
+            for setting in (KEEP, REJECT)
+        )
+        # Of two pieces that are now one sentence, the kept one decides.
+        chosen = {KEEP.name: [*kept], REJECT.name: [at for at in rejected if at not in kept]}
+        return {name: chosen.get(name, value) for name, value in values.items()}
+
     labels = {now: x for place, x in project.labels.items() for now in present(place)}
-    return replace(project, values=values, labels=labels)
+    lesson = project.lesson and replace(project.lesson, values=moved(project.lesson.values))
+    return replace(project, values=moved(project.values), labels=labels, lesson=lesson)
 
 
 def _present(corpus: Corpus, version: int, place: Place) -> list[Place]:
