@@ -177,6 +177,11 @@ class Corpus:
             raise SettingsError(f'"{name}" has no sentence at offset {offset}.')
         return int(rows[0])
 
+    def rows_in(self, name: str, start: int, end: int) -> list[int]:
+        """The sentences that a slice of the named document touches."""
+        touched = (self.spans[:, 0] < end) & (self.spans[:, 1] > start)
+        return np.flatnonzero(touched & (self.document == self.number_of(name))).tolist()
+
     def place(self, row: int) -> tuple[str, int]:
         """The name of a sentence's document and the offset at which it starts."""
         return self.documents[self.document[row]].name, int(self.spans[row, 0])

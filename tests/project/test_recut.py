@@ -1,5 +1,6 @@
 """Choices and saved quotations whose sentences are now cut in other places."""
 
+import csv
 import json
 import re
 import sqlite3
@@ -88,6 +89,15 @@ def test_an_item_that_was_saved_without_its_lead_in_is_reported_with_it(ending):
     report = REPORTS[ending](results)
     assert "Visitors must not: Feed" in report and not restore(results, saved)
     assert REPORTS[ending](results) == report
+
+
+def test_the_csv_report_marks_each_sentence_of_a_saved_quotation(results):
+    then, other = results.snapshots()
+    salt, samples = map(results.sslda.quotation, (SALT, SAMPLES))
+    both = replace(salt, end=samples.end, text=f"{salt.text} {samples.text}")
+    restore(results, (replace(then, sentences=(both,)), other))
+    rows = csv.DictReader(REPORTS[".csv"](results).splitlines())
+    assert [n for n, row in enumerate(rows) if row["sslda_chosen"] == "1"] == [SALT, SAMPLES]
 
 
 def test_a_saved_quotation_that_ends_elsewhere_is_another_quotation(results):

@@ -15,7 +15,7 @@ from summ_core.app.themes import themes
 from summ_core.app.topics import topics
 from summ_core.explaining.tracing.sources import CAVEAT
 from summ_core.pipeline.catalogue import MODELS
-from summ_core.pipeline.quotation import citation, quote
+from summ_core.pipeline.quotation import citation, quote, slice_of
 from summ_core.project.groups import Groups
 from summ_core.project.results import ProjectResults
 from summ_core.summarizing.features.catalogue import feature_matrix
@@ -102,7 +102,9 @@ def as_csv(results: ProjectResults) -> str:
     names = [str(side) for side in results.project.sides]
     for number, (name, summary) in enumerate(zip(names, results.summaries, strict=True), 1):
         side = name if names.count(name) == 1 else f"{name}_{number}"
-        columns[f"{side}_chosen"] = [int(row in summary.rows) for row in range(len(corpus))]
+        # A quotation that was saved may be several sentences now.
+        quoted = {row for each in summary.sentences for row in corpus.rows_in(*slice_of(each))}
+        columns[f"{side}_chosen"] = [int(row in quoted) for row in range(len(corpus))]
         columns[f"{side}_score"] = summary.run.scores.round(6).tolist()
     if by_hand := _by_hand(results):
         columns["by_hand"] = [by_hand.get(row, "") for row in range(len(corpus))]
