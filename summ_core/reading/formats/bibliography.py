@@ -5,12 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
-from xml.etree.ElementTree import ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
-from summ_core.reading.layout.blocks import raised
+from summ_core.reading.layout.blocks import lowered, raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import text_blocks
 from summ_core.reading.open_file import OpenFile
@@ -81,14 +81,20 @@ def read_pubmed_xml(opened: OpenFile) -> list[Document]:
     limits.check(opened.name, len(articles), limits.SENTENCES, "entries")
     entries = []
     for article in articles:
-        for power in article.iter("sup"):
-            power.text = raised(power.text or "", "")
         title, date, abstract = (
-            "\n\n".join("".join(part.itertext()) for part in article.iterfind(f".//{path}"))
+            "\n\n".join(map(_text_of, article.iterfind(f".//{path}")))
             for path in ("ArticleTitle", "PubDate/Year", "Abstract/AbstractText")
         )
         entries.append(_Entry(title, date, abstract))
     return _documents(opened, entries)
+
+
+def _text_of(element: Element) -> str:
+    text = element.text or ""
+    for child in element:
+        own, moved = _text_of(child), {"sup": raised, "sub": lowered}.get(child.tag)
+        text += (moved(own, text) if moved else own) + (child.tail or "")
+    return text
 
 
 def _check_entries(opened: OpenFile, opening: str, text: str) -> None:

@@ -11,7 +11,7 @@ from pylatexenc import latex2text, latexwalker, macrospec
 from summ_core.reading.document import Document
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, listed, raised
+from summ_core.reading.layout.blocks import Block, listed, power, raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.open_file import OpenFile
 
@@ -46,6 +46,7 @@ _REWRITES = {
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
     r"\\href\{[^{}]*\}": "",
     r"\\textsuperscript": r"^",
+    r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
     r"(?<=\d)\s*(?=\\[dt]?frac\b)": r"~",  # 2 1/4 is not 21/4
     r"\\[dt]frac\b": r"\\frac",
     r"\\sqrt\[(\d+)\]": r"{}^\1\\sqrt",
@@ -53,7 +54,8 @@ _REWRITES = {
 _DEFINITION = re.compile(
     r"\\(?:(?:re)?newcommand\*?|def)\{?\\([A-Za-z]+)\}?\{((?:[^{}]|\{[^{}]*\})*)\}"
 )
-_POWER = re.compile(r"\^([-−+]?\d+)")
+_POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
+_NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
 
 
 def read_latex(opened: OpenFile) -> list[Document]:
@@ -133,7 +135,11 @@ def _printed(nodes: Iterable[Any]) -> str:
             text += printer.node_to_text(node) + getattr(node, "macro_post_space", "")
         except (AttributeError, IndexError, KeyError, TypeError):  # a command lacks its arguments
             text += node.latex_verbatim()
-    return _POWER.sub(lambda power: raised(power[1], ""), text)
+    return _POWER.sub(lambda found: _superscript(found[1] or found[2] or ""), text)
+
+
+def _superscript(text: str) -> str:
+    return raised(text, "") if _NO_FORMULA.fullmatch(text) else power("", text)
 
 
 @cache

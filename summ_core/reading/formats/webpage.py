@@ -70,4 +70,4 @@ def _judged(block: Block, outside: set[tuple[str, str]]) -> Block:
 
 def _pairs(text: str) -> set[tuple[str, str]]:
     """Pairs of adjacent words, by which a paragraph is known again in other markup."""
-    return set(pairwise(re.findall(r"[\u2e80-\u9fff]|\w+", text)))
+    return set(pairwise(re.findall(r"[\u2e80-\u9fff]|[\w^]+", text)))

@@ -13,7 +13,7 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")
+_ORDINALS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")
 _SHORTEST_SENTENCE, _SHORTEST_UNSTOPPED = 3, 7  # words, in a cell
 
 
@@ -42,9 +42,9 @@ def raised(text: str, after: str) -> str:
     """A superscript in plain text, so that 10³ never reads as 103."""
     if re.fullmatch(r"[-+−–\d, ]*", text):
         return text.translate(_RAISED)
-    is_power = after[-1:].isdigit() and text[0].isalnum() and text.strip() not in _ORDINAL_ENDINGS
-    if is_power:
-        return f"^{text}"
+    is_signed = re.match(r"[-+−–]\w", text)
+    if is_signed or (after[-1:].isdigit() and text[0].isalnum() and text.strip() not in _ORDINALS):
+        return power("", text.rstrip()) + text[len(text.rstrip()) :]
     is_note = after[-1:] in (".", "!", "?") and len(text) == 1 and text.isalpha()
     return f"[{text}]" if is_note else text
 
@@ -68,7 +68,7 @@ def root(base: str, degree: str = "") -> str:
 
 
 def grouped(term: str) -> str:
-    return term if re.fullmatch(r"[\w.]*|\([^()]*\)", term) else f"({term})"
+    return term if re.fullmatch(r".|[\w.]*|\([^()]*\)", term) else f"({term})"
 
 
 def listed(block: Block, depth: int = 0) -> Block:

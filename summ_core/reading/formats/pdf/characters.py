@@ -5,21 +5,25 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from ctypes import c_double
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 from pypdfium2 import raw
 
-from summ_core.reading.layout.blocks import raised
+from summ_core.reading.layout.blocks import lowered, raised
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
-_NUMBER = re.compile(r"(?:\d|[a-z](?<=[a-z]{2}))[-−]?\d+")  # with what it may be raised after
+_DIGIT = re.compile(r"\d\S*")  # and the rest of its word
+_BREAK = re.compile(r"\r\n(?<=\S\r\n)(?=\S)")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
 _LINE_ENDS = re.compile(r"(?m)^\S|\S(?=\r|\Z)")
 _SAMPLES = 9  # characters whose angle decides the page's
 SPACE = 0.15  # line heights; letters of one word stand closer
+_SHIFT = 0.1  # line heights; a superscript or a subscript lies farther from the baseline
 _LONG_WORD = 7  # letters
 
 
@@ -33,7 +37,7 @@ class Box(NamedTuple):
 class Characters:
     def __init__(self, page: Any) -> None:
         self._found, self._rectangle = page.get_textpage(), raw.FS_RECTF()
-        self._turns = self._quarter_turns()
+        self._turns, self._boxes = self._quarter_turns(), dict[int, Box]()
         if (upright := -self._turns % 4 * 90) != 90 * raw.FPDFPage_GetRotation(page.raw):
             # PDFium orders the text as the page is shown, so a page on its side would be shuffled.
             self._found.close()
@@ -41,6 +45,7 @@ class Characters:
             self._found = page.get_textpage()
         self.text: str = self._found.get_text_range(errors="replace")
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
+        self._is_in_step = len(self.text) == self._found.count_chars()
         self._shown: tuple[float, ...] = page.get_bbox()
         if not all(self._is_shown(end.start()) for end in _LINE_ENDS.finditer(self.text)):
             self.text = re.sub(r"\S+", self._if_shown, self.text)
@@ -49,7 +54,9 @@ class Characters:
         self._found.close()
 
     def box(self, offset: int) -> Box:
-        return self.turned(self._edges(offset))
+        if offset not in self._boxes:
+            self._boxes[offset] = self.turned(self._edges(offset))
+        return self._boxes[offset]
 
     def turned(self, edges: Iterable[float]) -> Box:
         left, bottom, right, top = edges
@@ -62,12 +69,7 @@ class Characters:
         gluing.update(self.text[at] for at in self._likely_joins() if self._has_gap_after(at))
         inside = re.finditer(f"[{''.join(gluing)}](?=[\\w(“])", self.text) if gluing else ()
         mends = {f.start(): f"{f[0]} " for f in inside if self._has_gap_after(f.start())}
-        for number in _NUMBER.finditer(self.text):
-            first, at = self.box(number.start()), number.end() - 1
-            while at > number.start() and _is_raised(self.box(at), first):
-                mends[at] = raised(self.text[at], "")
-                at -= 1
-        return mends | dict(self._ligatures())
+        return mends | dict(self._scripts()) | dict(self._ligatures())
 
     def struck(self, rules: Iterable[Box]) -> list[range]:
         """The stretches of text that a rule runs through, from end to end and no farther."""
@@ -86,6 +88,44 @@ class Characters:
             list(run) for is_in, run in groupby(range(len(shown)), struck.__contains__) if is_in
         )
         return [range(shown[run[0]], shown[run[-1]] + 1) for run in runs]
+
+    def _scripts(self) -> Iterator[tuple[int, str]]:
+        """What is raised or lowered in a word with a digit, where it would change the number."""
+        for word in self._words_with_digits():
+            level = partial(self._level, self._baseline(word[0]), self.box(word[0]).height)
+            after = self.text[word[0]]
+            for step, run in groupby(word[1:], level):
+                offsets = list(run)
+                text = "".join(self.text[at] for at in offsets)
+                if step:
+                    yield from ((at, "") for at in offsets[1:])
+                    yield offsets[0], (raised if step > 0 else lowered)(text, after)
+                after = text
+
+    def _words_with_digits(self) -> Iterator[list[int]]:
+        """The offsets of each. PDFium may break the line before a raised sign, inside its word."""
+        text, end = _BREAK.sub(self._unless_touching, self.text), 0
+        while found := _DIGIT.search(text, end):
+            start, end = found.span()
+            while text[start - 1 : start].strip():
+                start -= 1
+            yield [at for at in range(start, end) if text[at] != "\0"]
+
+    def _unless_touching(self, found: re.Match[str]) -> str:
+        before, after = self.box(found.start() - 1), self.box(found.end())
+        return "\0\0" if abs(after.left - before.right) < SPACE * before.height else found[0]
+
+    def _level(self, baseline: float, height: float, offset: int) -> int:
+        """1 for a superscript and -1 for a subscript. Neither is larger than its word's start."""
+        rise = (self._baseline(offset) - baseline) / max(height, 1)
+        is_script = _SHIFT < abs(rise) < 1 and self.box(offset).height < 1.05 * height
+        return int(math.copysign(is_script, rise))
+
+    def _baseline(self, offset: int) -> float:
+        """A box will not do for this: a symbol's font reaches far lower than a digit's."""
+        x, y = c_double(), c_double()
+        raw.FPDFText_GetCharOrigin(self._found.raw, self._index(offset), x, y)
+        return self.turned((x.value, y.value) * 2).bottom
 
     def _ligatures(self) -> Iterator[tuple[int, str]]:
         """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""
@@ -112,13 +152,16 @@ class Characters:
         return following.left - this.right > SPACE * this.height > 0
 
     def _edges(self, offset: int) -> tuple[float, float, float, float]:
-        offset += bisect_left(self._astral, offset)  # PDFium counts in UTF-16
-        index, box = (
-            raw.FPDFText_GetCharIndexFromTextIndex(self._found.raw, offset),
-            self._rectangle,
-        )
-        raw.FPDFText_GetLooseCharBox(self._found.raw, index, box)
+        box = self._rectangle
+        raw.FPDFText_GetLooseCharBox(self._found.raw, self._index(offset), box)
         return box.left, box.bottom, box.right, box.top
+
+    def _index(self, offset: int) -> int:
+        """PDFium counts in UTF-16, and counts some characters that its text leaves out."""
+        if self._is_in_step:
+            return offset
+        offset += bisect_left(self._astral, offset)
+        return int(raw.FPDFText_GetCharIndexFromTextIndex(self._found.raw, offset))
 
     def _quarter_turns(self) -> int:
         """How far clockwise most of the text is drawn."""
@@ -135,7 +178,3 @@ class Characters:
     def _if_shown(self, word: re.Match[str]) -> str:
         """Spaces for a word that is cropped off, so that every offset still holds."""
         return word[0] if self._is_shown((word.start() + word.end()) // 2) else " " * len(word[0])
-
-
-def _is_raised(box: Box, base: Box) -> bool:
-    return 0.2 < (box.bottom - base.bottom) / max(base.height, 1) < 1

@@ -11,14 +11,15 @@ from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.paint import Paint
-from summ_core.reading.layout.blocks import raised
 from summ_core.reading.layout.reasons import HIDDEN
 
 # PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
+_PLAIN = re.compile(r"[^\W⁰¹²³⁴-⁹₀-₉]")
 _GUTTER = 1.2  # line heights; a gap between words is narrower
 _SPARSE = 4  # line heights by which a line is wider than its letters explain
 _PADDING = 0.4  # line heights, between the texts on either side of a cell's border
+_SAMPLES = 16  # characters that measure a line in several sizes
 _RISE, _OVERLAP = 0.7, 2  # line heights; a subscript begins back under its superscript
 
 
@@ -47,20 +48,19 @@ def _whole(pieces: list[Line]) -> list[Line]:
         is_beside = -_OVERLAP < gap < _GUTTER and abs(rise) < _RISE and piece.left > line.left
         if is_beside and (piece.cell in (0, line.cell)):
             main = max(line, piece, key=lambda each: each.width)
-            text, right = line.text + _attached(piece, line, gap), max(line.right, piece.right)
+            text, right = (
+                line.text + _attached(piece.text, line.text, gap),
+                max(line.right, piece.right),
+            )
             lines[-1] = replace(main, text=text, left=line.left, right=right, cell=line.cell)
         else:
             lines.append(piece)
     return lines
 
 
-def _attached(piece: Line, line: Line, gap: float) -> str:
-    is_above = piece.bottom > line.bottom + 0.2 * line.height
-    is_power = line.text[-1].isdigit() and piece.bottom > line.bottom - 0.1 * line.height
-    if gap < SPACE and (is_above or is_power) and (number := re.match(r"\d+", piece.text)):
-        return raised(number[0], "") + piece.text[number.end() :]
-    is_apart = gap >= SPACE or (line.text[-1] + piece.text[0]).isalnum()
-    return f" {piece.text}" if is_apart else piece.text
+def _attached(text: str, before: str, gap: float) -> str:
+    """A space keeps the parts of a fraction from running together."""
+    return f" {text}" if gap >= SPACE or (before[-1].isalnum() and _PLAIN.match(text)) else text
 
 
 def _crossed(line: Line, boxes: list[Box]) -> list[Box]:
@@ -71,7 +71,7 @@ def _crossed(line: Line, boxes: list[Box]) -> list[Box]:
 
 
 class _Page:
-    """Asking where every character is would be slow, so a line is measured at three."""
+    """Asking where every character is would be slow, so a plain line is measured at three."""
 
     def __init__(self, characters: Characters, number: int, mends: dict[int, str]) -> None:
         self._text, self._box = characters.text, characters.box
@@ -119,15 +119,15 @@ class _Page:
     def _line(self, start: int, end: int) -> Line:
         middle = (start + end) // 2
         middle -= self._text[middle].isspace()
-        first, inner, last = self._box(start), self._box(middle), self._box(end - 1)
-        # The median passes over a raised footnote mark or a large initial.
-        bottom, height = (
-            median((first[2], inner[2], last[2])),
-            median((first[3], inner[3], last[3])),
-        )
+        first, usual, last = self._box(start), self._box(middle), self._box(end - 1)
+        if abs(first.bottom - usual.bottom) + abs(last.bottom - usual.bottom) > 0.01:
+            # This passes over raised signs, even at both ends, and over a large initial.
+            sampled = range(start, end, (end - start) // _SAMPLES + 1)
+            boxes = [self._box(at) for at in sampled if not self._text[at].isspace()]
+            usual = sorted(boxes, key=lambda box: box.height)[len(boxes) * 2 // 3]
         text = "".join(self._spelling[start:end]).replace("\ufffe", "-")
-        left, right = min(first[0], last[0]), max(first[1], last[1])
-        return Line(text, self._number, left, right, bottom, max(height, 1))
+        left, right = min(first.left, last.left), max(first.right, last.right)
+        return Line(text, self._number, left, right, usual.bottom, max(usual.height, 1))
 
     def _word_starts(self, start: int, end: int) -> list[int]:
         return [start + found.end() for found in re.finditer(r" +", self._text[start:end])]

@@ -1,0 +1,64 @@
+"""A power reads the same in every format, and never as part of its base."""
+
+import pytest
+from made_files import column, pdf, sentences_in
+
+# What is shown, in HTML and in LaTeX.
+POWERS = {
+    "10⁻³": ("10<sup>−3</sup>", "$10^{-3}$"),
+    "3.5 × 10⁻¹²": ("3.5 × 10<sup>-12</sup>", r"3.5 × $10^{-12}$"),
+    "5 m s⁻¹": ("5 m s<sup>−1</sup>", "5 m s$^{-1}$"),
+    "40 m²": ("40 m<sup>2</sup>", "40 m$^2$"),
+    "(10³)²": ("(10<sup>3</sup>)<sup>2</sup>", "$(10^3)^2$"),
+    "10^2.5": ("10<sup>2.5</sup>", "$10^{2.5}$"),
+    "2^n": ("2<sup><i>n</i></sup>", "$2^n$"),
+    "2^2n": ("2<sup>2n</sup>", "$2^{2n}$"),
+    "2^(n+1)": ("2<sup>n+1</sup>", "$2^{n+1}$"),
+    "e^(-0.5)": ("e<sup>-0.5</sup>", "$e^{-0.5}$"),
+    "2019³⁻⁵": ("2019<sup>3-5</sup>", r"2019\textsuperscript{3-5}"),
+    "2019,³,⁴": ("2019,<sup>3,4</sup>", r"2019,\textsuperscript{3,4}"),
+    "the 21st": ("the 21<sup>st</sup>", r"the 21\textsuperscript{st}"),
+    "101₂": ("101<sub>2</sub>", "101₂"),
+    "CO2": ("CO<sub>2</sub>", "CO2"),
+    "10-12 or −5": ("10-12 or −5", "10-12 or −5"),
+}
+SHOWN, HTML, LATEX = (
+    [f"The count was {power} in the spring." for power in powers]
+    for powers in (POWERS, *zip(*POWERS.values(), strict=True))
+)
+PAGE = "<meta charset=utf-8>" + "".join(f"<p>{sentence}</p>" for sentence in HTML)
+PUBMED = (
+    "<PubmedArticleSet><PubmedArticle><Abstract><AbstractText>{}"
+    "</AbstractText></Abstract></PubmedArticle></PubmedArticleSet>"
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.html", PAGE), ("a.tex", " ".join(LATEX)), ("a.xml", PUBMED.format(" ".join(HTML)))],
+    ids=["HTML", "LaTeX", "PubMed"],
+)
+def test_marked_up_powers(name, text):
+    assert sentences_in(name, text) == SHOWN
+
+
+@pytest.mark.parametrize("rise", [".3em", ".75em"])
+def test_printed_powers(browser, rise):
+    with browser.new_page() as page:
+        page.set_content(f"<style>sup {{vertical-align: {rise}; font-size: 60%}}</style>{PAGE}")
+        assert sentences_in("a.pdf", page.pdf()) == SHOWN
+
+
+def test_a_line_that_begins_and_ends_in_small_type_keeps_its_place():
+    above = column(["The board measured the water in the hull of the old ferry, and the sum for"])
+    below = column(
+        ["was less than the engineers of the harbour had said that it would be."], top=676
+    )
+    middle = [
+        (72, 692, 6, "14"),
+        (79, 688, 10, "C in the deep tanks beneath the engine room, over an area of 40 m"),
+        (374.7, 692, 6, "2"),
+    ]
+    (sentence,) = sentences_in("a.pdf", pdf([*above, *middle, *below]))
+    assert sentence.startswith("The board") and sentence.endswith("would be.")
+    assert "sum for 14C in the deep" in sentence and "40 m² was less" in sentence
