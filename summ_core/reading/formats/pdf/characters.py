@@ -20,7 +20,6 @@ _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _DIGIT = re.compile(r"\d\S*")  # and the rest of its word
 _BREAK = re.compile(r"\r\n(?<=\S\r\n)(?=\S)")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
-_LINE_ENDS = re.compile(r"(?m)^\S|\S(?=\r|\Z)")
 _SAMPLES = 9  # characters whose angle decides the page's
 SPACE = 0.15  # line heights; letters of one word stand closer
 _SHIFT = 0.1  # line heights; a superscript or a subscript lies farther from the baseline
@@ -35,7 +34,7 @@ class Box(NamedTuple):
 
 
 class Characters:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: Any, is_cropped: bool) -> None:
         self._found, self._rectangle = page.get_textpage(), raw.FS_RECTF()
         self._turns, self._boxes = self._quarter_turns(), dict[int, Box]()
         if (upright := -self._turns % 4 * 90) != 90 * raw.FPDFPage_GetRotation(page.raw):
@@ -46,8 +45,8 @@ class Characters:
         self.text: str = self._found.get_text_range(errors="replace")
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
         self._is_in_step = len(self.text) == self._found.count_chars()
-        self._shown: tuple[float, ...] = page.get_bbox()
-        if not all(self._is_shown(end.start()) for end in _LINE_ENDS.finditer(self.text)):
+        self._shown = self.turned(page.get_bbox())
+        if is_cropped:
             self.text = re.sub(r"\S+", self._if_shown, self.text)
 
     def close(self) -> None:
@@ -55,7 +54,9 @@ class Characters:
 
     def box(self, offset: int) -> Box:
         if offset not in self._boxes:
-            self._boxes[offset] = self.turned(self._edges(offset))
+            at = self._rectangle
+            raw.FPDFText_GetLooseCharBox(self._found.raw, self._index(offset), at)
+            self._boxes[offset] = self.turned((at.left, at.bottom, at.right, at.top))
         return self._boxes[offset]
 
     def turned(self, edges: Iterable[float]) -> Box:
@@ -130,7 +131,7 @@ class Characters:
     def _ligatures(self) -> Iterator[tuple[int, str]]:
         """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""
         for word in _ARABIC.finditer(self.text):
-            for _, glyph in groupby(range(*word.span()), self._edges):
+            for _, glyph in groupby(range(*word.span()), self.box):
                 offsets = list(glyph)
                 letters = [self.text[at] for at in offsets]
                 if letters[-1] == "ل":
@@ -151,11 +152,6 @@ class Characters:
         this, following = self.box(offset), self.box(offset + 1)
         return following.left - this.right > SPACE * this.height > 0
 
-    def _edges(self, offset: int) -> tuple[float, float, float, float]:
-        box = self._rectangle
-        raw.FPDFText_GetLooseCharBox(self._found.raw, self._index(offset), box)
-        return box.left, box.bottom, box.right, box.top
-
     def _index(self, offset: int) -> int:
         """PDFium counts in UTF-16, and counts some characters that its text leaves out."""
         if self._is_in_step:
@@ -171,10 +167,9 @@ class Characters:
         turns = Counter(round(raw.FPDFText_GetCharAngle(handle, at) / math.pi * 2) for at in drawn)
         return max(turns, key=turns.__getitem__, default=0) % 4
 
-    def _is_shown(self, offset: int) -> bool:
-        (left, bottom, right, top), (x, y, far_x, far_y) = self._shown, self._edges(offset)
-        return far_x >= left and x <= right and far_y >= bottom and y <= top
-
     def _if_shown(self, word: re.Match[str]) -> str:
         """Spaces for a word that is cropped off, so that every offset still holds."""
-        return word[0] if self._is_shown((word.start() + word.end()) // 2) else " " * len(word[0])
+        box, page = self.box((word.start() + word.end()) // 2), self._shown
+        is_level = -box.height <= box.bottom - page.bottom <= page.height
+        is_shown = is_level and box.right >= page.left and box.left <= page.right
+        return word[0] if is_shown else " " * len(word[0])

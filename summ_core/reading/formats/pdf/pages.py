@@ -56,9 +56,9 @@ def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:
     unseen = paint.unseen()
     for reason, texts in unseen.items():
         paint.show_only(texts)
-        with closing(Characters(page)) as found:
+        with closing(Characters(page, paint.is_cropped)) as found:
             apart.append(line_aside(found.text, number, reason))
     if unseen:
         paint.show_only(~np.any(list(unseen.values()), axis=0))
-    with closing(Characters(page)) as found:
+    with closing(Characters(page, paint.is_cropped)) as found:
         return [*lines_of(found, paint, number, gluing), *apart]

@@ -32,6 +32,8 @@ class Paint:
         self._boxes = np.array([box for _, _, box in found]).reshape(-1, 4)
         self._sizes = self._boxes[:, 2:] - self._boxes[:, :2]
         self._text = np.flatnonzero(self._kinds == raw.FPDF_PAGEOBJ_TEXT)
+        texts, shown = self._boxes[self._text], page.get_bbox()
+        self.is_cropped = bool((texts[:, :2] < shown[:2]).any() or (texts[:, 2:] > shown[2:]).any())
 
     def unseen(self) -> dict[str, Bools]:
         """For each reason, which of the texts it sets aside."""
