@@ -199,3 +199,18 @@ def test_a_page_is_cited_by_its_label_or_by_the_number_printed_on_it():
     assert places_in(pdf(*pages, catalog=labels)) == [(1, "p. i"), (2, "p. ii"), (3, "p. 1")]
     numbered = [page + column([str(n)], top=40) for n, page in enumerate(pages, start=245)]
     assert places_in(pdf(*numbered)) == [(1, "p. 245"), (2, "p. 246"), (3, "p. 247")]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        column(["(Deck,", "Hold)"], x=200),
+        column(["engine room"], x=200),
+        [(72 + 60 * (n % 3), 760 - 9 * n, 4, f"Berth {n}") for n in range(60)],
+    ],
+    ids=["two lines", "lower case", "many"],
+)
+def test_a_sentence_goes_on_past_the_labels_of_a_figure(labels):
+    lines = wrapped(70)
+    before, after = column(lines * 8 + lines[:2], top=780), column(lines[2:], top=180)
+    assert sentences_in("a.pdf", pdf(before, labels + after)).count(PROSE[1]) == 9

@@ -179,22 +179,28 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
             paragraph = cut
         else:
             whole.append(paragraph)
+        detour += first.height > 0.8 * body.height  # a figure may have any number of small labels
         is_item = not paragraph.reason and first.text.startswith("•")
-        is_prose = len(paragraph.lines) > 1 or first.width > 0.7 * body.width
+        is_prose = _is_wide(paragraph, body)
         if not paragraph.reason and _is_body(last, body) and (is_prose or is_finished(last.text)):
             cut, detour = paragraph if last.width > 0.7 * body.width else None, 0
-        elif paragraph is cut or is_item or (detour := detour + 1) > _LONGEST_DETOUR:
+        elif paragraph is cut or is_item or detour > _LONGEST_DETOUR:
             cut = None
     return whole
+
+
+def _is_wide(paragraph: Paragraph, body: _Body) -> bool:
+    """A label in a figure may have several lines too, but they are short."""
+    return any(line.width > 0.7 * body.width for line in paragraph.lines)
 
 
 def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
     first = paragraph.lines[0]
     if not _is_body(first, body) or BULLET.match(first.text) or is_contents_line(above.text):
         return False
-    if first.text[0].islower():
-        return True
     moved = first.page > above.page or (first.bottom > above.bottom and first.left > above.right)
-    is_prose = len(paragraph.lines) > 1 or is_finished(first.text) or first.width > 0.7 * body.width
+    is_prose = _is_wide(paragraph, body) or is_finished(paragraph.lines[-1].text)
+    if first.text[0].islower():
+        return is_prose or not moved or paragraph.lines[-1].text.endswith((":", ";", ","))
     after_title = re.search(r"\b[A-Z][a-z]{0,3}\.$|\.\w\.$", above.text)  # "Dr." or "U.S."
     return moved and is_prose and bool(after_title or not is_finished(above.text))
