@@ -214,3 +214,13 @@ def test_a_sentence_goes_on_past_the_labels_of_a_figure(labels):
     lines = wrapped(70)
     before, after = column(lines * 8 + lines[:2], top=780), column(lines[2:], top=180)
     assert sentences_in("a.pdf", pdf(before, labels + after)).count(PROSE[1]) == 9
+
+
+def test_a_footnote_is_known_above_a_table_at_the_foot_of_the_page():
+    note = "1 The board disputes this finding."
+    table = column(
+        ["Route Boats", "Holm 2", "Skarv 3", "Table 1: The boats on each route."], top=120
+    )
+    page = column(wrapped(70), top=400) + column([note], top=300, size=7) + table
+    (document,) = report_of("a.pdf", pdf(page)).documents
+    assert sentences([document]) == PROSE and asides(document)[note] == "footnote"

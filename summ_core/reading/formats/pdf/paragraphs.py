@@ -54,10 +54,9 @@ def paragraphs_of(pages: Sequence[list[Line]]) -> list[Paragraph]:
     found = []
     for page in pages:
         lines = [line for line in page if line not in furniture]
-        floor = min((line.bottom for line in lines if _is_body(line, body)), default=0)
-        for run in _runs(lines, body):
-            parts = [run] if run[0].cell else _split(run, body)
-            found += [Paragraph(part, _reason(part, body, floor)) for part in parts]
+        runs = _runs(lines, body)
+        parts = [part for run in runs for part in ([run] if run[0].cell else _split(run, body))]
+        found += [Paragraph(part, _reason(part, body, parts)) for part in parts]
         found += [Paragraph([line], furniture[line]) for line in page if line in furniture]
     return _rejoined(found, body)
 
@@ -154,11 +153,11 @@ def _is_sparse(line: Line, body: _Body) -> bool:
     return line.width > 1.7 * body.letter * line.height * len(line.text) and " " in line.text
 
 
-def _reason(lines: list[Line], body: _Body, floor: float) -> str:
+def _reason(lines: list[Line], body: _Body, page: list[list[Line]]) -> str:
     first, size = lines[0], median(line.height for line in lines) / body.height
     if CAPTION_START.match(first.text):
         return CAPTION
-    if size < 0.92 and first.bottom < floor + 6 * body.height and _FOOTNOTE_MARK.match(first.text):
+    if size < 0.92 and _FOOTNOTE_MARK.match(first.text) and _is_at_foot(first, body, page):
         return FOOTNOTE
     if first.cell:
         return "" if is_sentence(" ".join(line.text for line in lines)) else TABLE
@@ -166,6 +165,18 @@ def _reason(lines: list[Line], body: _Body, floor: float) -> str:
         return HEADING
     sparse = all(_is_sparse(line, body) for line in lines)
     return TABLE if sparse and not is_finished(lines[-1].text) else ""
+
+
+def _is_at_foot(note: Line, body: _Body, page: list[list[Line]]) -> bool:
+    """Whether it lies under the prose of its column. A table or a figure may lie lower still."""
+    bottoms = [
+        line.bottom
+        for lines in page
+        if not CAPTION_START.match(lines[0].text) and _is_wide(lines, body)
+        for line in lines
+        if _is_body(line, body) and line.left < note.right and note.left < line.right
+    ]
+    return note.bottom < min(bottoms, default=0) + 6 * body.height
 
 
 def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
@@ -181,7 +192,7 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
             whole.append(paragraph)
         detour += first.height > 0.8 * body.height  # a figure may have any number of small labels
         is_item = not paragraph.reason and first.text.startswith("•")
-        is_prose = _is_wide(paragraph, body)
+        is_prose = _is_wide(paragraph.lines, body)
         if not paragraph.reason and _is_body(last, body) and (is_prose or is_finished(last.text)):
             cut, detour = paragraph if last.width > 0.7 * body.width else None, 0
         elif paragraph is cut or is_item or detour > _LONGEST_DETOUR:
@@ -189,9 +200,9 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
     return whole
 
 
-def _is_wide(paragraph: Paragraph, body: _Body) -> bool:
+def _is_wide(lines: list[Line], body: _Body) -> bool:
     """A label in a figure may have several lines too, but they are short."""
-    return any(line.width > 0.7 * body.width for line in paragraph.lines)
+    return any(line.width > 0.7 * body.width for line in lines)
 
 
 def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
@@ -199,7 +210,7 @@ def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
     if not _is_body(first, body) or BULLET.match(first.text) or is_contents_line(above.text):
         return False
     moved = first.page > above.page or (first.bottom > above.bottom and first.left > above.right)
-    is_prose = _is_wide(paragraph, body) or is_finished(paragraph.lines[-1].text)
+    is_prose = _is_wide(paragraph.lines, body) or is_finished(paragraph.lines[-1].text)
     if first.text[0].islower():
         return is_prose or not moved or paragraph.lines[-1].text.endswith((":", ";", ","))
     after_title = re.search(r"\b[A-Z][a-z]{0,3}\.$|\.\w\.$", above.text)  # "Dr." or "U.S."
