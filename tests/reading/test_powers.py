@@ -62,3 +62,9 @@ def test_a_line_that_begins_and_ends_in_small_type_keeps_its_place():
     (sentence,) = sentences_in("a.pdf", pdf([*above, *middle, *below]))
     assert sentence.startswith("The board") and sentence.endswith("would be.")
     assert "sum for 14C in the deep" in sentence and "40 m² was less" in sentence
+
+
+def test_a_mark_is_raised_on_a_word_that_a_hyphen_broke():
+    lines = column(["The old ferry left the harbour for the island on Wednesday morn-", "ing."])
+    (sentence,) = sentences_in("a.pdf", pdf([*lines, (88.2, 711, 7, "3")]))
+    assert sentence.endswith("Wednesday morning.³")

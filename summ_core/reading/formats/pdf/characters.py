@@ -106,6 +106,7 @@ class Characters:
     def _words_with_digits(self) -> Iterator[list[int]]:
         """The offsets of each. PDFium may break the line before a raised sign, inside its word."""
         text, end = _BREAK.sub(self._unless_touching, self.text), 0
+        text = text.replace("\ufffe", " ")  # a hyphen, after which the word goes on a line lower
         while found := _DIGIT.search(text, end):
             start, end = found.span()
             while text[start - 1 : start].strip():

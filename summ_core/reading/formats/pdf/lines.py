@@ -20,6 +20,7 @@ _GUTTER = 1.2  # line heights; a gap between words is narrower
 _SPARSE = 4  # line heights by which a line is wider than its letters explain
 _PADDING = 0.4  # line heights, between the texts on either side of a cell's border
 _SAMPLES = 16  # characters that measure a line in several sizes
+_NO_GUIDE = " ()[]{}"  # to the size of the type: a bracket is taller than its font
 _RISE, _OVERLAP = 0.7, 2  # line heights; a subscript begins back under its superscript
 
 
@@ -123,7 +124,7 @@ class _Page:
         if abs(first.bottom - usual.bottom) + abs(last.bottom - usual.bottom) > 0.01:
             # This passes over raised signs, even at both ends, and over a large initial.
             sampled = range(start, end, (end - start) // _SAMPLES + 1)
-            boxes = [self._box(at) for at in sampled if not self._text[at].isspace()]
+            boxes = [self._box(at) for at in sampled if self._text[at] not in _NO_GUIDE] or [usual]
             usual = sorted(boxes, key=lambda box: box.height)[len(boxes) * 2 // 3]
         text = "".join(self._spelling[start:end]).replace("\ufffe", "-")
         left, right = min(first.left, last.left), max(first.right, last.right)
