@@ -224,3 +224,10 @@ def test_a_footnote_is_known_above_a_table_at_the_foot_of_the_page():
     page = column(wrapped(70), top=400) + column([note], top=300, size=7) + table
     (document,) = report_of("a.pdf", pdf(page)).documents
     assert sentences([document]) == PROSE and asides(document)[note] == "footnote"
+
+
+def test_the_rest_of_a_long_footnote_is_no_part_of_the_sentence_above_it():
+    lines = wrapped(70)
+    rest = column(["the board said at another time."], top=90, size=8)
+    pages = column(lines[:2], top=120) + rest, column(lines[2:])
+    assert sentences_in("a.pdf", pdf(*pages))[: len(PROSE)] == PROSE

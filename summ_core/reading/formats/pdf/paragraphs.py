@@ -111,8 +111,10 @@ def _runs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
     for index, (above, line) in enumerate(pairwise(lines), start=1):
         step = (above.bottom - line.bottom) / max(above.height, line.height)
         mid_sentence = line.text[0].islower() and not is_finished(above.text)
-        resized = abs(line.height / above.height - 1) > (0.3 if mid_sentence else 0.1)
-        is_apart = resized or not -0.5 < step < body.pitch * (1.6 if mid_sentence else 1.2)
+        resize = abs(line.height / above.height - 1)
+        is_apart = resize > 0.1 or not -0.5 < step < 1.2 * body.pitch
+        if mid_sentence and not (resize > 0.1 and step > 1.2 * body.pitch):  # both: a note runs on
+            is_apart = resize > 0.3 or not -0.5 < step < 1.6 * body.pitch
         if line.cell != above.cell or (is_apart and not line.cell):
             yield lines[start:index]
             start = index
