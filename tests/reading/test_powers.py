@@ -68,3 +68,10 @@ def test_a_mark_is_raised_on_a_word_that_a_hyphen_broke():
     lines = column(["The old ferry left the harbour for the island on Wednesday morn-", "ing."])
     (sentence,) = sentences_in("a.pdf", pdf([*lines, (88.2, 711, 7, "3")]))
     assert sentence.endswith("Wednesday morning.³")
+
+
+@pytest.mark.parametrize("lean", [0.03, -0.03])
+def test_the_lean_of_a_scan_raises_no_digit(lean):
+    sentence = "The ferry cost DKK1,200,000,000,000 in all."
+    page = pdf(column([sentence]), matrix=f"1 {lean} {-lean} 1 0 0")
+    assert sentences_in("a.pdf", page) == [sentence]

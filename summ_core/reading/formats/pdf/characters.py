@@ -6,8 +6,8 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from ctypes import c_double
-from functools import partial
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -93,10 +93,9 @@ class Characters:
     def _scripts(self) -> Iterator[tuple[int, str]]:
         """What is raised or lowered in a word with a digit, where it would change the number."""
         for word in self._words_with_digits():
-            level = partial(self._level, self._baseline(word[0]), self.box(word[0]).height)
             after = self.text[word[0]]
-            for step, run in groupby(word[1:], level):
-                offsets = list(run)
+            for step, run in groupby(self._levels(word), itemgetter(1)):
+                offsets = [at for at, _ in run]
                 text = "".join(self.text[at] for at in offsets)
                 if step:
                     yield from ((at, "") for at in offsets[1:])
@@ -115,13 +114,19 @@ class Characters:
 
     def _unless_touching(self, found: re.Match[str]) -> str:
         before, after = self.box(found.start() - 1), self.box(found.end())
-        return "\0\0" if abs(after.left - before.right) < SPACE * before.height else found[0]
+        gap = (after.left - before.right) / max(before.height, 1)
+        return "\0\0" if -2 * SPACE < gap < SPACE else found[0]  # an italic letter overhangs
 
-    def _level(self, baseline: float, height: float, offset: int) -> int:
-        """1 for a superscript and -1 for a subscript. Neither is larger than its word's start."""
-        rise = (self._baseline(offset) - baseline) / max(height, 1)
-        is_script = _SHIFT < abs(rise) < 1 and self.box(offset).height < 1.05 * height
-        return int(math.copysign(is_script, rise))
+    def _levels(self, word: list[int]) -> Iterator[tuple[int, int]]:
+        """1 for a superscript and -1 for a subscript. Neither is larger than the word's start."""
+        baseline, height = self._baseline(word[0]), max(self.box(word[0]).height, 1)
+        for at in word[1:]:
+            rise = self._baseline(at) - baseline
+            if _SHIFT < abs(rise) / height < 1 and self.box(at).height < 1.05 * height:
+                yield at, 1 if rise > 0 else -1
+            else:
+                baseline += rise  # a scan's lines lean
+                yield at, 0
 
     def _baseline(self, offset: int) -> float:
         """A box will not do for this: a symbol's font reaches far lower than a digit's."""

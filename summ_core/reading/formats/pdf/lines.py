@@ -49,19 +49,17 @@ def _whole(pieces: list[Line]) -> list[Line]:
         is_beside = -_OVERLAP < gap < _GUTTER and abs(rise) < _RISE and piece.left > line.left
         if is_beside and (piece.cell in (0, line.cell)):
             main = max(line, piece, key=lambda each: each.width)
-            text, right = (
-                line.text + _attached(piece.text, line.text, gap),
-                max(line.right, piece.right),
-            )
+            text, right = _joined(line.text, piece.text, gap), max(line.right, piece.right)
             lines[-1] = replace(main, text=text, left=line.left, right=right, cell=line.cell)
         else:
             lines.append(piece)
     return lines
 
 
-def _attached(text: str, before: str, gap: float) -> str:
+def _joined(before: str, text: str, gap: float) -> str:
     """A space keeps the parts of a fraction from running together."""
-    return f" {text}" if gap >= SPACE or (before[-1].isalnum() and _PLAIN.match(text)) else text
+    is_apart = gap >= SPACE or (before[-1].isalnum() and _PLAIN.match(text))
+    return f"{before} {text}" if is_apart else before + text
 
 
 def _crossed(line: Line, boxes: list[Box]) -> list[Box]:
