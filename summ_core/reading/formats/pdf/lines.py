@@ -118,15 +118,17 @@ class _Page:
     def _line(self, start: int, end: int) -> Line:
         middle = (start + end) // 2
         middle -= self._text[middle].isspace()
-        first, usual, last = self._box(start), self._box(middle), self._box(end - 1)
-        if abs(first.bottom - usual.bottom) + abs(last.bottom - usual.bottom) > 0.01:
+        first, inner, last = self._box(start), self._box(middle), self._box(end - 1)
+        bottom, height = inner.bottom, inner.height
+        if abs(first.bottom - bottom) + abs(last.bottom - bottom) > 0.01:
             # This passes over raised signs, even at both ends, and over a large initial.
             sampled = range(start, end, (end - start) // _SAMPLES + 1)
-            boxes = [self._box(at) for at in sampled if self._text[at] not in _NO_GUIDE] or [usual]
-            usual = sorted(boxes, key=lambda box: box.height)[len(boxes) * 2 // 3]
+            boxes = [self._box(at) for at in sampled if self._text[at] not in _NO_GUIDE] or [inner]
+            bottom = median(box.bottom for box in boxes)
+            height = sorted(box.height for box in boxes)[len(boxes) * 2 // 3]
         text = "".join(self._spelling[start:end]).replace("\ufffe", "-")
         left, right = min(first.left, last.left), max(first.right, last.right)
-        return Line(text, self._number, left, right, usual.bottom, max(usual.height, 1))
+        return Line(text, self._number, left, right, bottom, max(height, 1))
 
     def _word_starts(self, start: int, end: int) -> list[int]:
         return [start + found.end() for found in re.finditer(r" +", self._text[start:end])]
