@@ -7,22 +7,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from ctypes import c_double
 from itertools import groupby
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 from pypdfium2 import raw
 
-from summ_core.reading.layout.blocks import lowered, raised
-
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
-_DIGIT = re.compile(r"\d\S*")  # and the rest of its word
-_BREAK = re.compile(r"\r\n(?<=\S\r\n)(?=\S)")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
 _SAMPLES = 9  # characters whose angle decides the page's
 SPACE = 0.15  # line heights; letters of one word stand closer
-_SHIFT = 0.1  # line heights; a superscript or a subscript lies farther from the baseline
 _LONG_WORD = 7  # letters
 
 
@@ -59,6 +53,12 @@ class Characters:
             self._boxes[offset] = self.turned((at.left, at.bottom, at.right, at.top))
         return self._boxes[offset]
 
+    def baseline(self, offset: int) -> float:
+        """A box will not do for this: a symbol's font reaches far lower than a digit's."""
+        x, y = c_double(), c_double()
+        raw.FPDFText_GetCharOrigin(self._found.raw, self._index(offset), x, y)
+        return self.turned((x.value, y.value) * 2).bottom
+
     def turned(self, edges: Iterable[float]) -> Box:
         left, bottom, right, top = edges
         for _ in range(self._turns):
@@ -70,7 +70,7 @@ class Characters:
         gluing.update(self.text[at] for at in self._likely_joins() if self._has_gap_after(at))
         inside = re.finditer(f"[{''.join(gluing)}](?=[\\w(“])", self.text) if gluing else ()
         mends = {f.start(): f"{f[0]} " for f in inside if self._has_gap_after(f.start())}
-        return mends | dict(self._scripts()) | dict(self._ligatures())
+        return mends | dict(self._ligatures())
 
     def struck(self, rules: Iterable[Box]) -> list[range]:
         """The stretches of text that a rule runs through, from end to end and no farther."""
@@ -89,50 +89,6 @@ class Characters:
             list(run) for is_in, run in groupby(range(len(shown)), struck.__contains__) if is_in
         )
         return [range(shown[run[0]], shown[run[-1]] + 1) for run in runs]
-
-    def _scripts(self) -> Iterator[tuple[int, str]]:
-        """What is raised or lowered in a word with a digit, where it would change the number."""
-        for word in self._words_with_digits():
-            after = self.text[word[0]]
-            for step, run in groupby(self._levels(word), itemgetter(1)):
-                offsets = [at for at, _ in run]
-                text = "".join(self.text[at] for at in offsets)
-                if step:
-                    yield from ((at, "") for at in offsets[1:])
-                    yield offsets[0], (raised if step > 0 else lowered)(text, after)
-                after = text
-
-    def _words_with_digits(self) -> Iterator[list[int]]:
-        """The offsets of each. PDFium may break the line before a raised sign, inside its word."""
-        text, end = _BREAK.sub(self._unless_touching, self.text), 0
-        text = text.replace("\ufffe", " ")  # a hyphen, after which the word goes on a line lower
-        while found := _DIGIT.search(text, end):
-            start, end = found.span()
-            while text[start - 1 : start].strip():
-                start -= 1
-            yield [at for at in range(start, end) if text[at] != "\0"]
-
-    def _unless_touching(self, found: re.Match[str]) -> str:
-        before, after = self.box(found.start() - 1), self.box(found.end())
-        gap = (after.left - before.right) / max(before.height, 1)
-        return "\0\0" if -2 * SPACE < gap < SPACE else found[0]  # an italic letter overhangs
-
-    def _levels(self, word: list[int]) -> Iterator[tuple[int, int]]:
-        """1 for a superscript and -1 for a subscript. Neither is larger than the word's start."""
-        baseline, height = self._baseline(word[0]), max(self.box(word[0]).height, 1)
-        for at in word[1:]:
-            rise = self._baseline(at) - baseline
-            if _SHIFT < abs(rise) / height < 1 and self.box(at).height < 1.05 * height:
-                yield at, 1 if rise > 0 else -1
-            else:
-                baseline += rise  # a scan's lines lean
-                yield at, 0
-
-    def _baseline(self, offset: int) -> float:
-        """A box will not do for this: a symbol's font reaches far lower than a digit's."""
-        x, y = c_double(), c_double()
-        raw.FPDFText_GetCharOrigin(self._found.raw, self._index(offset), x, y)
-        return self.turned((x.value, y.value) * 2).bottom
 
     def _ligatures(self) -> Iterator[tuple[int, str]]:
         """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""

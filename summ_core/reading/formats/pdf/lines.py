@@ -11,6 +11,7 @@ from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.paint import Paint
+from summ_core.reading.formats.pdf.powers import powers
 from summ_core.reading.layout.reasons import HIDDEN
 
 # PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
@@ -29,7 +30,8 @@ def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]
     beside, through, gaps = (
         [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
     )
-    mends, struck = characters.mends(gluing), characters.struck(through)
+    mends = characters.mends(gluing) | dict(powers(characters))
+    struck = characters.struck(through)
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
     return [*shown.lines(beside, gaps), *(line_aside(text, number, HIDDEN) for text in texts)]

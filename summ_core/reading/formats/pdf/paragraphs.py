@@ -112,9 +112,10 @@ def _runs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
         step = (above.bottom - line.bottom) / max(above.height, line.height)
         mid_sentence = line.text[0].islower() and not is_finished(above.text)
         resize = abs(line.height / above.height - 1)
-        is_apart = resize > 0.1 or not -0.5 < step < 1.2 * body.pitch
-        if mid_sentence and not (resize > 0.1 and step > 1.2 * body.pitch):  # both: a note runs on
-            is_apart = resize > 0.3 or not -0.5 < step < 1.6 * body.pitch
+        # Within a sentence one slight change is let pass. Two begin the rest of a long footnote.
+        slight_changes = (resize > 0.1) + (step >= 1.2 * body.pitch)
+        is_far = resize > 0.3 or not -0.5 < step < 1.6 * body.pitch
+        is_apart = is_far or slight_changes > (1 if mid_sentence else 0)
         if line.cell != above.cell or (is_apart and not line.cell):
             yield lines[start:index]
             start = index
