@@ -88,14 +88,13 @@ def format_of(name: str, data: bytes) -> str:
         return _old_office_format(name, data)
     if re.match(_PROLOGUE + rb"<PubmedArticleSet", start):
         return "PubMed XML"
-    if suffix in _UNSUPPORTED.split():
+    kind = next((kind for form, kind in _OF_START.items() if re.match(form, start)), named)
+    if suffix in _UNSUPPORTED.split() or (kind in ("text", "TSV") and start.startswith(b"<?xml")):
         raise InputError(f"{name} is in an unsupported format. Save it as PDF, DOCX, XLSX or text.")
     if data.startswith(b"PK\x03\x04") and named != "ZIP":
         inside = (kind for member, kind in _OF_MEMBER.items() if re.search(member, data))
         return next(inside, named if named in _OF_MEMBER.values() else "ZIP")
-    if named in ("Markdown", "MHTML", "ZIP"):
-        return named
-    return next((kind for form, kind in _OF_START.items() if re.match(form, start)), named)
+    return named if named in ("Markdown", "MHTML", "ZIP") else kind
 
 
 def _old_office_format(name: str, data: bytes) -> str:

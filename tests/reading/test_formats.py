@@ -192,3 +192,7 @@ def test_a_clusters_texts_are_prose_and_its_sentences_are_kept():
         "Why?",
         ["Ferry stops", *PROSE[:2], *given],
     )
+
+
+def test_the_kind_of_a_markdown_alert_is_no_part_of_its_sentence():
+    assert sentences_in("a.md", "> [!WARNING]\n> The pier is shut.") == ["The pier is shut."]

@@ -121,6 +121,41 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
     assert sentences_in("a.tex", source) == [A, B, C]
 
 
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        (r"\textless{}5 or \textgreater{}9 or \textminus3", "<5 or >9 or −3"),
+        (r"$5\,\upmu$g or \textleq2 or $x \ne 0$", "5 μg or ≤2 or x ≠ 0"),
+        (r"\pounds5 or \euro{}4 in \verb|a_b|", "£5 or €4 in a_b"),
+        (r"\replaced[id=AR]{five}{three} \added[id=AR]{more}", "five more"),
+        (r"\parbox[t]{3cm}{very} \hyperref[s]{\textup{low}}", "very low"),
+        (r"\newcommand{\hide}[1]{}\hide{\emph{not} at all} low", "low"),
+        (r"\newcommand{\cut}[1]{\sout{#1}}\cut{not} low", "low"),
+        (r"\def\at#1{in Figure \ref{fig:#1}}\at{a}", "in Figure [ref]"),
+        (r"\def\head{\@title}\def\tiny#1{\small#1}\head\tiny{low}", "low"),
+        (r"\def\over#1#2{#2 below #1}\over{that}{\over{this}{far}}", "far below this below that"),
+        (r"\def\ten{10}\newcommand\sci[2]{$#1\times\ten^{#2}$}\sci{2}{-3}", "2×10⁻³"),
+    ],
+)
+def test_a_latex_command_gives_what_it_prints(source, shown):
+    assert sentences_in("a.tex", f"It was {source} in all.") == [f"It was {shown} in all."]
+
+
+def test_latex_commands_that_double_each_other_come_to_an_end():
+    names = ["x" * size for size in range(1, 60)]
+    doubling = "".join(rf"\def\{name}x{{\{name}\{name}}}" for name in names)
+    assert A in sentences_in("a.tex", rf"\def\x{{ha }}{doubling} {A}\par\{names[-1]}")
+
+
+def test_a_latex_item_keeps_its_box_and_its_term():
+    source = rf"""\begin{{tcolorbox}}[colback=red]\begin{{itemize}}
+\item[$\square$] {A}\item[$\boxtimes$] {B}\item[\textbf{{Myth:}}] {C}\item[(iii)] {C}
+\end{{itemize}}\end{{tcolorbox}}"""
+    (document,) = report_of("a.tex", source).documents
+    assert sentences([document]) == [B, f"Myth: {C}", C]
+    assert "unticked" in asides(document).values()
+
+
 PUBMED = "<PubmedArticle><PubDate><Year>2021</Year></PubDate><ArticleTitle>Rust</ArticleTitle>{}"
 PUBMED += "</PubmedArticle>"
 PART = "<Abstract><AbstractText>{}</AbstractText></Abstract>"
@@ -155,11 +190,26 @@ def test_a_reference_export_gives_a_document_an_abstract(name):
     assert report.problems == (f"{name} has entries with no abstract: #3.",)
 
 
-def test_an_abstract_keeps_its_signs():
-    entry = r"@article{k, abstract = {Fares rose 5% at the F{\"a}hre & cost $3 or $4 (p < 0.05).}}"
-    assert sentences_in("a.bib", entry) == [
-        "Fares rose 5% at the Fähre & cost $3 or $4 (p < 0.05)."
-    ]
+@pytest.mark.parametrize(
+    ("saved", "shown"),
+    [
+        (r"5% at the F{\"a}hre & $3 or $4 (p < 0.05)", "5% at the Fähre & $3 or $4 (p < 0.05)"),
+        (r"{\textgreater}65 (p {\textless} 0.05)", ">65 (p < 0.05)"),
+        (r"{\textless}i{\textgreater}high{\textless}/i{\textgreater}", "high"),
+        (r"10{\textasciicircum}6 or {\textasciitilde}40\%", "10⁶ or ~40%"),
+        ("~40 (~5 a day) or 5~mg", "~40 (~5 a day) or 5 mg"),
+        (r"$5 when $n=10$ and $\sim$5 came", "$5 when n=10 and ∼5 came"),
+        ("US$ 300 or US$400 or $3-$5", "US$ 300 or US$400 or $3-$5"),
+    ],
+)
+def test_an_abstract_keeps_its_signs(saved, shown):
+    entry = f"@article{{k, abstract = {{The fare was {saved} in all.}}}}"
+    assert sentences_in("a.bib", entry) == [f"The fare was {shown} in all."]
+
+
+def test_a_title_loses_its_tags():
+    entry = rf"@book{{k, title={{On {{\textless}}i>rust</i>}}, abstract={{{A}}}}}"
+    assert report_of("a.bib", entry).documents[0].title == "On rust"
 
 
 def test_a_papers_authors_notices_and_thanks_are_set_aside():

@@ -132,3 +132,12 @@ def test_sentences_in_the_style_of_a_heading_are_prose():
 def test_endnotes_and_comments_are_set_aside():
     data = docx(word_paragraph(A), endnotes=word_paragraph(B), comments=word_paragraph(C))
     assert asides(report_of("a.docx", data).documents[0]) == {B: "footnote", C: "comment"}
+
+
+def test_an_odt_caption_is_known_by_a_style_that_the_file_only_names():
+    with ZipFile(FOLDER / "report.odt") as saved:
+        parts = {name: saved.read(name) for name in saved.namelist()}
+    caption = f'<text:p text:style-name="TableCaption">{C}</text:p></office:text>'
+    parts["content.xml"] = parts["content.xml"].replace(b"</office:text>", caption.encode())
+    (document,) = report_of("a.odt", zipped(parts)).documents
+    assert asides(document)[C] == "caption"

@@ -65,6 +65,8 @@ BAD = {
     "empty.txt": (b"", "is empty"),
     "blank.txt": (b" \n", "is empty"),
     "photo.png": (b"\x89PNG", "unsupported"),
+    "flat.fodt": (b"<?xml version='1.0'?><office:document/>", "unsupported"),
+    "export.xls": (b"<?xml version='1.0'?><Workbook/>", "unsupported"),
     "old.doc": (b"\xd0\xcf\x11\xe0", "unsupported"),
     "locked.docx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
     "cut.docx": (FILES["a.docx"][:200], "damaged"),

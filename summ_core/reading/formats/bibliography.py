@@ -31,8 +31,8 @@ _DATE = ("DP", "PY", "Y1", "%D")
 _NOT_ABSTRACT = re.compile(
     r"Author information|(?:DOI|PMID|PMCID):|©|Copyright|Comment [io]n|Conflict of"
 )
-# Managers leave "50%" and "$3" as they are, which LaTeX would take for a comment and a formula.
-_UNESCAPED = r"(?<!\\)(?:[%&]|\$(?=\d[^$\\^_]*(?:\$\d|$)))"
+# A formula's dollars touch it on the inside, and "$3-$5" is none. Any other dollar is money.
+_FORMULA_OR_DOLLAR = re.compile(r"(?<!\\)(?:(\$(?!\s|\d[^$]*\$\d)[^$]*(?<=\S)\$)|\$)")
 
 
 class _Entry(NamedTuple):
@@ -56,8 +56,7 @@ def read_bibtex(opened: OpenFile) -> list[Document]:
         if hasattr(entry, "fields"):
             fields = {field.key.lower(): str(field.value) for field in entry.fields}
             title, abstract = (
-                plain_latex(re.sub(_UNESCAPED, r"\\\g<0>", fields.get(key, "").strip('"')))
-                for key in ("title", "abstract")
+                plain_latex(_escaped(fields.get(key, ""))) for key in ("title", "abstract")
             )
             entries.append(_Entry(title, fields.get("date") or fields.get("year", ""), abstract))
         elif hasattr(block, "error"):
@@ -65,6 +64,13 @@ def read_bibtex(opened: OpenFile) -> list[Document]:
                 f"{opened.name}, line {(block.start_line or 0) + 1}: a damaged entry."
             )
     return _documents(opened, entries)
+
+
+def _escaped(field: str) -> str:
+    """Managers leave "50%", "$3" and "~40", where LaTeX sees a comment, a formula and a space."""
+    field = _FORMULA_OR_DOLLAR.sub(lambda found: found[1] or r"\$", field.strip('"'))
+    field = re.sub(r"(?<![^\s(])~", r"{\\textasciitilde}", field)
+    return re.sub(r"(?<!\\)[%&]", r"\\\g<0>", field)
 
 
 def read_references(opened: OpenFile) -> list[Document]:
@@ -132,6 +138,7 @@ def _documents(opened: OpenFile, entries: Iterable[_Entry]) -> list[Document]:
     documents, lacking = [], []
     for number, (title, date, abstract) in enumerate(entries, start=1):
         if abstract.strip():
+            title = " ".join(block.text for block in text_blocks(title))
             name = numbered_name(opened.name, number, title)
             documents.append(compose(name, text_blocks(abstract), title, iso_date(date)))
         else:

@@ -9,6 +9,7 @@ from typing import Any
 from pylatexenc import latex2text, latexwalker, macrospec
 
 from summ_core.reading.document import Document
+from summ_core.reading.formats.macros import spelled_out
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed, power, raised
@@ -29,12 +30,22 @@ _REASON_OF_NAME = {
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
-_WITH_TEXT = """title frametitle part paragraph subparagraph abstract caption todo footnote thanks
+_WITH_TEXT = """title frametitle part paragraph subparagraph caption todo footnote thanks
     author affiliation institute address email keywords sout st xout deleted phantom"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
-_PRINTED = ("texttt", "textsf", "mbox", "abstract")
+# These print one argument, and the others are settings. Its number follows the kinds of them all.
+_PRINTED = {
+    **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "mbox"), ("{", 1)),
+    **dict.fromkeys(("raisebox", "foreignlanguage", "scalebox"), ("{{", 2)),
+    **dict.fromkeys(("makebox", "framebox", "abstract"), ("[[{", 3)),
+    **{"parbox": ("[{{", 3), "hyperref": ("[{", 2), "added": ("[{", 2), "replaced": ("[{{", 2)},
+}
+# pylatexenc prints nothing for a sign that it does not know, and "< 5" is not "5".
+_SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ implies ⇒ iff ⇔ land ∧ lor ∨
+    textbar | slash / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰ S § P ¶
+    glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □ TeX TeX LaTeX LaTeX"""
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
@@ -44,27 +55,25 @@ _REWRITES = {
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
     r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
-    r"\\href\{[^{}]*\}": "",
+    r"\\href\{[^{}]*\}|\\fontsize\{[^{}]*\}\{[^{}]*\}": "",
+    r"\\item\s*\[\$?\\(?:[Ss]quare|Box)\$?\]": r"\\item ☐ ",
+    r"\\item\s*\[\$?\\(?:boxtimes|XBox|CheckedBox|[Cc]heckmark)\$?\]": r"\\item ☒ ",
+    r"\\item\s*\[([^\]]*(?<!\\)\b(?![ivx]+\b)[A-Za-z]{3}[^\]]*)\]": r"\\item {\1} ",  # "Myth:"
+    r"\\par\b": "\n\n",
     r"\\textsuperscript": r"^",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
     r"(?<=\d)\s*(?=\\[dt]?frac\b)": r"~",  # 2 1/4 is not 21/4
     r"\\[dt]frac\b": r"\\frac",
     r"\\sqrt\[(\d+)\]": r"{}^\1\\sqrt",
 }
-_DEFINITION = re.compile(
-    r"\\(?:(?:re)?newcommand\*?|def)\{?\\([A-Za-z]+)\}?\{((?:[^{}]|\{[^{}]*\})*)\}"
-)
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
 
 
 def read_latex(opened: OpenFile) -> list[Document]:
     source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", opened.one_text())
-    preamble, _, body = source.rpartition("\\begin{document}")
-    defined = _DEFINITION.findall(source)
-    words = {name: text for name, text in defined if len(text) < 200 and not _reason(name)}
-    body = _DEFINITION.sub("", body.partition("\\end{document}")[0])
-    body = re.sub(r"\\([A-Za-z]+)", lambda f: f"{{{words[f[1]]}}}" if f[1] in words else f[0], body)
+    preamble, _, body = spelled_out(source, _reason).rpartition("\\begin{document}")
+    body = body.partition("\\end{document}")[0]
     front = (n for n in _nodes(preamble) if getattr(n, "macroname", "") in ("title", "abstract"))
     return [compose(opened.name, _paragraphs([*front, None, *_nodes(body)]))]
 
@@ -149,10 +158,22 @@ def _contexts() -> tuple[Any, Any]:
     parsing = latexwalker.get_default_latex_context_db()
     names = f"{_WITH_TEXT} {_UNPRINTED}".split()
     specs = [macrospec.MacroSpec(name, "*[{") for name in names]
+    specs += [macrospec.MacroSpec(name, kinds) for name, (kinds, _) in _PRINTED.items()]
     settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
     parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
+    parsing.set_unknown_environment_spec(macrospec.EnvironmentSpec("", "["))
     printing = latex2text.get_default_latex_context_db()
-    unprinted = [latex2text.MacroTextSpec(name, "") for name in [*_UNPRINTED.split(), "footnote"]]
-    printed = [latex2text.MacroTextSpec(name, discard=False) for name in _PRINTED]
-    printing.add_context_category("read", macros=unprinted + printed, prepend=True)
+    shown: dict[str, Any] = {  # \upmu and \textleq are \mu and \leq
+        kind + known.macroname: known.simplify_repl
+        for known in printing.iter_macro_specs()
+        for kind in ("up", "text")
+        if len(str(known.simplify_repl)) == 1
+        and not printing.get_macro_spec(kind + known.macroname)
+    }
+    shown |= zip(_SIGNS.split()[::2], _SIGNS.split()[1::2], strict=True)
+    shown |= dict.fromkeys([*_UNPRINTED.split(), "footnote"], "")
+    shown |= {name: f"%({number})s" for name, (_, number) in _PRINTED.items()}
+    shown["verb"] = lambda node: node.nodeargd.verbatim_text
+    texts = [latex2text.MacroTextSpec(name, text) for name, text in shown.items()]
+    printing.add_context_category("read", macros=texts, prepend=True)
     return parsing, printing

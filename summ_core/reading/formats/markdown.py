@@ -25,7 +25,7 @@ def read_markdown(opened: OpenFile) -> list[Document]:
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
     text = _MORE_THAN.sub(r"\1&gt;", text)
     # At its limit of depth the parser drops the rest in silence. With none, Python raises.
-    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True})
+    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True, "alerts": True})
     blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))
     title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
     return [

@@ -133,7 +133,7 @@ class OdfReader:
     def _paragraph(self, paragraph: Element, look: Look, depth: int | None) -> list[Block]:
         apart: list[Element] = []
         runs, style = list(self.runs(paragraph, look, apart)), paragraph.get("style-name", "")
-        name = self._styles[style].name if style in self._styles else ""
+        name = self._styles[style].name if style in self._styles else style
         if self._has_slides:
             return point(runs, depth)
         own = styled(runs, "heading" if paragraph.tag == "h" else name, depth)

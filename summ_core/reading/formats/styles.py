@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 # A built-in style keeps its English name in every language of Word; only its id is translated.
 _REASON_OF_STYLE = {
     r"(?:toc |contents )?heading ?\d?|(?:sub)?title": reasons.HEADING,
-    r"(?:image |table |figure )?caption": reasons.CAPTION,
+    r"(?:image|table|figure)? ?caption": reasons.CAPTION,
     r"(?:toc|contents) ?\d": reasons.CONTENTS,
     r"(?:endnote ?)?bibliography ?\d?": reasons.REFERENCES,
     r"(?:source ?)?code(?: ?block)?|html ?preformatted|preformatted ?text": reasons.CODE,
