@@ -146,6 +146,8 @@ def test_a_page_s_styles_decide_what_is_seen(css, element, is_shown):
         ("a.md", "2<math><msqrt><mi>x</mi><mo>+</mo><mn>1</mn></msqrt></math>", "2 √(x+1)"),
         ("a.md", "<math><mn>2</mn><mfrac><mn>1</mn><mn>4</mn></mfrac></math>", "2 1/4"),
         ("a.md", "10<b style='vertical-align:super'>3</b>", "10³"),
+        ("a.md", "3<sup>1</sup>&frasl;<sub>2</sub>", "3¹⁄₂"),
+        ("a.md", "<q>2 <b>m</b></q>", "“2 m”"),
         ("a.tex", r"\SI{2.5}{\cubic\metre}", "2.5 m³"),
         ("a.tex", r"\qty[mode=text]{5}{\milli\gram\per\kilo\gram}", "5 mg/kg"),
         ("a.tex", r"\SIrange{3}{5}{\percent}", "3 to 5 %"),
@@ -289,3 +291,32 @@ def test_an_archive_of_too_much_text_is_refused_before_the_rest_is_read(monkeypa
     data = zipped({f"{n}.txt": f"{A} {B} {C}\n" * 3 for n in range(100)})
     (report,) = read_file("a.zip", data, lambda *told: shares.append(told))
     assert report.problems == ("a.zip is over the limit of 10 sentences.",) and len(shares) == 3
+
+
+BESIDE_TAGS = {
+    "a.srt": "1\n00:00:01,000 --> 00:00:03,000\n{}\n",
+    "a.vtt": "WEBVTT\n\n00:01.000 --> 00:03.000\n<v Ana de Reyes><00:00:01.500>{}\n",
+    "a.ris": "TY  - JOUR\nAB  - {}\nER  - \n",
+    "a.csv": "text\n{}\n",
+}
+
+
+@pytest.mark.parametrize("name", BESIDE_TAGS)
+@pytest.mark.parametrize("signs", ["<65 or >80", "a<b and c>d", "p<or=0.05 or >2", "<LOD"])
+def test_less_than_opens_no_tag(name, signs):
+    saved = BESIDE_TAGS[name].format(f"It was {signs} in <font color=red>all</font> the tests.")
+    assert sentences_in(name, saved) == [f"It was {signs} in all the tests."]
+
+
+def test_a_publishers_tags_are_read_as_html():
+    parts = f"<jats:p>{A}</jats:p><jats:p>It held 10<jats:sup>6</jats:sup> cells.</jats:p>"
+    saved = BESIDE_TAGS["a.ris"].format(f"<jats:title>Abstract</jats:title>{parts}")
+    assert sentences_in("a.ris", saved) == [A, "It held 10⁶ cells."]
+
+
+def test_an_html_mail_sets_aside_what_it_does_not_say():
+    body = f"<div style='display:none'>{B}</div><p>{A} <s>{C}</s><img alt='The pier is shown.'>"
+    (document,) = report_of("a.eml", f"From: Ana\nContent-Type: text/html\n\n{body}").documents
+    assert sentences([document]) == [A]
+    unread = {B: "hidden", C: "hidden", "The pier is shown.": "caption"}
+    assert unread.items() <= asides(document).items()

@@ -12,7 +12,7 @@ from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.layout.blocks import lowered, raised
 from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.markup import text_blocks
+from summ_core.reading.layout.markup import shown_title, text_blocks
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few
@@ -138,7 +138,7 @@ def _documents(opened: OpenFile, entries: Iterable[_Entry]) -> list[Document]:
     documents, lacking = [], []
     for number, (title, date, abstract) in enumerate(entries, start=1):
         if abstract.strip():
-            title = " ".join(block.text for block in text_blocks(title))
+            title = shown_title(title)
             name = numbered_name(opened.name, number, title)
             documents.append(compose(name, text_blocks(abstract), title, iso_date(date)))
         else:

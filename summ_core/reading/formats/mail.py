@@ -1,6 +1,7 @@
 """Mail: one message, or a mailbox with a document for each. A page saved as MHTML is mail too."""
 
 import re
+from dataclasses import replace
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from typing import Any
@@ -8,13 +9,18 @@ from typing import Any
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
+from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import html_blocks
+from summ_core.reading.layout.reasons import CAPTION, UNSAID
 from summ_core.reading.open_file import OpenFile
 from summ_core.reading.plain import checked_encoding, decode, encoding_of
 from summ_core.support.errors import InputError, SettingsError
 
 _NEXT_MESSAGE = re.compile(rb"(?m)^From \S+ .*\d\d:\d\d.*\n")
+# A message is read as plain text, which shows its replies and signatures, but cannot show these.
+_UNREAD = (*UNSAID, CAPTION)
 
 
 def read_mail(opened: OpenFile) -> list[Document]:
@@ -26,11 +32,21 @@ def read_mail(opened: OpenFile) -> list[Document]:
         name = opened.name if len(raw) == 1 else f"{opened.name} #{number}"
         subject, date = _header(message, "Subject"), iso_date(_header(message, "Date"))
         text = f"From: {_header(message, 'From')}\nSubject: {subject}\n\n"
-        if body := "\n\n".join(_bodies(opened, name, message)).strip():
-            documents.append(from_plain_text(name, text + body, subject, date))
+        blocks = _bodies(opened, name, message)
+        if body := "\n\n".join(b.text for b in blocks if b.reason not in _UNREAD).strip():
+            document = from_plain_text(name, text + body, subject, date)
+            documents.append(_followed_by(document, [b for b in blocks if b.reason in _UNREAD]))
         else:
             opened.problems.append(f"{name} is a message with no text.")
     return documents
+
+
+def _followed_by(document: Document, unread: list[Block]) -> Document:
+    if not unread:
+        return document
+    rest, at = compose(document.name, unread), len(document.text) + 2
+    asides = [*document.set_aside, *((at + a, at + b, why) for a, b, why in rest.set_aside)]
+    return replace(document, text=f"{document.text}\n\n{rest.text}", set_aside=tuple(asides))
 
 
 def read_saved_page(opened: OpenFile) -> list[Document]:
@@ -55,14 +71,14 @@ def _header(message: EmailMessage, name: str) -> str:
         return ""
 
 
-def _bodies(opened: OpenFile, name: str, part: Any) -> list[str]:
+def _bodies(opened: OpenFile, name: str, part: Any) -> list[Block]:
     """The text of a part and of those within it, of which alternatives say the same."""
     kind = part.get_content_type()
     if part.is_multipart():
         inner = [_bodies(opened, name, each) for each in part.get_payload()]
         if kind == "multipart/alternative":
-            return next((texts for texts in inner if "".join(texts).strip()), [])
-        return [text for texts in inner for text in texts]
+            return next((each for each in inner if any(block.text.strip() for block in each)), [])
+        return [block for each in inner for block in each]
     if part.get_filename() or kind not in ("text/plain", "text/html"):
         if part.is_attachment():
             opened.problems.append(
@@ -71,10 +87,10 @@ def _bodies(opened: OpenFile, name: str, part: Any) -> list[str]:
         return []
     text = _decoded(opened, part)
     if kind == "text/html":
-        return [block.text for block in html_blocks(text)]
+        return html_blocks(text)
     if part.get_param("format") == "flowed":  # a space at a line's end marks a wrap
-        return [re.sub(r"(?<!^--) \n(?:>+ ?)?(?=[^\s>])", " ", text, flags=re.MULTILINE)]
-    return [text]
+        text = re.sub(r"(?<!^--) \n(?:>+ ?)?(?=[^\s>])", " ", text, flags=re.MULTILINE)
+    return [Block(text)]
 
 
 def _decoded(opened: OpenFile, part: Any) -> str:

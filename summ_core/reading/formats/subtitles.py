@@ -12,6 +12,7 @@ import pysubs2
 from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.markup import TAG
 from summ_core.reading.layout.speech import Cue, clock, spoken_blocks
 from summ_core.reading.layout.stamps import speaker_of
 from summ_core.reading.open_file import OpenFile
@@ -21,7 +22,7 @@ from summ_core.support.errors import InputError
 _NOT_A_CUE = re.compile(r"(?m)^\n(?:(?:NOTE|STYLE|REGION)\b.*\n(?:.+\n)*|(?!.*-->).+\n(?=.*-->))")
 # It also drops a last line such as "1974", as the next cue's number, unless there is another.
 _TIMING = re.compile(r"(?m)^[\d:.,]+ *-->")
-_TAG = re.compile(r"</?[A-Za-z\d][^<>]*>")
+_TAG = re.compile(rf"{TAG}|<v[ .][^<>]*>|<[\d:]+[.,]\d+>")  # a voice or a time, too
 _VOICE = re.compile(r"<v(?:\.[^\s>]+)*\s+([^>]+)>")
 _LABELLED = re.compile(r"([^:]{1,60}): (.*)")
 _NEW_VOICE = re.compile(r">>\s*|[-–—]\s*(?=[^\d\s])")

@@ -51,7 +51,7 @@ def raised(text: str, after: str) -> str:
 
 def lowered(text: str, after: str) -> str:
     """A subscript. "CO2" is clear as it is, and is what a query will say."""
-    return text.translate(_LOWERED) if after[-1:].isdigit() else text
+    return text.translate(_LOWERED) if re.match(r"[\d/⁄]", after[-1:]) else text
 
 
 def fraction(above: str, below: str) -> str:

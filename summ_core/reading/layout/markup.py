@@ -56,6 +56,10 @@ _FORMULAS: dict[tuple[str, int], Callable[..., str]] = {
 _FORMULA_TAGS = {tag for tag, _ in _FORMULAS}
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
+# In text that only may hold HTML, "<65 or >80" and "a<b and c>d" are no tags.
+TAG = r"</?[A-Za-z][\w:.-]*(?:\s+[\w:-]+|(?:\s+[\w:-]+)+\s*=[^<>]*)?\s*/?>"
+_LESS_THAN = re.compile(rf"(?!{TAG}|<[!?])<")
+_PUBLISHERS_PREFIX = re.compile(r"(</?)(?:jats|mml):")
 _STYLE_SHEET = re.compile(r"""(?i)<style\b(?![^<>]*media=["']?print)[^<>]*>(?:\s*<!--)?([^<]*)""")
 _STYLE_GIVEN = re.compile(r"(?i)\sstyle\s*=")
 _PAINTED = re.compile(r"(?i)background|bgcolor|stylesheet|@import")
@@ -102,9 +106,18 @@ def without_entities(text: str) -> str:
 
 def text_blocks(text: str) -> list[Block]:
     """The paragraphs of a field that is prose throughout, and may hold some HTML."""
-    text = text if has_tags(text) else text.replace("<", "&lt;")
+    text = _PUBLISHERS_PREFIX.sub(r"\1", text)
+    text = _LESS_THAN.sub("&lt;", text) if has_tags(text) else text.replace("<", "&lt;")
     blocks = html_blocks(text.replace("\n\n", "<p>"), breaks_end=True)
     return [block._replace(reason=block.reason or reasons.PROSE) for block in blocks]
+
+
+def shown_title(title: str) -> str:
+    if has_tags(title):
+        return " ".join(
+            block.text for block in text_blocks(title) if block.reason != reasons.HIDDEN
+        )
+    return without_entities(title)
 
 
 class _Parser(HTMLParser):
@@ -179,6 +192,8 @@ class _Parser(HTMLParser):
         ended = self._open[-1]
         if ended.tag in _BLOCKS:
             self._flush()
+        elif ended.tag == "q" and self._parts[ended.first_part :]:
+            self._parts[ended.first_part :] = ["“", *self._parts[ended.first_part :], "”"]
         elif ended.looks in ("sup", "sub"):
             at, moved = ended.first_part, raised if ended.looks == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]

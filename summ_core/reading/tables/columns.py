@@ -8,7 +8,7 @@ from summ_core.reading.document import Document, numbered_name
 from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.lines import from_plain_text
-from summ_core.reading.layout.markup import has_tags, text_blocks, without_entities
+from summ_core.reading.layout.markup import has_tags, shown_title, text_blocks, without_entities
 from summ_core.reading.layout.reasons import HIDDEN
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.tables.table import DataTable
@@ -110,7 +110,7 @@ def row_documents(
     titles = table.cells(title) if title else [""] * len(table.rows)
     documents = []
     for row, bodies in enumerate(zip(*map(table.cells, texts), strict=True)):
-        heading, date = _shown(titles[row]), dates[row]
+        heading, date = shown_title(titles[row]), dates[row]
         for column, body in zip(texts, map(str.strip, bodies), strict=True):
             if body:
                 label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
@@ -126,12 +126,6 @@ def _hidden_document(name: str, table: DataTable) -> Document:
         for block in text_blocks(cell)
     )
     return compose(f"{name} (hidden cells)", blocks)
-
-
-def _shown(title: str) -> str:
-    if has_tags(title):
-        return " ".join(block.text for block in text_blocks(title) if block.reason != HIDDEN)
-    return without_entities(title)
 
 
 def _cell_document(name: str, text: str, title: str, date: str) -> Document:
