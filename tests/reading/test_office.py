@@ -141,3 +141,9 @@ def test_an_odt_caption_is_known_by_a_style_that_the_file_only_names():
     parts["content.xml"] = parts["content.xml"].replace(b"</office:text>", caption.encode())
     (document,) = report_of("a.odt", zipped(parts)).documents
     assert asides(document)[C] == "caption"
+
+
+def test_a_drop_cap_is_part_of_its_word():
+    assert sentences(summ_core.read(FOLDER / "initial.doc")) == [A]
+    saved = rf"{{\rtf1\pard\dropcapli3\dropcapt1 {A[0]}\par\pard {A[1:]}\par {B}}}"
+    assert sentences_in("a.rtf", saved) == [A, B]

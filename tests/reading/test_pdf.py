@@ -231,3 +231,14 @@ def test_the_rest_of_a_long_footnote_is_no_part_of_the_sentence_above_it():
     rest = column(["the board said at another time."], top=90, size=8)
     pages = column(lines[:2], top=120) + rest, column(lines[2:])
     assert sentences_in("a.pdf", pdf(*pages))[: len(PROSE)] == PROSE
+
+
+@pytest.mark.parametrize("is_drawn_first", [True, False])
+@pytest.mark.parametrize("opening", ["Never", "NEVER", "After this", "A ferry"])
+def test_a_large_initial_is_part_of_its_sentence(opening, is_drawn_first):
+    story = f"{opening} was late on the way to Holm. {' '.join(STORY)}"
+    first, second, *rest = textwrap.wrap(story, 70)
+    beside = column([first[1:].strip(), second], x=95)
+    initial, lines = [(72, 708, 29, first[0])], [*beside, *column(rest, top=696)]
+    page = initial + lines if is_drawn_first else lines + initial
+    assert sentences_in("a.pdf", pdf(page)) == [f"{opening} was late on the way to Holm.", *PROSE]

@@ -31,7 +31,7 @@ class Sprm(IntEnum):
 
     DELETED, STRUCK, DOUBLY_STRUCK, VANISHED = 0x0800, 0x0837, 0x2A53, 0x083C
     SCRIPT, POSITION, FONT, SYMBOL, FORM_DATA = 0x2A48, 0x4845, 0x4A4F, 0x6A09, 0x6A03
-    RUN_STYLE, STYLE, LIST, DEPTH = 0x4A30, 0x4600, 0x460B, 0x260A
+    RUN_STYLE, STYLE, LIST, DEPTH, DROP_CAP = 0x4A30, 0x4600, 0x460B, 0x260A, 0x442C
     IN_TABLE, ROW_END, KEPT_APART, TABLE_LAYOUT = 0x2416, 0x2417, 0x6646, 0xD608
     COLOUR, OLD_COLOUR, HIGHLIGHT = 0x6870, 0x2A42, 0x2A0C
     SHADE, OLD_SHADE, RUN_SHADE, OLD_RUN_SHADE = 0xC64D, 0x442D, 0xCA71, 0x4866
@@ -89,7 +89,8 @@ class _File:
             if text not in ("\r", "\x07", "\x0c"):
                 held.append((text, own))
             elif text == "\x07" or not own.get(Sprm.DELETED):
-                look = self._paragraph_at(offset)
+                if (look := self._paragraph_at(offset)).get(Sprm.DROP_CAP, 0) & 7:  # its kind
+                    continue
                 style = look[Sprm.STYLE]
                 look = self._looks.get(style, {}) | look
                 story.runs, held = [self._run(*each, look) for each in held], []

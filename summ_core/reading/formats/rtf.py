@@ -27,7 +27,7 @@ _SIGNS |= dict(zip(("lquote", "rquote", "ldblquote", "rdblquote"), "‘’“”
 _PARAGRAPH_ENDS = ("par", "\n", "\r", "sect", "page", "cell", "nestcell")
 _HIDING = ("v", "deleted", "strike", "striked")
 _OF_RUNS = (*_HIDING, "super", "sub", "up", "dn", "f", "cs", "cf", "highlight", "chcbpat")
-_OF_PARAGRAPHS = ("s", "ls", "ilvl", "intbl", "cbpat")
+_OF_PARAGRAPHS = ("s", "ls", "ilvl", "intbl", "cbpat", "dropcapt")
 _RESETS = {"plain": _OF_RUNS, "pard": _OF_PARAGRAPHS, "nosupersub": ("super", "sub")}
 _RESETS["trowd"] = ("clcbpat",)
 _BEHIND_TEXT = re.compile(rb"\\background|\\shpfblwtxt1")
@@ -144,7 +144,7 @@ class _Reader:
             self.read(group, look, story)
 
     def _end_paragraph(self, mark: str, look: Look, story: TextFlow) -> None:
-        if look.get("deleted") and mark != "cell":
+        if (look.get("deleted") or look.get("dropcapt")) and mark != "cell":
             return
         key = f"s{look.get('s', 0)}"
         style = self._styles[key].name if key in self._styles else ""

@@ -9,6 +9,7 @@ from statistics import median
 
 from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
+from summ_core.reading.formats.pdf.initials import with_initials
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.formats.pdf.powers import powers
@@ -92,8 +93,9 @@ class _Page:
         if len(gutters) < 2 or max(gutters) - min(gutters) > 30:
             usual = median([line.letter for line in lines] or [0])
             borders = [rule for rule in rules if rule.height > rule.right - rule.left]
-            return _whole(in_cells([*map(partial(self._row, usual, borders, gaps), spans, lines)]))
-        return list(self._by_column(spans, lines, min(gutters) - 2))
+            rows = [*map(partial(self._row, usual, borders, gaps), spans, lines)]
+            return _whole(with_initials(in_cells(rows)))
+        return with_initials(list(self._by_column(spans, lines, min(gutters) - 2)))
 
     def _row(
         self, usual: float, borders: list[Box], gaps: list[Box], span: tuple[int, int], line: Line
