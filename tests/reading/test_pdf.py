@@ -5,6 +5,7 @@ import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from conftest import TESTS
 from made_files import STORY, asides, column, locked_pdf, pdf, report_of, sentences, sentences_in
 
 import summ_core
@@ -242,3 +243,46 @@ def test_a_large_initial_is_part_of_its_sentence(opening, is_drawn_first):
     initial, lines = [(72, 708, 29, first[0])], [*beside, *column(rest, top=696)]
     page = initial + lines if is_drawn_first else lines + initial
     assert sentences_in("a.pdf", pdf(page)) == [f"{opening} was late on the way to Holm.", *PROSE]
+
+
+@pytest.mark.parametrize("step", [1, 5])
+@pytest.mark.parametrize("x", [45, 330])
+def test_line_numbers_are_no_words_of_a_sentence(x, step):
+    lines, page = column(wrapped(40)), []
+    for number, line in enumerate(lines, start=100):
+        beside = [(x, line[1], 7, str(number))] if number % step == 0 else []
+        page += sorted([line, *beside])
+    (document,) = report_of("a.pdf", pdf(page)).documents
+    assert (sentences([document]), [*asides(document).values()]) == (PROSE, ["line number"])
+
+
+def test_numbers_that_count_up_stay_in_sentences_and_in_contents():
+    told = ["On the first day the ferry carried", "11 cars, and on the next one it carried"]
+    told += ["12 cars, and on the third it carried", "13 cars, which is all that it can hold."]
+    assert sentences_in("a.pdf", pdf(column(told))) == [" ".join(told)]
+    contents = column([f"The state of the {part} {'.' * 30}" for part in ("pier", "boat", "hull")])
+    page = [
+        piece for n, line in enumerate(contents) for piece in (line, (400, line[1], 10, f"{n + 1}"))
+    ]
+    (document,) = report_of(
+        "a.pdf", pdf([(72, 750, 10, "Contents"), *page], column(wrapped(60)))
+    ).documents
+    assert sentences([document]) == PROSE and "line number" not in asides(document).values()
+
+
+def test_a_font_that_states_no_ascent_parts_no_sentence():
+    """LibreOffice 7.4 saves every font so."""
+    assert sentences(summ_core.read(TESTS / "office" / "no-ascent.pdf")) == PROSE
+
+
+def test_a_number_that_ends_the_longest_of_numbered_lines_stays():
+    told = [
+        "The ferry went out",
+        *["and it came back"] * 12,
+        "with a load that came to about 7",
+        "tons.",
+    ]
+    lines = enumerate(column(told), start=1)
+    page = [piece for n, line in lines for piece in ((45, line[1], 7, str(n)), line)]
+    (document,) = report_of("a.pdf", pdf(page)).documents
+    assert " ".join(sentences([document])) == " ".join(told)

@@ -27,13 +27,17 @@ MARKER = "list marker"
 RULE = "rule"
 MENU = "menu"
 PAGE_NUMBER = "page number"
+LINE_NUMBER = "line number"
 RUNNING_HEAD = "running head"
 WATERMARK = "watermark"
 SPEAKER = "speaker or time"
 MAIL_HEADER = "mail header"
 
 # Nobody misses these, however much of a file they fill.
-FURNITURE = (MARKER, RULE, MENU, PAGE_NUMBER, RUNNING_HEAD, WATERMARK, SPEAKER, MAIL_HEADER)
+FURNITURE = (
+    *(MARKER, RULE, MENU, PAGE_NUMBER, LINE_NUMBER),
+    *(RUNNING_HEAD, WATERMARK, SPEAKER, MAIL_HEADER),
+)
 # The document does not say these, so only the user can take them back in.
 UNSAID = (HIDDEN, UNTICKED)
 REASONS = (

@@ -15,7 +15,8 @@ from pypdfium2 import raw
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
-_SAMPLES = 9  # characters whose angle decides the page's
+_SAMPLES = 9  # characters that speak for their page
+_ASCENT, _DESCENT = 0.7, 0.2  # of the size of the type, in a usual font
 SPACE = 0.15  # line heights; letters of one word stand closer
 _LONG_WORD = 7  # letters
 
@@ -39,6 +40,8 @@ class Characters:
         self.text: str = self._found.get_text_range(errors="replace")
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
         self._is_in_step = len(self.text) == self._found.count_chars()
+        sampled = self._sampled()
+        self._lacks_metrics = sum(map(self._is_squat, sampled)) > len(sampled) / 4
         self._shown = self.turned(page.get_bbox())
         if is_cropped:
             self.text = re.sub(r"\S+", self._if_shown, self.text)
@@ -50,7 +53,12 @@ class Characters:
         if offset not in self._boxes:
             at = self._rectangle
             raw.FPDFText_GetLooseCharBox(self._found.raw, self._index(offset), at)
-            self._boxes[offset] = self.turned((at.left, at.bottom, at.right, at.top))
+            box = self.turned((at.left, at.bottom, at.right, at.top))
+            if self._lacks_metrics:
+                size = self._size(self._index(offset))
+                bottom = self.baseline(offset) - _DESCENT * size
+                box = box._replace(bottom=bottom, height=(_ASCENT + _DESCENT) * size)
+            self._boxes[offset] = box
         return self._boxes[offset]
 
     def baseline(self, offset: int) -> float:
@@ -90,6 +98,16 @@ class Characters:
         )
         return [range(shown[run[0]], shown[run[-1]] + 1) for run in runs]
 
+    def _is_squat(self, index: int) -> bool:
+        """Where a font states no ascent, an "a" seems to be in smaller type than a "b" is."""
+        height, size = self.turned(self._found.get_charbox(index, True)).height, self._size(index)
+        return 0.3 * size < height < 0.8 * size  # a font of bitmaps may state any size
+
+    def _size(self, index: int) -> float:
+        raw.FPDFText_GetMatrix(self._found.raw, index, matrix := raw.FS_MATRIX())
+        size: float = raw.FPDFText_GetFontSize(self._found.raw, index)
+        return size * math.hypot(matrix.c, matrix.d)
+
     def _ligatures(self) -> Iterator[tuple[int, str]]:
         """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""
         for word in _ARABIC.finditer(self.text):
@@ -123,11 +141,14 @@ class Characters:
 
     def _quarter_turns(self) -> int:
         """How far clockwise most of the text is drawn."""
-        count, handle = self._found.count_chars(), self._found.raw
-        sampled = range(0, count, count // _SAMPLES + 1)
-        drawn = (at for at in sampled if not raw.FPDFText_IsGenerated(handle, at))
-        turns = Counter(round(raw.FPDFText_GetCharAngle(handle, at) / math.pi * 2) for at in drawn)
+        angles = (raw.FPDFText_GetCharAngle(self._found.raw, at) for at in self._sampled())
+        turns = Counter(round(angle / math.pi * 2) for angle in angles)
         return max(turns, key=turns.__getitem__, default=0) % 4
+
+    def _sampled(self) -> list[int]:
+        count = self._found.count_chars()
+        spread = range(0, count, count // _SAMPLES + 1)
+        return [at for at in spread if not raw.FPDFText_IsGenerated(self._found.raw, at)]
 
     def _if_shown(self, word: re.Match[str]) -> str:
         """Spaces for a word that is cropped off, so that every offset still holds."""

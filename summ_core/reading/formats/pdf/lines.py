@@ -11,9 +11,10 @@ from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
 from summ_core.reading.formats.pdf.initials import with_initials
 from summ_core.reading.formats.pdf.line import Line
+from summ_core.reading.formats.pdf.margins import line_numbers, without
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.formats.pdf.powers import powers
-from summ_core.reading.layout.reasons import HIDDEN
+from summ_core.reading.layout.reasons import HIDDEN, LINE_NUMBER
 
 # PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
@@ -31,11 +32,17 @@ def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]
     beside, through, gaps = (
         [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
     )
+    numbers = line_numbers(characters)
+    characters.text = without(characters.text, numbers)
     mends = characters.mends(gluing) | dict(powers(characters))
     struck = characters.struck(through)
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
-    return [*shown.lines(beside, gaps), *(line_aside(text, number, HIDDEN) for text in texts)]
+    return [
+        *shown.lines(beside, gaps),
+        *(line_aside(text, number, HIDDEN) for text in texts),
+        line_aside(" ".join(found[0] for found in numbers), number, LINE_NUMBER),
+    ]
 
 
 def line_aside(text: str, number: int, reason: str) -> Line:
