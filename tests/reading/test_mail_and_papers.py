@@ -126,6 +126,7 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
     [
         (r"\textless{}5 or \textgreater{}9 or \textminus3", "<5 or >9 or −3"),
         (r"$5\,\upmu$g or \textleq2 or $x \ne 0$", "5 μg or ≤2 or x ≠ 0"),
+        (r"$40^\circ$C in \AA rhus", "40°C in Århus"),
         (r"\pounds5 or \euro{}4 in \verb|a_b|", "£5 or €4 in a_b"),
         (r"\replaced[id=AR]{five}{three} \added[id=AR]{more}", "five more"),
         (r"\parbox[t]{3cm}{very} \hyperref[s]{\textup{low}}", "very low"),

@@ -286,3 +286,15 @@ def test_a_number_that_ends_the_longest_of_numbered_lines_stays():
     page = [piece for n, line in lines for piece in ((45, line[1], 7, str(n)), line)]
     (document,) = report_of("a.pdf", pdf(page)).documents
     assert " ".join(sentences([document])) == " ".join(told)
+
+
+@pytest.mark.parametrize("is_drawn_last", [True, False])
+def test_an_accent_that_is_drawn_apart_joins_its_letter(is_drawn_last):
+    page = [(72, 700, 10, "M"), (80.4, 700, 10, "uller sold ˜200 tickets for the ferry.")]
+    page.insert(2 if is_drawn_last else 1, (81.5, 700, 10, "¨"))
+    assert sentences_in("a.pdf", pdf(page)) == ["Müller sold ˜200 tickets for the ferry."]
+
+
+def test_the_codes_of_a_bitmap_font_are_read_as_tex_means_them():
+    page = column(["The \x1crst \x10o\x1ece\x11 had 3\x157 clerks in it."])
+    assert sentences_in("a.pdf", pdf(page)) == ["The first “office” had 3–7 clerks in it."]

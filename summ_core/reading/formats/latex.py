@@ -61,6 +61,7 @@ _REWRITES = {
     r"\\item\s*\[([^\]]*(?<!\\)\b(?![ivx]+\b)[A-Za-z]{3}[^\]]*)\]": r"\\item {\1} ",  # "Myth:"
     r"\\par\b": "\n\n",
     r"\\textsuperscript": r"^",
+    r"\^(?:\\circ\b|\{\\circ\})": "°",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
     r"(?<=\d)\s*(?=\\[dt]?frac\b)": r"~",  # 2 1/4 is not 21/4
     r"\\[dt]frac\b": r"\\frac",
@@ -141,7 +142,8 @@ def _printed(nodes: Iterable[Any]) -> str:
     text = ""
     for node in nodes:
         try:
-            text += printer.node_to_text(node) + getattr(node, "macro_post_space", "")
+            own = printer.node_to_text(node)  # the space after \ss only ends its name
+            text += own + (getattr(node, "macro_post_space", "") if len(own) != 1 else "")
         except (AttributeError, IndexError, KeyError, TypeError):  # a command lacks its arguments
             text += node.latex_verbatim()
     return _POWER.sub(lambda found: _superscript(found[1] or found[2] or ""), text)

@@ -15,6 +15,9 @@ from pypdfium2 import raw
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
+# TeX's fonts of bitmaps name no characters, and give these as control codes: "3–7" would be "37".
+_TEX_CODES = str.maketrans("\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "“”„«»–—ﬀﬁﬂﬃﬄ")
+_BARE_LIGATURE = re.compile("[\x1b-\x1f][a-z]{2}")
 _SAMPLES = 9  # characters that speak for their page
 _ASCENT, _DESCENT = 0.7, 0.2  # of the size of the type, in a usual font
 SPACE = 0.15  # line heights; letters of one word stand closer
@@ -38,6 +41,9 @@ class Characters:
             page.set_rotation(upright)
             self._found = page.get_textpage()
         self.text: str = self._found.get_text_range(errors="replace")
+        if _BARE_LIGATURE.search(self.text):
+            self.text = self.text.translate(_TEX_CODES)
+        self.text = self.text.replace("\u0338=", "=\u0338")  # TeX draws the stroke of ≠ first
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
         self._is_in_step = len(self.text) == self._found.count_chars()
         sampled = self._sampled()

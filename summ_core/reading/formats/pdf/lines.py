@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
+from summ_core.reading.formats.pdf.accents import accents
 from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
 from summ_core.reading.formats.pdf.initials import with_initials
@@ -34,7 +35,7 @@ def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]
     )
     numbers = line_numbers(characters)
     characters.text = without(characters.text, numbers)
-    mends = characters.mends(gluing) | dict(powers(characters))
+    mends = characters.mends(gluing) | dict(powers(characters)) | dict(accents(characters))
     struck = characters.struck(through)
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
