@@ -58,7 +58,8 @@ _REWRITES = {
     r"\\href\{[^{}]*\}|\\fontsize\{[^{}]*\}\{[^{}]*\}": "",
     r"\\item\s*\[\$?\\(?:[Ss]quare|Box)\$?\]": r"\\item ☐ ",
     r"\\item\s*\[\$?\\(?:boxtimes|XBox|CheckedBox|[Cc]heckmark)\$?\]": r"\\item ☒ ",
-    r"\\item\s*\[([^\]]*(?<!\\)\b(?![ivx]+\b)[A-Za-z]{3}[^\]]*)\]": r"\\item {\1} ",  # "Myth:"
+    # A label that holds a word, such as "Myth:", is part of its item.
+    r"\\item\s*\[(?=[^\]]{0,99}(?<!\\)\b(?![ivx]+\b)[A-Za-z]{3})([^\]]{,200})\]": r"\\item {\1} ",
     r"\\par\b": "\n\n",
     r"\\textsuperscript": r"^",
     r"\^(?:\\circ\b|\{\\circ\})": "°",
