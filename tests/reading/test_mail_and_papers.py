@@ -131,6 +131,7 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
         (r"\replaced[id=AR]{five}{three} \added[id=AR]{more}", "five more"),
         (r"\parbox[t]{3cm}{very} \hyperref[s]{\textup{low}}", "very low"),
         (r"\newcommand{\hide}[1]{}\hide{\emph{not} at all} low", "low"),
+        (r"\newcommand{\comment}[1]{}\comment{not} low", "low"),
         (r"\newcommand{\cut}[1]{\sout{#1}}\cut{not} low", "low"),
         (r"\def\at#1{in Figure \ref{fig:#1}}\at{a}", "in Figure [ref]"),
         (r"\def\head{\@title}\def\tiny#1{\small#1}\head\tiny{low}", "low"),

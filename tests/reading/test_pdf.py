@@ -271,7 +271,7 @@ def test_numbers_that_count_up_stay_in_sentences_and_in_contents():
 
 
 def test_a_font_that_states_no_ascent_parts_no_sentence():
-    """LibreOffice 7.4 saves every font so."""
+    """The file was saved by LibreOffice 7.4."""
     assert sentences(summ_core.read(TESTS / "office" / "no-ascent.pdf")) == PROSE
 
 

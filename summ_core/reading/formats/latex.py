@@ -30,12 +30,12 @@ _REASON_OF_NAME = {
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
-_WITH_TEXT = """title frametitle part paragraph subparagraph caption todo footnote thanks
+_WITH_TEXT = """title frametitle part paragraph subparagraph caption comment todo footnote thanks
     author affiliation institute address email keywords sout st xout deleted phantom"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
-# These print one argument, and the others are settings. Its number follows the kinds of them all.
+# Each of these has its arguments, and the number of the one that it prints. The rest are settings.
 _PRINTED = {
     **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "mbox"), ("{", 1)),
     **dict.fromkeys(("raisebox", "foreignlanguage", "scalebox"), ("{{", 2)),
