@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from ctypes import c_double
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -12,16 +12,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from pypdfium2 import raw
 
+# PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
+LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
-_LETTERS = re.compile(r"[a-zß-ÿ]+")
-_ARABIC = re.compile("[\u0621-\u064a]+ل")
-# TeX's fonts of bitmaps name no characters, and give these as control codes: "3–7" would be "37".
-_TEX_CODES = str.maketrans("\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "“”„«»–—ﬀﬁﬂﬃﬄ")
-_BARE_LIGATURE = re.compile("[\x1b-\x1f][a-z]{2}")
 _SAMPLES = 9  # characters that speak for their page
 _ASCENT, _DESCENT = 0.7, 0.2  # of the size of the type, in a usual font
 SPACE = 0.15  # line heights; letters of one word stand closer
-_LONG_WORD = 7  # letters
 
 
 class Box(NamedTuple):
@@ -41,9 +37,6 @@ class Characters:
             page.set_rotation(upright)
             self._found = page.get_textpage()
         self.text: str = self._found.get_text_range(errors="replace")
-        if _BARE_LIGATURE.search(self.text):
-            self.text = self.text.translate(_TEX_CODES)
-        self.text = self.text.replace("\u0338=", "=\u0338")  # TeX draws the stroke of ≠ first
         self._astral = [found.start() for found in _ASTRAL.finditer(self.text)]
         self._is_in_step = len(self.text) == self._found.count_chars()
         sampled = self._sampled()
@@ -79,13 +72,6 @@ class Characters:
             left, bottom, right, top = -top, left, -bottom, right
         return Box(left, right, bottom, top - bottom)
 
-    def mends(self, gluing: set[str]) -> dict[int, str]:
-        """What to write for the characters that PDFium's text misleads about, by offset."""
-        gluing.update(self.text[at] for at in self._likely_joins() if self._has_gap_after(at))
-        inside = re.finditer(f"[{''.join(gluing)}](?=[\\w(“])", self.text) if gluing else ()
-        mends = {f.start(): f"{f[0]} " for f in inside if self._has_gap_after(f.start())}
-        return mends | dict(self._ligatures())
-
     def struck(self, rules: Iterable[Box]) -> list[range]:
         """The stretches of text that a rule runs through, from end to end and no farther."""
         level = [rule for rule in rules if rule.right - rule.left > rule.height]
@@ -113,30 +99,6 @@ class Characters:
         raw.FPDFText_GetMatrix(self._found.raw, index, matrix := raw.FS_MATRIX())
         size: float = raw.FPDFText_GetFontSize(self._found.raw, index)
         return size * math.hypot(matrix.c, matrix.d)
-
-    def _ligatures(self) -> Iterator[tuple[int, str]]:
-        """PDFium reverses Arabic letter by letter, also within the one glyph of a lam and more."""
-        for word in _ARABIC.finditer(self.text):
-            for _, glyph in groupby(range(*word.span()), self.box):
-                offsets = list(glyph)
-                letters = [self.text[at] for at in offsets]
-                if letters[-1] == "ل":
-                    yield from zip(offsets, reversed(letters), strict=True)
-
-    def _likely_joins(self) -> list[int]:
-        """Where a long word ends in another word of the page, as "chunkrequire" does."""
-        words = set(_LETTERS.findall(self.text))
-        return [
-            self.text.index(word) + cut - 1
-            for word in words
-            if len(word) >= _LONG_WORD
-            for cut in range(3, len(word) - 1)
-            if word[cut:] in words
-        ]
-
-    def _has_gap_after(self, offset: int) -> bool:
-        this, following = self.box(offset), self.box(offset + 1)
-        return following.left - this.right > SPACE * this.height > 0
 
     def _index(self, offset: int) -> int:
         """PDFium counts in UTF-16, and counts some characters that its text leaves out."""

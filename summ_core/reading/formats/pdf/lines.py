@@ -7,18 +7,17 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
-from summ_core.reading.formats.pdf.accents import accents
 from summ_core.reading.formats.pdf.cells import Row, in_cells
-from summ_core.reading.formats.pdf.characters import SPACE, Box, Characters
+from summ_core.reading.formats.pdf.characters import LINE, SPACE, Box, Characters
 from summ_core.reading.formats.pdf.initials import with_initials
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.margins import line_numbers, without
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.formats.pdf.powers import powers
+from summ_core.reading.formats.pdf.tex import accents, with_signs_named
+from summ_core.reading.formats.pdf.words import arabic_ligatures, lost_spaces
 from summ_core.reading.layout.reasons import HIDDEN, LINE_NUMBER
 
-# PDFium writes U+FFFE for a hyphen at the end of a line, and no line break after it.
-_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _PLAIN = re.compile(r"[^\W⁰¹²³⁴-⁹₀-₉]")
 _GUTTER = 1.2  # line heights; a gap between words is narrower
 _SPARSE = 4  # line heights by which a line is wider than its letters explain
@@ -33,9 +32,11 @@ def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]
     beside, through, gaps = (
         [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
     )
+    characters.text = with_signs_named(characters.text)
     numbers = line_numbers(characters)
     characters.text = without(characters.text, numbers)
-    mends = characters.mends(gluing) | dict(powers(characters)) | dict(accents(characters))
+    mends = lost_spaces(characters, gluing)
+    mends.update([*arabic_ligatures(characters), *powers(characters), *accents(characters)])
     struck = characters.struck(through)
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
@@ -91,7 +92,7 @@ class _Page:
             self._spelling[offset] = mended
 
     def lines(self, rules: list[Box], gaps: list[Box]) -> list[Line]:
-        found = (each.span() for each in _LINE.finditer(self._text))
+        found = (each.span() for each in LINE.finditer(self._text))
         spans = [span for span in found if "".join(self._spelling[slice(*span)]).strip()]
         lines = [self._line(*span) for span in spans]
         # Most programs write one column after the other, but some write across both.

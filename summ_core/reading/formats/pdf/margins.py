@@ -2,14 +2,13 @@
 
 import re
 
-from summ_core.reading.formats.pdf.characters import Characters
+from summ_core.reading.formats.pdf.characters import LINE, Characters
 
 _NUMBER = re.compile(
     r"[0-9](?:(?<![^\n\ufffe].)[0-9]{0,3}(?!\S)"  # first in its line,
     r"|(?<= .)[0-9]{0,3}(?=\r|$))"  # or last,
     r"(?<!19\d\d|20\d\d)"  # and no year of a timeline
 )
-_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?")
 _STEPS = (1, 5)
 _FEWEST = 3
 
@@ -19,7 +18,7 @@ def line_numbers(page: Characters) -> list[re.Match[str]]:
     found = list(_NUMBER.finditer(page.text))
     if not _counting(found):
         return []
-    lines = [line.span() for line in _LINE.finditer(without(page.text, found))]
+    lines = [line.span() for line in LINE.finditer(without(page.text, found))]
     openings = (page.text[start] for start, _ in lines)
     if sum(each.isalpha() and not each.isupper() for each in openings) <= len(lines) / 5:
         return []  # few lines go on from the one above, as in a table of contents

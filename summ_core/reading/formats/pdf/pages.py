@@ -12,6 +12,7 @@ from summ_core.reading.formats.pdf.characters import Characters
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.lines import line_aside, lines_of
 from summ_core.reading.formats.pdf.paint import Paint
+from summ_core.reading.formats.pdf.tex import with_signs_named
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
@@ -57,7 +58,7 @@ def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:
     for reason, texts in unseen.items():
         paint.show_only(texts)
         with closing(Characters(page, paint.is_cropped)) as found:
-            apart.append(line_aside(found.text, number, reason))
+            apart.append(line_aside(with_signs_named(found.text), number, reason))
     if unseen:
         paint.show_only(~np.any(list(unseen.values()), axis=0))
     with closing(Characters(page, paint.is_cropped)) as found:
