@@ -8,7 +8,6 @@ is learned once by `summlens train`, not jointly with every other set of a colle
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -44,16 +43,11 @@ def summarize(request: Request) -> RivalRun:
 def _general_content(work: Workspace, trained: Weights | None, seed: int) -> Floats:
     corpus = work.corpus
     background = shares(table(trained, TABLE, list(corpus.vocabulary))[0].clip(_UNLISTED))
-    return fit_content(corpus.counts, corpus.document, background, seed).general
+    return fit_content(corpus.counts, corpus.document, background, seed)
 
 
-class Content(NamedTuple):
-    general: Floats  # a distribution over terms
-    specific: Ints  # each sentence's specific topic
-
-
-def fit_content(counts: Sparse, document: Ints, background: Floats, seed: int) -> Content:
-    """Update each word's source, then each sentence's specific topic, in turn."""
+def fit_content(counts: Sparse, document: Ints, background: Floats, seed: int) -> Floats:
+    """The general topic's terms. It updates each word's source, then each sentence's topic."""
     rows = entry_rows(counts)
     by_sentence = (membership(rows, len(document)) * counts.data).tocsr()
     specific = np.random.default_rng(seed).integers(_SPECIFIC_TOPICS, size=len(document))
@@ -68,7 +62,7 @@ def fit_content(counts: Sparse, document: Ints, background: Floats, seed: int) -
         mixture = (by_sentence @ belief)[rows] - belief + _SOURCE_PRIOR
         belief = shares(mixture * np.column_stack(likelihoods))
         specific = _specific_topics(counts, belief[:, 3], document, specific)
-    return Content(shares(sum_by(counts.indices, counts.data * belief[:, 2])), specific)
+    return shares(sum_by(counts.indices, counts.data * belief[:, 2]))
 
 
 def _left_out(counts: Sparse, belief: Floats, topic: Ints, smoothing: float) -> Floats:

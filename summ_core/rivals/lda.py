@@ -6,7 +6,6 @@ Paragraphs are LDA's documents, since a set may have one document only.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -41,11 +40,6 @@ _BLOCK = 2000  # words
 _MOST_CELLS = 200_000_000  # of words × topics: 0.8 GB, and about a minute
 
 
-class WordTopics(NamedTuple):
-    phi: Floats  # sentences × topics: the mean over each sentence's words
-    term_topics: Floats  # terms × topics: expected counts
-
-
 def summarize(request: Request) -> RivalRun:
     settings, recipe = request.settings, recipe_for(request.settings)
     if settings.is_on(SIZED_TOPICS):
@@ -58,10 +52,10 @@ def summarize(request: Request) -> RivalRun:
         {TOPICS: topics, TH_SEM: _TH_SEM if th_sem is None else th_sem},
         notes=lowered_topics(request),
     )
-    fit = _fit(request.work, topics, settings[SEED])
-    log_query = log_query_from_mixture(request.query.relevance @ fit.phi)
+    phi = _fit(request.work, topics, settings[SEED])
+    log_query = log_query_from_mixture(request.query.relevance @ phi)
     # log K − KL(φ ‖ φ_Q) without its entropy, which would reward topics that the query lacks.
-    scores = np.log(topics) + fit.phi @ log_query
+    scores = np.log(topics) + phi @ log_query
 
     def merit(chosen: Sequence[int], allowed: Bools) -> Floats:
         corpus = request.corpus
@@ -69,7 +63,7 @@ def summarize(request: Request) -> RivalRun:
         return np.asarray(scores - _DOCUMENT_COST * quoted[corpus.document])
 
     selection = select(
-        request, merit, similarity=cosines_of(fit.phi), th_sem=tuning[TH_SEM], scores=scores
+        request, merit, similarity=cosines_of(phi), th_sem=tuning[TH_SEM], scores=scores
     )
     return RivalRun(tuning, scores, selection, {"query_topics": scores})
 
@@ -80,12 +74,15 @@ def _many_topics(corpus: Corpus) -> int:
 
 
 @remembered(2)
-def _fit(work: Workspace, topics: int, seed: int) -> WordTopics:
+def _fit(work: Workspace, topics: int, seed: int) -> Floats:
     return fit_lda(work.corpus.counts, work.corpus.paragraph, topics, seed)
 
 
-def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics:
-    """Collapsed variational inference (CVB0). `passage` names each sentence's bag of words."""
+def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> Floats:
+    """φ, sentences × topics: the mean over a sentence's words, by collapsed inference (CVB0).
+
+    `passage` names each sentence's bag of words.
+    """
     sentences, terms = counts.shape
     rows, columns = entry_rows(counts), counts.indices
     passages = passage[rows]
@@ -107,8 +104,7 @@ def fit_lda(counts: Sparse, passage: Ints, topics: int, seed: int) -> WordTopics
             fresh = (passage_topics[passages[block]] - own) * (term_topics[columns[block]] - own)
             fresh /= totals - own
             belief[block] = fresh / fresh.sum(axis=1, keepdims=True)
-    phi = shares((summing(rows, sentences) @ belief).astype(np.float64) + 1e-12)
-    return WordTopics(phi, (by_term @ belief).astype(np.float64))
+    return shares((summing(rows, sentences) @ belief).astype(np.float64) + 1e-12)
 
 
 LDA = Method(

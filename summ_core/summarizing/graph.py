@@ -28,7 +28,7 @@ class CosineGraph:
         received = sum(weight * (x @ (x_t @ values)) for weight, x, x_t in self._factors)
         return np.asarray(np.maximum(received - self._loops * values, 0))
 
-    def walk(self, landing: Floats, jump: float, most_steps: int = _MOST_STEPS) -> Floats:
+    def walk(self, landing: Floats, jump: float) -> Floats:
         """The time that a walker spends at each point: p = jump · landing + (1 − jump) Bᵀ p.
 
         It follows an edge in proportion to its cosine (B is W with rows that sum to 1), or jumps.
@@ -37,15 +37,13 @@ class CosineGraph:
         def step(time: Floats) -> Floats:
             return jump * landing + (1 - jump) * self.spread(divide(time, self.degrees))
 
-        return settle(landing, step, most_steps)
+        return settle(landing, step)
 
 
-def settle(
-    start: Floats, step: Callable[[Floats], Floats], most_steps: int = _MOST_STEPS
-) -> Floats:
+def settle(start: Floats, step: Callable[[Floats], Floats]) -> Floats:
     """The fixed point of a step that shrinks differences."""
     values = start
-    for _ in range(most_steps):
+    for _ in range(_MOST_STEPS):
         values, before = step(values), values
         if np.abs(values - before).max() <= _TOLERANCE * values.max():
             break

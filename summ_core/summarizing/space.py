@@ -15,7 +15,7 @@ from summ_core.summarizing.languages import is_english, is_mixed, is_mostly_in, 
 from summ_core.summarizing.settings.catalogue import BY_MEANING, BY_WORDS, MATCH, PRESET, RERANK
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.workspace import Workspace, remembered
-from summ_core.support.arrays import Floats, Ints, RecentRows, Sparse, membership, unit, unit_rows
+from summ_core.support.arrays import Floats, RecentRows, Sparse, membership
 from summ_core.support.lazy import lazy
 from summ_core.text.corpus import Corpus
 
@@ -38,17 +38,9 @@ class WordSpace:
     mixed = False
     repeat_limit = 0.35  # of `repetition`; a fact told again in another order has about this much
 
-    def likeness(self, row: int) -> Floats:
-        """The cosine of every sentence with one."""
-        return self.corpus.cosines(row)
-
     def repetition(self, row: int) -> Floats:
         """How far each sentence says what this one does, up to 1."""
-        return self.likeness(row)
-
-    def centroids(self, labels: Ints) -> Sparse:
-        """The direction of each group of sentences."""
-        return unit_rows(membership(labels, labels.max() + 1) @ self.corpus.vectors)
+        return self.corpus.cosines(row)
 
     @property
     def words(self) -> Sparse:
@@ -67,9 +59,6 @@ class MeaningSpace:
     match = BY_MEANING
     repeat_limit = 0.5  # a paraphrase has more, and another fact of the same story less
 
-    def likeness(self, row: int) -> Floats:
-        return self.cosines(self.meanings[row])
-
     def repetition(self, row: int) -> Floats:
         """The cosine once each sentence's subject, the centre of its document, is taken away.
 
@@ -85,9 +74,6 @@ class MeaningSpace:
         cosines *= _MULTILINGUAL_SCALE if self.multilingual else 1
         same_words = self.corpus.cosines(row) > _SAME_WORDS
         return np.where(same_words, 1, np.minimum(cosines, _NEARLY_ONE))
-
-    def centroids(self, labels: Ints) -> Floats:
-        return unit(membership(labels, labels.max() + 1).astype(np.float32) @ self.meanings)
 
     def cosines(self, vector: Vectors) -> Floats:
         return np.asarray(self.meanings @ vector, dtype=np.float64)

@@ -156,15 +156,15 @@ def test_icsi_says_when_the_search_was_cut_short(flood, monkeypatch, capfd):
 def test_lda_recovers_planted_topics():
     planted = np.arange(60) % 3
     counts = np.random.default_rng(0).poisson(np.repeat(np.eye(3), 10, axis=1)[planted])
-    fit = fit_lda(sparse.csr_array(counts * 1.0), np.arange(60), topics=3, seed=0)
-    found = fit.phi.argmax(axis=1)
+    phi = fit_lda(sparse.csr_array(counts * 1.0), np.arange(60), topics=3, seed=0)
+    found = phi.argmax(axis=1)
     assert len(set(found)) == len(set(zip(planted, found, strict=True))) == 3
 
 
 def test_lda_in_blocks_is_lda_at_once(corpus, monkeypatch):
     whole = fit_lda(corpus.counts, corpus.paragraph, 4, 0)
     monkeypatch.setattr("summ_core.rivals.lda._BLOCK", 70)
-    assert fit_lda(corpus.counts, corpus.paragraph, 4, 0).phi == pytest.approx(whole.phi, abs=1e-4)
+    assert fit_lda(corpus.counts, corpus.paragraph, 4, 0) == pytest.approx(whole, abs=1e-4)
 
 
 def test_lda_refuses_by_name_more_topics_than_memory_allows(flood, corpus, monkeypatch):
@@ -181,7 +181,7 @@ def test_hiersum_keeps_background_and_one_documents_words_out_of_the_content():
     rates[:, :10], rates[:, 10:15] = 0.25, (document == 0)[:, None]
     counts = sparse.csr_array(np.random.default_rng(0).poisson(rates) * 1.0)
     background = shares(np.where(np.arange(200) < 5, 100.0, 1.0))
-    general = fit_content(counts, document, background, seed=0).general
+    general = fit_content(counts, document, background, seed=0)
     common, shared, own = general[:15].reshape(3, 5).sum(axis=1)
     assert shared > 2 * max(common, own)
 

@@ -42,7 +42,6 @@ class Query:
     matched: dict[str, int]  # each word that the corpus has, and in how many sentences
     unknown: tuple[str, ...]  # words that no document has
     barely_addressed: bool  # no document has half of the words
-    matches: Sparse  # sentences × `terms`, 1 where present
     cosine: Floats  # of tf-idf vectors
     overlap: Floats  # the idf of the query's words that the sentence has
     nearby: Floats  # the same over its neighbours
@@ -73,7 +72,7 @@ def read_query(work: Workspace, text: str) -> Query:
     most_in_one = np.diff(corpus.document_counts[:, terms].indptr).max()
     barely = bool(2 * most_in_one < len(set(stems.values())))
     return Query(
-        text, terms, matched, unknown, barely, matches, cosine, overlap, nearby, on_topic, relevance
+        text, terms, matched, unknown, barely, cosine, overlap, nearby, on_topic, relevance
     )
 
 
