@@ -8,9 +8,10 @@ from unicodedata import normalize
 from summ_core.app.save.summaries_json import traced_json
 from summ_core.cli.options import warn
 from summ_core.cli.reading import add_reading, reading_from
-from summ_core.explaining.tracing.sources import CAVEAT, TracedSentence, summary_in, trace_summary
+from summ_core.explaining.tracing.sources import CAVEAT, TracedSentence, trace_summary
 from summ_core.pipeline.running import request_for
 from summ_core.reading.plain import read_bytes
+from summ_core.reading.summaries import as_summary, read_summaries
 from summ_core.summarizing.settings.catalogue import MATCH
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import match_of
@@ -29,14 +30,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    summary, reading = summary_in(args.summary.name, read_bytes(args.summary)), reading_from(args)
+    texts, problems = read_summaries(args.summary.name, read_bytes(args.summary))
+    summary, reading = "\n\n".join(texts), reading_from(args)
     # A summary that lies in the folder of its sources would be traced to itself.
-    documents = [
-        d
-        for d in reading.documents
-        if not (d.name == normalize("NFC", args.summary.name) and d.text.split() == summary.split())
-    ]
-    for problem in reading.problems:
+    name = normalize("NFC", args.summary.name)
+    documents = [d for d in reading.documents if d.name != name or as_summary(d) != summary]
+    for problem in dict.fromkeys([*problems, *reading.problems]):
         warn(problem)
     if not documents:
         raise InputError("No document could be read.")

@@ -1,7 +1,7 @@
 """A document: a name and the text that every quotation is a slice of."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -73,3 +73,9 @@ def blanked(text: str, asides: Sequence[Aside]) -> str:
         parts += [text[at:start], "\n" * (end - start)]
         at = end
     return "".join([*parts, text[at:]])
+
+
+def text_without(document: Document, reasons: Collection[str]) -> str:
+    """The text less what is set aside for these reasons, unless the user has taken it back in."""
+    out = [a for a in document.set_aside if a[2] in reasons and a[2] not in document.included]
+    return blanked(document.text, out)

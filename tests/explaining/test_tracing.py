@@ -156,3 +156,12 @@ def test_the_command_traces_a_summary_that_lies_among_its_sources(tmp_path, caps
     assert main(call) == 0 and "Not in its sources: 912 million" in capsys.readouterr().out
     assert sentence["differs"] == "912 million, where the source has 412 million"
     assert main([*call[:-1], str(folder / "none.txt")]) == 1
+
+
+@pytest.mark.parametrize(("include", "unsupported"), [(None, ("Halvorsen",)), ("hidden", ())])
+def test_struck_text_supports_nothing_until_it_is_taken_back_in(tmp_path, include, unsupported):
+    path = tmp_path / "levee.md"
+    path.write_text(f"{LEVEE}\n\n~~Halvorsen was to blame.~~", encoding="utf-8")
+    analysis = summ_core.analyse(summ_core.read(path, include=include))
+    (traced,) = analysis.trace("The levee at Wenlow gave way on Tuesday, as Halvorsen saw.")
+    assert traced.unsupported == unsupported

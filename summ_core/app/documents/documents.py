@@ -92,9 +92,9 @@ def add_pasted(session: Session, name: str, text: str) -> None:
     file = read_pasted(contents.unused_name(session.project, name.strip() or "pasted text"), text)
     held = {document.text for document in session.project.documents}
     if not text.strip():
-        session.messages.append(("warning", "There was no text to add."))
+        session.tell("warning", "There was no text to add.")
     elif any(document.text in held for document in file.documents):
-        session.messages.append(("info", "That text is among the documents already."))
+        session.tell("info", "That text is among the documents already.")
     else:
         _add(session, [file])
 
@@ -160,4 +160,4 @@ def _add(session: Session, files: Sequence[FileReport]) -> None:
     troubled = [file for file in after.shown if listed_troubles(file)]
     if troubled:
         message += f" The list on Documents shows trouble with {counted(len(troubled), 'file')}."
-    session.messages.append(("warning" if troubled else "info", message))
+    session.tell("warning" if troubled else "info", message)

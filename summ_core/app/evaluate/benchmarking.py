@@ -23,7 +23,6 @@ from summ_core.project.benchmarking import (
     Pairing,
     Remark,
 )
-from summ_core.support.errors import InputError, SummLensError
 
 _A_LINE = '{"id": "c1", "query": "…", "documents": [{"id": "a", "text": "…"}], "references": ["…"]}'
 _ROWS_AT_ONCE = 100
@@ -76,10 +75,8 @@ def draw(session: Session) -> None:
 def opener(session: Session, label: str) -> None:
     if upload := st.file_uploader(label, key=f"benchmark-{session.uploads}"):
         session.uploads += 1
-        try:
+        with session.refusals():
             open_file(session, walking.cluster_file(upload.name, upload.getvalue()))
-        except InputError as error:
-            session.messages.append(("error", str(error)))
         st.rerun()
 
 
@@ -89,7 +86,7 @@ def systems(session: Session, work: BenchmarkWork) -> None:
     if run is not None and not run.job.is_running:
         _RUNS.pop(session.project.key, None)
         if run.job.error:
-            session.messages.append(("error", run.job.error))
+            session.tell("error", run.job.error)
         st.rerun()
     choosing, uploading = st.columns(2, gap="medium")
     with uploading:
@@ -107,23 +104,19 @@ def systems(session: Session, work: BenchmarkWork) -> None:
 
 
 def _run(session: Session, methods: list[str]) -> None:
-    try:
+    with session.refusals():
         if (key := session.project.key) not in _RUNS:
             deliver = partial(session.desk.deliver, key, "Score the benchmark")
             _RUNS[key] = walking.BenchmarkRun(session.project, methods, deliver)
-    except SummLensError as error:
-        session.messages.append(("error", str(error)))
 
 
 def _outputs(session: Session, work: BenchmarkWork) -> None:
     label = 'Outputs of other systems: {"id", "summary"} on each line'
     uploads = st.file_uploader(label, accept_multiple_files=True, key=f"outputs-{session.uploads}")
     for upload in uploads:
-        try:
+        with session.refusals():
             added = [parse_outputs(upload.name, upload.getvalue())]
             session.do(f"Add {upload.name}", partial(walking.with_outputs, added=added))
-        except InputError as error:
-            session.messages.append(("error", str(error)))
     if uploads:
         session.uploads += 1
         st.rerun()

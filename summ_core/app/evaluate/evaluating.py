@@ -14,9 +14,8 @@ from summ_core.evaluation.scoring import COMPRESSION, COSINE, MEASURES, Scores, 
 from summ_core.project.choices import Project
 from summ_core.project.history import excerpt
 from summ_core.project.results import ProjectResults
-from summ_core.reading.plain import decode
+from summ_core.reading.summaries import read_summaries
 from summ_core.summarizing.settings.catalogue import SETTINGS
-from summ_core.support.errors import InputError
 
 _AXES = {name: SETTINGS[name].label for name in ("topics", "th_sem", "themes")}
 _AXES["words"] = "Compression"
@@ -46,7 +45,7 @@ def reference_inputs(session: state.Session) -> None:
         adding("Add reference", _add, "pasted_reference")
     key = f"references-{session.uploads}"
     uploading.file_uploader(
-        "Or upload text files, one reference each",
+        "Or upload files, one reference each",
         accept_multiple_files=True,
         key=key,
         on_change=partial(_upload, session, key),
@@ -56,17 +55,17 @@ def reference_inputs(session: state.Session) -> None:
 def _upload(session: state.Session, key: str) -> None:
     session.uploads += 1
     for file in st.session_state[key] or ():
-        try:
-            _add(session, decode(file.name, file.getvalue()), file.name)
-        except InputError as error:
-            session.messages.append(("warning", str(error)))
+        with session.refusals():
+            texts, problems = read_summaries(file.name, file.getvalue())
+            session.tell("warning", *problems)
+            session.do("Add a reference", partial(Project.with_references, texts=texts))
 
 
-def _add(session: state.Session, text: str, name: str = "It") -> None:
+def _add(session: state.Session, text: str) -> None:
     if text.strip():
-        session.do("Add a reference", lambda project: project.with_references([text.strip()]))
+        session.do("Add a reference", partial(Project.with_references, texts=[text.strip()]))
     else:
-        session.messages.append(("warning", f"{name} is empty, so no reference was added."))
+        session.tell("warning", "It is empty, so no reference was added.")
 
 
 def listed_references(session: state.Session) -> None:

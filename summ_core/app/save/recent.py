@@ -1,7 +1,6 @@
 """The list of a browser's recent work."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -56,10 +55,10 @@ def of_class(session: Session) -> None:
 
 
 def _end_class(session: Session) -> None:
-    with _reported(session):
+    with session.refusals():
         session.desk.recent.delete_of_students()
         door.forget_join_code()
-        session.messages.append(("info", "The students' work is deleted."))
+        session.tell("info", "The students' work is deleted.")
 
 
 def _whereabouts(session: Session) -> str:
@@ -91,23 +90,15 @@ def _entry(session: Session, browser: str, entry: Entry) -> None:
 
 
 def _reopen(session: Session, entry: Entry) -> None:
-    with _reported(session):
+    with session.refusals():
         session.desk.reopen(entry)
 
 
 def _delete(session: Session, entry: Entry) -> None:
-    with _reported(session):
+    with session.refusals():
         if entry.key == session.project.key:
             session.stop_encoding()
         session.desk.delete(entry)
         if not (entry.link or session.desk.of_student):  # a student's vectors are not on disk
             clear_disk()
-        session.messages.append(("info", f"Deleted {entry.title}."))
-
-
-@contextmanager
-def _reported(session: Session) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        session.messages.append(("error", str(error)))
+        session.tell("info", f"Deleted {entry.title}.")

@@ -59,13 +59,13 @@ def open_file(session: Session, name: str, data: bytes) -> None:
     try:
         opened = from_bytes(name, data)
     except InputError as error:
-        session.messages.append(("error", f"{error} Your present work is unchanged."))
+        session.tell("error", f"{error} Your present work is unchanged.")
         return
     project = opened.project
-    session.messages.append(("info", f"Opened {name}."))
+    session.tell("info", f"Opened {name}.")
     if opened.saved and (cause := restore(opened.results, opened.saved)):
         project = replace(project, pinned=opened.saved)
-        session.messages.append(("warning", f"{cause} The saved ones are pinned on Compare."))
+        session.tell("warning", f"{cause} The saved ones are pinned on Compare.")
     spare = [side for side in DEFAULT_SIDES if side not in project.sides]
     sides = (*project.sides, *spare)[: max(2, len(project.sides))]
     session.do(f"Open {name}", lambda _: replace(project, sides=sides))

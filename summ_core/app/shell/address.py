@@ -41,4 +41,4 @@ def show_for(session: state.Session) -> None:
 def _on_dropped() -> None:
     if names := st.session_state.get("address", {}).get("dropped"):
         said = f"The upload of {few([*map(str, names)])} was cut short. Please add it again."
-        state.session().messages.append(("warning", said))
+        state.session().tell("warning", said)

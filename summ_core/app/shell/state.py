@@ -3,7 +3,8 @@
 Every page reads the project. A widget changes it only by a named step: see `Session.do`.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from secrets import token_hex
@@ -78,10 +79,19 @@ class Session:
 
     def do(self, name: str, change: Change, gesture: str = "") -> None:
         """Make one step of the history. A refusal becomes a message, and changes nothing."""
-        try:
+        with self.refusals():
             self.desk.do(name, change, gesture)
+
+    def tell(self, level: str, *texts: str) -> None:
+        self.messages += [(level, text) for text in texts]
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """A refusal becomes a message, which outlasts a rerun."""
+        try:
+            yield
         except SummLensError as error:
-            self.messages.append(("error", str(error)))
+            self.tell("error", str(error))
 
     def set(self, name: str, **fields: Any) -> None:
         """A step that gives some of the project's fields new values."""
@@ -210,7 +220,7 @@ def show_messages() -> None:
     if aside != current.heard_of and not current.desk.of_student:
         current.heard_of = aside
         said = f"The list of recent work was damaged. It is set aside as {aside}, and begun anew."
-        current.messages.append(("warning", said))
+        current.tell("warning", said)
     with st.empty():  # keeps what follows in its place when there are none
         show.html(joined(parts.notes([text], level) for level, text in current.messages))
     current.messages = []

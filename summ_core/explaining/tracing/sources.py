@@ -10,8 +10,8 @@ import numpy as np
 from summ_core.explaining.tracing.mentions import keys_in, unsupported
 from summ_core.meaning.vectors import vectors_of
 from summ_core.reading import limits
-from summ_core.reading.document import Document, Span
-from summ_core.reading.files import read_file
+from summ_core.reading.document import Document, Span, text_without
+from summ_core.reading.layout.reasons import UNSAID
 from summ_core.summarizing.space import MeaningSpace, Space
 from summ_core.summarizing.workspace import Workspace, remembered
 from summ_core.support.arrays import Bools, Floats, divide, unit
@@ -92,16 +92,6 @@ class Trace:
     source_rows: tuple[tuple[int, ...], ...]  # of each sentence's sources
     likeness: Floats  # of every sentence of the documents, to the summary's nearest
     said: Bools  # whether the summary says what each of them says
-
-
-def summary_in(name: str, data: bytes) -> str:
-    """The text of a file that holds a summary, in any format that documents may have."""
-    files = read_file(name, data)
-    if not any(file.documents for file in files):
-        raise InputError(
-            " ".join(p for file in files for p in file.problems + file.column_problems)
-        )
-    return "\n\n".join(document.text for file in files for document in file.documents)
 
 
 @remembered(4)  # one for each side, by words and by meaning
@@ -197,7 +187,7 @@ def _values(text: str) -> set[str]:
 @remembered(32)
 def _document_keys(work: Workspace, number: int) -> frozenset[str]:
     document = work.corpus.documents[number]
-    return keys_in(f"{document.title} {document.text}", work.corpus.main_language)
+    return keys_in(f"{document.title} {text_without(document, UNSAID)}", work.corpus.main_language)
 
 
 def copied_spans(text: str, others: list[str]) -> tuple[Span, ...]:
