@@ -105,6 +105,7 @@ def test_a_workbook_whose_formatting_cannot_be_read_is_refused():
         (r"{\f1\'ec\'ee\'f1\'f2}", "мост"),
         (r"{\pict\bin3 }}{}{\*\unknown 4}5", "5"),
         (r"2{\mmath{\*\moMath{\mf{\mnum{\mr 1}}{\mden{\mr 4}}}}{\mmathPict 0}}", "2 1/4"),
+        (r"{\mmath{\*\shppict{\pict 0}}}", "[formula]"),
     ],
 )
 def test_rtf_is_read_by_the_state_of_each_group(middle, shown):
@@ -155,7 +156,7 @@ def test_a_page_s_styles_decide_what_is_seen(css, element, is_shown):
         ("a.tex", r"\num{40} \si{km/h}", "40 km/h"),
         ("a.tex", r"\emph{4} \textbf{5}", "4 5"),
         ("a.tex", r"$2\frac{1}{4}$", "2 1/4"),
-        ("a.tex", r"$\sqrt[3]{8}$", "³√(8)"),
+        ("a.tex", r"$\sqrt[3]{8}$", "³√8"),
     ],
 )
 def test_a_number_keeps_its_root_and_its_unit(name, middle, shown):

@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document, numbered_name
-from summ_core.reading.layout.blocks import lowered, raised
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import shown_title, text_blocks
+from summ_core.reading.layout.notation import lowered, raised
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 from summ_core.support.wording import few

@@ -2,34 +2,43 @@
 
 from xml.etree.ElementTree import Element
 
-from summ_core.reading.layout.blocks import fraction, grouped, lowered, power, root
+from summ_core.reading.layout.notation import EDGE, bounds, fraction, root, scripts, stacked
 
 UNREAD = "[formula]"  # for one that is an embedded object, so that its sentence shows the gap
 
 
 def equation_text(element: Element) -> str:
-    if element.tag in ("t", "del"):
-        return (element.text or "") if element.tag == "t" else ""
+    if element.tag == "t":
+        return element.text or ""
+    if element.tag == "del" or _setting(element, "show", "1") in ("0", "off", "false"):
+        return ""
     parts = [(child.tag, equation_text(child)) for child in element]
-    named = dict(parts)
+    named, filled = dict(parts), [text for _, text in parts if text]
     base, above, below = (named.get(tag, "") for tag in ("e", "sup", "sub"))
     match element.tag:
         case "f":
-            return fraction(named.get("num", ""), named.get("den", ""))
+            spell = stacked if _setting(element, "type", "bar") == "noBar" else fraction
+            return spell(named.get("num", ""), named.get("den", ""))
         case "sSup" | "sSub" | "sSubSup":
-            return power(base + lowered(below, base), above)
+            return scripts(base, below, above)
         case "rad":
             return root(base, named.get("deg", ""))
         case "nary":
-            start = f"_{grouped(below)}" if below else ""
-            return f"{_sign(element, 'chr', '∫')}{power(start, above)} {base}"
+            return bounds(_setting(element, "chr", "∫"), below, above) + base
+        case "limLow":
+            return bounds(base, named.get("lim", ""))
+        case "acc" | "bar":
+            return base + _setting(element, "chr", "\u0302" if element.tag == "acc" else "\u0305")
         case "d":
-            inner = ", ".join(text for tag, text in parts if tag == "e")
-            return _sign(element, "begChr", "(") + inner + _sign(element, "endChr", ")")
-    gap = " " if element.tag in ("func", "m", "mr", "eqArr") else ""
-    return gap.join(text for _, text in parts if text)
+            inner = _setting(element, "sepChr", "|").join(filled)
+            return _setting(element, "begChr", "(") + inner + _setting(element, "endChr", ")")
+        case "m" | "eqArr":
+            return stacked(*filled)
+        case "oMath":
+            return EDGE + "".join(filled)
+    return (" " if element.tag in ("func", "mr") else "").join(filled)
 
 
-def _sign(element: Element, tag: str, usual: str) -> str:
-    found = element.find(f"*/{tag}")
+def _setting(element: Element, name: str, usual: str) -> str:
+    found = element.find(f"{element.tag}Pr/{name}")
     return usual if found is None else found.get("val", usual)

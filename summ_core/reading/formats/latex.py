@@ -12,8 +12,9 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.macros import spelled_out
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, listed, power, raised
+from summ_core.reading.layout.blocks import Block, listed
 from summ_core.reading.layout.compose import compose
+from summ_core.reading.layout.notation import fraction, power, raised, root
 from summ_core.reading.open_file import OpenFile
 
 _REASON_OF_NAME = {
@@ -44,8 +45,9 @@ _PRINTED = {
 }
 # pylatexenc prints nothing for a sign that it does not know, and "< 5" is not "5".
 _SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ implies ⇒ iff ⇔ land ∧ lor ∨
-    textbar | slash / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰ S § P ¶
-    glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □ TeX TeX LaTeX LaTeX"""
+    textbar | slash / over / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰
+    S § P ¶ glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □
+    TeX TeX LaTeX LaTeX"""
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
@@ -64,9 +66,7 @@ _REWRITES = {
     r"\\textsuperscript": r"^",
     r"\^(?:\\circ\b|\{\\circ\})": "°",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
-    r"(?<=\d)\s*(?=\\[dt]?frac\b)": r"~",  # 2 1/4 is not 21/4
-    r"\\[dt]frac\b": r"\\frac",
-    r"\\sqrt\[(\d+)\]": r"{}^\1\\sqrt",
+    r"\\(?:[cdst]|nice)(frac|binom)(?![a-z])": r"\\\1",
 }
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
@@ -154,6 +154,10 @@ def _superscript(text: str) -> str:
     return raised(text, "") if _NO_FORMULA.fullmatch(text) else power("", text)
 
 
+def _arguments(node: Any, printer: Any) -> list[str]:
+    return [printer.nodelist_to_text(getattr(a, "nodelist", [a])) for a in node.nodeargd.argnlist]
+
+
 @cache
 def _contexts() -> tuple[Any, Any]:
     """The arguments that each command takes, and what each prints."""
@@ -162,6 +166,7 @@ def _contexts() -> tuple[Any, Any]:
     names = f"{_WITH_TEXT} {_UNPRINTED}".split()
     specs = [macrospec.MacroSpec(name, "*[{") for name in names]
     specs += [macrospec.MacroSpec(name, kinds) for name, (kinds, _) in _PRINTED.items()]
+    specs.append(macrospec.MacroSpec("binom", "{{"))
     settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
     parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
     parsing.set_unknown_environment_spec(macrospec.EnvironmentSpec("", "["))
@@ -176,6 +181,9 @@ def _contexts() -> tuple[Any, Any]:
     shown |= zip(_SIGNS.split()[::2], _SIGNS.split()[1::2], strict=True)
     shown |= dict.fromkeys([*_UNPRINTED.split(), "footnote"], "")
     shown |= {name: f"%({number})s" for name, (_, number) in _PRINTED.items()}
+    shown["frac"] = lambda node, l2tobj: fraction(*_arguments(node, l2tobj))
+    shown["sqrt"] = lambda node, l2tobj: root(*reversed(_arguments(node, l2tobj)))
+    shown["binom"] = "(%s; %s)"
     shown["verb"] = lambda node: node.nodeargd.verbatim_text
     texts = [latex2text.MacroTextSpec(name, text) for name, text in shown.items()]
     printing.add_context_category("read", macros=texts, prepend=True)

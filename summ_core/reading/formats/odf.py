@@ -123,7 +123,7 @@ class OdfReader:
         yield _run(element.text or "", look)
         for child in element:
             if sign := self._sign(child):
-                yield _run(sign, look)._replace(is_formula=child.tag == "frame")
+                yield _run(sign, look)
             elif child.tag in _APART or child.find("p") is not None:
                 apart.append(child)
             elif child.tag not in _NO_TEXT:

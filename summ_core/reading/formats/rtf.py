@@ -123,7 +123,7 @@ class _Reader:
                 self._fonts[own.get("f", 0)] = _label(font), encoding
         elif name == "colortbl":
             self._colours = dict(_colours(group))
-        elif name == "objclass" and "Equation" in _label(group):
+        elif _is_unread_formula(name, group):
             story.runs.append(self._run(UNREAD, look))
         elif name == "stylesheet":
             self._styles = dict(_style(each) for each in group if isinstance(each, list))
@@ -138,8 +138,7 @@ class _Reader:
         elif name == "fldinst":
             story.runs.append(self._run(_field_sign(group), look))
         elif name in ("moMath", "moMathPara"):
-            formula = self._run(equation_text(self._equation(group, look)), look)
-            story.runs.append(formula._replace(is_formula=True))
+            story.runs.append(self._run(equation_text(self._equation(group, look)), look))
         elif name in _WRAPPERS or not (group[:1] == [("*", None)] or _NO_TEXT.fullmatch(name)):
             self.read(group, look, story)
 
@@ -182,6 +181,13 @@ class _Reader:
             SubElement(element, "t").text = text
         element.extend(self._equation(item, look) for item in group if isinstance(item, list))
         return element
+
+
+def _is_unread_formula(name: str, group: Group) -> bool:
+    """An embedded object, or a formula of which only a picture is saved."""
+    if name == "mmath":
+        return any(_name(each) == "shppict" for each in group if isinstance(each, list))
+    return name == "objclass" and "Equation" in _label(group)
 
 
 def _name(group: Group) -> str:

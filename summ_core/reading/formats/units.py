@@ -2,7 +2,7 @@
 
 import re
 
-from summ_core.reading.layout.blocks import power
+from summ_core.reading.layout.notation import power
 
 _NAMES = """nano n micro μ milli m centi c deci d hecto h kilo k mega M giga G tera T gram g
     kilogram kg tonne t metre m meter m litre L liter L second s minute min hour h day d mole mol

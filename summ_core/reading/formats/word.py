@@ -97,7 +97,7 @@ class _Reader:
             look = outer | self._looks.get(_value(piece, "rPr/rStyle"), {}) | _look(piece)
             is_hidden = _blends_in(look) or any(look.get(key, "off") not in _OFF for key in _HIDING)
             if piece.tag == "oMath":
-                yield StyledText(equation_text(piece), is_hidden, is_formula=True)
+                yield StyledText(equation_text(piece), is_hidden)
                 continue
             parts = _outermost(piece, *_IN_RUN)
             text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)

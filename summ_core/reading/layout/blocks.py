@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from summ_core.reading.layout.notation import without_edges
 from summ_core.reading.layout.reasons import HIDDEN, PROSE, TABLE, UNTICKED
 from summ_core.reading.layout.wraps import BULLETS, EMPTY_BOXES, TICKED_BOXES, is_finished
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_ORDINALS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a")
 _SHORTEST_SENTENCE, _SHORTEST_UNSTOPPED = 3, 7  # words, in a cell
 
 
@@ -26,7 +24,7 @@ class Block(NamedTuple):
 def tidy(text: str) -> str:
     """Accents composed, ligatures spelled out, and invisible characters dropped."""
     if not text.replace("\n", " ").isprintable():
-        text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text))
+        text = without_edges(_INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text)))
     if unicodedata.is_normalized("NFKC", text):
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
@@ -36,39 +34,6 @@ def tidy(text: str) -> str:
 def size_of(text: str) -> int:
     """Roughly how many words, in scripts without spaces too."""
     return max(len(text.split()), len(text.encode(errors="replace")) // 12)
-
-
-def raised(text: str, after: str) -> str:
-    """A superscript in plain text, so that 10³ never reads as 103."""
-    if re.fullmatch(r"[-+−–\d, ]*", text):
-        return text.translate(_RAISED)
-    is_signed = re.match(r"[-+−–]\w", text)
-    if is_signed or (after[-1:].isdigit() and text[0].isalnum() and text.strip() not in _ORDINALS):
-        return power("", text.rstrip()) + text[len(text.rstrip()) :]
-    is_note = after[-1:] in (".", "!", "?") and len(text) == 1 and text.isalpha()
-    return f"[{text}]" if is_note else text
-
-
-def lowered(text: str, after: str) -> str:
-    """A subscript. "CO2" is clear as it is, and is what a query will say."""
-    return text.translate(_LOWERED) if re.match(r"[\d/⁄]", after[-1:]) else text
-
-
-def fraction(above: str, below: str) -> str:
-    return f"{grouped(above)}/{grouped(below)}"
-
-
-def power(base: str, exponent: str) -> str:
-    is_number = re.fullmatch(r"[-−+]?\d*", exponent)
-    return base + (exponent.translate(_RAISED) if is_number else f"^{grouped(exponent)}")
-
-
-def root(base: str, degree: str = "") -> str:
-    return f"{power('', degree)}√{grouped(base)}"
-
-
-def grouped(term: str) -> str:
-    return term if re.fullmatch(r".|[\w.]*|\([^()]*\)", term) else f"({term})"
 
 
 def listed(block: Block, depth: int = 0) -> Block:

@@ -6,24 +6,15 @@ The standard library's parser builds no tree, so no depth of unclosed tags loses
 import html
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import (
-    Block,
-    checkbox,
-    fraction,
-    listed,
-    lowered,
-    power,
-    raised,
-    root,
-    row_blocks,
-)
+from summ_core.reading.layout.blocks import Block, checkbox, listed, row_blocks
+from summ_core.reading.layout.mathml import FORMULA_TAGS, spelled_part
+from summ_core.reading.layout.notation import lowered, raised, without_edges
 from summ_core.reading.layout.wraps import is_finished
 
 if TYPE_CHECKING:
@@ -39,21 +30,10 @@ _BLOCK_TAGS = """p div li ul ol dl dt dd table tr td th blockquote section artic
     footer figure form hr body center address details summary option"""
 _BLOCKS = frozenset([*_BLOCK_TAGS.split(), *_REASON_OF_TAG])
 _VOID = ("br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "area", "base")
-_UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotation")
+_UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotation", "mphantom")
 _STRUCK = ("del", "s", "strike")
 # These need no end tag: the next of their kind ends them.
 _ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",)}
-# MathML, by each tag and the number of its parts; 0 stands for any.
-_FORMULAS: dict[tuple[str, int], Callable[..., str]] = {
-    ("mfrac", 2): fraction,
-    ("msup", 2): power,
-    ("mroot", 2): root,
-    ("msub", 2): lambda base, below: base + lowered(below, base),
-    ("msubsup", 3): lambda base, below, above: power(base + lowered(below, base), above),
-    ("msqrt", 0): lambda *parts: root("".join(parts)),
-    ("mfenced", 0): lambda *parts: f"({', '.join(parts)})",
-}
-_FORMULA_TAGS = {tag for tag, _ in _FORMULAS}
 _SCOPES = ("table", "ul", "ol")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
 # In text that only may hold HTML, "<65 or >80" and "a<b and c>d" are no tags.
@@ -70,6 +50,7 @@ _LOOK_UP = 50  # open tags that are searched for one to end
 @dataclass
 class _Open:
     tag: str
+    given: dict[str, str]  # its attributes
     looks: str  # the tag that its style makes it look like
     reason: str
     first_part: int
@@ -113,11 +94,9 @@ def text_blocks(text: str) -> list[Block]:
 
 
 def shown_title(title: str) -> str:
-    if has_tags(title):
-        return " ".join(
-            block.text for block in text_blocks(title) if block.reason != reasons.HIDDEN
-        )
-    return without_entities(title)
+    if not has_tags(title):
+        return without_edges(without_entities(title))
+    return without_edges(" ".join(b.text for b in text_blocks(title) if b.reason != reasons.HIDDEN))
 
 
 class _Parser(HTMLParser):
@@ -125,7 +104,7 @@ class _Parser(HTMLParser):
         super().__init__()
         self.blocks: list[Block] = []
         self._breaks_end = breaks_end
-        self._open, self._depths = [_Open("", "", "", 0, page)], Counter[str]()
+        self._open, self._depths = [_Open("", {}, "", "", 0, page)], Counter[str]()
         self._rows: list[_Open] = []
         self._parts: list[str] = []  # of the paragraph in hand
         self._later: list[Block] = []  # what was taken out of it
@@ -145,7 +124,7 @@ class _Parser(HTMLParser):
             if not _opened(tag, given, self._open[-1], 0).is_hidden:
                 self._parts.append(checkbox("checked" in given))
         elif tag not in _VOID:
-            if self._open[-1].tag in _FORMULA_TAGS:
+            if self._open[-1].tag in FORMULA_TAGS:
                 self._open[-1].cells.append(len(self._parts))
             self._open.append(_opened(tag, given, self._open[-1], len(self._parts)))
             self._depths[tag] += 1
@@ -197,11 +176,10 @@ class _Parser(HTMLParser):
         elif ended.looks in ("sup", "sub"):
             at, moved = ended.first_part, raised if ended.looks == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]
-        elif spell := _FORMULAS.get((ended.tag, len(ended.cells))) or _FORMULAS.get((ended.tag, 0)):
-            at, edges = ended.first_part, pairwise([*ended.cells, len(self._parts)])
-            formula = spell(*("".join(self._parts[start:end]).strip() for start, end in edges))
-            follows_digit = "".join(self._parts[max(at - 1, 0) : at])[-1:].isdigit()
-            self._parts[at:] = [f" {formula}" if follows_digit else formula]  # 2 1/4 is not 21/4
+        elif ended.tag in FORMULA_TAGS:
+            edges = pairwise([ended.first_part, *ended.cells[1:], len(self._parts)])
+            parts = ["".join(self._parts[start:end]) for start, end in edges]
+            self._parts[ended.first_part :] = [spelled_part(ended.tag, ended.given, parts)]
         if ended.tag == "tr" and (starts := self._rows.pop().cells):
             ends = [*starts[1:], len(self.blocks)]
             cells = [self.blocks[start:end] for start, end in zip(starts, ends, strict=True)]
@@ -233,7 +211,7 @@ def _opened(tag: str, given: dict[str, str], parent: _Open, first_part: int) -> 
         if style:
             style.look.pop("visibility", "")
     reason = _reason(tag, given) or parent.reason
-    return _Open(tag, looks, reason, first_part, style, is_hidden or parent.is_hidden)
+    return _Open(tag, given, looks, reason, first_part, style, is_hidden or parent.is_hidden)
 
 
 def _reason(tag: str, given: dict[str, str]) -> str:

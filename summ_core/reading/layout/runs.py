@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from summ_core.reading.layout.blocks import Block, lowered, raised
+from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.notation import lowered, raised
 from summ_core.reading.layout.reasons import HIDDEN
 
 _LEAST_SHIFT = 3  # half points; converters move whole words by less
@@ -14,7 +15,6 @@ class StyledText(NamedTuple):
     text: str
     hidden: bool = False  # or struck out, or deleted
     rise: int = 0  # 1 above the line, and -1 below it
-    is_formula: bool = False
 
 
 def rise_of(shift: float) -> int:
@@ -32,8 +32,7 @@ def run_blocks(runs: Iterable[StyledText]) -> list[Block]:
 
 def spelled(runs: Iterable[StyledText]) -> str:
     text = ""
-    for (rise, is_formula), alike in groupby(runs, key=lambda run: (run.rise, run.is_formula)):
+    for rise, alike in groupby(runs, key=lambda run: run.rise):
         own = "".join(run.text for run in alike)
-        text += " " if is_formula and text[-1:].isdigit() else ""  # 2 and 1/4 are not 21/4
         text += (raised if rise > 0 else lowered)(own, text) if rise else own
     return text

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from summ_core.reading.formats.pdf.characters import SPACE, Characters
-from summ_core.reading.layout.blocks import lowered, raised
+from summ_core.reading.layout.notation import lowered, raised
 
 _DIGIT = re.compile(r"\d\S*")  # and the rest of its word
 _BREAK = re.compile(r"\r\n(?<=\S\r\n)(?=\S)")
