@@ -132,6 +132,10 @@ def test_rtf_is_read_by_the_state_of_each_group(middle, shown):
         ("", "<p style='color:#fff'>", False),
         ("div { background: navy }", "<div><p style='color:white'>", True),
         ("", "<div hidden><h2>", False),
+        ("", "<p><div hidden><p>", False),
+        ("", "<p hidden><div>", True),
+        ("", "<dl><dt hidden><dd>", True),
+        ("p:unknown(1) { display: none }", "<p>", True),
     ],
 )
 def test_a_page_s_styles_decide_what_is_seen(css, element, is_shown):

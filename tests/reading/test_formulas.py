@@ -15,6 +15,11 @@ FORMULAS = {
         "<mfrac><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><mn>2</mn></mfrac>",
         r"\frac{a+b}{2}",
     ),
+    "(a+1)/2": (
+        "<f><num>a+1</num><den>2</den></f>",
+        "<mfrac><mi>a+1</mi><mn>2</mn></mfrac>",
+        r"\cancel{5}{a+1 \over 2}",
+    ),
     "e^(1/2)": (
         f"<sSup><e>e</e><sup>{HALF[0]}</sup></sSup>",
         f"<msup><mi>e</mi>{HALF[1]}</msup>",

@@ -231,3 +231,10 @@ def test_a_papers_authors_notices_and_thanks_are_set_aside():
     }
     (document,) = report_of("a.txt", "\n\n".join(parts)).documents
     assert asides(document) == {text: reason for text, reason in parts.items() if reason}
+
+
+@pytest.mark.parametrize("header", ["From: a@", "Content-Type: text/plain; charset=unknown-8bit"])
+def test_a_broken_header_costs_no_text(header):
+    body = f"{A} The café owners agreed with it."
+    message = f"{header}\nTo: tom@example.org\nSubject: Ferry\n\n{body}".encode("cp1252")
+    assert " ".join(sentences_in("a.eml", message)) == body

@@ -147,3 +147,14 @@ def test_a_drop_cap_is_part_of_its_word():
     assert sentences(summ_core.read(FOLDER / "initial.doc")) == [A]
     saved = rf"{{\rtf1\pard\dropcapli3\dropcapt1 {A[0]}\par\pard {A[1:]}\par {B}}}"
     assert sentences_in("a.rtf", saved) == [A, B]
+
+
+@pytest.mark.parametrize("kind", ["doc", "odt"])
+def test_a_form_gives_what_is_ticked_with_its_symbols_and_without_what_is_blacked_out(kind):
+    documents = summ_core.read(FOLDER / f"form.{kind}")
+    assert sentences(documents)[1:] == [
+        A,
+        "The wait was ≥5 hours on most days of the week.",
+        "The fare went up → fewer people came to the island.",
+    ]
+    assert asides(documents[0])["not"] == "hidden"

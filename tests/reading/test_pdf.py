@@ -3,10 +3,12 @@
 import json
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 
 import pytest
 from conftest import TESTS
 from made_files import STORY, asides, column, locked_pdf, pdf, report_of, sentences, sentences_in
+from pypdfium2 import PdfDocument, PdfMatrix
 
 import summ_core
 from summ_core.cli import main
@@ -70,6 +72,29 @@ def test_two_columns_are_read_in_turn_in_whichever_order_they_were_drawn(across)
     if across:
         page.sort(key=lambda line: -line[1])
     assert sentences_in("a.pdf", pdf(page)) == PROSE
+
+
+def test_a_line_across_the_page_ends_both_columns():
+    lines, across = (
+        wrapped(45),
+        "Nobody on the island can recall a winter in which it did not run.",
+    )
+    upper = column(lines[:6]) + column(lines[6:], x=320)
+    lower = [(x, y - 120, size, text) for x, y, size, text in upper]
+    page = sorted([*upper, (72, 630, 12, across), *lower], key=lambda line: -line[1])
+    assert sentences_in("a.pdf", pdf(page)) == [*PROSE, across, *PROSE]
+
+
+def test_white_text_stays_hidden_in_a_page_that_is_set_within_another():
+    page = [*column(wrapped(70)), "1 g", *column(["The board has lied about it."], top=400)]
+    inner, outer = PdfDocument(pdf(page)), PdfDocument.new()
+    form = inner.page_as_xobject(0, outer).as_pageobject()
+    form.transform(PdfMatrix().scale(0.5, 0.5).translate(100, 100))
+    sheet = outer.new_page(612, 792)
+    sheet.insert_obj(form)
+    sheet.gen_content()
+    outer.save(saved := BytesIO())
+    assert sentences_in("a.pdf", saved.getvalue()) == PROSE
 
 
 def test_contents_and_references_are_set_aside():

@@ -35,6 +35,9 @@ def test_json_as_pandas_saves_it(orient):
         [[A, B], [C]],
         {"review": {"x": A, "y": B, "z": C}, "stars": {"x": 1, "y": 2, "z": 3}},
         {"id": "ferry", "documents": [A, B, C]},
+        [{"sentences": [A, B]}, {"id": "x", "sentences": [C]}],
+        {"sentences": [{"text": each, "score": 1} for each in (A, B, C)]},
+        {"text": f"{A} {B} {C}", "sentences": [{"start": 0, "end": 64}]},
         {"text": f"{A} {B} {C}", "segments": [{"start": 0, "text": A}, {"start": 4, "text": B}]},
     ],
 )

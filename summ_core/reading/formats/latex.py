@@ -24,7 +24,7 @@ _REASON_OF_NAME = {
     r"[Vv]erbatim|lstlisting|minted|algorithm|algorithmic|tikzpicture": reasons.CODE,
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
-    r"sout|st|xout|deleted|phantom": reasons.HIDDEN,
+    r"sout|st|xout|cancel|deleted|phantom": reasons.HIDDEN,
     r"footnote|thanks": reasons.FOOTNOTE,
     r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
     r"author|affiliation|institute|address|email": reasons.AUTHORS,
@@ -32,7 +32,7 @@ _REASON_OF_NAME = {
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
 _WITH_TEXT = """title frametitle part paragraph subparagraph caption comment todo footnote thanks
-    author affiliation institute address email keywords sout st xout deleted phantom"""
+    author affiliation institute address email keywords sout st xout cancel deleted phantom"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
@@ -45,7 +45,7 @@ _PRINTED = {
 }
 # pylatexenc prints nothing for a sign that it does not know, and "< 5" is not "5".
 _SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ implies ⇒ iff ⇔ land ∧ lor ∨
-    textbar | slash / over / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰
+    textbar | slash / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰
     S § P ¶ glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □
     TeX TeX LaTeX LaTeX"""
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
@@ -66,6 +66,7 @@ _REWRITES = {
     r"\\textsuperscript": r"^",
     r"\^(?:\\circ\b|\{\\circ\})": "°",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
+    r"(?<=[{$])([^{}$]*)\\over(?![a-z])([^{}$]*)(?=[}$])": r"\\frac{\1}{\2}",
     r"\\(?:[cdst]|nice)(frac|binom)(?![a-z])": r"\\\1",
 }
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")

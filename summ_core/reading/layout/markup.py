@@ -33,8 +33,9 @@ _VOID = ("br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "ar
 _UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotation", "mphantom")
 _STRUCK = ("del", "s", "strike")
 # These need no end tag: the next of their kind ends them.
-_ENDED_BY = {"p": ("p",), "li": ("li",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",)}
-_SCOPES = ("table", "ul", "ol")
+_KINDS = (("p",), ("li",), ("td", "th"), ("tr",), ("dt", "dd"), ("option",))
+_ENDED_BY = {tag: kind for kind in _KINDS for tag in kind}
+_SCOPES = ("table", "ul", "ol", "dl")
 _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w:]*>")
 # In text that only may hold HTML, "<65 or >80" and "a<b and c>d" are no tags.
 TAG = r"</?[A-Za-z][\w:.-]*(?:\s+[\w:-]+|(?:\s+[\w:-]+)+\s*=[^<>]*)?\s*/?>"
@@ -161,6 +162,8 @@ class _Parser(HTMLParser):
         return (self._breaks_end or is_second) and not self._depths["pre"]
 
     def _end_implied(self, tag: str) -> None:
+        if tag in _BLOCKS and self._open[-1].tag == "p":  # a paragraph holds no block
+            self._end()
         for each in reversed(self._open[-_LOOK_UP:] if tag in _ENDED_BY else []):
             if each.tag in _ENDED_BY[tag]:
                 self.handle_endtag(each.tag)

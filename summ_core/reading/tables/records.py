@@ -59,7 +59,8 @@ def _is_cluster(value: Any) -> bool:
 
 
 def _brings_sentences(record: Any) -> bool:
-    return isinstance(record, dict) and isinstance(record.get("sentences"), list)
+    given = record.get("sentences") if isinstance(record, dict) else None
+    return isinstance(given, list) and not any(isinstance(each, dict) for each in given)
 
 
 def _cluster_documents(opened: OpenFile, values: dict[str, Any]) -> list[Document]:
