@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, TESTS
 from markupsafe import Markup
 from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest
@@ -23,6 +23,7 @@ from summ_core.project.bringing import with_brought
 from summ_core.project.choices import Project
 from summ_core.project.desk import Desk
 from summ_core.project.history import History
+from summ_core.project.storing.file import from_bytes
 from summ_core.project.storing.recent import RecentWork
 
 DETAILS = ["What the question did", "What is left out", "Stability"]
@@ -110,6 +111,60 @@ def test_a_text_that_is_sent_twice_is_added_once_and_a_name_waits_for_its_text(r
         app.main.button[0].click().run(timeout=120)
         assert app.main.text_input[0].value == name_left
     assert [file.name for file in session.project.library.files] == ["Levee"]
+
+
+def press(app, label):
+    next(button for button in app.main.button if button.label == label).click().run(timeout=120)
+    assert not app.exception
+
+
+def upload(app, *files):
+    for name, data in files:
+        app.main.file_uploader[0].upload(name, data)
+    app.run(timeout=120)
+    assert not app.exception
+
+
+def shown(app):
+    return " ".join(Markup(each.proto.body).striptags() for each in app.get("html"))
+
+
+def test_a_reference_may_have_any_format_and_a_bad_file_costs_no_other(render):
+    session = session_on(from_address({}))
+    app = render("evaluate", session)
+    upload(app, ("none.txt", b""), ("a.md", b"The **levee** broke.\n\n~~It held.~~"))
+    assert session.project.references_in_force == ["The levee broke."]
+    assert "none.txt is empty." in shown(app)
+
+
+def test_a_reference_that_waits_for_other_documents_can_be_used_here(render):
+    session = session_on(replace(of_texts("It broke."), documents=of_texts("It held.").documents))
+    assert session.project.references_in_force == []
+    press(render("evaluate", session), "Use here")
+    assert session.project.references_in_force == ["A levee."]
+
+
+def test_a_file_that_is_no_benchmark_is_refused_by_name(render):
+    session = session_on(from_address({}))
+    app = render("evaluate", session, **{"evaluate-view": "Benchmark"})
+    upload(app, ("a.jsonl", b"nonsense"))
+    assert "a.jsonl has no clusters." in shown(app) and session.project.benchmark is None
+
+
+def test_the_summaries_of_an_earlier_release_are_pinned_if_todays_differ(render):
+    data = (TESTS / "fixtures" / "project-v2.summlens").read_bytes()
+    session = session_on(Project(of_texts("It broke.").documents))
+    upload(render("save", session), ("old.summlens", data))
+    assert session.project.pinned == from_bytes("old", data).saved != ()
+
+
+def test_a_rerun_says_how_often_each_sentence_of_the_summary_comes_back(render):
+    session = session_on(from_address({}))
+    app = render("compare", session, closer="Stability")
+    press(app, "Rerun over theme counts")
+    quoted = session.results.summaries[1].sentences
+    (answer,) = session.answer("stability-1", None, None)
+    assert answer.count("in this summary") == len(quoted) and "100% of runs" in answer
 
 
 def test_while_words_stand_by_the_offered_command_matches_by_words(render, monkeypatch):
