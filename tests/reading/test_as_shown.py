@@ -152,6 +152,7 @@ def test_a_page_s_styles_decide_what_is_seen(css, element, is_shown):
         ("a.md", "<math><mn>2</mn><mfrac><mn>1</mn><mn>4</mn></mfrac></math>", "2 1/4"),
         ("a.md", "10<b style='vertical-align:super'>3</b>", "10³"),
         ("a.md", "3<sup>1</sup>&frasl;<sub>2</sub>", "3¹⁄₂"),
+        ("a.md", "10<sup><math><mn>3</mn></math></sup>", "10³"),
         ("a.md", "<q>2 <b>m</b></q>", "“2 m”"),
         ("a.tex", r"\SI{2.5}{\cubic\metre}", "2.5 m³"),
         ("a.tex", r"\qty[mode=text]{5}{\milli\gram\per\kilo\gram}", "5 mg/kg"),

@@ -2,9 +2,8 @@
 
 from summ_core.reading.layout.notation import EDGE, bounds, fraction, root, scripts, stacked
 
-FORMULA_TAGS = frozenset(
-    "math mfrac msup msub msubsup munder munderover mroot msqrt mfenced mtable mtr".split()  # noqa: SIM905
-)
+_TAGS = "math mfrac msup msub msubsup munder munderover mroot msqrt mfenced mtable mtr"
+FORMULA_TAGS = frozenset(_TAGS.split())
 
 
 def spelled_part(tag: str, given: dict[str, str], inner: list[str]) -> str:

@@ -17,6 +17,7 @@ def without_edges(text: str) -> str:
 
 def raised(text: str, after: str) -> str:
     """A superscript in plain text, so that 10³ never reads as 103."""
+    text = without_edges(text)
     if re.fullmatch(r"[-+−–\d, ]*", text):
         return text.translate(_RAISED)
     is_signed = re.match(r"[-+−–]\w", text)
