@@ -11,7 +11,7 @@ from summ_core.cli.reading import add_reading, reading_from
 from summ_core.explaining.tracing.sources import CAVEAT, TracedSentence, trace_summary
 from summ_core.pipeline.running import request_for
 from summ_core.reading.plain import read_bytes
-from summ_core.reading.summaries import as_summary, read_summaries
+from summ_core.reading.summaries import as_summary, read_summary
 from summ_core.summarizing.settings.catalogue import MATCH
 from summ_core.summarizing.settings.values import Settings
 from summ_core.summarizing.space import match_of
@@ -30,8 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    texts, problems = read_summaries(args.summary.name, read_bytes(args.summary))
-    summary, reading = "\n\n".join(texts), reading_from(args)
+    summary, problems = read_summary(args.summary.name, read_bytes(args.summary))
+    reading = reading_from(args)
     # A summary that lies in the folder of its sources would be traced to itself.
     name = normalize("NFC", args.summary.name)
     documents = [d for d in reading.documents if d.name != name or as_summary(d) != summary]

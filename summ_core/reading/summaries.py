@@ -21,5 +21,11 @@ def read_summaries(name: str, data: bytes) -> tuple[list[str], list[str]]:
     return texts, problems
 
 
+def read_summary(name: str, data: bytes) -> tuple[str, list[str]]:
+    """Likewise, for a file that is all one summary."""
+    texts, problems = read_summaries(name, data)
+    return "\n\n".join(texts), problems
+
+
 def as_summary(document: Document) -> str:
     return re.sub(r"\n{3,}", "\n\n", text_without(document, _NO_PART)).strip()

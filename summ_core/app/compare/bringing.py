@@ -9,7 +9,7 @@ from summ_core.app.shell.widgets import draft, key_of
 from summ_core.explaining.tracing.sources import CAVEAT, trace_summary
 from summ_core.project.bringing import UNNAMED, with_brought, without_brought
 from summ_core.project.results import ProjectResults
-from summ_core.reading.summaries import read_summaries
+from summ_core.reading.summaries import read_summary
 
 
 @st.dialog("Bring a summary", width="medium")
@@ -24,15 +24,12 @@ def dialog(results: ProjectResults, index: int) -> None:
         show.notes(["There is both a text and a file. Take one of them away."], "warning")
     elif asked:
         with show.refusals():
-            text, problems = pasted, list[str]()
-            if upload:
-                texts, problems = read_summaries(upload.name, upload.getvalue())
-                text = "\n\n".join(texts)
+            text, unread = read_summary(upload.name, upload.getvalue()) if upload else (pasted, [])
             trace_summary(results.work, text, results.request.space)  # which may refuse it
             name = name or (upload.name if upload else "")
             change = partial(with_brought, name=name, text=text, index=index)
             session.do(f"Bring the summary {name or UNNAMED}", change)
-            session.tell("warning", *problems)
+            session.tell("warning", *unread)
             session.drafts.update(brought_name="", brought_text="")
             st.rerun()
     for side in session.project.brought:
