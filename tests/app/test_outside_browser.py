@@ -27,9 +27,10 @@ def test_a_pasted_summary_is_traced_into_the_reader_and_outlives_a_reload(page):
     page.get_by_label("Paste the summary").fill("The flood damaged 9,100 homes. Bake the bread.")
     press(page, "Show it")
     expect(column(page, 1).locator(".text mark")).to_have_text("9,100")
-    likenesses = column(page, 1).locator(".from .meta > :last-child")
-    spilled = likenesses.evaluate_all("all => all.map(e => e.scrollWidth - e.clientWidth)")
-    assert set(spilled) == {0}
+    page.set_viewport_size({"width": 1000, "height": 720})  # too narrow for a source's title
+    lines = column(page, 1).locator(".from .meta")
+    assert set(lines.evaluate_all("all => all.map(e => e.scrollWidth - e.clientWidth)")) == {0}
+    page.set_viewport_size({"width": 1280, "height": 720})
     page.reload()
     column(page, 1).locator(".traced .text").first.click()
     expect(page.locator(".inspected")).to_contain_text("homes")
