@@ -144,6 +144,26 @@ def test_a_reference_that_waits_for_other_documents_can_be_used_here(render):
     assert session.project.references_in_force == ["A levee."]
 
 
+def test_removing_a_brought_summary_leaves_the_others_and_gives_its_side_back(render):
+    first = with_brought(from_address({}), "Ann", "The levee broke.", 0)
+    session = session_on(with_brought(first, "Ben", "The river rose.", 1))
+    session.asked = "bring"
+    app = render("compare", session)
+    next(button for button in app.button if button.label == "Remove").click().run(timeout=120)
+    assert [side.title for side in session.project.brought] == ["Ben"]
+    left, right = session.project.sides
+    assert (left, right.text) == (from_address({}).sides[0], "The river rose.")
+
+
+def test_one_files_language_can_be_used_for_every_file(render):
+    session = session_on(of_texts("The levee broke.", "It rained."))
+    app = render("documents", session)
+    next(box for box in app.selectbox if box.label == "Language").select("de").run(timeout=120)
+    assert [document.language for document in session.project.documents] == ["de", ""]
+    press(app, "Use for every file")
+    assert [document.language for document in session.project.documents] == ["de", "de"]
+
+
 def test_a_file_that_is_no_benchmark_is_refused_by_name(render):
     session = session_on(from_address({}))
     app = render("evaluate", session, **{"evaluate-view": "Benchmark"})

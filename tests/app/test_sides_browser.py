@@ -79,3 +79,5 @@ def test_a_pin_names_its_method_and_what_left_can_be_clicked(page):
     text = gone.inner_text()
     gone.click()
     expect(page.locator(".inspected")).to_contain_text(text)
+    press(page, "Unpin")
+    expect(column(page, 0)).not_to_contain_text("against the pinned summary")

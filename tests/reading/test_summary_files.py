@@ -26,6 +26,13 @@ def test_hidden_text_comments_and_page_furniture_are_no_part_of_it(name):
     assert read_summaries(name, FILES[name]) == ([f"{A}\n\n{B}"], [])
 
 
+@pytest.mark.parametrize("place", ["p", "footer", "aside"])
+def test_a_short_sentence_outside_a_pages_article_is_no_menu(place):
+    article = f"<article><p>{A} {B} {C}</p></article>"
+    page = f"{article}<{place}>Three people died.</{place}><footer>Contact us</footer>"
+    assert read_summaries("a.html", page.encode()) == ([f"{A} {B} {C}\n\nThree people died."], [])
+
+
 def test_a_text_file_is_what_would_have_been_pasted():
     text = "Findings\n\nCause: a pipe.\nCost: $4 million.\nRepair: six weeks.\n\n- Hay\n- Corn"
     assert read_summaries("D0701.M.250.A", text.encode()) == ([text], [])

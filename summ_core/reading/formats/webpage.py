@@ -11,6 +11,7 @@ from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.reasons import MENU, OUTSIDE, PROSE
+from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
@@ -23,7 +24,7 @@ _DATES = """//meta[contains(@property, 'published_time') or @itemprop='datePubli
     or @name='date' or @name='DC.date' or @name='citation_date'
     or @name='citation_publication_date']/@content"""
 _LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]+)')
-_SHORT = 8  # words; less than this, outside the article, is a button or a label
+_SHORT = 8  # words; outside the article, fewer that make no sentence are a button or a label
 
 
 def read_webpage(opened: OpenFile) -> list[Document]:
@@ -65,7 +66,8 @@ def _judged(block: Block, outside: set[tuple[str, str]]) -> Block:
     own = _pairs(block.text)
     if block.reason not in ("", PROSE) or len(own & outside) <= len(own) / 3:
         return block
-    return Block(block.text, MENU if size_of(block.text) < _SHORT else OUTSIDE)
+    is_label = size_of(block.text) < _SHORT and not is_finished(block.text)
+    return Block(block.text, MENU if is_label else OUTSIDE)
 
 
 def _pairs(text: str) -> set[tuple[str, str]]:
