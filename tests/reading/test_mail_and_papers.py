@@ -137,6 +137,9 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
         (r"\def\head{\@title}\def\tiny#1{\small#1}\head\tiny{low}", "low"),
         (r"\def\over#1#2{#2 below #1}\over{that}{\over{this}{far}}", "far below this below that"),
         (r"\def\ten{10}\newcommand\sci[2]{$#1\times\ten^{#2}$}\sci{2}{-3}", "2×10⁻³"),
+        (r"$P(\overline{A})$ or $0.\overline 3$", "P(A\u0305) or 0.3\u0305"),
+        (r"$\widehat{y}$ or $\widetilde n$", "ŷ or ñ"),
+        (r"$2{n+1 \choose 2}$", "2(n+1; 2)"),
     ],
 )
 def test_a_latex_command_gives_what_it_prints(source, shown):

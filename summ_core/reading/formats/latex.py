@@ -14,7 +14,7 @@ from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed
 from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.notation import fraction, power, raised, root
+from summ_core.reading.layout.notation import fraction, power, raised, root, stacked
 from summ_core.reading.open_file import OpenFile
 
 _REASON_OF_NAME = {
@@ -67,7 +67,9 @@ _REWRITES = {
     r"\^(?:\\circ\b|\{\\circ\})": "°",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
     r"(?<=[{$])(?>([^{}$]*?)\\over(?![a-z]))([^{}$]*+)(?=[}$])": r"\\frac{\1}{\2}",
-    r"\\(?:[cdst]|nice)(frac|binom)(?![a-z])": r"\\\1",
+    r"(?<=[{$])(?>([^{}$]*?)\\choose(?![a-z]))([^{}$]*+)(?=[}$])": r"\\binom{\1}{\2}",
+    r"\\(?:[cdst]|nice|wide)(frac|binom|hat|tilde)(?![a-z])": r"\\\1",
+    r"\\overline(?![a-z])": r"\\bar",  # or the chance of "not A" would read as that of A
 }
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
@@ -184,7 +186,7 @@ def _contexts() -> tuple[Any, Any]:
     shown |= {name: f"%({number})s" for name, (_, number) in _PRINTED.items()}
     shown["frac"] = lambda node, l2tobj: fraction(*_arguments(node, l2tobj))
     shown["sqrt"] = lambda node, l2tobj: root(*reversed(_arguments(node, l2tobj)))
-    shown["binom"] = "(%s; %s)"
+    shown["binom"] = lambda node, l2tobj: f"({stacked(*_arguments(node, l2tobj))})"
     shown["verb"] = lambda node: node.nodeargd.verbatim_text
     texts = [latex2text.MacroTextSpec(name, text) for name, text in shown.items()]
     printing.add_context_category("read", macros=texts, prepend=True)

@@ -53,7 +53,7 @@ def fraction(above: str, below: str) -> str:
 
 def stacked(*rows: str) -> str:
     """The rows of a matrix, or of a binomial coefficient, which is no fraction."""
-    return "; ".join(rows)
+    return "; ".join(row.strip() for row in rows)
 
 
 def root(base: str, degree: str = "") -> str:
