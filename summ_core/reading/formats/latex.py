@@ -51,7 +51,7 @@ _SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ impli
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
-    rf"[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
+    rf"(?<![~ \n])[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
     rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
     r"\\(?:maketitle|tableofcontents|printbibliography|xspace)\b": "{}",
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
