@@ -49,6 +49,7 @@ _SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ impli
     S § P ¶ glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □
     TeX TeX LaTeX LaTeX"""
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
+_INFIX = r"(?<=[{$])(?>([^{}$]*?)\\%s(?![a-z]))([^{}$]*+)(?=[}$])"  # as in {a \over b}
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
     rf"(?<![~ \n])[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
@@ -66,8 +67,8 @@ _REWRITES = {
     r"\\textsuperscript": r"^",
     r"\^(?:\\circ\b|\{\\circ\})": "°",
     r"(?<!\\)(\^\s*\{(?:[^{}]|\{[^{}]*\})*)\}": "\\1\u2060}",  # an unseen mark of where it ends
-    r"(?<=[{$])(?>([^{}$]*?)\\over(?![a-z]))([^{}$]*+)(?=[}$])": r"\\frac{\1}{\2}",
-    r"(?<=[{$])(?>([^{}$]*?)\\choose(?![a-z]))([^{}$]*+)(?=[}$])": r"\\binom{\1}{\2}",
+    _INFIX % "over": r"\\frac{\1}{\2}",
+    _INFIX % "choose": r"\\binom{\1}{\2}",
     r"\\(?:[cdst]|nice|wide)(frac|binom|hat|tilde)(?![a-z])": r"\\\1",
     r"\\overline(?![a-z])": r"\\bar",  # or the chance of "not A" would read as that of A
 }
