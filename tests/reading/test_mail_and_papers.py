@@ -140,10 +140,43 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
         (r"$P(\overline{A})$ or $0.\overline 3$", "P(A\u0305) or 0.3\u0305"),
         (r"$\widehat{y}$ or $\widetilde n$", "ŷ or ñ"),
         (r"$2{n+1 \choose 2}$", "2(n+1; 2)"),
+        (r"$5\bmod3$ or $a \equiv 1 \pmod{4}$", "5 mod 3 or a ≡ 1 (mod 4)"),
+        (r"$\Pr(A)$ or $\det A$ or $\|v\|$", "Pr(A) or det A or ‖v‖"),
+        (r"$a \overset{?}{=} b$ or $\underset{x}{\max}$", "a =^(?) b or max_(x)"),
+        (r"$2\underbrace{x+y}_{n}$ or $A \xrightarrow{heat} B$", "2(x+y)_n or A –heat→ B"),
+        (r"\resizebox{3cm}{!}{very} low\footnotemark[1]\marginpar{Check it}", "very low"),
     ],
 )
 def test_a_latex_command_gives_what_it_prints(source, shown):
     assert sentences_in("a.tex", f"It was {source} in all.") == [f"It was {shown} in all."]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        r"\pagenumbering{roman}",
+        r"\addcontentsline{toc}{section}{Related work}",
+        r"\markboth{Journal of Boats}{Rust}",
+        "\\addtocounter{page}{1}\n  \\includepdf[pages=-]{cover.pdf}",
+        r"\vskip 3pt \parindent=0pt \rule{2cm}{1pt}",
+    ],
+)
+def test_a_latex_setting_is_no_part_of_the_next_sentence(setting):
+    assert sentences_in("a.tex", f"\\section*{{Rust}}\n{setting}\n{A}\n{setting}\n{B}") == [A, B]
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        ("It was\n\\strong{not}\nTom who left.", "It was not Tom who left."),
+        ("\\gls{eBay}\nsold the ferry.", "eBay sold the ferry."),
+        ("\\lettrine{T}{he}\nHolm ferry sank.", "The Holm ferry sank."),
+        ("\\num{40}\nDanes were saved.", "40 Danes were saved."),
+        ("\\strong{iPads were lost at sea.}\n\n", "iPads were lost at sea."),
+    ],
+)
+def test_a_latex_command_on_a_line_of_its_own_keeps_the_words_of_a_sentence(lines, shown):
+    assert sentences_in("a.tex", f"{A}\n\n{lines}") == [A, shown]
 
 
 def test_latex_commands_that_double_each_other_come_to_an_end():

@@ -25,36 +25,45 @@ _REASON_OF_NAME = {
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
     r"sout|st|xout|cancel|deleted|phantom": reasons.HIDDEN,
-    r"footnote|thanks": reasons.FOOTNOTE,
+    r"footnote|footnotetext|marginpar|thanks": reasons.FOOTNOTE,
     r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
     r"author|affiliation|institute|address|email": reasons.AUTHORS,
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
 _WITH_TEXT = """title frametitle part paragraph subparagraph caption comment todo footnote thanks
-    author affiliation institute address email keywords sout st xout cancel deleted phantom"""
+    author affiliation institute address email keywords sout st xout cancel deleted phantom
+    footnotetext marginpar"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 _UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
     pagestyle thispagestyle addbibresource index nocite"""
-# Each of these has its arguments, and the number of the one that it prints. The rest are settings.
+# Each of these has its arguments, and what it prints of them: #2 is the second.
 _PRINTED = {
-    **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "mbox"), ("{", 1)),
-    **dict.fromkeys(("raisebox", "foreignlanguage", "scalebox"), ("{{", 2)),
-    **dict.fromkeys(("makebox", "framebox", "abstract"), ("[[{", 3)),
-    **{"parbox": ("[{{", 3), "hyperref": ("[{", 2), "added": ("[{", 2), "replaced": ("[{{", 2)},
+    **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "mbox"), ("{", "#1")),
+    **dict.fromkeys(("raisebox", "foreignlanguage", "scalebox", "rotatebox"), ("{{", "#2")),
+    **dict.fromkeys(("makebox", "framebox", "abstract"), ("[[{", "#3")),
+    **dict.fromkeys(("hyperref", "added"), ("[{", "#2")),
+    **{"parbox": ("[{{", "#3"), "replaced": ("[{{", "#2"), "resizebox": ("{{{", "#3")},
+    **{"addcontentsline": ("{{{", ""), "markboth": ("{{", ""), "rule": ("[{{", "")},
+    **dict.fromkeys(("overset", "stackrel"), ("{{", "#2^(#1)")),
+    **{"underset": ("{{", "#2_(#1)"), "underbrace": ("{", "(#1)"), "overbrace": ("{", "(#1)")},
+    **{"xrightarrow": ("[{", "–#2→"), "xleftarrow": ("[{", "←#2–"), "pmod": ("{", "(mod #1)")},
 }
 # pylatexenc prints nothing for a sign that it does not know, and "< 5" is not "5".
 _SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ implies ⇒ iff ⇔ land ∧ lor ∨
     textbar | slash / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰
     S § P ¶ glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □
-    TeX TeX LaTeX LaTeX"""
+    | ‖ gets ← coloneqq ≔ colon : bot ⊥ triangle △ hdots …"""
+_OWN_NAME = "TeX LaTeX arg deg det dim gcd hom ker lg Pr"
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _INFIX = r"(?<=[{$])(?>([^{}$]*?)\\%s(?![a-z]))([^{}$]*+)(?=[}$])"  # as in {a \over b}
 _REWRITES = {
     r"(?s)\\iffalse\b.*?\\fi\b": "",
     rf"(?<![~ \n])[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
     rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
-    r"\\(?:maketitle|tableofcontents|printbibliography|xspace)\b": "{}",
+    r"\\(?:maketitle|tableofcontents|xspace)\b": "{}",
+    r"\\(?:printbibliography|footnotemark|(?:page|line)break)\b(?:\[[^\]]{,99}\])?": "{}",
+    r"\\(?:[vh]skip|kern|par(?:indent|skip)|itemsep)[ =]*+-?[\d.]+ ?[a-z]{2}\b": "{}",
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
     r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
@@ -72,6 +81,12 @@ _REWRITES = {
     r"\\(?:[cdst]|nice|wide)(frac|binom|hat|tilde)(?![a-z])": r"\\\1",
     r"\\overline(?![a-z])": r"\\bar",  # or the chance of "not A" would read as that of A
 }
+# A command on a line of its own, with no space in its arguments, as in \pagenumbering{roman}.
+# A capital in the first of them, or a small letter on the next line, would show a sentence.
+_SETTING = re.compile(
+    r"(?m)^[ \t]*+\\(?!begin|end|item)([A-Za-z]++)(?:\[[^\s\]]*+\])?(?!\{[A-Z])(?:\{[^\s{}]*+\})++"
+    r"[ \t]*+\n(?=[ \t]*+[A-Z\\\n])"
+)
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
 
@@ -138,7 +153,15 @@ def _nodes(source: str) -> list[Any]:
     source = with_units(source)
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
+    source = _SETTING.sub(_unless_printed, source)
     return list(latexwalker.LatexWalker(source, _contexts()[0]).get_latex_nodes()[0])
+
+
+def _unless_printed(line: re.Match[str]) -> str:
+    """An unknown command prints its arguments, so a setting would open the next sentence."""
+    before = line.string[max(line.start() - 80, 0) : line.start()].rstrip()
+    is_known = _reason(line[1]) or _contexts()[1].get_macro_spec(line[1])
+    return line[0] if is_known or before[-1:] not in ".!?}" else ""
 
 
 def _printed(nodes: Iterable[Any]) -> str:
@@ -184,7 +207,9 @@ def _contexts() -> tuple[Any, Any]:
     }
     shown |= zip(_SIGNS.split()[::2], _SIGNS.split()[1::2], strict=True)
     shown |= dict.fromkeys([*_UNPRINTED.split(), "footnote"], "")
-    shown |= {name: f"%({number})s" for name, (_, number) in _PRINTED.items()}
+    shown |= {name: name for name in _OWN_NAME.split()}
+    shown |= {name: re.sub(r"#(\d)", r"%(\1)s", text) for name, (_, text) in _PRINTED.items()}
+    shown["mod"] = shown["bmod"] = " mod "
     shown["frac"] = lambda node, l2tobj: fraction(*_arguments(node, l2tobj))
     shown["sqrt"] = lambda node, l2tobj: root(*reversed(_arguments(node, l2tobj)))
     shown["binom"] = lambda node, l2tobj: f"({stacked(*_arguments(node, l2tobj))})"
