@@ -2,7 +2,9 @@
 
 import sys
 from dataclasses import replace
+from unittest.mock import Mock
 
+import huggingface_hub
 import pytest
 from conftest import ROOT, TESTS
 from markupsafe import Markup
@@ -17,6 +19,7 @@ from summ_core.app.shell.pages import PAGES
 from summ_core.app.shell.state import Session
 from summ_core.app.steps.stepping import REPLAYS
 from summ_core.app.topics.topics import map_view
+from summ_core.meaning.files import FetchError
 from summ_core.pipeline.catalogue import METHODS
 from summ_core.project.address import from_address
 from summ_core.project.bringing import with_brought
@@ -25,6 +28,7 @@ from summ_core.project.desk import Desk
 from summ_core.project.history import History
 from summ_core.project.storing.file import from_bytes
 from summ_core.project.storing.recent import RecentWork
+from summ_core.project.waiting import encoding
 
 DETAILS = ["What the question did", "What is left out", "Stability"]
 VIEWS = {
@@ -194,6 +198,28 @@ def test_while_words_stand_by_the_offered_command_matches_by_words(render, monke
         "summ_core.project.waiting.encoding.Encoding._reason_to_stand_by", lambda _: "Wait."
     )
     assert render("save", session).code[0].value.endswith("--match words")
+
+
+def test_try_again_fetches_once_more_and_the_summaries_by_meaning_follow(
+    render, monkeypatch, tmp_path, request
+):
+    request.addfinalizer(encoding.fetching.cache_clear)
+    monkeypatch.setattr(encoding, "_WORTH_WAITING", 600)
+    place, whole = "huggingface_hub.constants.HF_HUB_CACHE", huggingface_hub.constants.HF_HUB_CACHE
+    monkeypatch.setattr(place, str(tmp_path))
+    monkeypatch.setattr(encoding, "fetch_models", Mock(side_effect=FetchError("No network.")))
+    encoding.fetch_again()
+    encoding.fetching().wait()
+    session = session_on(from_address({}))
+    app = render("compare", session)
+    assert "No network." in shown(app)
+    assert session.results.summaries[0].stated_settings["match"] == "words"
+    monkeypatch.setattr(encoding, "fetch_models", lambda: monkeypatch.setattr(place, whole))
+    press(app, "Try again")
+    encoding.fetching().wait()
+    app = render("compare", session)
+    assert "No network." not in shown(app)
+    assert session.results.summaries[0].stated_settings["match"] == "meaning"
 
 
 @pytest.mark.parametrize("method", METHODS)

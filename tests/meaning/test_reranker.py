@@ -1,6 +1,9 @@
 """The reranker, its adapter, and the app without them. The texts are model-written."""
 
+import json
 import pickle
+import sys
+from unittest.mock import Mock
 
 import huggingface_hub
 import numpy as np
@@ -160,3 +163,27 @@ def test_adapting_says_that_it_needs_pytorch(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("summ_core.cli.adapt.find_spec", lambda name: None)
     assert main(["adapt", "a.jsonl", "--out", str(tmp_path / "a.safetensors")]) == 2
     assert "PyTorch" in capsys.readouterr().err
+
+
+def test_adapting_trains_on_the_clusters_and_writes_what_came_of_it(tmp_path, monkeypatch):
+    """PyTorch is not among the tests' requirements, so the training itself is stood in for."""
+    low_rank = Mock(**{"trained_adapter.return_value": {"a.up": np.ones(1)}})
+    monkeypatch.setattr("summ_core.cli.adapt.find_spec", lambda name: True)
+    monkeypatch.setitem(sys.modules, "summ_core.evaluation.training.low_rank", low_rank)
+    every, clusters, out = examples(10), tmp_path / "a.jsonl", tmp_path / "a.safetensors"
+    rows = (
+        {
+            "id": str(number),
+            "query": each.query.text,
+            "documents": [{"id": "a", "text": each.work.corpus.documents[0].text}],
+            "facts": [{"places": [["a", 0, 20]]}],
+        }
+        for number, each in enumerate(every)
+    )
+    clusters.write_text("\n".join(map(json.dumps, rows)))
+    assert main(["adapt", str(clusters), "--steps", "3", "--out", str(out)]) == 0
+    weights, contests, *_ = low_rank.trained_adapter.call_args.args
+    assert "classifier.weight" in weights and len(contests) == 3
+    monkeypatch.setattr(adapting, "ADAPTER", out)
+    held_back = [each.query for each in every if not adapting.can_teach(each)]
+    assert [each.query for each in adapting.new_to_the_adapter(every)] == held_back != []
