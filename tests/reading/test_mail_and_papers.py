@@ -140,6 +140,7 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
         (r"$P(\overline{A})$ or $0.\overline 3$", "P(A\u0305) or 0.3\u0305"),
         (r"$\widehat{y}$ or $\widetilde n$", "ŷ or ñ"),
         (r"$2{n+1 \choose 2}$", "2(n+1; 2)"),
+        (r"`voil\`a' or~`no' or ``so'' or \verb|`a`|", "'voilà' or 'no' or “so” or `a`"),
         (r"$5\bmod3$ or $a \equiv 1 \pmod{4}$", "5 mod 3 or a ≡ 1 (mod 4)"),
         (r"$\Pr(A)$ or $\det A$ or $\|v\|$", "Pr(A) or det A or ‖v‖"),
         (r"$a \overset{?}{=} b$ or $\underset{x}{\max}$", "a =^(?) b or max_(x)"),

@@ -63,7 +63,7 @@ _REWRITES = {
     rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
     r"\\(?:maketitle|tableofcontents|xspace)\b": "{}",
     r"\\(?:printbibliography|footnotemark|(?:page|line)break)\b(?:\[[^\]]{,99}\])?": "{}",
-    r"\\(?:[vh]skip|kern|par(?:indent|skip)|itemsep)[ =]*+-?[\d.]+ ?[a-z]{2}\b": "{}",
+    r"\\(?:[vh]skip|kern|lower|raise|par(?:indent|skip)|itemsep)[ =]*+-?[\d.]+ ?[a-z]{2}\b": "{}",
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
     r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs
@@ -196,6 +196,7 @@ def _contexts() -> tuple[Any, Any]:
     specs.append(macrospec.MacroSpec("binom", "{{"))
     settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
     parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
+    parsing.add_context_category("quote", specials=[macrospec.SpecialsSpec("`")])
     parsing.set_unknown_environment_spec(macrospec.EnvironmentSpec("", "["))
     printing = latex2text.get_default_latex_context_db()
     shown: dict[str, Any] = {  # \upmu and \textleq are \mu and \leq
@@ -215,5 +216,6 @@ def _contexts() -> tuple[Any, Any]:
     shown["binom"] = lambda node, l2tobj: f"({stacked(*_arguments(node, l2tobj))})"
     shown["verb"] = lambda node: node.nodeargd.verbatim_text
     texts = [latex2text.MacroTextSpec(name, text) for name, text in shown.items()]
-    printing.add_context_category("read", macros=texts, prepend=True)
+    quote = latex2text.SpecialsTextSpec("`", "'")
+    printing.add_context_category("read", macros=texts, specials=[quote], prepend=True)
     return parsing, printing
