@@ -1,20 +1,19 @@
 """LaTeX source as it would be printed, through pylatexenc. No other file is opened."""
 
-import logging
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import Any
 
-from pylatexenc import latex2text, latexwalker, macrospec
+from pylatexenc import latex2text, latexwalker
 
 from summ_core.reading.document import Document
+from summ_core.reading.formats.latex_commands import contexts
 from summ_core.reading.formats.macros import spelled_out
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed
 from summ_core.reading.layout.compose import compose
-from summ_core.reading.layout.notation import fraction, power, raised, root, stacked
+from summ_core.reading.layout.notation import power, raised
 from summ_core.reading.open_file import OpenFile
 
 _REASON_OF_NAME = {
@@ -31,30 +30,6 @@ _REASON_OF_NAME = {
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
     r"title|part|chapter|(?:sub)*section|(?:sub)?paragraph|frametitle": reasons.HEADING,
 }
-_WITH_TEXT = """title frametitle part paragraph subparagraph caption comment todo footnote thanks
-    author affiliation institute address email keywords sout st xout cancel deleted phantom
-    footnotetext marginpar"""
-_WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
-_UNPRINTED = """label bibliography bibliographystyle includegraphics input include vspace hspace
-    pagestyle thispagestyle addbibresource index nocite"""
-# Each of these has its arguments, and what it prints of them: #2 is the second.
-_PRINTED = {
-    **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "mbox"), ("{", "#1")),
-    **dict.fromkeys(("raisebox", "foreignlanguage", "scalebox", "rotatebox"), ("{{", "#2")),
-    **dict.fromkeys(("makebox", "framebox", "abstract"), ("[[{", "#3")),
-    **dict.fromkeys(("hyperref", "added"), ("[{", "#2")),
-    **{"parbox": ("[{{", "#3"), "replaced": ("[{{", "#2"), "resizebox": ("{{{", "#3")},
-    **{"addcontentsline": ("{{{", ""), "markboth": ("{{", ""), "rule": ("[{{", "")},
-    **dict.fromkeys(("overset", "stackrel"), ("{{", "#2^(#1)")),
-    **{"underset": ("{{", "#2_(#1)"), "underbrace": ("{", "(#1)"), "overbrace": ("{", "(#1)")},
-    **{"xrightarrow": ("[{", "–#2→"), "xleftarrow": ("[{", "←#2–"), "pmod": ("{", "(mod #1)")},
-}
-# pylatexenc prints nothing for a sign that it does not know, and "< 5" is not "5".
-_SIGNS = """textless < lt < textgreater > gt > textminus − ne ≠ neg ¬ implies ⇒ iff ⇔ land ∧ lor ∨
-    textbar | slash / textunderscore _ pounds £ euro € EUR € yen ¥ degree ° permil ‰
-    S § P ¶ glqq „ grqq “ flqq « frqq » og « fg » textasciicircum ^ checkmark ☑ Box □
-    | ‖ gets ← coloneqq ≔ colon : bot ⊥ triangle △ hdots …"""
-_OWN_NAME = "TeX LaTeX arg deg det dim gcd hom ker lg Pr"
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _INFIX = r"(?<=[{$])(?>([^{}$]*?)\\%s(?![a-z]))([^{}$]*+)(?=[}$])"  # as in {a \over b}
 _REWRITES = {
@@ -154,19 +129,19 @@ def _nodes(source: str) -> list[Any]:
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
     source = _SETTING.sub(_unless_printed, source)
-    return list(latexwalker.LatexWalker(source, _contexts()[0]).get_latex_nodes()[0])
+    return list(latexwalker.LatexWalker(source, contexts()[0]).get_latex_nodes()[0])
 
 
 def _unless_printed(line: re.Match[str]) -> str:
     """An unknown command prints its arguments, so a setting would open the next sentence."""
     before = line.string[max(line.start() - 80, 0) : line.start()].rstrip()
-    is_known = _reason(line[1]) or _contexts()[1].get_macro_spec(line[1])
+    is_known = _reason(line[1]) or contexts()[1].get_macro_spec(line[1])
     return line[0] if is_known or before[-1:] not in ".!?}" else ""
 
 
 def _printed(nodes: Iterable[Any]) -> str:
     spaces = {"between-latex-constructs": True}  # or "not" and "safe", both stressed, run together
-    printer = latex2text.LatexNodes2Text(_contexts()[1], strict_latex_spaces=spaces)
+    printer = latex2text.LatexNodes2Text(contexts()[1], strict_latex_spaces=spaces)
     text = ""
     for node in nodes:
         try:
@@ -179,43 +154,3 @@ def _printed(nodes: Iterable[Any]) -> str:
 
 def _superscript(text: str) -> str:
     return raised(text, "") if _NO_FORMULA.fullmatch(text) else power("", text)
-
-
-def _arguments(node: Any, printer: Any) -> list[str]:
-    return [printer.nodelist_to_text(getattr(a, "nodelist", [a])) for a in node.nodeargd.argnlist]
-
-
-@cache
-def _contexts() -> tuple[Any, Any]:
-    """The arguments that each command takes, and what each prints."""
-    logging.getLogger("pylatexenc").setLevel(logging.ERROR)  # it warns of what it then passes over
-    parsing = latexwalker.get_default_latex_context_db()
-    names = f"{_WITH_TEXT} {_UNPRINTED}".split()
-    specs = [macrospec.MacroSpec(name, "*[{") for name in names]
-    specs += [macrospec.MacroSpec(name, kinds) for name, (kinds, _) in _PRINTED.items()]
-    specs.append(macrospec.MacroSpec("binom", "{{"))
-    settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
-    parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
-    parsing.add_context_category("quote", specials=[macrospec.SpecialsSpec("`")])
-    parsing.set_unknown_environment_spec(macrospec.EnvironmentSpec("", "["))
-    printing = latex2text.get_default_latex_context_db()
-    shown: dict[str, Any] = {  # \upmu and \textleq are \mu and \leq
-        kind + known.macroname: known.simplify_repl
-        for known in printing.iter_macro_specs()
-        for kind in ("up", "text")
-        if len(str(known.simplify_repl)) == 1
-        and not printing.get_macro_spec(kind + known.macroname)
-    }
-    shown |= zip(_SIGNS.split()[::2], _SIGNS.split()[1::2], strict=True)
-    shown |= dict.fromkeys([*_UNPRINTED.split(), "footnote"], "")
-    shown |= {name: name for name in _OWN_NAME.split()}
-    shown |= {name: re.sub(r"#(\d)", r"%(\1)s", text) for name, (_, text) in _PRINTED.items()}
-    shown["mod"] = shown["bmod"] = " mod "
-    shown["frac"] = lambda node, l2tobj: fraction(*_arguments(node, l2tobj))
-    shown["sqrt"] = lambda node, l2tobj: root(*reversed(_arguments(node, l2tobj)))
-    shown["binom"] = lambda node, l2tobj: f"({stacked(*_arguments(node, l2tobj))})"
-    shown["verb"] = lambda node: node.nodeargd.verbatim_text
-    texts = [latex2text.MacroTextSpec(name, text) for name, text in shown.items()]
-    quote = latex2text.SpecialsTextSpec("`", "'")
-    printing.add_context_category("read", macros=texts, specials=[quote], prepend=True)
-    return parsing, printing
