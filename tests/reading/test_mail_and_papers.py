@@ -180,6 +180,21 @@ def test_a_latex_command_on_a_line_of_its_own_keeps_the_words_of_a_sentence(line
     assert sentences_in("a.tex", f"{A}\n\n{lines}") == [A, shown]
 
 
+def test_what_only_looks_like_a_latex_setting_is_not_lost():
+    listing = "\\begin{verbatim}\n\\pagenumbering{roman}\n\\end{verbatim}"
+    (document,) = report_of("a.tex", f"{A}\n\\answer{{no}}\n{B}\n\n{listing}").documents
+    assert sentences([document]) == [A, B]
+    assert asides(document) == {"\\answer{no}": "code", listing: "code"}
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [("a.tex", "\\pagenumbering{roman}\n\\section{Rust}"), ("a.md", "---\ntags: [a]\n---\n# Rust")],
+)
+def test_a_heading_under_a_files_settings_is_its_title(name, opening):
+    assert report_of(name, f"{opening}\n\n{A}").documents[0].title == "Rust"
+
+
 def test_latex_commands_that_double_each_other_come_to_an_end():
     names = ["x" * size for size in range(1, 60)]
     doubling = "".join(rf"\def\{name}x{{\{name}\{name}}}" for name in names)

@@ -59,9 +59,10 @@ _REWRITES = {
 # A command on a line of its own, with no space in its arguments, as in \pagenumbering{roman}.
 # A capital in the first of them, or a small letter on the next line, would show a sentence.
 _SETTING = re.compile(
-    r"(?m)^[ \t]*+\\(?!begin|end|item)([A-Za-z]++)(?:\[[^\s\]]*+\])?(?!\{[A-Z])(?:\{[^\s{}]*+\})++"
-    r"[ \t]*+\n(?=[ \t]*+[A-Z\\\n])"
+    r"\\(?!item)[A-Za-z]++(?:\[[^\s\]]*+\])?(?!\{[A-Z])(?:\{[^\s{}]*+\})++"
+    r"(?=[ \t]*+\n[ \t]*+[A-Z\\\n])"
 )
+_BETWEEN_SENTENCES = re.compile(r"(?:\A|[.!?}]\s*\n)\s*\Z")
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
 
@@ -83,7 +84,13 @@ def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
     run: list[Any] = []
     later: list[Block] = []
     depth: int | None = None  # of the item in hand
+    setting_ends = 0
     for node, lists in [*_flattened(nodes, 0), (None, 0)]:
+        if setting := _setting_at(node):
+            later.append(Block(setting[0], reasons.CODE))
+            setting_ends = setting.end()
+        if node and node.pos < setting_ends:
+            continue
         name = getattr(node, "macroname", "") or getattr(node, "environmentname", "")
         reason = reasons.FORMULA if getattr(node, "displaytype", "") == "display" else _reason(name)
         if reason:
@@ -128,15 +135,17 @@ def _nodes(source: str) -> list[Any]:
     source = with_units(source)
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
-    source = _SETTING.sub(_unless_printed, source)
     return list(latexwalker.LatexWalker(source, contexts()[0]).get_latex_nodes()[0])
 
 
-def _unless_printed(line: re.Match[str]) -> str:
+def _setting_at(node: Any) -> re.Match[str] | None:
     """An unknown command prints its arguments, so a setting would open the next sentence."""
-    before = line.string[max(line.start() - 80, 0) : line.start()].rstrip()
-    is_known = _reason(line[1]) or contexts()[1].get_macro_spec(line[1])
-    return line[0] if is_known or before[-1:] not in ".!?}" else ""
+    name = getattr(node, "macroname", "")
+    if not name or _reason(name) or contexts()[1].get_macro_spec(name):
+        return None
+    source = node.parsing_state.s
+    before = source[max(node.pos - 80, 0) : node.pos]
+    return _SETTING.match(source, node.pos) if _BETWEEN_SENTENCES.search(before) else None
 
 
 def _printed(nodes: Iterable[Any]) -> str:

@@ -71,8 +71,9 @@ def laid_out(
             asides.append((start, start + label.end(), HEADING))
         if reason and start < end:
             asides.append((start, end, reason))
-    if not title and reasons[:1] == [HEADING]:
-        title = blocks[0].text.strip("# ")
+    first = next((at for at, reason in enumerate(reasons) if reason != CODE), None)  # past settings
+    if not title and first is not None and reasons[first] == HEADING:
+        title = blocks[first].text.strip("# ")
     return Document(
         name,
         text,
