@@ -159,6 +159,7 @@ def test_a_latex_command_gives_what_it_prints(source, shown):
         r"\addcontentsline{toc}{section}{Related work}",
         r"\markboth{Journal of Boats}{Rust}",
         "\\addtocounter{page}{1}\n  \\includepdf[pages=-]{cover.pdf}",
+        r"\linespread{1.5}\selectfont {\setstretch{1.2}} \looseness=-1 \widowpenalty10000",
         r"\vskip 3pt \parindent=0pt \rule{2cm}{1pt}",
     ],
 )

@@ -39,6 +39,7 @@ _REWRITES = {
     r"\\(?:maketitle|tableofcontents|xspace)\b": "{}",
     r"\\(?:printbibliography|footnotemark|(?:page|line)break)\b(?:\[[^\]]{,99}\])?": "{}",
     r"\\(?:[vh]skip|kern|lower|raise|par(?:indent|skip)|itemsep)[ =]*+-?[\d.]+ ?[a-z]{2}\b": "{}",
+    r"\\(?:looseness|[a-z]*penalty|tolerance)[ =]*+-?\d+": "{}",
     r"(\\begin\{frame\})(?:<[^>]*>)?(?:\[[^\]]*\])?(?=\{)": r"\1\\frametitle",
     r"(\\[a-z]+)<[-+\d,.]+>": r"\1 ",  # when a slide shows it
     r"\\\\(?:\[\w+\])?[ \t]*\n": "\n",  # a forced line break parts no paragraphs

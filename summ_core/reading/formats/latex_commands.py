@@ -17,6 +17,7 @@ _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", 
 _PRINTED = {
     "label index nocite input include includegraphics vspace hspace": ("*[{", ""),
     "bibliography bibliographystyle addbibresource pagestyle thispagestyle": ("*[{", ""),
+    "linespread setstretch fontfamily selectlanguage": ("{", ""),
     "addcontentsline": ("{{{", ""),
     "markboth rule": ("[{{", ""),
     "texttt textsf textup textmd mbox": ("{", "#1"),
