@@ -8,7 +8,7 @@ from pylatexenc import latex2text, latexwalker
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.latex_commands import contexts
-from summ_core.reading.formats.macros import spelled_out
+from summ_core.reading.formats.latex_source import LISTING, preamble_and_body, unmasked
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed
@@ -20,7 +20,7 @@ _REASON_OF_NAME = {
     r"equation|align|alignat|gather|multline|eqnarray|displaymath|flalign": reasons.FORMULA,
     r"(?:long|sideways)?table|tabular[xy]?": reasons.TABLE,
     r"(?:wrap|sub)?figure|caption": reasons.CAPTION,
-    r"[Vv]erbatim|lstlisting|minted|algorithm|algorithmic|tikzpicture": reasons.CODE,
+    rf"{LISTING}|algorithm|algorithmic|tikzpicture": reasons.CODE,
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
     r"sout|st|xout|cancel|deleted|phantom": reasons.HIDDEN,
@@ -33,7 +33,7 @@ _REASON_OF_NAME = {
 _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _INFIX = r"(?<=[{$])(?>([^{}$]*?)\\%s(?![a-z]))([^{}$]*+)(?=[}$])"  # as in {a \over b}
 _REWRITES = {
-    r"(?s)\\iffalse\b.*?\\fi\b": "",
+    r"(?s)\\iffalse\b.*?\\(?:else|fi)\b": "",
     rf"(?<![~ \n])[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
     rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
     r"\\(?:maketitle|tableofcontents|xspace)\b": "{}",
@@ -69,11 +69,13 @@ _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
 
 
 def read_latex(opened: OpenFile) -> list[Document]:
-    source = re.sub(r"(?m)(?<!\\)((?:\\\\)*)%.*\n?[ \t]*(\n?)", r"\1\2\2", opened.one_text())
-    preamble, _, body = spelled_out(source, _reason).rpartition("\\begin{document}")
-    body = body.partition("\\end{document}")[0]
+    preamble, body = preamble_and_body(opened.one_text(), _reason)
     front = (n for n in _nodes(preamble) if getattr(n, "macroname", "") in ("title", "abstract"))
-    return [compose(opened.name, _paragraphs([*front, None, *_nodes(body)]))]
+    nodes = [*front, None, *_nodes(body)]
+    titles = (n for n, _ in _flattened(nodes, 0) if _name(n) == "title")
+    title = next((_content(node, reasons.HEADING) for node in titles), "")
+    blocks = (block._replace(text=unmasked(block.text)) for block in _paragraphs(nodes))
+    return [compose(opened.name, blocks, unmasked(title))]
 
 
 def plain_latex(source: str) -> str:
@@ -92,7 +94,7 @@ def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
             setting_ends = setting.end()
         if node and node.pos < setting_ends:
             continue
-        name = getattr(node, "macroname", "") or getattr(node, "environmentname", "")
+        name = _name(node)
         reason = reasons.FORMULA if getattr(node, "displaytype", "") == "display" else _reason(name)
         if reason:
             later.append(Block(_content(node, reason), reason))
@@ -113,8 +115,22 @@ def _flattened(nodes: Iterable[Any], lists: int) -> Iterator[tuple[Any, int]]:
         if hasattr(node, "environmentname") and not _reason(node.environmentname):
             inner = lists + (node.environmentname in ("itemize", "enumerate", "description"))
             yield from [(None, lists), *_flattened(node.nodelist or (), inner), (None, lists)]
-        else:
-            yield node, lists
+            continue
+        # Braces are opened only around what is no running text, such as a table in small print.
+        held = [] if _reason(_name(node)) else list(_flattened(_in_braces(node), lists))
+        has_parts = any(part is None or _reason(_name(part)) for part, _ in held)
+        yield from held if has_parts else [(node, lists)]
+
+
+def _in_braces(node: Any) -> list[Any]:
+    """What a group holds, or a command's last argument."""
+    if isinstance(node, latexwalker.LatexMacroNode) and node.nodeargd:
+        return [part for last in node.nodeargd.argnlist[-1:] for part in _in_braces(last)]
+    return node.nodelist if isinstance(node, latexwalker.LatexGroupNode) else []
+
+
+def _name(node: Any) -> str:
+    return getattr(node, "macroname", "") or getattr(node, "environmentname", "")
 
 
 def _reason(name: str) -> str:

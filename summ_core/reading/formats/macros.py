@@ -2,38 +2,77 @@
 
 import re
 from collections.abc import Callable
-
-Definitions = dict[str, tuple[int, str]]  # a command's number of arguments, and its text
+from typing import NamedTuple
 
 _GROUP = r"\{" + r"(?:[^{}]|\{" * 4 + r"[^{}]*" + r"\})*" * 4 + r"\}"  # braces up to five deep
+_COMMAND = r"\\[A-Za-z]++"
+_OPTION = re.compile(r"\[[^\]]{,200}\]")
 _DEFINITION = re.compile(
-    rf"\\(?:(?:(?:re)?new|provide)command\*?|def)\{{?\\([A-Za-z]+)\}}?(?:[\[#](\d)\]?)*({_GROUP})"
+    r"\\(?:(?:(?:re)?new|provide)command|Declare(?:RobustCommand|MathOperator)|[egx]?def|let)\*?"
+    rf"\s*+\{{?({_COMMAND})\}}?(?:(?:#\d(?=#))*+[\[#](\d)\]?)?({_OPTION.pattern})?"
+    rf"[\s=]*+({_GROUP}|{_COMMAND})"
 )
-_USE = re.compile(rf"\\([A-Za-z]+)((?:{_GROUP})*)")
-_MOST_GROWTH = 1000  # characters at one use, or commands that double each other would fill memory
+_ARGUMENT = re.compile(rf"[ \t]*+\n?[ \t]*+({_GROUP}|{_COMMAND}|[^\s\\{{}}$])")
+_STRUCTURE = re.compile(r"\\(?:begin|end|item|iffalse|fi)\b|\\[\[\]]")
+
+
+class Macro(NamedTuple):
+    arguments: int
+    default: str  # "[5]", if the first argument may be left out
+    text: str
+
+
+class _Expander:
+    def __init__(self, room: int) -> None:
+        self.room = room  # in characters, or commands that double each other would fill memory
+
+    def expanded(self, source: str, macros: dict[str, Macro]) -> str:
+        parts, at = [], 0
+        for use in re.finditer(rf"\\\\|{_COMMAND}", source):
+            if use.start() >= at and self.room > 0 and (macro := macros.get(use[0])):
+                given, end = _arguments(macro, source, use.end())
+                values = [self.expanded(_bare(group), macros) for group in given]
+                text = _filled(macro, values, following=source[end : end + 1])
+                parts += [source[at : use.start()], text]
+                at, self.room = end, self.room - len(text)
+        return "".join([*parts, source[at:]])
 
 
 def spelled_out(source: str, is_known: Callable[[str], object]) -> str:
     """The source without its definitions. A known command keeps the meaning that we know."""
-    defined: Definitions = {}
-    for name, count, text in _DEFINITION.findall(source):
-        if not is_known(name) and not re.search(r"\\@[a-z]", text):  # LaTeX's own workings
-            text = re.sub(r"(\\[A-Za-z]+)#", r"\1 #", text[1:-1])  # or the name would run on
-            defined[name] = int(count or 0), _expanded(text, defined)
-    return _expanded(_DEFINITION.sub("", source), defined)
+    expanded = _Expander(room=200_000 + 5 * len(source)).expanded
+    macros: dict[str, Macro] = {}
+    for name, count, default, group in _DEFINITION.findall(source):
+        text = re.sub(rf"({_COMMAND})#", r"\1 #", _bare(group))  # or the name would run on
+        if not is_known(name[1:]) and not re.search(r"\\@[a-z]", text):  # LaTeX's own workings
+            own = Macro(int(count or 0), default, expanded(text, macros))
+            macros[name] = own if count else macros.get(text, own)  # it may only be a new name
+    # A definition may use a later one, unless that one only wraps the old meaning of its own name.
+    later = {name: m for name, m in macros.items() if name not in re.findall(_COMMAND, m.text)}
+    macros = {name: m._replace(text=expanded(m.text, later)) for name, m in macros.items()}
+    return expanded(_DEFINITION.sub("", source), macros)
 
 
-def _expanded(source: str, defined: Definitions) -> str:
-    def of_use(use: re.Match[str]) -> str:
-        groups = [_expanded(group, defined) for group in re.findall(_GROUP, use[2])]
-        if use[1] not in defined:
-            return f"\\{use[1]}{''.join(groups)}"
-        count, text = defined[use[1]]
-        given = {f"#{number}": group[1:-1] for number, group in enumerate(groups[:count], 1)}
-        text = re.sub(r"#\d", lambda place: given.get(place[0], ""), text)
-        if len(text) > len(use[0]) + _MOST_GROWTH:
-            return use[0]
-        # Braces would hide a heading or a note in it, but one word may be another's argument.
-        return (f"{{}}{text}{{}}" if count else f"{{{text}}}") + "".join(groups[count:])
+def _arguments(macro: Macro, source: str, at: int) -> tuple[list[str], int]:
+    """The arguments that begin here, and where they end."""
+    given: list[str] = []
+    if macro.default:
+        option = _OPTION.match(source, at)
+        given, at = ([option[0][1:-1]], option.end()) if option else ([macro.default[1:-1]], at)
+    while len(given) < macro.arguments and (argument := _ARGUMENT.match(source, at)):
+        given, at = [*given, argument[1]], argument.end()
+    return given, at
 
-    return _USE.sub(of_use, source)
+
+def _filled(macro: Macro, given: list[str], following: str) -> str:
+    values = {f"#{number}": value for number, value in enumerate(given, 1)}
+    text = re.sub(r"#\d", lambda place: values.get(place[0], ""), macro.text)
+    if macro.arguments or _STRUCTURE.search(text):  # braces would hide a heading or a list in it
+        return f"{{}}{text}{{}}"
+    if re.fullmatch(_COMMAND, text) and following in ("{", "[", "*"):  # its arguments follow
+        return text
+    return f"{{{text}}}"  # it may be another command's argument
+
+
+def _bare(group: str) -> str:
+    return group[1:-1] if re.fullmatch(_GROUP, group) else group

@@ -8,7 +8,7 @@ from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
 from summ_core.reading.layout.blocks import Block, listed, size_of, tidy
-from summ_core.reading.layout.reasons import CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
+from summ_core.reading.layout.reasons import CAPTION, CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import reasons_by_shape
 from summ_core.reading.layout.wraps import BULLET, is_finished
@@ -16,6 +16,7 @@ from summ_core.reading.layout.wraps import BULLET, is_finished
 Placed = tuple[int, Block]  # with the offset at which it begins
 
 _LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
+_ABOVE_A_TITLE = (CODE, CAPTION)  # settings, a badge or a logo
 _RUN_IN_HEADING = re.compile(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
 _LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
 
@@ -71,7 +72,7 @@ def laid_out(
             asides.append((start, start + label.end(), HEADING))
         if reason and start < end:
             asides.append((start, end, reason))
-    first = next((at for at, reason in enumerate(reasons) if reason != CODE), None)  # past settings
+    first = next((at for at, reason in enumerate(reasons) if reason not in _ABOVE_A_TITLE), None)
     if not title and first is not None and reasons[first] == HEADING:
         title = blocks[first].text.strip("# ")
     return Document(
