@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 
 import pytest
-from made_files import STORY, asides, report_of, sentences, sentences_in
+from made_files import STORY, A, B, C, asides, report_of, sentences, sentences_in
 
 import summ_core
 from summ_core.reading.samples import sample
@@ -184,3 +184,9 @@ def test_code_is_not_quoted_while_another_document_has_prose():
     summary = summ_core.analyse(documents).summarize("ferry")
     assert {quotation.document for quotation in summary.sentences} == {"a"}
     assert any("nothing is quoted" in note and note.endswith("b.") for note in summary.notes)
+
+
+@pytest.mark.parametrize("rule", ["~~~", "~" * 12, "~*~*~", "* * *", "=" * 12])
+@pytest.mark.parametrize("layout", ["\n\n{}\n\n", "\n{}\n", "\n\nBoats\n{}\n"])
+def test_text_between_two_rules_is_prose(rule, layout):
+    assert sentences_in("a.txt", layout.format(rule).join([A, B, C])) == [A, B, C]

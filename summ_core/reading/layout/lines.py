@@ -15,8 +15,8 @@ from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
 from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
 
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
-_FENCES = ("```", "~~~")
-_RULE = re.compile(r"[-=_*+|: ]{3,}")
+_FENCE = "```"  # not Markdown's "~~~": in plain text that parts scenes or underlines a heading
+_RULE = re.compile(r"[-=_*+|:~ ]{3,}")
 _HASH_HEADING = re.compile(r"#{1,6} ")
 _COLUMN_GAP = re.compile(r"[^\s.!?:](?: {3,}|\t+| *\| *)(?=\S)")
 _CELL = re.compile(r"[^\s|](?: {0,2}[^\s|])*")
@@ -87,11 +87,11 @@ def _is_whole_sentence(cell: str) -> bool:
 
 def _kinds(text: str, lines: list[re.Match[str]]) -> list[str]:
     kinds: list[str] = []
-    fences = sum(line[0].startswith(_FENCES) for line in lines) // 2 * 2  # an odd one opens nothing
+    fences = sum(line[0].startswith(_FENCE) for line in lines) // 2 * 2  # an odd one opens nothing
     for line in lines:
         above = kinds[-1] if kinds else ""
         indented = text.endswith(("  ", "\t"), 0, line.start())
-        if fences and line[0].startswith(_FENCES):
+        if fences and line[0].startswith(_FENCE):
             fences -= 1
             kinds.append(CODE)
         elif fences % 2 or (above == CODE and indented and not is_finished(line[0])):
