@@ -190,3 +190,16 @@ def test_code_is_not_quoted_while_another_document_has_prose():
 @pytest.mark.parametrize("layout", ["\n\n{}\n\n", "\n{}\n", "\n\nBoats\n{}\n"])
 def test_text_between_two_rules_is_prose(rule, layout):
     assert sentences_in("a.txt", layout.format(rule).join([A, B, C])) == [A, B, C]
+
+
+@pytest.mark.parametrize("width", [50, 60, 72])
+def test_a_wrapped_paragraph_is_whole_among_jottings(width):
+    jottings = [
+        "more parking would help a lot.",
+        "longer hours in the summer",
+        "cheaper tea please",
+    ]
+    wrapped = textwrap.fill(f"{A} {B} {C}", width)
+    found = sentences_in("a.txt", "\n".join([*jottings, "", wrapped]))
+    assert found[-3:] == [A, B, C]
+    assert not any("summer cheaper" in sentence for sentence in found)

@@ -12,7 +12,7 @@ from summ_core.reading.layout.reasons import CODE, CONTENTS, HEADING, PROSE, RUL
 from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
 from summ_core.reading.layout.transcripts import transcript_of
 from summ_core.reading.layout.wrappers import without_quote_marks, wrappers_of
-from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, split_paragraphs
+from summ_core.reading.layout.wraps import BULLET, LINE, is_finished, paragraphs_as_read
 
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _FENCE = "```"  # not Markdown's "~~~": in plain text that parts scenes or underlines a heading
@@ -41,7 +41,7 @@ def from_plain_text(
     between = zip(edges[::2], edges[1::2], strict=True)
     marked = sorted(chain(wrappers, *(_marked_lines(text, *span) for span in between)))
     placed = [(start, Block(text[start:end], reason)) for start, end, reason in marked]
-    paragraphs = split_paragraphs(blanked(text, marked))
+    paragraphs = paragraphs_as_read(blanked(text, marked))
     limits.check(name, len(paragraphs), limits.SENTENCES, "sentences")
     parts, at = [], 0
     for start, end in paragraphs:

@@ -22,6 +22,7 @@ _FINISHED = re.compile(
     rf"|[⁰¹²³⁴-⁹⁻⁽⁾†‡*{EMOJI}\ufe0f\u200d])*"
     r"(?:(?<=\D\D)\d{1,3}(?:[,–-]\d{1,3})*)?$"
 )
+_BLOCK = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")  # lines with no blank one between
 _NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
 _STOP = re.compile(r"[.!?。！？।؟](?!\w)(?<!\b[A-Z][A-Za-z]\.)|[。！？]")  # not that of "Dr."
 _CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
@@ -61,6 +62,38 @@ def split_paragraphs(text: str) -> list[Span]:
                 continue
         paragraphs.append(line.span())
     return paragraphs
+
+
+def paragraphs_as_read(text: str) -> list[Span]:
+    """With the evident wraps too. Stored text is cut without them, as it was when it was saved."""
+    going_on = set()
+    for block in _BLOCK.finditer(text):
+        lines = list(LINE.finditer(text, *block.span()))
+        going_on |= {lines[at].start() for at in _evident_wraps([line[0] for line in lines])}
+    paragraphs: list[Span] = []
+    for start, end in split_paragraphs(text):
+        paragraphs.append((paragraphs.pop()[0] if start in going_on else start, end))
+    return paragraphs
+
+
+def _evident_wraps(block: list[str]) -> list[int]:
+    """The lines that go on from the last, in a block that is a full paragraph by its own look.
+
+    Code or a list elsewhere in the text can hide the margin and the use of capitals.
+    """
+    longest = max(map(len, block))
+    before_small = [above for above, line in pairwise(block) if line[0].islower()]
+    if not before_small or any(map(is_finished, before_small)) or block[0][0].islower():
+        return []
+    is_full = max(2 * _NARROWEST, 0.7 * longest) <= min(map(len, block[:-1])) <= _WIDEST
+    if not is_full or not (is_finished(block[-1]) or block[-1].endswith(":")):
+        return []
+    return [
+        number
+        for number, (above, line) in enumerate(pairwise(block), start=1)
+        if not (is_finished(above) or BULLET.match(line))
+        and (line[0].islower() or _reach(above, line) > longest)
+    ]
 
 
 def _reach(above: str, line: str) -> int:
