@@ -20,6 +20,8 @@ with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library
 
 # On a short page trafilatura falls back to all the text, so these go first, unless they are it.
 _MARGINS = "//nav | //footer | //aside | //*[@role='navigation']"
+# trafilatura misses text that stands between an article's pictures or listings in no paragraph.
+_LOOSE_TEXT = "text() | (a | b | i | em | strong | code | tt)[not(@class)]//text()"
 _DATES = """//meta[contains(@property, 'published_time') or @itemprop='datePublished'
     or @name='date' or @name='DC.date' or @name='citation_date'
     or @name='citation_publication_date']/@content"""
@@ -54,8 +56,17 @@ def _article(tree: Any) -> str:
             margin.attrib.clear()
         else:
             margin.drop_tree()
+    loose = _main_part(tree).xpath(_LOOSE_TEXT)
     found: Any = trafilatura.bare_extraction(tree, include_comments=False, favor_recall=True)
-    return "" if found is None else " ".join(found.body.itertext())
+    return "" if found is None else " ".join([*found.body.itertext(), *loose])
+
+
+def _main_part(element: Any) -> Any:
+    """The innermost element that holds most of the page's text."""
+    half = len(element.text_content()) / 2
+    while larger := [part for part in element.xpath("*") if len(part.text_content()) > half]:
+        element = larger[0]
+    return element
 
 
 def _paragraph_size(element: Any) -> int:
