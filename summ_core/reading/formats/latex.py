@@ -8,7 +8,7 @@ from pylatexenc import latex2text, latexwalker
 
 from summ_core.reading.document import Document
 from summ_core.reading.formats.latex_commands import contexts
-from summ_core.reading.formats.latex_source import LISTING, preamble_and_body, unmasked
+from summ_core.reading.formats.latex_source import LISTING, masked, preamble_and_body, unmasked
 from summ_core.reading.formats.units import with_units
 from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, listed
@@ -63,6 +63,12 @@ _SETTING = re.compile(
     r"\\(?!item)[A-Za-z]++(?:\[[^\s\]]*+\])?(?!\{[A-Z])(?:\{[^\s{}]*+\})++"
     r"(?=[ \t]*+\n[ \t]*+[A-Z\\\n])"
 )
+# A command stands for a word if a sentence goes on around it, as in "the \DVD." or "\TL{} runs".
+_AS_A_WORD = re.compile(
+    r"(?<=[a-z,][ ~\n])\\[A-Za-z]++(?=[.,;:?)]|(?:\{\}|\\)\s)"
+    r"|(?<![\\\w])\\[A-Za-z]++(?=(?:\{\}|\\)\s+[a-z]{2})"
+)
+_SILENT = ("else", "fi", "relax", "noindent", "newline", "hfill", "item")
 _BETWEEN_SENTENCES = re.compile(r"(?:\A|[.!?}]\s*\n)\s*\Z")
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
@@ -79,7 +85,7 @@ def read_latex(opened: OpenFile) -> list[Document]:
 
 
 def plain_latex(source: str) -> str:
-    return _printed(_nodes(source))
+    return unmasked(_printed(_nodes(source)))
 
 
 def _paragraphs(nodes: Iterable[Any]) -> Iterator[Block]:
@@ -152,7 +158,15 @@ def _nodes(source: str) -> list[Any]:
     source = with_units(source)
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
+    source = _AS_A_WORD.sub(_shown_if_unknown, source)
     return list(latexwalker.LatexWalker(source, contexts()[0]).get_latex_nodes()[0])
+
+
+def _shown_if_unknown(use: re.Match[str]) -> str:
+    """Another file may define it. Printed as nothing, it would leave a hole in its sentence."""
+    name = use[0][1:]
+    is_known = name in _SILENT or _reason(name) or contexts()[1].get_macro_spec(name)
+    return use[0] if is_known else masked(use[0])
 
 
 def _setting_at(node: Any) -> re.Match[str] | None:

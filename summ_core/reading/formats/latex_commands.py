@@ -71,7 +71,7 @@ def contexts() -> tuple[Any, Any]:
     shown |= zip(_SIGNS.split()[::2], _SIGNS.split()[1::2], strict=True)
     shown |= {name: name for name in _OWN_NAME.split()}
     shown |= {name: re.sub(r"#(\d)", r"%(\1)s", text) for name, (_, text) in printed.items()}
-    shown["footnote"] = ""
+    shown |= {"footnote": "", "\n": "\n"}  # a backslash that ends a line is a space
     shown["frac"] = lambda node, l2tobj: fraction(*_arguments(node, l2tobj))
     shown["sqrt"] = lambda node, l2tobj: root(*reversed(_arguments(node, l2tobj)))
     shown["binom"] = lambda node, l2tobj: f"({stacked(*_arguments(node, l2tobj))})"

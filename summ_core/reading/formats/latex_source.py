@@ -31,6 +31,10 @@ def preamble_and_body(source: str, is_known: Callable[[str], object]) -> tuple[s
     return source[:start], source[start:]
 
 
+def masked(text: str) -> str:
+    return text.translate(_MASK)
+
+
 def unmasked(text: str) -> str:
     return text.translate(_UNMASK)
 
@@ -41,5 +45,5 @@ def _as_tex_reads_it(found: re.Match[str]) -> str:
         return (f"{found['command']} " if found["command"] else "") + found["blank_line"] * 2
     if literal := found["verb"] or found["address"] or found["listing"]:
         before, _, after = found[0].rpartition(literal)
-        return before + literal.translate(_MASK) + after
+        return before + masked(literal) + after
     return found[0]
