@@ -68,7 +68,6 @@ _AS_A_WORD = re.compile(
     r"(?<=[a-z,][ ~\n])\\[A-Za-z]++(?=[.,;:?)]|(?:\{\}|\\)\s)"
     r"|(?<![\\\w])\\[A-Za-z]++(?=(?:\{\}|\\)\s+[a-z]{2})"
 )
-_SILENT = ("else", "fi", "relax", "noindent", "newline", "hfill", "item")
 _BETWEEN_SENTENCES = re.compile(r"(?:\A|[.!?}]\s*\n)\s*\Z")
 _POWER = re.compile(r"\^(?:\s*([^^\u2060]*)\u2060|([-−+]?\d+))")
 _NO_FORMULA = re.compile(r"[-+−–]?[\d,–-]*|st|nd|rd|th")
@@ -158,21 +157,19 @@ def _nodes(source: str) -> list[Any]:
     source = with_units(source)
     for pattern, replacement in _REWRITES.items():
         source = re.sub(pattern, replacement, source)
-    source = _AS_A_WORD.sub(_shown_if_unknown, source)
+    # Another file may define it. Printed as nothing, it would leave a hole in its sentence.
+    source = _AS_A_WORD.sub(lambda use: use[0] if _is_known(use[0][1:]) else masked(use[0]), source)
     return list(latexwalker.LatexWalker(source, contexts()[0]).get_latex_nodes()[0])
 
 
-def _shown_if_unknown(use: re.Match[str]) -> str:
-    """Another file may define it. Printed as nothing, it would leave a hole in its sentence."""
-    name = use[0][1:]
-    is_known = name in _SILENT or _reason(name) or contexts()[1].get_macro_spec(name)
-    return use[0] if is_known else masked(use[0])
+def _is_known(name: str) -> bool:
+    return bool(_reason(name) or contexts()[1].get_macro_spec(name))
 
 
 def _setting_at(node: Any) -> re.Match[str] | None:
     """An unknown command prints its arguments, so a setting would open the next sentence."""
     name = getattr(node, "macroname", "")
-    if not name or _reason(name) or contexts()[1].get_macro_spec(name):
+    if not name or _is_known(name):
         return None
     source = node.parsing_state.s
     before = source[max(node.pos - 80, 0) : node.pos]

@@ -18,6 +18,7 @@ _PRINTED = {
     "label index nocite input include includegraphics vspace hspace": ("*[{", ""),
     "bibliography bibliographystyle addbibresource pagestyle thispagestyle": ("*[{", ""),
     "linespread setstretch fontfamily selectlanguage": ("{", ""),
+    "else fi relax noindent newline hfill": ("", ""),
     "addcontentsline": ("{{{", ""),
     "markboth rule": ("[{{", ""),
     "texttt textsf textup textmd mbox": ("{", "#1"),
