@@ -66,6 +66,7 @@ def test_no_setting_or_title_of_a_latex_slide_is_quoted():
         (r"on the \DVD, \TL{} or \CD\ only", r"on the \DVD, \TL or \CD only"),
         (r"\iffalse high \else low \fi{} \newline{} or \LaTeX{} only", "low or LaTeX only"),
         ("e.g.\\\nlow", "e.g. low"),
+        (r"\choice{\iffalse}{} very low\fi{}", "very low"),
         (r"$P(\overline{A})$ or $0.\overline 3$", "P(A\u0305) or 0.3\u0305"),
         (r"$\widehat{y}$ or $\widetilde n$", "ŷ or ñ"),
         (r"$2{n+1 \choose 2}$", "2(n+1; 2)"),
