@@ -177,3 +177,67 @@ def test_a_latex_item_keeps_its_box_and_its_term():
     (document,) = report_of("a.tex", source).documents
     assert sentences([document]) == [B, f"Myth: {C}", C]
     assert "unticked" in asides(document).values()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        r"\iffalse \ifx\a\b \else \fi CUT \fi KEPT",
+        r"\iffalse $a \iff b$ \ifthenelse{a}{b}{c} CUT \else KEPT \fi",
+        r"\iftrue KEPT \else CUT \fi",
+        r"\if0 CUT \fi KEPT",
+        r"\newif\ifdraft \ifdraft{CUT}\else KEPT \fi",
+        r"\newif\ifdraft \drafttrue \ifdraft KEPT \else CUT \fi",
+        r"\newif\ifdraft \iffalse\drafttrue\fi \ifdraft CUT \fi KEPT",
+        r"\newif\ifdraft \ifpdf\drafttrue\else\draftfalse\fi \ifdraft KEPT \fi",
+        r"\let\ifdraft\iffalse \ifdraft CUT \fi KEPT",
+        r"\newcommand{\draft}[1]{\iffalse#1\fi}\draft{CUT} KEPT",
+        r"\newtoggle{long}\toggletrue{long}\iftoggle{long}{KEPT}{\emph{CUT}}",
+        r"\newbool{long}\ifbool{long}{CUT}{} KEPT",
+        r"\newboolean{long}\setboolean{long}{true}\ifthenelse{\boolean{long}}{KEPT}{CUT}",
+        r"\newtoggle{a}\newtoggle{b}\iftoggle{a}{CUT}{\iftoggle{b}{CUT}{KEPT}}",
+        r"\iftoggle{elsewhere}{KEPT}{}",
+        r"\iffalse KEPT",
+        r"\excludecomment{old}\begin{old}CUT\end{old} KEPT",
+    ],
+)
+def test_only_what_a_latex_files_switches_turn_off_is_left_out(source):
+    assert sentences_in("a.tex", source.replace("KEPT", A).replace("CUT", B)) == [A]
+
+
+def test_a_latex_branch_or_definition_on_its_own_lines_parts_no_sentence_or_formula():
+    source = "The\n\\iftrue\nboard\n\\else\nnever\n\\fi\nmet today.\n\\[\n\\def\\a{1}\n\nx = y\n\\]"
+    (document,) = report_of("a.tex", source).documents
+    assert sentences([document]) == ["The board met today."]
+    assert [*asides(document).values()] == ["formula"]
+
+
+@pytest.mark.parametrize("columns", [">{$}l<{$}", r">{\(}l<{\)}", r">{$\displaystyle}l<{$}", "l"])
+@pytest.mark.parametrize("cell", ["$a^{2}$", "$5", r"\path{$A} \folder{$B}", r"\[0pt]"])
+def test_a_formula_that_is_opened_in_a_latex_table_does_not_run_on(columns, cell):
+    table = rf"\begin{{tabular}}{{{columns}}} {cell} \end{{tabular}}"
+    assert sentences_in("a.tex", f"{A}\n\n{table}\n\n{B}\n\n{C}") == [A, B, C]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("$5", "$5"),
+        (r"\newif\ifa\atrue this \ifa{} and that\fi{}", "this and that"),
+        (r"$\frac{a}{\text{b $c$}}$$d$", "a/(b c)d"),
+        (r"\lstinline{a % {b}}", "a % {b}"),
+        (r"\lstinline[language=C]+a % b+", "a % b"),
+        (r"\mintinline{python}{a % b}", "a % b"),
+        (r"\mintinline{python}+a % b+", "a % b"),
+        (r"\path{C:\temp\a}", r"C:\temp\a"),
+        (r"\enquote{no boats}", "“no boats”"),
+        (r"\NewDocumentCommand\no{m}{not #1}\no{safe}", "not safe"),
+        (
+            r"\NewDocumentCommand{\boat}{O{old} +m}{#1 #2}\boat{a} or \boat[new]{b}",
+            "old a or new b",
+        ),
+    ],
+)
+def test_a_latex_sentence_keeps_its_signs_its_code_and_its_quotation_marks(typed, shown):
+    source = f"The note says {typed} on its last page. {A}"
+    assert sentences_in("a.tex", source) == [f"The note says {shown} on its last page.", A]

@@ -3,23 +3,38 @@
 import re
 from collections.abc import Callable
 
+from summ_core.reading.formats.conditionals import branches_taken
 from summ_core.reading.formats.macros import spelled_out
 
 LISTING = r"\w*[Vv]erbatim|lst(?:listing|code)|minted"
+_OPTION = r"(?:\[[^\]\n]*\])?+"
+_INLINE = rf"\\(?:verb\*?+|path(?=\{{)|(?:Verb|lstinline){_OPTION}|mintinline{_OPTION}\{{[\w+]+\}})"
 _COMMENT_OR_LITERAL = re.compile(
     r"\\[\\%]|(?P<command>\\[A-Za-z]++)?(?P<comment>%.*\n?[ \t]*)(?P<blank_line>\n?)"
-    r"|\\verb\*?(?P<bar>[^A-Za-z\s])(?P<verb>.*?)(?P=bar)"
+    rf"|{_INLINE}(?:\{{(?P<braced>(?:[^{{}}#\n]|\{{[^{{}}\n]*\}})*+)\}}"
+    r"|(?P<bar>[^A-Za-z\s{}\\])(?P<barred>.*?)(?P=bar))"
     r"|\\(?:url|href)\{(?P<address>[^\s{}\\#]*)"
     rf"|\\begin\{{(?P<kind>{LISTING})\}}(?!\}})"
     r"(?P<listing>(?s:.*?))(?=\\end\{(?P=kind)\}|\Z)"
 )
+# A formula in a line ends in the paragraph and braces where it began. Any other $ is only a sign.
+_LETTER = r"\\[\s\S]|[^\\{}\n]|\n(?![ \t]*\n)"
+_FORMULA = rf"(?:{_LETTER}|\{{" * 8 + rf"(?:{_LETTER})*+" + r"\})*+" * 7 + r"\})*?"
+_FORMULA_OR_STRAY = re.compile(
+    rf"(?s:\$\$.*?\$\$|\\\[.*?\\\])|\${_FORMULA}\$|\\\({_FORMULA}\\\)|(?P<stray>\$|\\[\[(])|\\."
+)
 _ACTIVE, _INERT = "\\%${}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"  # Unicode's non-characters
+_BAR = "\ufdd5"  # another of them, so that it is in no code
 _MASK, _UNMASK = str.maketrans(_ACTIVE, _INERT), str.maketrans(_INERT, _ACTIVE)
 
 
 def preamble_and_body(source: str, is_known: Callable[[str], object]) -> tuple[str, str]:
     """A document inside another environment is only an example, and bounds nothing."""
     source = spelled_out(_COMMENT_OR_LITERAL.sub(_as_tex_reads_it, source), is_known)
+    source = branches_taken(source)
+    source = _FORMULA_OR_STRAY.sub(lambda it: masked(it[0]) if it["stray"] else it[0], source)
+    for name in re.findall(r"\\excludecomment\{(\w+)\}", source):
+        source = re.sub(rf"(\\begin|\\end)\{{{name}\}}", r"\1{comment}", source)
     depth = start = 0
     for edge in re.finditer(r"\\(begin|end)\s*\{([^{}]*)\}", source):
         if edge[2] != "document":
@@ -43,7 +58,9 @@ def _as_tex_reads_it(found: re.Match[str]) -> str:
     """A comment goes with its line's end. Literal text is masked, so that nothing in it acts."""
     if found["comment"]:  # it also ends a command's name
         return (f"{found['command']} " if found["command"] else "") + found["blank_line"] * 2
-    if literal := found["verb"] or found["address"] or found["listing"]:
+    if code := found["braced"] or found["barred"]:
+        return f"\\verb{_BAR}{masked(code)}{_BAR}"
+    if literal := found["address"] or found["listing"]:
         before, _, after = found[0].rpartition(literal)
         return before + masked(literal) + after
     return found[0]

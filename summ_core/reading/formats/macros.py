@@ -4,16 +4,19 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-_GROUP = r"\{" + r"(?:[^{}]|\{" * 4 + r"[^{}]*" + r"\})*" * 4 + r"\}"  # braces up to five deep
+GROUP = r"\{" + r"(?:[^{}]|\{" * 4 + r"[^{}]*" + r"\})*" * 4 + r"\}"  # braces up to five deep
 _COMMAND = r"\\[A-Za-z]++"
 _OPTION = re.compile(r"\[[^\]]{,200}\]")
 _DEFINITION = re.compile(
     r"\\(?:(?:(?:re)?new|provide)command|Declare(?:RobustCommand|MathOperator)|[egx]?def|let)\*?"
     rf"\s*+\{{?({_COMMAND})\}}?(?:(?:#\d(?=#))*+[\[#](\d)\]?)?({_OPTION.pattern})?"
-    rf"[\s=]*+({_GROUP}|{_COMMAND})"
+    rf"[\s=]*+({GROUP}|{_COMMAND})"
 )
-_ARGUMENT = re.compile(rf"[ \t]*+\n?[ \t]*+({_GROUP}|{_COMMAND}|[^\s\\{{}}$])")
-_STRUCTURE = re.compile(r"\\(?:begin|end|item|iffalse|fi)\b|\\[\[\]]")
+_DOCUMENT_COMMAND = re.compile(  # with plain arguments, and at most one that has a default
+    rf"\\[A-Z][a-z]+DocumentCommand\s*\{{?({_COMMAND})\}}?\s*\{{\s*+(?:O({GROUP}))?([m+\s]*)\}}"
+)
+_ARGUMENT = re.compile(rf"[ \t]*+\n?[ \t]*+({GROUP}|{_COMMAND}|[^\s\\{{}}$])")
+_STRUCTURE = re.compile(r"\\(?:begin|end|item|if(?!f\b)[a-z]*|else|fi)\b|\\[\[\]]")
 
 
 class Macro(NamedTuple):
@@ -40,6 +43,7 @@ class _Expander:
 
 def spelled_out(source: str, is_known: Callable[[str], object]) -> str:
     """The source without its definitions. A known command keeps the meaning that we know."""
+    source = _DOCUMENT_COMMAND.sub(_as_newcommand, source)
     expanded = _Expander(room=200_000 + 5 * len(source)).expanded
     macros: dict[str, Macro] = {}
     for name, count, default, group in _DEFINITION.findall(source):
@@ -50,7 +54,13 @@ def spelled_out(source: str, is_known: Callable[[str], object]) -> str:
     # A definition may use a later one, unless that one only wraps the old meaning of its own name.
     later = {name: m for name, m in macros.items() if name not in re.findall(_COMMAND, m.text)}
     macros = {name: m._replace(text=expanded(m.text, later)) for name, m in macros.items()}
-    return expanded(_DEFINITION.sub("", source), macros)
+    return expanded(_DEFINITION.sub(r"\\relax{}", source), macros)  # which leaves no blank line
+
+
+def _as_newcommand(found: re.Match[str]) -> str:
+    name, default, others = found.groups()
+    count = others.count("m") + bool(default)
+    return rf"\newcommand{name}[{count}]" + (f"[{_bare(default)}]" if default else "")
 
 
 def _arguments(macro: Macro, source: str, at: int) -> tuple[list[str], int]:
@@ -75,4 +85,4 @@ def _filled(macro: Macro, given: list[str], following: str) -> str:
 
 
 def _bare(group: str) -> str:
-    return group[1:-1] if re.fullmatch(_GROUP, group) else group
+    return group[1:-1] if re.fullmatch(GROUP, group) else group
