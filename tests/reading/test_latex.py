@@ -137,6 +137,8 @@ def test_a_latex_document_that_shows_another_as_an_example_is_read_whole(listing
         ),
         (r"\section{Boats}", "heading"),
         (r"\footnote{Ask us.}", "footnote"),
+        (r"\endnote{Ask us.}", "footnote"),
+        (r"\captionof{figure}{The pier is shown.}", "caption"),
     ],
 )
 def test_braces_do_not_make_prose_of_a_latex_part(braces, part, reason):
@@ -198,6 +200,8 @@ def test_a_latex_item_keeps_its_box_and_its_term():
         r"\newtoggle{a}\newtoggle{b}\iftoggle{a}{CUT}{\iftoggle{b}{CUT}{KEPT}}",
         r"\iftoggle{elsewhere}{KEPT}{}",
         r"\iffalse KEPT",
+        r"\begin{comment}CUT { \begin{itemize}\end{comment} KEPT",
+        "% \\excludecomment{old}\n\\begin{old}KEPT\\end{old}",
         r"\excludecomment{old}\begin{old}CUT\end{old} KEPT",
     ],
 )
@@ -241,3 +245,8 @@ def test_a_formula_that_is_opened_in_a_latex_table_does_not_run_on(columns, cell
 def test_a_latex_sentence_keeps_its_signs_its_code_and_its_quotation_marks(typed, shown):
     source = f"The note says {typed} on its last page. {A}"
     assert sentences_in("a.tex", source) == [f"The note says {shown} on its last page.", A]
+
+
+def test_a_latex_comment_is_set_aside_as_it_would_be_printed():
+    source = rf"\begin{{comment}}It is \emph{{not}} safe.\end{{comment}} {A}"
+    assert asides(report_of("a.tex", source).documents[0]) == {"It is not safe.": "comment"}

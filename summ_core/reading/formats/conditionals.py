@@ -13,7 +13,8 @@ _AS_PLAIN_TEX = {  # the switches of the packages etoolbox and ifthen
     rf"\\if(?:toggle|bool|thenelse\{{\\boolean){_NAME}\}}?{_BRANCH}{_BRANCH}": (
         r"\\if\1\\relax{}\2\\else{}\3\\fi{}"
     ),
-    r"(\\if[A-Za-z]*+|\\else|\\fi)[ \t]*+\n(?![ \t]*\n)": r"\1 ",  # or a cut would leave a blank line
+    # Cut from a line of its own, one of these would leave a blank line, which ends a paragraph.
+    r"(\\if[A-Za-z]*+|\\else|\\fi)[ \t]*+\n(?![ \t]*\n)": r"\1 ",
 }
 _TOKEN = re.compile(
     r"\\\\|\\newif\s*\\if(?P<declared>[A-Za-z]+)"

@@ -18,13 +18,13 @@ from summ_core.reading.open_file import OpenFile
 
 _REASON_OF_NAME = {
     r"equation|align|alignat|gather|multline|eqnarray|displaymath|flalign": reasons.FORMULA,
-    r"(?:long|sideways)?table|tabular[xy]?": reasons.TABLE,
-    r"(?:wrap|sub)?figure|caption": reasons.CAPTION,
-    rf"{LISTING}|algorithm|algorithmic|tikzpicture": reasons.CODE,
+    r"(?:long|sideways|wrap)?table|tabular[xy]?": reasons.TABLE,
+    r"(?:wrap|sub|sideways)?figure|caption(?:of)?": reasons.CAPTION,
+    rf"{LISTING}|algorithm(?:ic|2e)?|tikzpicture": reasons.CODE,
     r"thebibliography": reasons.REFERENCES,
     r"comment|todo": reasons.COMMENT,
     r"sout|st|xout|cancel|deleted|phantom": reasons.HIDDEN,
-    r"footnote|footnotetext|marginpar|thanks": reasons.FOOTNOTE,
+    r"(?:foot|end|side|margin)note|footnotetext|marginpar|thanks": reasons.FOOTNOTE,
     r"acks|acknowledge?ments?": reasons.ACKNOWLEDGEMENTS,
     r"author|affiliation|institute|address|email": reasons.AUTHORS,
     r"(?:IEEE)?keywords?|date": reasons.NOTICE,
@@ -34,7 +34,7 @@ _KEYS = r"\*?(?:\[[^\]]*\]){0,2}\{[^{}]*\}"
 _INFIX = r"(?<=[{$])(?>([^{}$]*?)\\%s(?![a-z]))([^{}$]*+)(?=[}$])"  # as in {a \over b}
 _REWRITES = {
     rf"(?<![~ \n])[~ \n]*\\(?:[Cc]itep?|citealp|(?:paren|auto|foot|super)cite){_KEYS}": "",
-    rf"\\(?:[Cc]itet|[Tt]extcite|citeauthor|citeyear|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
+    rf"\\(?:[Cc]ite(?:t|alt|author|year)|[Tt]extcite|(?:auto|eq|page|[cC])?ref){_KEYS}": "{[ref]}",
     r"\\(?:maketitle|tableofcontents|xspace)\b": "{}",
     r"\\(?:printbibliography|footnotemark|(?:page|line)break)\b(?:\[[^\]]{,99}\])?": "{}",
     r"\\(?:[vh]skip|kern|lower|raise|par(?:indent|skip)|itemsep)[ =]*+-?[\d.]+ ?[a-z]{2}\b": "{}",
@@ -147,6 +147,8 @@ def _reason(name: str) -> str:
 def _content(node: Any, reason: str) -> str:
     if reason in (reasons.CODE, reasons.FORMULA):
         return str(node.latex_verbatim())
+    if _name(node) == "comment" and hasattr(node, "nodelist"):  # masked, as it may be unfinished
+        return plain_latex(unmasked(_printed(node.nodelist)))
     if hasattr(node, "nodelist"):
         return _printed(node.nodelist or ())
     return _printed(node.nodeargd.argnlist[-1:]) if node.nodeargd else ""

@@ -11,7 +11,7 @@ from summ_core.reading.layout.notation import fraction, root, stacked
 
 _WITH_TEXT = """title frametitle part paragraph subparagraph caption comment todo footnote thanks
     author affiliation institute address email keywords sout st xout cancel deleted phantom
-    footnotetext marginpar"""
+    footnotetext marginpar endnote sidenote marginnote"""
 _WITH_SETTING = ("minipage", "multicols", "column", "spacing", "otherlanguage", "adjustbox")
 # The arguments that these commands take, and what they print: #2 is the second argument.
 _PRINTED = {
@@ -57,7 +57,7 @@ def contexts() -> tuple[Any, Any]:
     printed = {name: how for names, how in _PRINTED.items() for name in names.split()}
     specs = [macrospec.MacroSpec(name, "*[{") for name in _WITH_TEXT.split()]
     specs += [macrospec.MacroSpec(name, kinds) for name, (kinds, _) in printed.items()]
-    specs.append(macrospec.MacroSpec("binom", "{{"))
+    specs += [macrospec.MacroSpec("binom", "{{"), macrospec.MacroSpec("captionof", "*{[{")]
     settings = [macrospec.EnvironmentSpec(name, "[{") for name in _WITH_SETTING]
     parsing.add_context_category("read", macros=specs, environments=settings, prepend=True)
     parsing.add_context_category("quote", specials=[macrospec.SpecialsSpec("`")])

@@ -14,12 +14,12 @@ _COMMENT_OR_LITERAL = re.compile(
     rf"|{_INLINE}(?:\{{(?P<braced>(?:[^{{}}#\n]|\{{[^{{}}\n]*\}})*+)\}}"
     r"|(?P<bar>[^A-Za-z\s{}\\])(?P<barred>.*?)(?P=bar))"
     r"|\\(?:url|href)\{(?P<address>[^\s{}\\#]*)"
-    rf"|\\begin\{{(?P<kind>{LISTING})\}}(?!\}})"
+    rf"|\\begin\{{(?P<kind>{LISTING}|comment)\}}(?!\}})"
     r"(?P<listing>(?s:.*?))(?=\\end\{(?P=kind)\}|\Z)"
 )
 # A formula in a line ends in the paragraph and braces where it began. Any other $ is only a sign.
-_LETTER = r"\\[\s\S]|[^\\{}\n]|\n(?![ \t]*\n)"
-_FORMULA = rf"(?:{_LETTER}|\{{" * 8 + rf"(?:{_LETTER})*+" + r"\})*+" * 7 + r"\})*?"
+_CHARACTER = r"\\[\s\S]|[^\\{}\n]|\n(?![ \t]*\n)"
+_FORMULA = rf"(?:{_CHARACTER}|\{{" * 8 + rf"(?:{_CHARACTER})*+" + r"\})*+" * 7 + r"\})*?"
 _FORMULA_OR_STRAY = re.compile(
     rf"(?s:\$\$.*?\$\$|\\\[.*?\\\])|\${_FORMULA}\$|\\\({_FORMULA}\\\)|(?P<stray>\$|\\[\[(])|\\."
 )
@@ -30,11 +30,11 @@ _MASK, _UNMASK = str.maketrans(_ACTIVE, _INERT), str.maketrans(_INERT, _ACTIVE)
 
 def preamble_and_body(source: str, is_known: Callable[[str], object]) -> tuple[str, str]:
     """A document inside another environment is only an example, and bounds nothing."""
+    for name in re.findall(r"(?m)^[^%\n]*\\excludecomment\{(\w+)\}", source):
+        source = re.sub(rf"(\\begin|\\end)\{{{name}\}}", r"\1{comment}", source)
     source = spelled_out(_COMMENT_OR_LITERAL.sub(_as_tex_reads_it, source), is_known)
     source = branches_taken(source)
     source = _FORMULA_OR_STRAY.sub(lambda it: masked(it[0]) if it["stray"] else it[0], source)
-    for name in re.findall(r"\\excludecomment\{(\w+)\}", source):
-        source = re.sub(rf"(\\begin|\\end)\{{{name}\}}", r"\1{comment}", source)
     depth = start = 0
     for edge in re.finditer(r"\\(begin|end)\s*\{([^{}]*)\}", source):
         if edge[2] != "document":
