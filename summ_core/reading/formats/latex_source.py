@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable
 
 from summ_core.reading.formats.conditionals import branches_taken
-from summ_core.reading.formats.macros import spelled_out
+from summ_core.reading.formats.macros import OPTION, spelled_out
 
 LISTING = r"\w*[Vv]erbatim|lst(?:listing|code)|minted"
-_OPTION = r"(?:\[[^\]\n]*\])?+"
-_INLINE = rf"\\(?:verb\*?+|path(?=\{{)|(?:Verb|lstinline){_OPTION}|mintinline{_OPTION}\{{[\w+]+\}})"
+_OPTIONS = f"(?:{OPTION.pattern})?+"
+_INLINE = (
+    rf"\\(?:verb\*?+|path(?=\{{)|(?:Verb|lstinline){_OPTIONS}|mintinline{_OPTIONS}\{{[\w+]+\}})"
+)
 _COMMENT_OR_LITERAL = re.compile(
     r"\\[\\%]|(?P<command>\\[A-Za-z]++)?(?P<comment>%.*\n?[ \t]*)(?P<blank_line>\n?)"
     rf"|{_INLINE}(?:\{{(?P<braced>(?:[^{{}}#\n]|\{{[^{{}}\n]*\}})*+)\}}"

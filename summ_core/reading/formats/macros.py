@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 GROUP = r"\{" + r"(?:[^{}]|\{" * 4 + r"[^{}]*" + r"\})*" * 4 + r"\}"  # braces up to five deep
 _COMMAND = r"\\[A-Za-z]++"
-_OPTION = re.compile(r"\[[^\]]{,200}\]")
+OPTION = re.compile(r"\[[^\]]{,200}\]")
 _DEFINITION = re.compile(
     r"\\(?:(?:(?:re)?new|provide)command|Declare(?:RobustCommand|MathOperator)|[egx]?def|let)\*?"
-    rf"\s*+\{{?({_COMMAND})\}}?(?:(?:#\d(?=#))*+[\[#](\d)\]?)?({_OPTION.pattern})?"
+    rf"\s*+\{{?({_COMMAND})\}}?(?:(?:#\d(?=#))*+[\[#](\d)\]?)?({OPTION.pattern})?"
     rf"[\s=]*+({GROUP}|{_COMMAND})"
 )
 _DOCUMENT_COMMAND = re.compile(  # with plain arguments, and at most one that has a default
@@ -67,7 +67,7 @@ def _arguments(macro: Macro, source: str, at: int) -> tuple[list[str], int]:
     """The arguments that begin here, and where they end."""
     given: list[str] = []
     if macro.default:
-        option = _OPTION.match(source, at)
+        option = OPTION.match(source, at)
         given, at = ([option[0][1:-1]], option.end()) if option else ([macro.default[1:-1]], at)
     while len(given) < macro.arguments and (argument := _ARGUMENT.match(source, at)):
         given, at = [*given, argument[1]], argument.end()
