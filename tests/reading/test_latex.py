@@ -234,6 +234,7 @@ def test_a_formula_that_is_opened_in_a_latex_table_does_not_run_on(columns, cell
         (r"\mintinline{python}{a % b}", "a % b"),
         (r"\mintinline{python}+a % b+", "a % b"),
         (r"\path{C:\temp\a}", r"C:\temp\a"),
+        (r"\path|$HOME| or \path|$TEX|", "$HOME or $TEX"),
         (r"\enquote{no boats}", "“no boats”"),
         (r"\NewDocumentCommand\no{m}{not #1}\no{safe}", "not safe"),
         (

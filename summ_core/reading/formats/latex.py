@@ -177,9 +177,19 @@ def _setting_at(node: Any) -> re.Match[str] | None:
     return _SETTING.match(source, node.pos) if _BETWEEN_SENTENCES.search(before) else None
 
 
+class _Printer(latex2text.LatexNodes2Text):  # type: ignore[misc]
+    def macro_node_to_text(self, node: Any) -> str:
+        """In a formula, an unknown command with no argument is a sign, and must not vanish."""
+        state = node.parsing_state
+        is_sign = state.in_math_mode and not state.s.startswith("{", node.pos + node.len)
+        if is_sign and node.macroname.isalpha() and not _is_known(node.macroname):
+            return str(node.latex_verbatim())
+        return str(super().macro_node_to_text(node))
+
+
 def _printed(nodes: Iterable[Any]) -> str:
     spaces = {"between-latex-constructs": True}  # or "not" and "safe", both stressed, run together
-    printer = latex2text.LatexNodes2Text(contexts()[1], strict_latex_spaces=spaces)
+    printer = _Printer(contexts()[1], strict_latex_spaces=spaces)
     text = ""
     for node in nodes:
         try:

@@ -19,6 +19,8 @@ _PRINTED = {
     "bibliography bibliographystyle addbibresource pagestyle thispagestyle": ("*[{", ""),
     "linespread setstretch fontfamily selectlanguage excludecomment": ("{", ""),
     "else fi relax noindent newline hfill": ("", ""),
+    "left middle right big Big bigg Bigg bigl bigr Bigl Bigr limits nolimits": ("", ""),
+    "displaystyle textstyle scriptstyle rm bf it sf tt cal bm boldsymbol": ("", ""),
     "addcontentsline": ("{{{", ""),
     "markboth rule": ("[{{", ""),
     "texttt textsf textup textmd mbox": ("{", "#1"),

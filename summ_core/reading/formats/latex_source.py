@@ -9,7 +9,7 @@ from summ_core.reading.formats.macros import OPTION, spelled_out
 LISTING = r"\w*[Vv]erbatim|lst(?:listing|code)|minted"
 _OPTIONS = f"(?:{OPTION.pattern})?+"
 _INLINE = (
-    rf"\\(?:verb\*?+|path(?=\{{)|(?:Verb|lstinline){_OPTIONS}|mintinline{_OPTIONS}\{{[\w+]+\}})"
+    rf"\\(?:verb\*?+|path(?=[{{|])|(?:Verb|lstinline){_OPTIONS}|mintinline{_OPTIONS}\{{[\w+]+\}})"
 )
 _COMMENT_OR_LITERAL = re.compile(
     r"\\[\\%]|(?P<command>\\[A-Za-z]++)?(?P<comment>%.*\n?[ \t]*)(?P<blank_line>\n?)"

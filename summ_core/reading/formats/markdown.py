@@ -1,12 +1,16 @@
-"""Markdown, as it reads once rendered: without its asterisks and link addresses."""
+"""Markdown, as it reads once rendered: without its asterisks, link addresses and notes' marks."""
 
 import re
 import sys
+from typing import Any
 
 from markdown_it import MarkdownIt
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
+from summ_core.reading.formats.markdown_math import formulas
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
@@ -16,6 +20,12 @@ from summ_core.reading.open_file import OpenFile
 
 _FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 _MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\d)")  # no quotation
+_BOX = re.compile(r" *(?:[\w-]*|\{.*\})[ :]*")  # what follows ":::", as in "::: {.callout-note}"
+_NOTE_MARKUP = {
+    "footnote_ref": "",
+    "footnote_reference_open": '<aside role="doc-footnote">',
+    "footnote_reference_close": "</aside>",
+}
 
 
 def read_markdown(opened: OpenFile) -> list[Document]:
@@ -23,11 +33,24 @@ def read_markdown(opened: OpenFile) -> list[Document]:
     if found := _FRONT_MATTER.match(text):
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
-    text = _MORE_THAN.sub(r"\1&gt;", text)
-    # At its limit of depth the parser drops the rest in silence. With none, Python raises.
-    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True, "alerts": True})
-    blocks = html_blocks(parser.enable(["table", "strikethrough"]).render(text))
+    blocks = html_blocks(_rendered(_MORE_THAN.sub(r"\1&gt;", text)))
     title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
     return [
         compose(opened.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
     ]
+
+
+def _rendered(text: str) -> str:
+    # At its limit of depth the parser drops the rest in silence. With none, Python raises.
+    parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True, "alerts": True})
+    parser.enable(["table", "strikethrough"]).use(formulas)
+    parser.use(container_plugin, "box", validate=lambda name, _: bool(_BOX.fullmatch(name)))
+    # Moved to the end, a note would be dropped if nothing cites it, or another has its label.
+    parser.use(footnote_plugin, move_to_end=False)
+    for token, markup in _NOTE_MARKUP.items():
+        parser.add_render_rule(token, lambda *_, markup=markup: markup)
+    found: dict[str, Any] = {}
+    page: str = parser.render(text, found)
+    notes = found.get("footnotes", {}).get("list", {}).values()
+    inline = (parser.renderInline(note["content"]) for note in notes if "content" in note)
+    return page + "".join(f'<p role="doc-footnote">{note}</p>' for note in inline)

@@ -26,6 +26,7 @@ _REASON_OF_TAG = {
     **dict.fromkeys(("nav", "select"), reasons.MENU),
     "pre": reasons.CODE,
 }
+_REASON_OF_ROLE = {"navigation": reasons.MENU, "math": reasons.FORMULA}
 _BLOCK_TAGS = """p div li ul ol dl dt dd table tr td th blockquote section article aside main header
     footer figure form hr body center address details summary option"""
 _BLOCKS = frozenset([*_BLOCK_TAGS.split(), *_REASON_OF_TAG])
@@ -223,4 +224,4 @@ def _reason(tag: str, given: dict[str, str]) -> str:
         return reasons.FOOTNOTE
     if "pg-boilerplate" in given.get("class", "") or role == "copyright-page":
         return reasons.NOTICE
-    return reasons.MENU if role == "navigation" else _REASON_OF_TAG.get(tag, "")
+    return _REASON_OF_ROLE.get(role) or _REASON_OF_TAG.get(tag, "")
