@@ -67,4 +67,6 @@ def test_an_unknown_sign_in_a_formula_does_not_vanish(name):
 
 @pytest.mark.parametrize("opening", ["::: {.callout-note}", ":::tip", ":::: warning ::::"])
 def test_the_fence_of_a_box_is_no_part_of_its_sentences(opening):
-    assert sentences_in("a.md", f"{A}\n{opening}\n{B}\n::::\n{C}") == [A, B, C]
+    (document,) = report_of("a.md", f"{opening}\n{A}\n\n- {B}\n::::\n{C}").documents
+    assert (document.title, sentences([document])) == ("", [A, B, C])
+    assert asides(document)[opening] == "code"

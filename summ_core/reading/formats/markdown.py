@@ -5,7 +5,6 @@ import sys
 from typing import Any
 
 from markdown_it import MarkdownIt
-from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from summ_core.reading.dates import iso_date
@@ -20,7 +19,7 @@ from summ_core.reading.open_file import OpenFile
 
 _FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
 _MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\d)")  # no quotation
-_BOX = re.compile(r" *(?:[\w-]*|\{.*\})[ :]*")  # what follows ":::", as in "::: {.callout-note}"
+_BOX_FENCE = re.compile(r"(?m)^ *:{3,}.*")  # as in "::: {.callout-note}"
 _NOTE_MARKUP = {
     "footnote_ref": "",
     "footnote_reference_open": '<aside role="doc-footnote">',
@@ -33,7 +32,9 @@ def read_markdown(opened: OpenFile) -> list[Document]:
     if found := _FRONT_MATTER.match(text):
         text, front = text[found.end() :], found[1]
     fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
-    blocks = html_blocks(_rendered(_MORE_THAN.sub(r"\1&gt;", text)))
+    text = _MORE_THAN.sub(r"\1&gt;", text)
+    text = _BOX_FENCE.sub(r"\n        \g<0>\n", text)  # indented, it is code and not prose
+    blocks = html_blocks(_rendered(text))
     title, date = fields.get("title", ""), iso_date(fields.get("date", ""))
     return [
         compose(opened.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
@@ -44,7 +45,6 @@ def _rendered(text: str) -> str:
     # At its limit of depth the parser drops the rest in silence. With none, Python raises.
     parser = MarkdownIt("commonmark", {"maxNesting": sys.maxsize, "breaks": True, "alerts": True})
     parser.enable(["table", "strikethrough"]).use(formulas)
-    parser.use(container_plugin, "box", validate=lambda name, _: bool(_BOX.fullmatch(name)))
     # Moved to the end, a note would be dropped if nothing cites it, or another has its label.
     parser.use(footnote_plugin, move_to_end=False)
     for token, markup in _NOTE_MARKUP.items():
