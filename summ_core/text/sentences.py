@@ -7,6 +7,7 @@ from itertools import pairwise
 import sentencex
 
 from summ_core.reading.document import Span
+from summ_core.text.abbreviations import BEFORE_NUMBERS
 from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
 from summ_core.text.sentence_ends import GLUED, PLAIN_END, is_false_end, missed_ends, past_trailer
 
@@ -22,6 +23,11 @@ _INNER_END = re.compile(
 )
 _OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
 _AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
+# sentencex takes "me." for Maine and "ill." for Illinois, so it is shown a "!" in their place.
+_AFTER_SHORT_WORD = re.compile(
+    r"\.(?:(?<= [a-z]{2}.)|(?<= [a-z]{3}.)|(?<= May.)|(?<= OK.))(?= +(?:[A-Z][a-z]|[AI] |I['’]))"
+    + "".join(f"(?<! {word}.)" for word in [*sorted(BEFORE_NUMBERS), "etc", "viz"])
+)
 _UNIT_STOP = re.compile(r"[/\d][A-Za-z]\.")
 _PUNCTUATION = re.compile("[,，、。]")
 _WORD_OR_PAIR = re.compile(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
@@ -32,9 +38,13 @@ def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Sp
 
     The language is any ISO 639 code: sentencex has rules to fall back on.
     """
-    offset, end = paragraph
-    flat = text[offset:end].replace("\n", " ")
-    cuts = {*_starts(flat, language), *missed_ends(flat, language)}
+    flat = text[slice(*paragraph)].replace("\n", " ")
+    plainer = _AFTER_SHORT_WORD.sub("!", flat) if language == "en" else flat
+    return _spans(flat, paragraph[0], _starts(plainer, language), language)
+
+
+def _spans(flat: str, offset: int, starts: Iterator[int], language: str) -> list[Span]:
+    cuts = {*starts, *missed_ends(flat, language)}
     for unit in pairwise(sorted({0, *cuts, len(flat)})):
         if _INNER_END.search(flat, *unit):
             cuts.update(_inner_ends(flat, unit, language))
@@ -63,8 +73,9 @@ def version_1_cuts(text: str, paragraph: Span, language: str) -> set[int]:
 
 
 def version_2_cuts(text: str, paragraph: Span, language: str) -> set[int]:
-    """As now, but a stop after a unit such as "mg/L" ended no sentence that version 1 did not."""
-    ends = {end for _, end in split_sentences(text, paragraph, language)}
+    """As now, but sentencex alone judged a stop after "me" or a unit such as "mg/L"."""
+    flat = text[slice(*paragraph)].replace("\n", " ")
+    ends = {end for _, end in _spans(flat, paragraph[0], _starts(flat, language), language)}
     after_units = {found.end() for found in _UNIT_STOP.finditer(text, *paragraph)}
     return ends - (after_units - version_1_cuts(text, paragraph, language))
 

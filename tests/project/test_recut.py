@@ -66,6 +66,15 @@ def test_so_does_a_lesson_that_is_to_give_them_back(results):
     assert progress.ended(project).values == results.project.values
 
 
+def test_a_rejection_covers_both_sentences_that_version_2_took_for_one():
+    whole = json.loads(SAVED.read_bytes()) | {"labels": [], "summaries": []}
+    text = "The nurse never called me. I waited for three hours. The ward was clean."
+    whole["documents"] = [{**whole["documents"][0], "text": text}]
+    whole["values"] = {"match": "words", "reject": [["bread.txt", 0]]}
+    results = from_bytes("ward", json.dumps(whole).encode()).results
+    assert (len(results.corpus.texts), listed(results, "reject")) == (3, [0, 1])
+
+
 @pytest.mark.parametrize("ending", [".md", ".html"])
 def test_a_report_quotes_the_pieces_that_were_saved(tmp_path, capsys, ending):
     path = tmp_path / f"report{ending}"
