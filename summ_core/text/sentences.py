@@ -7,7 +7,7 @@ from itertools import pairwise
 import sentencex
 
 from summ_core.reading.document import Span
-from summ_core.text.abbreviations import BEFORE_NUMBERS
+from summ_core.text.misleading import plainer
 from summ_core.text.scripts import LOWER, UNSPACED, UPPER, count_words
 from summ_core.text.sentence_ends import GLUED, PLAIN_END, is_false_end, missed_ends, past_trailer
 
@@ -23,11 +23,6 @@ _INNER_END = re.compile(
 )
 _OPENS_QUOTATION = re.compile(r"(?<!\w)[\"']|[“‘«„]|(?<![:;-])[(\[](?![\w,]{1,9}[)\]])")
 _AFTER_WHOLE_WORD = re.compile(r"\.(?:(?<=[a-z]{5}.)|(?<= [a-z]{4}.)) (?=[A-Z])")
-# sentencex takes "me." for Maine and "ill." for Illinois, so it is shown a "!" in their place.
-_AFTER_SHORT_WORD = re.compile(
-    r"\.(?:(?<= [a-z]{2}.)|(?<= [a-z]{3}.)|(?<= May.)|(?<= OK.))(?= +(?:[A-Z][a-z]|[AI] |I['’]))"
-    + "".join(f"(?<! {word}.)" for word in [*sorted(BEFORE_NUMBERS), "etc", "viz"])
-)
 _UNIT_STOP = re.compile(r"[/\d][A-Za-z]\.")
 _PUNCTUATION = re.compile("[,，、。]")
 _WORD_OR_PAIR = re.compile(rf"{UNSPACED}{{1,2}}[^\w\s]*|\S{{1,200}}")
@@ -39,8 +34,7 @@ def split_sentences(text: str, paragraph: Span, language: str = "en") -> list[Sp
     The language is any ISO 639 code: sentencex has rules to fall back on.
     """
     flat = text[slice(*paragraph)].replace("\n", " ")
-    plainer = _AFTER_SHORT_WORD.sub("!", flat) if language == "en" else flat
-    return _spans(flat, paragraph[0], _starts(plainer, language), language)
+    return _spans(flat, paragraph[0], _starts(plainer(flat, language), language), language)
 
 
 def _spans(flat: str, offset: int, starts: Iterator[int], language: str) -> list[Span]:
@@ -73,7 +67,7 @@ def version_1_cuts(text: str, paragraph: Span, language: str) -> set[int]:
 
 
 def version_2_cuts(text: str, paragraph: Span, language: str) -> set[int]:
-    """As now, but sentencex alone judged a stop after "me" or a unit such as "mg/L"."""
+    """As now, but sentencex saw the text as it is, and alone judged the stop after "mg/L"."""
     flat = text[slice(*paragraph)].replace("\n", " ")
     ends = {end for _, end in _spans(flat, paragraph[0], _starts(flat, language), language)}
     after_units = {found.end() for found in _UNIT_STOP.finditer(text, *paragraph)}

@@ -66,9 +66,13 @@ def test_so_does_a_lesson_that_is_to_give_them_back(results):
     assert progress.ended(project).values == results.project.values
 
 
-def test_a_rejection_covers_both_sentences_that_version_2_took_for_one():
+@pytest.mark.parametrize(
+    "both",
+    ["The nurse never called me. I waited.", "We took p < 0.05 as the limit. It held (or so)."],
+)
+def test_a_rejection_covers_both_sentences_that_version_2_took_for_one(both):
     whole = json.loads(SAVED.read_bytes()) | {"labels": [], "summaries": []}
-    text = "The nurse never called me. I waited for three hours. The ward was clean."
+    text = f"{both} The ward was clean."
     whole["documents"] = [{**whole["documents"][0], "text": text}]
     whole["values"] = {"match": "words", "reject": [["bread.txt", 0]]}
     results = from_bytes("ward", json.dumps(whole).encode()).results

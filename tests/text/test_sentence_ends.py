@@ -44,6 +44,8 @@ ENGLISH = [
     "Nobody called me.|I was ill.|Staff said that it was OK.|I'm back in May.|A nurse agreed.",
     "The gap was 5 mm.|Two towns, viz. Leeds and York, are in fig. A and art. I of the report.",
     "She said: “Help me. I am lost.”|Lee et al. Nature is cited for Smith vs. Jones.",
+    "We took p < 0.05 as significant.|It was run in R (version 4).|Those <65 left.|Some >80 came.",
+    "It was large, F(1, 24) = 5.7, p = 0.02.|It held in one arm (n = 19) and (2) in the other.",
     "He died at 10:00 a.m. Tongan time on Monday.|It shut at 5 p.m. New Zealand Standard Time.",
     "The boat left at 6 a.m.|This time it was full.|It was back at 9 p.m.|The time was short.",
     "We solve for y.|Tom agrees.|It was given by then-U.S.-president Lind.",
