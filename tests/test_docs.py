@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 from conftest import ROOT
+from markdown_it import MarkdownIt
 
 from summ_core.cli import main
 from summ_core.reading import limits
@@ -82,6 +83,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_no_table_is_shown_as_a_paragraph_of_bars(page):
+    shown = MarkdownIt().enable("table").render(page.read_text("utf-8"))
+    assert re.findall(r"<p>\|.*", shown) == []
 
 
 def test_every_switch_feature_flag_and_limit_is_documented():
