@@ -2,12 +2,10 @@
 
 import re
 
-from summ_core.text.abbreviations import BEFORE_NUMBERS
-
-# It takes "me." for Maine and "ill." for Illinois.
+# It takes "me." for Maine and "ill." for Illinois. Of its abbreviations, these are words or units.
 _STOP_AFTER_SHORT_WORD = re.compile(
-    r"\.(?:(?<= [a-z]{2}.)|(?<= [a-z]{3}.)|(?<= May.)|(?<= OK.))(?= +(?:[A-Z][a-z]|[AI] |I['’]))"
-    + "".join(f"(?<! {word}.)" for word in [*sorted(BEFORE_NUMBERS), "etc", "viz"])
+    r"\.(?:(?<= (?:me|mm|mo|ok|OK).)|(?<= (?:arc|ark|ill|may|May|ore).))"
+    r"(?= +(?:[A-Z][a-z]|[AI] |I['’]))"
 )
 # It takes the sign in "p < 0.05" for a bracket, which the next ")" closes.
 _LESS_THAN = re.compile(r"<(?<!<<)(?![<A-Za-z])")

@@ -42,6 +42,7 @@ ENGLISH = [
     "The report by Lind and J. Adams said so.|It names plans A and B.|Costs differ.",
     "It rests on Reed v. Holm Transp. Co., 88 F.2d 10.|We affirm.",
     "Nobody called me.|I was ill.|Staff said that it was OK.|I'm back in May.|A nurse agreed.",
+    "We told mr. Jones and dr. Lind.|Use a tool, eg. Word.|A song by Drake ft. Rihanna won.",
     "The gap was 5 mm.|Two towns, viz. Leeds and York, are in fig. A and art. I of the report.",
     "She said: “Help me. I am lost.”|Lee et al. Nature is cited for Smith vs. Jones.",
     "We took p < 0.05 as significant.|It was run in R (version 4).|Those <65 left.|Some >80 came.",
