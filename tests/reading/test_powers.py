@@ -18,6 +18,8 @@ POWERS = {
     "2019³⁻⁵": ("2019<sup>3-5</sup>", r"2019\textsuperscript{3-5}"),
     "2019,³,⁴": ("2019,<sup>3,4</sup>", r"2019,\textsuperscript{3,4}"),
     "the 21st": ("the 21<sup>st</sup>", r"the 21\textsuperscript{st}"),
+    "¹⁴C": ("<sup>14</sup>C", "$^{14}$C"),
+    "14C": ("14C", "14C"),
     "101₂": ("101<sub>2</sub>", "101₂"),
     "CO2": ("CO<sub>2</sub>", "CO2"),
     "10-12 or −5": ("10-12 or −5", "10-12 or −5"),
@@ -61,7 +63,7 @@ def test_a_line_that_begins_and_ends_in_small_type_keeps_its_place():
     ]
     (sentence,) = sentences_in("a.pdf", pdf([*above, *middle, *below]))
     assert sentence.startswith("The board") and sentence.endswith("would be.")
-    assert "sum for 14C in the deep" in sentence and "40 m² was less" in sentence
+    assert "sum for ¹⁴C in the deep" in sentence and "40 m² was less" in sentence
 
 
 def test_a_mark_is_raised_on_a_word_that_a_hyphen_broke():

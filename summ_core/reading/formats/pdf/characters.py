@@ -26,11 +26,20 @@ class Box(NamedTuple):
     bottom: float
     height: float
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def middle(self) -> float:
+        return self.bottom + self.height / 2
+
 
 class Characters:
     def __init__(self, page: Any, is_cropped: bool) -> None:
         self._found, self._rectangle = page.get_textpage(), raw.FS_RECTF()
         self._turns, self._boxes = self._quarter_turns(), dict[int, Box]()
+        self._level_with: dict[int, int] = {}
         if (upright := -self._turns % 4 * 90) != 90 * raw.FPDFPage_GetRotation(page.raw):
             # PDFium orders the text as the page is shown, so a page on its side would be shuffled.
             self._found.close()
@@ -62,9 +71,16 @@ class Characters:
 
     def baseline(self, offset: int) -> float:
         """A box will not do for this: a symbol's font reaches far lower than a digit's."""
-        x, y = c_double(), c_double()
+        x, y, offset = c_double(), c_double(), self._level_with.get(offset, offset)
         raw.FPDFText_GetCharOrigin(self._found.raw, self._index(offset), x, y)
         return self.turned((x.value, y.value) * 2).bottom
+
+    def merge(self, span: range, extent: Box, neighbour: int) -> None:
+        """Make a stretch one sign, as wide as `extent`, on the line of its neighbour."""
+        self.text = self.text[: span.start] + "\ufffc" * len(span) + self.text[span.stop :]
+        box = self.box(neighbour)._replace(left=extent.left, right=extent.right)
+        self._boxes |= dict.fromkeys(span, box)
+        self._level_with |= dict.fromkeys(span, self._level_with.get(neighbour, neighbour))
 
     def turned(self, edges: Iterable[float]) -> Box:
         left, bottom, right, top = edges
@@ -74,12 +90,12 @@ class Characters:
 
     def struck(self, rules: Iterable[Box]) -> list[range]:
         """The stretches of text that a rule runs through, from end to end and no farther."""
-        level = [rule for rule in rules if rule.right - rule.left > rule.height]
+        level = [rule for rule in rules if rule.width > rule.height]
         shown = [found.start() for found in re.finditer(r"\S", self.text)] if level else []
         left, right, bottom, height = np.array([*map(self.box, shown)]).reshape(-1, 4).T
         struck, middle = set[int](), (left + right) / 2
         for rule in level:
-            rise = rule.bottom + rule.height / 2 - bottom
+            rise = rule.middle - bottom
             is_crossed = (0.3 * height < rise) & (rise < 0.65 * height)
             at = np.flatnonzero(is_crossed & (rule.left < middle) & (middle < rule.right))
             if len(at):

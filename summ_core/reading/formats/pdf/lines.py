@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
+from summ_core.reading.formats.pdf.bars import fractions_and_roots
 from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import LINE, SPACE, Box, Characters
 from summ_core.reading.formats.pdf.initials import with_initials
@@ -35,9 +36,10 @@ def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]
     characters.text = with_signs_named(characters.text)
     numbers = line_numbers(characters)
     characters.text = without(characters.text, numbers)
-    mends = lost_spaces(characters, gluing)
-    mends.update([*arabic_ligatures(characters), *powers(characters), *accents(characters)])
-    struck = characters.struck(through)
+    struck, mends = characters.struck(through), lost_spaces(characters, gluing)
+    mends.update([*arabic_ligatures(characters), *accents(characters)])
+    fractions_and_roots(characters, [*beside, *through], mends)
+    mends = dict(powers(characters, characters.text)) | mends
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
     return [
@@ -101,7 +103,7 @@ class _Page:
         gutters = [gutter for span in sampled if (gutter := self._gutter(*span)) is not None]
         if len(gutters) < 2 or max(gutters) - min(gutters) > 30:
             usual = median([line.letter for line in lines] or [0])
-            borders = [rule for rule in rules if rule.height > rule.right - rule.left]
+            borders = [rule for rule in rules if rule.height > rule.width]
             rows = [*map(partial(self._row, usual, borders, gaps), spans, lines)]
             return _whole(with_initials(in_cells(rows)))
         return with_initials(list(self._by_column(spans, lines, min(gutters) - 2)))
