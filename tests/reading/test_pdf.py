@@ -198,9 +198,29 @@ def test_a_word_with_other_hyphens_keeps_the_one_at_the_end_of_a_line():
     lines = [
         "The board sent to the yard a perceived-",
         "to-be sound boat, and a perceived-to-",
-        "be bad one.",
+        "be bad one, and a well-worn forty-",
+        "year-old one.",
     ]
-    assert sentences_in("a.pdf", pdf(column(lines)))[0].count("perceived-to-be") == 2
+    (sentence,) = sentences_in("a.pdf", pdf(column(lines)))
+    assert sentence.count("perceived-to-be") == 2 and "forty-year-old" in sentence
+
+
+UNFINISHED = [
+    "The river rose all through the night of the storm, and by the morning the count",
+    "of the streets that lay under water in the lower part of the old town had reached",
+]
+PUMPS = "The pumps were started at noon and ran for the whole of the next week."
+
+
+@pytest.mark.parametrize("rest", ["10.", "– or so the mayor said – ten.", "(a) ten or (b) nine."])
+def test_a_sentence_goes_on_at_the_top_of_a_page_with_what_looks_like_an_item(rest):
+    pages = column(UNFINISHED), column([f"{rest} {PUMPS}"])
+    assert sentences_in("a.pdf", pdf(*pages)) == [" ".join([*UNFINISHED, rest]), PUMPS]
+
+
+def test_the_next_item_at_the_top_of_a_page_is_no_part_of_the_last():
+    pages = column([f"9. {UNFINISHED[0]}", UNFINISHED[1]]), column([f"10. {PUMPS}"])
+    assert sentences_in("a.pdf", pdf(*pages)) == [" ".join(UNFINISHED), PUMPS]
 
 
 def test_a_sentence_keeps_the_bullets_within_it():

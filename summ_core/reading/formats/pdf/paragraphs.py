@@ -18,7 +18,7 @@ from summ_core.reading.layout.reasons import (
     TABLE,
 )
 from summ_core.reading.layout.shapes import CAPTION_START, is_contents_line
-from summ_core.reading.layout.wraps import BULLET, is_finished
+from summ_core.reading.layout.wraps import BULLET, BULLETS, is_cut_short, is_finished
 
 _FOLIO = re.compile(
     r"[-–— ]*(?:(?:page|p\.|seite|p[aá]gina|стр\.) ?)?(?:\d{1,4}|[ivx]{1,5})"
@@ -188,7 +188,7 @@ def _rejoined(paragraphs: list[Paragraph], body: _Body) -> list[Paragraph]:
     cut, detour = None, 0
     for paragraph in paragraphs:
         first, last = paragraph.lines[0], paragraph.lines[-1]
-        if cut and not paragraph.reason and _resumes(cut.lines[-1], paragraph, body):
+        if cut and not paragraph.reason and _resumes(cut.lines, paragraph, body):
             cut.lines += paragraph.lines
             paragraph = cut
         else:
@@ -208,13 +208,23 @@ def _is_wide(lines: list[Line], body: _Body) -> bool:
     return any(line.width > 0.7 * body.width for line in lines)
 
 
-def _resumes(above: Line, paragraph: Paragraph, body: _Body) -> bool:
-    first = paragraph.lines[0]
-    if not _is_body(first, body) or BULLET.match(first.text) or is_contents_line(above.text):
+def _resumes(cut: list[Line], paragraph: Paragraph, body: _Body) -> bool:
+    above, first = cut[-1], paragraph.lines[0]
+    if not _is_body(first, body) or is_contents_line(above.text):
         return False
     moved = first.page > above.page or (first.bottom > above.bottom and first.left > above.right)
     is_prose = _is_wide(paragraph.lines, body) or is_finished(paragraph.lines[-1].text)
+    if BULLET.match(first.text):
+        return moved and is_prose and _wraps_before_a_mark(cut, first)
     if first.text[0].islower():
         return is_prose or not moved or paragraph.lines[-1].text.endswith((":", ";", ","))
     after_title = re.search(r"\b[A-Z][a-z]{0,3}\.$|\.\w\.$", above.text)  # "Dr." or "U.S."
     return moved and is_prose and bool(after_title or not is_finished(above.text))
+
+
+def _wraps_before_a_mark(cut: list[Line], first: Line) -> bool:
+    """Whether what looks like an item's mark is the next word of a sentence, as "10." may be."""
+    last = cut[-1].text
+    is_full = len(cut) > 1 and cut[-1].right > cut[-2].right - 3 * first.height
+    is_open = last[-1].isalnum() and not is_finished(last) and not BULLET.match(cut[0].text)
+    return first.text[0] not in BULLETS and (is_cut_short(last) or (is_full and is_open))

@@ -110,8 +110,7 @@ class _Spelling:
             return False
         if f"{start}-{rest}" in self._words or _KEEP_THEIR_HYPHEN.fullmatch(start):
             return True
-        halves = (start, rest.partition("-")[0])
-        if has_other_hyphen:  # "perceived-to-be": typesetters break such a word at its hyphens
-            return any(half in self._words for half in halves)
-        both_words = all(len(half) > 2 and half in self._words for half in halves)
+        if has_other_hyphen:  # "forty-year-old": typesetters break such a word at its hyphens
+            return True
+        both_words = all(len(half) > 2 and half in self._words for half in (start, rest))
         return both_words and start not in _BEGIN_MANY_WORDS
