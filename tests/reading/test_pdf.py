@@ -343,3 +343,13 @@ def test_an_accent_that_is_drawn_apart_joins_its_letter(is_drawn_last):
 def test_the_codes_of_a_bitmap_font_are_read_as_tex_means_them():
     page = column(["The \x1crst \x10o\x1ece\x11 had 3\x157 clerks in it."])
     assert sentences_in("a.pdf", pdf(page)) == ["The first “office” had 3–7 clerks in it."]
+
+
+PRIVATE_MU = b"/BaseEncoding/WinAnsiEncoding/Differences[164/uniF06D]"
+
+
+@pytest.mark.parametrize(("font", "shown"), [(b"AB+Symbol", "μ"), (b"Wingdings", "\uf06d")])
+def test_a_private_code_is_read_as_its_sign_only_in_the_symbol_font(font, shown):
+    data = pdf(column(["The dose was 5 ¤g a day."])).replace(b"Helvetica", font)
+    data = data.replace(b"/BaseEncoding/WinAnsiEncoding/Differences[164/fi]", PRIVATE_MU)
+    assert sentences_in("a.pdf", data) == [f"The dose was 5 {shown}g a day."]

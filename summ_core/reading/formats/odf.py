@@ -10,7 +10,7 @@ from summ_core.reading.formats.slides import deck, point
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, checkbox, row_blocks, with_reason
+from summ_core.reading.layout.blocks import Block, checkbox, chosen, row_blocks, with_reason
 from summ_core.reading.layout.colours import UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.markup import html_blocks
 from summ_core.reading.layout.runs import StyledText
@@ -145,6 +145,12 @@ class OdfReader:
             return checkbox(self._ticked[element.get("control", "")])
         if element.get("type", "").endswith("FORMCHECKBOX"):
             return checkbox(element.find("*[@name='Checkbox_Checked'][@value='true']") is not None)
+        if element.get("type", "").endswith("FORMDROPDOWN"):
+            entries, choice = (
+                [each.get("value", "") for each in element.iterfind(f"*[@name='Dropdown_{name}']")]
+                for name in ("ListEntry", "Selected")
+            )
+            return chosen(entries, [*choice, "0"][0])
         for embedded in element.iterfind("object"):
             member = resolved("", f"{embedded.get('href')}/content.xml")
             part = self._archive.part(member) if member in self._archive.names else b""

@@ -14,9 +14,10 @@ from summ_core.reading import limits
 from summ_core.reading.document import Document
 from summ_core.reading.formats.compound import body_at, colour_of, fills, number, records, streams
 from summ_core.reading.formats.equations import UNREAD
+from summ_core.reading.formats.old_forms import form_text
 from summ_core.reading.formats.styles import Style, TextFlow, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
-from summ_core.reading.layout.blocks import Block, checkbox, with_reason
+from summ_core.reading.layout.blocks import Block, with_reason
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
 from summ_core.reading.layout.runs import StyledText, rise_of
@@ -117,7 +118,7 @@ class _File:
         styles = paragraph | self._looks.get(own.get(Sprm.RUN_STYLE, -1), {})
         look = styles | own
         if text == "\x01":
-            text = self._checkbox(own[Sprm.FORM_DATA]) if Sprm.FORM_DATA in own else ""
+            text = form_text(self._data, own[Sprm.FORM_DATA]) if Sprm.FORM_DATA in own else ""
         elif (symbol := own.get(Sprm.SYMBOL)) is not None:
             text = sign_in(self._fonts.get(symbol & 0xFFFF, ""), symbol >> 16 & 0xFF) * len(text)
         else:
@@ -145,14 +146,6 @@ class _File:
         while at + 8 <= len(content):
             yield from fills(records(body_at(content, at))) if at else ()
             at += 9 + len(body_at(content, at))
-
-    def _checkbox(self, at: int) -> str:
-        """FFData. A state of 25 stands for the default, which follows the field's name."""
-        form = self._data[at + 68 : at + 68 + _PAGE]
-        if not form.startswith(b"\xff" * 4) or form[4] & 3 != 1:
-            return ""
-        state = form[4] >> 2 & 31
-        return checkbox(bool(form[14 + 2 * number(form, 10, "H")] if state == 25 else state))
 
     def _stretches(self, start: int, end: int) -> Iterator[tuple[str, Look, int]]:
         """Each mark, and each run between marks, with its own look and its offset in the file."""
@@ -212,7 +205,7 @@ class _File:
 def _without_field_codes(
     stretches: Iterator[tuple[str, Look, int]],
 ) -> Iterator[tuple[str, Look, int]]:
-    """A field is its code and then its result. A checkbox has only the one sign in its code."""
+    """A field is its code and then its result. A form's field has only one sign in its code."""
     in_code: list[bool] = []
     for text, look, offset in stretches:
         if text == "\x13":

@@ -8,7 +8,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.formats.equations import UNREAD, equation_text
 from summ_core.reading.formats.styles import Style, TextFlow, inherited, written
 from summ_core.reading.formats.symbols import in_font, sign_in
-from summ_core.reading.layout.blocks import checkbox, with_reason
+from summ_core.reading.layout.blocks import checkbox, chosen, with_reason
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.reasons import COMMENT, FOOTNOTE, RUNNING_HEAD
 from summ_core.reading.layout.runs import StyledText, rise_of
@@ -136,7 +136,7 @@ class _Reader:
             )
             story.floating += with_reason(apart.blocks(), _REASON_OF_GROUP[name])
         elif name == "fldinst":
-            story.runs.append(self._run(_field_sign(group), look))
+            story.runs.append(self._run(self._field_text(group, look), look))
         elif name in ("moMath", "moMathPara"):
             story.runs.append(self._run(equation_text(self._equation(group, look)), look))
         elif name in _WRAPPERS or not (group[:1] == [("*", None)] or _NO_TEXT.fullmatch(name)):
@@ -172,11 +172,26 @@ class _Reader:
         is_painted = look["painted"] or (look.get("intbl") and "clcbpat" in look)
         return blends_in(ink, self._colours.get(shade, UNKNOWN if is_painted else WHITE))
 
+    def _field_text(self, group: Group, look: Look) -> str:
+        """What a field shows that has no result of its own: a symbol, a checkbox or a list."""
+        items: Group = list(_flat(group))
+        code, form = _label(items), _look(items)
+        if symbol := re.match(r'SYMBOL (\d+) \\f "([^"]+)', code):
+            return sign_in(symbol[2], int(symbol[1]))
+        own = form.get("ffres", 25)  # which stands for the default
+        state = form.get("ffdefres", 0) if own == 25 else own
+        if code.startswith("FORMCHECKBOX"):
+            return checkbox(bool(state))
+        return chosen([self._text(entry, look) for entry in _groups(group, "ffl")], state)
+
+    def _text(self, group: Group, look: Look) -> str:
+        self.read([item for item in group if not isinstance(item, list)], look, own := TextFlow())
+        return "".join(run.text for run in own.runs)
+
     def _equation(self, group: Group, look: Look) -> Element:
         """Its groups are the elements of a DOCX's equation, each with an "m" before its name."""
-        element, own = Element(_name(group)[1:]), TextFlow()
-        self.read([item for item in group if not isinstance(item, list)], look, own)
-        element.set("val", text := "".join(run.text for run in own.runs))
+        element = Element(_name(group)[1:])
+        element.set("val", text := self._text(group, look))
         if ("mr", None) in group:
             SubElement(element, "t").text = text
         element.extend(self._equation(item, look) for item in group if isinstance(item, list))
@@ -226,16 +241,9 @@ def _style(group: Group) -> tuple[str, Style[str, int]]:
     return f"{kind}{own.get(kind, 0)}", Style(_label(group), f"{kind}{own.get('sbasedon')}", look)
 
 
-def _field_sign(group: Group) -> str:
-    """What a field shows that has no result of its own: a symbol, or a checkbox."""
-    items: Group = list(_flat(group))
-    code, form = _label(items), _look(items)
-    if symbol := re.match(r'SYMBOL (\d+) \\f "([^"]+)', code):
-        return sign_in(symbol[2], int(symbol[1]))
-    if code.startswith("FORMCHECKBOX"):
-        state = form.get("ffres", 25)  # which stands for the default
-        return checkbox(bool(form.get("ffdefres") if state == 25 else state))
-    return ""
+def _groups(group: Group, name: str) -> Iterator[Group]:
+    for inner in (item for item in group if isinstance(item, list)):
+        yield from [inner] if _name(inner) == name else _groups(inner, name)
 
 
 def _flat(group: Group) -> Iterator[Word | bytearray]:

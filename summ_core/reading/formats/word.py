@@ -9,7 +9,14 @@ from summ_core.reading.formats.equations import UNREAD, equation_text
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font, sign_in
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, checkbox, depth_in, row_blocks, with_reason
+from summ_core.reading.layout.blocks import (
+    Block,
+    checkbox,
+    chosen,
+    depth_in,
+    row_blocks,
+    with_reason,
+)
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 from summ_core.reading.layout.runs import StyledText, rise_of, run_blocks
 from summ_core.reading.open_file import OpenFile
@@ -24,7 +31,7 @@ _REASON_OF_PART = {
     "footer": reasons.RUNNING_HEAD,
 }
 _SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_IN_RUN = ("t", "delText", "sym", "checkBox", "txbxContent", "OLEObject", *_SIGNS)
+_IN_RUN = ("t", "delText", "sym", "checkBox", "ddList", "txbxContent", "OLEObject", *_SIGNS)
 _UNSEEN = ("moveFrom", "Fallback", "pPr", "rt")
 _HIDING = ("vanish", "strike", "dstrike", "del")
 _ON_PAINT = {"paper": UNKNOWN}  # as in a text box, or in a table with a style of many colours
@@ -116,6 +123,9 @@ def _shown(element: Element, font: str) -> str:
     if element.tag == "checkBox":
         state = {each.tag: each.get("val", "on") for each in element}
         return checkbox(state.get("checked", state.get("default", "off")) not in _OFF)
+    if element.tag == "ddList":
+        entries = [entry.get("val", "") for entry in element.iterfind("listEntry")]
+        return chosen(entries, _value(element, "result") or _value(element, "default") or 0)
     if element.tag == "OLEObject":
         return UNREAD if "Equation" in element.get("ProgID", "") else ""
     return _SIGNS.get(element.tag) or in_font(element.text or "", font)

@@ -46,6 +46,11 @@ def depth_in(attribute: str) -> int:
     return int(attribute) if attribute.isdecimal() else 0
 
 
+def chosen(entries: Sequence[str], number: int | str) -> str:
+    """What a drop-down list shows. A list with no valid choice shows nothing."""
+    return next((entry for at, entry in enumerate(entries) if str(at) == str(number)), "")
+
+
 def checkbox(is_ticked: bool) -> str:
     return "☒ " if is_ticked else "☐ "
 

@@ -10,7 +10,7 @@ from summ_core.reading.document import Aside, Document
 from summ_core.reading.layout.blocks import Block, listed, size_of, tidy
 from summ_core.reading.layout.reasons import CAPTION, CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
 from summ_core.reading.layout.sections import with_sections
-from summ_core.reading.layout.shapes import reasons_by_shape
+from summ_core.reading.layout.shapes import ends_in_box, reasons_by_shape
 from summ_core.reading.layout.wraps import BULLET, is_finished
 
 Placed = tuple[int, Block]  # with the offset at which it begins
@@ -72,6 +72,8 @@ def laid_out(
             asides.append((start, start + label.end(), HEADING))
         if reason and start < end:
             asides.append((start, end, reason))
+        elif ends_in_box(block.text):
+            asides.append((end - 1, end, MARKER))
     first = next((at for at, reason in enumerate(reasons) if reason not in _ABOVE_A_TITLE), None)
     if not title and first is not None and reasons[first] == HEADING:
         title = blocks[first].text.strip("# ")

@@ -57,6 +57,11 @@ def is_contents_line(line: str) -> bool:
     return not line.endswith(".") and _LEADER_DOTS.search(line[-30:]) is not None
 
 
+def ends_in_box(text: str, boxes: str = TICKED_BOXES) -> bool:
+    """Whether it is a statement of a form, with its checkbox after its stop."""
+    return text[-1] in boxes and is_finished(text[:-1].rstrip())
+
+
 def reasons_by_shape(blocks: Sequence[Block], typeset: bool) -> list[str]:
     """Each block's reason, its own or its shape's; "" for prose."""
     reasons = [*map(_reason, blocks)]
@@ -81,8 +86,7 @@ def _is_unticked(text: str) -> bool:
     """Whether an empty box opens it, or stands after its stop. Among ticked ones, it is kept."""
     bullet = BULLET.match(text)
     has_box = _EMPTY_BOX.match(text) or (bullet and _EMPTY_BOX.search(text, 0, bullet.end() + 1))
-    ends_in_box = text[-1] in EMPTY_BOXES and is_finished(text[:-1].rstrip())
-    return bool(has_box or ends_in_box) and not _TICKED_BOX.search(text)
+    return bool(has_box or ends_in_box(text, EMPTY_BOXES)) and not _TICKED_BOX.search(text)
 
 
 def _given(block: Block) -> str:
@@ -100,7 +104,7 @@ def _shape(text: str) -> str:
         return CONTENTS
     if CAPTION_START.match(text):
         return CAPTION
-    if is_finished(text):
+    if is_finished(text) or ends_in_box(text):
         return HEADING if _CHAPTER.fullmatch(text) else ""
     if looks_like_code(text):
         return CODE

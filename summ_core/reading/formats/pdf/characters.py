@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from ctypes import c_double
+from ctypes import c_double, create_string_buffer
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -74,6 +74,11 @@ class Characters:
         x, y, offset = c_double(), c_double(), self._level_with.get(offset, offset)
         raw.FPDFText_GetCharOrigin(self._found.raw, self._index(offset), x, y)
         return self.turned((x.value, y.value) * 2).bottom
+
+    def font(self, offset: int) -> str:
+        name = create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self._found.raw, self._index(offset), name, len(name), None)
+        return name.value.decode(errors="replace")
 
     def merge(self, span: range, extent: Box, neighbour: int) -> None:
         """Make a stretch one sign, as wide as `extent`, on the line of its neighbour."""

@@ -10,13 +10,14 @@ from statistics import median
 from summ_core.reading.formats.pdf.bars import fractions_and_roots
 from summ_core.reading.formats.pdf.cells import Row, in_cells
 from summ_core.reading.formats.pdf.characters import LINE, SPACE, Box, Characters
+from summ_core.reading.formats.pdf.fields import Field, fill_in, with_answers
 from summ_core.reading.formats.pdf.initials import with_initials
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.margins import line_numbers, without
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.formats.pdf.powers import powers
 from summ_core.reading.formats.pdf.tex import accents, with_signs_named
-from summ_core.reading.formats.pdf.words import arabic_ligatures, lost_spaces
+from summ_core.reading.formats.pdf.words import arabic_ligatures, lost_spaces, with_symbols
 from summ_core.reading.layout.reasons import HIDDEN, LINE_NUMBER
 
 _PLAIN = re.compile(r"[^\W⁰¹²³⁴-⁹₀-₉]")
@@ -28,22 +29,25 @@ _NO_GUIDE = " ()[]{}"  # to the size of the type: a bracket is taller than its f
 _RISE, _OVERLAP = 0.7, 2  # line heights; a subscript begins back under its superscript
 
 
-def lines_of(characters: Characters, paint: Paint, number: int, gluing: set[str]) -> list[Line]:
+def lines_of(
+    characters: Characters, paint: Paint, fields: list[Field], number: int, gluing: set[str]
+) -> list[Line]:
     """`gluing` gathers, from page to page, the letters after which PDFium loses a space."""
     beside, through, gaps = (
         [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
     )
-    characters.text = with_signs_named(characters.text)
+    characters.text = with_signs_named(with_symbols(characters))
     numbers = line_numbers(characters)
     characters.text = without(characters.text, numbers)
     struck, mends = characters.struck(through), lost_spaces(characters, gluing)
     mends.update([*arabic_ligatures(characters), *accents(characters)])
     fractions_and_roots(characters, [*beside, *through], mends)
     mends = dict(powers(characters, characters.text)) | mends
+    answers = fill_in(characters, fields, mends)
     shown = _Page(characters, number, mends | {at: "" for span in struck for at in span})
     texts = ("".join(mends.get(at, characters.text[at]) for at in span) for span in struck)
     return [
-        *shown.lines(beside, gaps),
+        *with_answers(shown.lines(beside, gaps), answers, number),
         *(line_aside(text, number, HIDDEN) for text in texts),
         line_aside(" ".join(found[0] for found in numbers), number, LINE_NUMBER),
     ]

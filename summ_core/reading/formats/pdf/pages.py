@@ -1,5 +1,6 @@
 """Opening a PDF, and going through its pages one at a time."""
 
+import logging
 import threading
 from contextlib import closing
 from typing import Any
@@ -9,6 +10,7 @@ import pypdfium2
 
 from summ_core.reading import limits
 from summ_core.reading.formats.pdf.characters import Characters
+from summ_core.reading.formats.pdf.fields import fields_of
 from summ_core.reading.formats.pdf.line import Line
 from summ_core.reading.formats.pdf.lines import line_aside, lines_of
 from summ_core.reading.formats.pdf.paint import Paint
@@ -17,6 +19,7 @@ from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
 
 _PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, even on different files
+logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # it advises another build for some forms
 
 
 def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
@@ -24,6 +27,7 @@ def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
     with _PDFIUM:
         try:
             pdf = pypdfium2.PdfDocument(opened.data)
+            pdf.init_forms()
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
                 raise InputError(
@@ -62,4 +66,4 @@ def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:
     if unseen:
         paint.show_only(~np.any(list(unseen.values()), axis=0))
     with closing(Characters(page, paint.is_cropped)) as found:
-        return [*lines_of(found, paint, number, gluing), *apart]
+        return [*lines_of(found, paint, [*fields_of(page, found)], number, gluing), *apart]

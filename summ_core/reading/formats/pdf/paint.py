@@ -19,6 +19,7 @@ _WIDE = 9  # points; a space between words is narrower
 _SLANT = 10  # degrees; a scan's lines lean less
 _STAMP = 3  # times the height of the page's usual text
 _PIXELS = 1200  # along the page's longer side
+_PLAINLY = {"grayscale": True, "draw_annots": False, "may_draw_forms": False}
 
 
 class Paint:
@@ -93,7 +94,7 @@ class Paint:
         pictures, scale = [], _PIXELS / max(self._page.get_size())
         for is_shown in (False, True) if len(objects) else ():
             self._show(objects, is_shown)
-            with closing(self._page.render(scale, grayscale=True, draw_annots=False)) as bitmap:
+            with closing(self._page.render(scale, **_PLAINLY)) as bitmap:
                 pictures.append(bitmap.to_numpy().astype(np.int16))
                 place = bitmap.get_posconv(self._page)
         for index, box in enumerate(self._boxes[objects]):

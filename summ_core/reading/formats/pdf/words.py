@@ -1,13 +1,16 @@
-"""Words that PDFium runs together, or spells in the wrong order."""
+"""Words that PDFium runs together or misspells."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from summ_core.reading.formats.pdf.characters import SPACE, Characters
+from summ_core.reading.formats.symbols import from_private_codes
 
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
+_PRIVATE_CODE = re.compile("[\uf020-\uf0ff]")
+_SYMBOL_FONT = re.compile(r"(?:\w+\+)?Symbol")
 _LONG_WORD = 7  # letters
 
 
@@ -26,6 +29,16 @@ def arabic_ligatures(page: Characters) -> Iterator[tuple[int, str]]:
             letters = [page.text[at] for at in offsets]
             if letters[-1] == "ل":
                 yield from zip(offsets, reversed(letters), strict=True)
+
+
+def with_symbols(page: Characters) -> str:
+    """The page's text, with μ and ≥ where Office has given the Symbol font's own codes."""
+
+    def named(code: re.Match[str]) -> str:
+        is_symbol = _SYMBOL_FONT.match(page.font(code.start()))
+        return from_private_codes(code[0]) if is_symbol else code[0]
+
+    return _PRIVATE_CODE.sub(named, page.text)
 
 
 def _likely_joins(text: str) -> list[int]:

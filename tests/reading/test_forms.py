@@ -1,0 +1,78 @@
+"""A filled form reads as it is shown. `choices.zip` is model-written, and saved by LibreOffice."""
+
+from zipfile import ZipFile
+
+import pytest
+from conftest import TESTS
+from made_files import A, B, C, asides, column, pdf, report_of, sentences, sentences_in
+
+FOUND = "The inspector found the {} for use in the winter."
+
+
+@pytest.mark.parametrize("name", [f"choices.{kind}" for kind in ("docx", "doc", "rtf", "odt")])
+def test_a_list_in_a_sentence_gives_its_choice(name):
+    with ZipFile(TESTS / "office" / "choices.zip") as archive:
+        assert sentences_in(name, archive.read(name)) == [
+            *map(FOUND.format, ("ferry not safe", "pier safe", "crane très sûr")),
+            "The dock is closed for the rest of the year.",
+            "The work will be done by the yard in the spring.",
+        ]
+
+
+def form(lines, *fields, **keys):
+    """Each field is its rectangle and its keys."""
+    widgets = [
+        f"<</Type/Annot/Subtype/Widget/T(f{n})/Rect[{rectangle}]{own}>>"
+        for n, (rectangle, own) in enumerate(fields)
+    ]
+    catalog = "/AcroForm<</Fields[]>>"
+    return pdf(lines, catalog=catalog, page_keys=f"/Annots[{''.join(widgets)}]", **keys)
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        "/FT/Tx/V(not safe)",
+        "/FT/Ch/Ff 131072/Opt[(safe)(not safe)]/V(not safe)",
+        "/FT/Ch/Ff 131072/Opt[[(y)(safe)][(n)(not safe)]]/V(n)",
+    ],
+    ids=["typed", "chosen", "chosen by its code"],
+)
+def test_a_pdf_s_field_takes_its_place_in_the_sentence(field):
+    lines = [
+        (72, 700, 10, "The inspector found the ferry"),
+        (260, 700, 10, "for use in the winter."),
+    ]
+    data = form([*column([A], top=730), *lines], ("204 696 256 711", field))
+    assert sentences_in("a.pdf", data) == [A, FOUND.format("ferry not safe")]
+
+
+def test_a_long_answer_follows_its_question():
+    lines = [(72, 700, 10, "What did you find on board?"), (72, 600, 10, C)]
+    data = form(lines, ("72 620 500 692", rf"/FT/Tx/Ff 4096/V({A}\r{B})"))
+    assert sentences_in("a.pdf", data) == ["What did you find on board?", A, B, C]
+
+
+def test_a_page_may_hold_nothing_but_an_answer():
+    assert sentences_in("a.pdf", form([], ("72 620 500 692", f"/FT/Tx/V({A})"))) == [A]
+
+
+@pytest.mark.parametrize("x", [58, 400], ids=["before", "after"])
+def test_a_statement_beside_an_empty_box_is_set_aside(x):
+    states = "/FT/Btn/AP<</N<</Yes<<>>>>>>/V/{0}/AS/{0}".format
+    boxes = [(f"{x} {y - 2} {x + 11} {y + 9}", states(s)) for y, s in ((700, "Off"), (680, "Yes"))]
+    documents = report_of("a.pdf", form([(72, 700, 10, B), (72, 680, 10, A)], *boxes)).documents
+    assert sentences(documents) == [A]
+    assert [why for text, why in asides(documents[0]).items() if B in text] == ["unticked"]
+
+
+@pytest.mark.parametrize(
+    "keys", ["/F 2", "/F 32", "/Ff 8192"], ids=["hidden", "unseen", "password"]
+)
+def test_what_a_field_does_not_show_is_not_read(keys):
+    data = form(column([A]), ("72 620 500 692", f"/FT/Tx/V({B}){keys}"))
+    assert B not in report_of("a.pdf", data).documents[0].text
+
+
+def test_a_statement_with_a_tick_after_it_is_no_heading():
+    assert sentences_in("a.txt", f"{A} {C}\n\n{B} ☒\n\n{C} {A}") == [A, C, B, C, A]
