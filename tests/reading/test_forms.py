@@ -53,6 +53,14 @@ def test_a_long_answer_follows_its_question():
     assert sentences_in("a.pdf", data) == ["What did you find on board?", A, B, C]
 
 
+def test_an_answer_that_overflows_its_field_stays_in_one_piece():
+    many = [f"The pump on deck {number} did not start." for number in range(1, 7)]
+    lines = [(72, 700, 10, "What did you find?"), (72, 640, 10, "What will happen next?")]
+    first, second = (f"/FT/Tx/Ff 4096/V({text})" for text in (r"\r".join(many), A))
+    data = form(lines, ("72 655 500 692", first), ("72 560 500 632", second))
+    assert sentences_in("a.pdf", data) == ["What did you find?", *many, "What will happen next?", A]
+
+
 def test_a_page_may_hold_nothing_but_an_answer():
     assert sentences_in("a.pdf", form([], ("72 620 500 692", f"/FT/Tx/V({A})"))) == [A]
 

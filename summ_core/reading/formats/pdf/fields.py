@@ -57,18 +57,15 @@ def fill_in(page: Characters, fields: list[Field], mends: dict[int, str]) -> lis
 
 def with_answers(lines: list[Line], fields: list[Field], page: int) -> list[Line]:
     """Each field's paragraphs come after the nearest line above it, which is its question."""
-    lines = list(lines)
+    answers = defaultdict[Line | None, list[Line]](list)
     for text, box in sorted(fields, key=lambda each: -each.box.bottom):
         over = (line for line in lines if line.bottom > box.middle and line.left < box.right)
         question = min(over, key=lambda line: line.bottom, default=None)
-        at, height = (
-            (lines.index(question) + 1, question.height) if question else (0, _USUAL_HEIGHT)
-        )
-        lines[at:at] = (
-            Line(part, page, box.left, box.right, box.middle - 3 * height * number, height)
-            for number, part in enumerate(filter(str.strip, text.splitlines()))
-        )
-    return lines
+        height = question.height if question else _USUAL_HEIGHT
+        for number, part in enumerate(filter(str.strip, text.splitlines())):
+            bottom = box.middle - 3 * height * number  # so far apart that each is a paragraph
+            answers[question].append(Line(part, page, box.left, box.right, bottom, height))
+    return [*answers[None], *(each for line in lines for each in (line, *answers.get(line, ())))]
 
 
 def _is_level(word: Box, field: Box) -> bool:
@@ -80,9 +77,8 @@ def _shown(form: Any, widget: Any, kind: int) -> str:
         return checkbox(bool(raw.FPDFAnnot_IsChecked(form, widget)))
     options = range(raw.FPDFAnnot_GetOptionCount(form, widget) if kind in _LISTS else 0)
     if chosen := [each for each in options if raw.FPDFAnnot_IsOptionSelected(form, widget, each)]:
-        return ", ".join(
-            _text(partial(raw.FPDFAnnot_GetOptionLabel, form, widget, n)) for n in chosen
-        )
+        label = partial(raw.FPDFAnnot_GetOptionLabel, form, widget)
+        return ", ".join(_text(partial(label, each)) for each in chosen)
     is_secret = raw.FPDFAnnot_GetFormFieldFlags(form, widget) & _PASSWORD
     is_typed = kind in (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX) and not is_secret
     return _text(partial(raw.FPDFAnnot_GetFormFieldValue, form, widget)) if is_typed else ""
