@@ -58,7 +58,7 @@ def _levels(page: Characters, word: list[int]) -> Iterator[tuple[int, int]]:
     start = _start(page, word)
     baseline, height = page.baseline(start), max(page.box(start).height, 1)
     for at in word:
-        rise = page.baseline(at) - baseline
+        rise = 0 if at == start else page.baseline(at) - baseline
         if _SHIFT < abs(rise) / height < 1 and page.box(at).height < 1.05 * height:
             yield at, 1 if rise > 0 else -1
         else:
