@@ -84,3 +84,24 @@ def test_what_a_field_does_not_show_is_not_read(keys):
 
 def test_a_statement_with_a_tick_after_it_is_no_heading():
     assert sentences_in("a.txt", f"{A} {C}\n\n{B} ☒\n\n{C} {A}") == [A, C, B, C, A]
+
+
+@pytest.mark.parametrize("kind", ["checkbox", "radio"])
+def test_a_printed_form_keeps_its_ticks(browser, kind):
+    with browser.new_page() as page:
+        page.set_content(f"<p>{C}<p><input type={kind}> {B}<p><input type={kind} checked> {A}")
+        (document,) = report_of("a.pdf", page.pdf()).documents
+    assert sentences([document]) == [C, A]
+    assert asides(document)[f"☐ {B}"] == "unticked"
+
+
+@pytest.mark.parametrize("paint", ["S", "f"], ids=["hollow", "solid"])
+def test_squares_with_no_tick_among_them_are_bullets(paint):
+    squares = [f"58 699 9 9 re {paint}", "58 679 9 9 re S"]
+    assert sentences_in("a.pdf", pdf([*squares, (72, 700, 10, A), (72, 680, 10, B)])) == [A, B]
+
+
+def test_an_icon_of_another_size_is_no_tick():
+    shapes = ["58 699 9 9 re S", "58 679 9 9 re S", "54 658 13 13 re S", "54 658 m 67 671 l S"]
+    lines = [(72, 700, 10, A), (72, 680, 10, B), (72, 660, 10, C)]
+    assert sentences_in("a.pdf", pdf([*shapes, *lines])) == [A, B, C]

@@ -11,6 +11,7 @@ from pypdfium2 import raw
 
 from summ_core.reading.formats.pdf.characters import Box, Characters
 from summ_core.reading.formats.pdf.line import Line
+from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.layout.blocks import checkbox
 
 _BOXES = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
@@ -26,7 +27,10 @@ class Field(NamedTuple):
     box: Box
 
 
-def fields_of(page: Any, characters: Characters) -> Iterator[Field]:
+def fields_of(page: Any, paint: Paint, characters: Characters) -> Iterator[Field]:
+    """Those that can be filled in, or else the boxes of a form that was printed."""
+    for edges, is_ticked in () if page.formenv else paint.checkboxes():
+        yield Field(checkbox(is_ticked), characters.turned(edges))
     for index in range(raw.FPDFPage_GetAnnotCount(page.raw) if page.formenv else 0):
         widget, form = raw.FPDFPage_GetAnnot(page.raw, index), page.formenv.raw
         kind = raw.FPDFAnnot_GetFormFieldType(form, widget)

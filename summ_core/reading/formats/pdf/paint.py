@@ -1,9 +1,10 @@
-"""What is painted on a page: which text a reader does not see, and where lines are ruled."""
+"""What is painted on a page: the text that a reader does not see, rules and checkboxes."""
 
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from ctypes import c_float, c_int, c_uint
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from summ_core.support.arrays import Bools, Floats, Ints
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _THIN = 3.5  # points, with the margin that PDFium gives a stroke
 _WIDE = 9  # points; a space between words is narrower
+_BOX = (7, 16)  # points; the side of a checkbox lies between these
 _SLANT = 10  # degrees; a scan's lines lean less
 _STAMP = 3  # times the height of the page's usual text
 _PIXELS = 1200  # along the page's longer side
@@ -59,7 +61,7 @@ class Paint:
         """Thin straight lines: those beside the text, and those that are seen to run through it."""
         is_thin = (self._sizes.min(axis=1) < _THIN) & (self._sizes.max(axis=1) > _THIN)
         rules = np.flatnonzero(is_thin & (self._kinds == raw.FPDF_PAGEOBJ_PATH))
-        cores = self._boxes[rules] + np.tile(self._sizes[rules], 2) * [0.4, 0.4, -0.4, -0.4]
+        cores = _cores(self._boxes[rules], 0.4)
         texts = self._boxes[self._text]
         is_through = np.array([_overlap(texts, core).any() for core in cores], dtype=bool)
         through = rules[is_through][~self._leave_no_mark(rules[is_through])]
@@ -72,6 +74,22 @@ class Paint:
         gaps = np.column_stack([before[:, 2] - 1, after[:, 1], after[:, 0], after[:, 3]])
         is_level = (before[:, 1] < after[:, 3]) & (after[:, 1] < before[:, 3])
         return np.asarray(gaps[is_level & (gaps[:, 2] - gaps[:, 0] > _WIDE)])
+
+    def checkboxes(self) -> list[tuple[Floats, bool]]:
+        """Squares before text, and whether each is ticked. If all are alike, they are bullets."""
+        width, height = self._sizes.T
+        is_square = (_BOX[0] < width) & (width < _BOX[1]) & (abs(width - height) < 1)
+        squares = self._boxes[is_square & (self._kinds == raw.FPDF_PAGEOBJ_PATH)]
+        texts, found = self._boxes[self._text], list[Floats]()
+        for box in sorted(squares, key=lambda box: box[0] - box[2]):  # a tick lies in a larger one
+            leads_text = _overlap(texts, box + np.array([_BOX[1], 2, 2 * _BOX[1], -2])).any()
+            if leads_text and not _overlap(np.reshape(found, (-1, 4)), box).any():
+                found.append(box)
+        sides = np.array([right - left for left, _, right, _ in found])
+        found = [*compress(found, [(abs(sides - side) < 1).sum() > 1 for side in sides])]  # no icon
+        insides = self._pictures(_cores(np.reshape(found, (-1, 4)), 0.3))
+        ticks = [inside.size > 0 and np.ptp(inside) > 3 * FAINT for inside in insides]
+        return [*zip(found, map(bool, ticks), strict=True)] if any(ticks) and not all(ticks) else []
 
     def _show(self, objects: Ints, is_shown: bool) -> None:
         for at in objects.tolist():
@@ -90,19 +108,24 @@ class Paint:
 
     def _leave_no_mark(self, objects: Ints) -> Bools:
         """Whether the page looks the same without each. A part of a figure may be clipped, say."""
-        unseen = np.zeros(len(objects), dtype=bool)
-        pictures, scale = [], _PIXELS / max(self._page.get_size())
-        for is_shown in (False, True) if len(objects) else ():
+        views = []
+        for is_shown in (False, True):
             self._show(objects, is_shown)
-            with closing(self._page.render(scale, **_PLAINLY)) as bitmap:
-                pictures.append(bitmap.to_numpy().astype(np.int16))
-                place = bitmap.get_posconv(self._page)
-        for index, box in enumerate(self._boxes[objects]):
-            corners = [place.to_bitmap(*corner) for corner in box.reshape(2, 2)]
-            (left, top), (right, bottom) = np.sort(corners, axis=0).clip(0)
-            without, whole = (each[top : bottom + 1, left : right + 1] for each in pictures)
-            unseen[index] = (abs(whole - without) < FAINT).all()
-        return unseen
+            views.append(self._pictures(self._boxes[objects]))
+        alike = (
+            (abs(whole - without) < FAINT).all() for without, whole in zip(*views, strict=True)
+        )
+        return np.fromiter(alike, dtype=bool)
+
+    def _pictures(self, boxes: Floats) -> list[Ints]:
+        """What each box of the page looks like, in shades of grey."""
+        if not len(boxes):
+            return []
+        with closing(self._page.render(_PIXELS / max(self._page.get_size()), **_PLAINLY)) as bitmap:
+            page, place = bitmap.to_numpy().astype(np.int16), bitmap.get_posconv(self._page)
+        corners = [[place.to_bitmap(*corner) for corner in box.reshape(2, 2)] for box in boxes]
+        edges = np.sort(corners, axis=1).clip(0)
+        return [page[top : bottom + 1, left : right + 1] for (left, top), (right, bottom) in edges]
 
     def _stamps(self) -> Bools:
         """Text that slants across the rest, or is far larger and lies over it."""
@@ -162,6 +185,11 @@ def _brightness(handle: Any) -> float:
 def _is_filled(path: Any) -> bool:
     raw.FPDFPath_GetDrawMode(path, fill := c_int(), c_int())
     return bool(fill.value)
+
+
+def _cores(boxes: Floats, margin: float) -> Floats:
+    """Each box without this share of it on every side."""
+    return np.asarray(boxes + np.tile(boxes[:, 2:] - boxes[:, :2], 2) * [1, 1, -1, -1] * margin)
 
 
 def _within(boxes: Floats, frames: Floats) -> Bools:
