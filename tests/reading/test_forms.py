@@ -105,3 +105,16 @@ def test_an_icon_of_another_size_is_no_tick():
     shapes = ["58 699 9 9 re S", "58 679 9 9 re S", "54 658 13 13 re S", "54 658 m 67 671 l S"]
     lines = [(72, 700, 10, A), (72, 680, 10, B), (72, 660, 10, C)]
     assert sentences_in("a.pdf", pdf([*shapes, *lines])) == [A, B, C]
+
+
+PRINTED = ["58 699 9 9 re S", "58 679 9 9 re S", "58 679 m 67 688 l S"]
+PRINTED += [(72, 700, 10, B), (72, 680, 10, A)]
+
+
+def test_a_signature_field_does_not_hide_the_ticks_that_are_drawn():
+    assert sentences_in("a.pdf", form(PRINTED, ("72 100 300 140", "/FT/Sig"))) == [A]
+
+
+def test_a_field_on_a_drawn_box_gives_one_box():
+    data = form(PRINTED, ("58 699 67 708", "/FT/Btn/AP<</N<</Yes<<>>>>>>/V/Yes/AS/Yes"))
+    assert report_of("a.pdf", data).documents[0].text == f"☒ {B}\n\n☒ {A}"

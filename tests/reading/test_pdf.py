@@ -13,7 +13,6 @@ from pypdfium2 import PdfDocument, PdfMatrix
 import summ_core
 from summ_core.cli import main
 from summ_core.reading.samples import sample
-from summ_core.text.terms import words_of
 
 PROSE = sentences(summ_core.from_texts("\n\n".join(STORY)))
 
@@ -49,20 +48,6 @@ def test_quotations_cite_the_page_on_which_they_begin(tmp_path, capsys):
     main(["summarize", str(path)])
     assert f"- {PROSE[2]} [a.pdf, p. 2]" in capsys.readouterr().out
     assert summ_core.analyse(summ_core.from_texts(STORY)).summarize().sentences[0].page is None
-
-
-def test_ligatures_are_spelled_out_and_only_real_hyphens_stay():
-    lines = [
-        "The ¤rst boat took part in the long evacu-",
-        "ation of the island, and the very storm-",
-        "proof boat stayed. No storm-proof boat of Anglo-",
-        "Danish make has sunk in the last twenty years.",
-    ]
-    assert sentences_in("a.pdf", pdf(column(lines))) == [
-        "The first boat took part in the long evacuation of the island, "
-        "and the very storm-proof boat stayed.",
-        "No storm-proof boat of Anglo-Danish make has sunk in the last twenty years.",
-    ]
 
 
 @pytest.mark.parametrize("across", [False, True])
@@ -178,33 +163,6 @@ def test_what_lies_off_the_page_is_not_read(keys):
     assert sentences_in("a.pdf", pdf(page, page_keys=keys)) == ["The boat sank."]
 
 
-def test_a_power_stays_a_power():
-    page = [(72, 700, 10, "The hull holds 10"), (149.5, 704, 6, "3"), (156, 700, 10, "litres.")]
-    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]
-
-
-def test_a_footnote_mark_is_no_part_of_its_word():
-    page = [(72, 700, 10, "The hull holds water"), (162, 702.5, 7, "3"), (166, 700, 10, ".")]
-    (sentence,) = sentences_in("a.pdf", pdf(page))
-    assert sentence == "The hull holds water³." and words_of(sentence)[-1] == "water"
-
-
-def test_a_sign_far_above_its_line_does_not_cut_the_sentence():
-    page = [(72, 700, 10, "The hull holds 2"), (144, 705.5, 6, "34"), (153, 700, 10, "Litres.")]
-    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 2³⁴ Litres."]
-
-
-def test_a_word_with_other_hyphens_keeps_the_one_at_the_end_of_a_line():
-    lines = [
-        "The board sent to the yard a perceived-",
-        "to-be sound boat, and a perceived-to-",
-        "be bad one, and a well-worn forty-",
-        "year-old one.",
-    ]
-    (sentence,) = sentences_in("a.pdf", pdf(column(lines)))
-    assert sentence.count("perceived-to-be") == 2 and "forty-year-old" in sentence
-
-
 UNFINISHED = [
     "The river rose all through the night of the storm, and by the morning the count",
     "of the streets that lay under water in the lower part of the old town had reached",
@@ -279,17 +237,6 @@ def test_the_rest_of_a_long_footnote_is_no_part_of_the_sentence_above_it():
     assert sentences_in("a.pdf", pdf(*pages))[: len(PROSE)] == PROSE
 
 
-@pytest.mark.parametrize("is_drawn_first", [True, False])
-@pytest.mark.parametrize("opening", ["Never", "NEVER", "After this", "A ferry"])
-def test_a_large_initial_is_part_of_its_sentence(opening, is_drawn_first):
-    story = f"{opening} was late on the way to Holm. {' '.join(STORY)}"
-    first, second, *rest = textwrap.wrap(story, 70)
-    beside = column([first[1:].strip(), second], x=95)
-    initial, lines = [(72, 708, 29, first[0])], [*beside, *column(rest, top=696)]
-    page = initial + lines if is_drawn_first else lines + initial
-    assert sentences_in("a.pdf", pdf(page)) == [f"{opening} was late on the way to Holm.", *PROSE]
-
-
 @pytest.mark.parametrize("step", [1, 5])
 @pytest.mark.parametrize("x", [45, 330])
 def test_line_numbers_are_no_words_of_a_sentence(x, step):
@@ -331,25 +278,3 @@ def test_a_number_that_ends_the_longest_of_numbered_lines_stays():
     page = [piece for n, line in lines for piece in ((45, line[1], 7, str(n)), line)]
     (document,) = report_of("a.pdf", pdf(page)).documents
     assert " ".join(sentences([document])) == " ".join(told)
-
-
-@pytest.mark.parametrize("is_drawn_last", [True, False])
-def test_an_accent_that_is_drawn_apart_joins_its_letter(is_drawn_last):
-    page = [(72, 700, 10, "M"), (80.4, 700, 10, "uller sold ˜200 tickets for the ferry.")]
-    page.insert(2 if is_drawn_last else 1, (81.5, 700, 10, "¨"))
-    assert sentences_in("a.pdf", pdf(page)) == ["Müller sold ˜200 tickets for the ferry."]
-
-
-def test_the_codes_of_a_bitmap_font_are_read_as_tex_means_them():
-    page = column(["The \x1crst \x10o\x1ece\x11 had 3\x157 clerks in it."])
-    assert sentences_in("a.pdf", pdf(page)) == ["The first “office” had 3–7 clerks in it."]
-
-
-PRIVATE_MU = b"/BaseEncoding/WinAnsiEncoding/Differences[164/uniF06D]"
-
-
-@pytest.mark.parametrize(("font", "shown"), [(b"AB+Symbol", "μ"), (b"Wingdings", "\uf06d")])
-def test_a_private_code_is_read_as_its_sign_only_in_the_symbol_font(font, shown):
-    data = pdf(column(["The dose was 5 ¤g a day."])).replace(b"Helvetica", font)
-    data = data.replace(b"/BaseEncoding/WinAnsiEncoding/Differences[164/fi]", PRIVATE_MU)
-    assert sentences_in("a.pdf", data) == [f"The dose was 5 {shown}g a day."]

@@ -3,6 +3,8 @@
 import pytest
 from made_files import column, pdf, sentences_in
 
+from summ_core.text.terms import words_of
+
 # What is shown, in HTML and in LaTeX.
 POWERS = {
     "10⁻³": ("10<sup>−3</sup>", "$10^{-3}$"),
@@ -77,3 +79,19 @@ def test_the_lean_of_a_scan_raises_no_digit(lean):
     sentence = "The ferry cost DKK1,200,000,000,000 in all."
     page = pdf(column([sentence]), matrix=f"1 {lean} {-lean} 1 0 0")
     assert sentences_in("a.pdf", page) == [sentence]
+
+
+def test_a_power_stays_a_power():
+    page = [(72, 700, 10, "The hull holds 10"), (149.5, 704, 6, "3"), (156, 700, 10, "litres.")]
+    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 10³ litres."]
+
+
+def test_a_footnote_mark_is_no_part_of_its_word():
+    page = [(72, 700, 10, "The hull holds water"), (162, 702.5, 7, "3"), (166, 700, 10, ".")]
+    (sentence,) = sentences_in("a.pdf", pdf(page))
+    assert sentence == "The hull holds water³." and words_of(sentence)[-1] == "water"
+
+
+def test_a_sign_far_above_its_line_does_not_cut_the_sentence():
+    page = [(72, 700, 10, "The hull holds 2"), (144, 705.5, 6, "34"), (153, 700, 10, "Litres.")]
+    assert sentences_in("a.pdf", pdf(page)) == ["The hull holds 2³⁴ Litres."]

@@ -18,32 +18,41 @@ class _Term(NamedTuple):
     bar: Box
     lead: list[int]  # the numerator, or the sign of the root and its degree
     below: list[int]
-    is_root: bool = False
 
 
 def fractions_and_roots(page: Characters, rules: list[Box], mends: dict[int, str]) -> None:
     """Add to the mends what to write for each. The page then has it as one sign of its line."""
-    bars = [rule for rule in rules if rule.width > rule.height]
-    terms = [*_roots(page, bars), *_fractions(page, bars)] if bars else []
+    if not (bars := [rule for rule in rules if rule.width > rule.height]):
+        return
+    found = [(term, _mend_root) for term in _roots(page, bars)]
+    found += [(term, _mend_fraction) for term in _fractions(page, bars)]
     # The narrowest come first, since one may be a part of another.
-    for bar, lead, below, is_root in sorted(terms, key=lambda term: term.bar.width):
-        under = _spelled(page, below, mends)
-        start, end = min(lead + below), max(lead + below) + 1
-        if is_root:
-            text, level = root(under, "".join(page.text[at] for at in lead[1:])), below[0]
-            bar = bar._replace(left=page.box(lead[0]).left)
-        else:
-            before, after = _next(page, start, -1), _next(page, end - 1, 1)
-            text, level = fraction(_spelled(page, lead, mends), under), -1
-            if _is_beside(page, before, bar):
-                text = _space(page, before, page.text[before:start], bar) + text
-                start, level = before + 1, before
-            if _is_beside(page, after, bar):
-                text += _space(page, after, page.text[end:after], bar)
-                end, level = after, after
-        if level >= 0:  # or else it is an underline, or a rule in a table
-            mends |= dict.fromkeys(range(start, end), "") | {start: text}
-            page.merge(range(start, end), bar, level)
+    for term, mend in sorted(found, key=lambda each: each[0].bar.width):
+        mend(page, term, mends)
+
+
+def _mend_root(page: Characters, term: _Term, mends: dict[int, str]) -> None:
+    bar, (sign, *degree), below = term
+    span = range(min(term.lead), max(term.lead + below) + 1)
+    text = root(_spelled(page, below, mends), "".join(page.text[at] for at in degree))
+    mends |= dict.fromkeys(span, "") | {span.start: text}
+    page.merge(span, bar._replace(left=page.box(sign).left), below[0])
+
+
+def _mend_fraction(page: Characters, term: _Term, mends: dict[int, str]) -> None:
+    bar, above, below = term
+    start, end = min(above + below), max(above + below) + 1
+    before, after = _next(page, start, -1), _next(page, end - 1, 1)
+    beside = [at for at in (before, after) if _is_beside(page, at, bar)]
+    if not beside:  # it is an underline, or a rule in a table
+        return
+    text = fraction(_spelled(page, above, mends), _spelled(page, below, mends))
+    if before in beside:
+        start, text = before + 1, _space(page, before, page.text[before:start], bar) + text
+    if after in beside:
+        end, text = after, text + _space(page, after, page.text[end:after], bar)
+    mends |= dict.fromkeys(range(start, end), "") | {start: text}
+    page.merge(range(start, end), bar, beside[-1])
 
 
 def _roots(page: Characters, bars: list[Box]) -> Iterator[_Term]:
@@ -55,7 +64,7 @@ def _roots(page: Characters, bars: list[Box]) -> Iterator[_Term]:
             if below := [*_held(page, start, 1, bar, (_UNDER,))]:
                 near = (_next(page, sign, -1), after, _next(page, below[-1], 1))
                 degree = [at for at in near if _is_degree(page, at, sign, bar)]
-                yield _Term(bar, [sign, *degree], below, is_root=True)
+                yield _Term(bar, [sign, *degree], below)
 
 
 def _is_degree(page: Characters, at: int, sign: int, bar: Box) -> bool:

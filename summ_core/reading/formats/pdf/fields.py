@@ -27,10 +27,19 @@ class Field(NamedTuple):
     box: Box
 
 
-def fields_of(page: Any, paint: Paint, characters: Characters) -> Iterator[Field]:
-    """Those that can be filled in, or else the boxes of a form that was printed."""
-    for edges, is_ticked in () if page.formenv else paint.checkboxes():
-        yield Field(checkbox(is_ticked), characters.turned(edges))
+def fields_of(page: Any, paint: Paint, characters: Characters) -> list[Field]:
+    """A box that is drawn counts too, unless a field lies on it and tells its state."""
+    filled = [*_filled(page, characters)]
+    drawn = (Field(checkbox(tick), characters.turned(edges)) for edges, tick in paint.checkboxes())
+    return [*filled, *(each for each in drawn if not any(_covers(x.box, each.box) for x in filled))]
+
+
+def _covers(field: Box, box: Box) -> bool:
+    is_across = field.left < box.right and box.left < field.right
+    return is_across and 0 < box.middle - field.bottom < field.height
+
+
+def _filled(page: Any, characters: Characters) -> Iterator[Field]:
     for index in range(raw.FPDFPage_GetAnnotCount(page.raw) if page.formenv else 0):
         widget, form = raw.FPDFPage_GetAnnot(page.raw, index), page.formenv.raw
         kind = raw.FPDFAnnot_GetFormFieldType(form, widget)

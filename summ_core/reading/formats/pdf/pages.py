@@ -66,4 +66,4 @@ def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:
     if unseen:
         paint.show_only(~np.any(list(unseen.values()), axis=0))
     with closing(Characters(page, paint.is_cropped)) as found:
-        return [*lines_of(found, paint, [*fields_of(page, paint, found)], number, gluing), *apart]
+        return [*lines_of(found, paint, fields_of(page, paint, found), number, gluing), *apart]

@@ -12,6 +12,7 @@ from summ_core.reading.layout.notation import lowered, raised
 _DIGIT = re.compile(r"\d\S*")  # and the rest of its word
 _BREAK = re.compile(r"\r\n(?<=\S\r\n)(?=\S)")
 _SHIFT = 0.1  # line heights; a superscript or a subscript lies farther from the baseline
+_LARGER = 1.05  # times the height, from which on type counts as larger
 
 
 def powers(page: Characters, text: str) -> Iterator[tuple[int, str]]:
@@ -49,7 +50,7 @@ def _start(page: Characters, word: list[int]) -> int:
     first, letter = word[0], next((at for at in word if not page.text[at].isdigit()), word[0])
     if letter == first or not page.text[letter].isalpha():
         return first
-    is_larger = page.box(letter).height > 1.05 * page.box(first).height
+    is_larger = page.box(letter).height > _LARGER * page.box(first).height
     return letter if is_larger and page.baseline(letter) < page.baseline(first) else first
 
 
@@ -59,7 +60,7 @@ def _levels(page: Characters, word: list[int]) -> Iterator[tuple[int, int]]:
     baseline, height = page.baseline(start), max(page.box(start).height, 1)
     for at in word:
         rise = 0 if at == start else page.baseline(at) - baseline
-        if _SHIFT < abs(rise) / height < 1 and page.box(at).height < 1.05 * height:
+        if _SHIFT < abs(rise) / height < 1 and page.box(at).height < _LARGER * height:
             yield at, 1 if rise > 0 else -1
         else:
             baseline += rise  # a scan's lines lean
