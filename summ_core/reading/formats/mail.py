@@ -9,11 +9,12 @@ from typing import Any
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
 from summ_core.reading.document import Document
-from summ_core.reading.layout.blocks import Block
+from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.lines import from_plain_text
 from summ_core.reading.layout.markup import html_blocks
-from summ_core.reading.layout.reasons import CAPTION, UNSAID
+from summ_core.reading.layout.reasons import CAPTION, CODE, MENU, PROSE, UNSAID
+from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.reading.plain import checked_encoding, decode, encoding_of
 from summ_core.support.errors import InputError, SettingsError
@@ -21,6 +22,7 @@ from summ_core.support.errors import InputError, SettingsError
 _NEXT_MESSAGE = re.compile(rb"(?m)^From \S+ .*\d\d:\d\d.*\n")
 # A message is read as plain text, which shows its replies and signatures, but cannot show these.
 _UNREAD = (*UNSAID, CAPTION)
+_AS_TYPED = ("", PROSE, CODE)  # mail programs put a quoted plain message in <pre>
 
 
 def read_mail(opened: OpenFile) -> list[Document]:
@@ -33,12 +35,25 @@ def read_mail(opened: OpenFile) -> list[Document]:
         subject, date = _header(message, "Subject"), iso_date(_header(message, "Date"))
         text = f"From: {_header(message, 'From')}\nSubject: {subject}\n\n"
         blocks = _bodies(opened, name, message)
-        if body := "\n\n".join(b.text for b in blocks if b.reason not in _UNREAD).strip():
-            document = from_plain_text(name, text + body, subject, date)
+        shown = [block for block in blocks if block.reason not in _UNREAD]
+        if body := _joined(shown):
+            document = from_plain_text(name, text + body, subject, date, told=_told(shown))
             documents.append(_followed_by(document, [b for b in blocks if b.reason in _UNREAD]))
         else:
             opened.problems.append(f"{name} is a message with no text.")
     return documents
+
+
+def _joined(blocks: list[Block]) -> str:
+    """A block a line, so that a signature holds together. A stop also ends a paragraph."""
+    lines = (block.text + "\n" * is_finished(block.text) for block in blocks)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _told(blocks: list[Block]) -> dict[str, str]:
+    """The lines that the markup sets aside wherever they stand."""
+    typed = {line for b in blocks if b.reason in _AS_TYPED for line in b.text.split("\n")}
+    return {b.text: b.reason for b in blocks if b.reason not in _AS_TYPED and b.text not in typed}
 
 
 def _followed_by(document: Document, unread: list[Block]) -> Document:
@@ -72,13 +87,13 @@ def _header(message: EmailMessage, name: str) -> str:
 
 
 def _bodies(opened: OpenFile, name: str, part: Any) -> list[Block]:
-    """The text of a part and of those within it, of which alternatives say the same."""
+    """The text of a part and of those within it. Of alternatives, mail programs show the last."""
     kind = part.get_content_type()
     if part.is_multipart():
         inner = [_bodies(opened, name, each) for each in part.get_payload()]
         if kind == "multipart/alternative":
-            return next((each for each in inner if any(block.text.strip() for block in each)), [])
-        return [block for each in inner for block in each]
+            return max(reversed(inner), key=_has_text, default=[])
+        return [block for each in inner for block in (*each, Block(""))]
     if part.get_filename() or kind not in ("text/plain", "text/html"):
         if part.is_attachment():
             opened.problems.append(
@@ -87,10 +102,21 @@ def _bodies(opened: OpenFile, name: str, part: Any) -> list[Block]:
         return []
     text = _decoded(opened, part)
     if kind == "text/html":
-        return html_blocks(text)
+        return [*map(_in_lines, html_blocks(text, gaps=True))]
     if part.get_param("format") == "flowed":  # a space at a line's end marks a wrap
         text = re.sub(r"(?<!^--) \n(?:>+ ?)?(?=[^\s>])", " ", text, flags=re.MULTILINE)
     return [Block(text)]
+
+
+def _has_text(blocks: list[Block]) -> bool:
+    return any(block.text.strip() for block in blocks if block.reason not in (*_UNREAD, MENU))
+
+
+def _in_lines(block: Block) -> Block:
+    """Without the spaces that a browser does not show. What the markup sets aside is one line."""
+    lines = [" ".join(line.split()) for line in tidy(block.text).split("\n")]
+    text = ("\n" if block.reason in _AS_TYPED else " ").join(lines).strip()
+    return block if block.reason == CODE else block._replace(text=text)
 
 
 def _decoded(opened: OpenFile, part: Any) -> str:

@@ -1,7 +1,7 @@
 """Plain text. Wrapped lines are joined in place, so an offset is also one into the file's text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, groupby
 
 from summ_core.reading import limits
@@ -26,9 +26,17 @@ _WRAP_AT_HYPHEN = re.compile(r"(?<=\w-)( *\n[ \t]*)(?!(?:and|or|und|oder|en)\b)(
 
 
 def from_plain_text(
-    name: str, text: str, title: str = "", date: str = "", headings: bool = True
+    name: str,
+    text: str,
+    title: str = "",
+    date: str = "",
+    headings: bool = True,
+    told: Mapping[str, str] | None = None,
 ) -> Document:
-    """A document of the text. Without `headings`, no line is set aside for lacking a stop."""
+    """A document of the text. Without `headings`, no line is set aside for lacking a stop.
+
+    `told` has the reasons that markup gave for some of its lines.
+    """
     limits.check(name, len(text), limits.CHARACTERS, "characters a document")
     for line_end in _OTHER_LINE_ENDS:
         text = text.replace(line_end, "\n")
@@ -39,7 +47,7 @@ def from_plain_text(
     wrappers = wrappers_of(text)
     edges = [0, *(edge for wrapper in wrappers for edge in wrapper[:2]), len(text)]
     between = zip(edges[::2], edges[1::2], strict=True)
-    marked = sorted(chain(wrappers, *(_marked_lines(text, *span) for span in between)))
+    marked = sorted(chain(wrappers, *(_marked_lines(text, *s, told or {}) for s in between)))
     placed = [(start, Block(text[start:end], reason)) for start, end, reason in marked]
     paragraphs = paragraphs_as_read(blanked(text, marked))
     limits.check(name, len(paragraphs), limits.SENTENCES, "sentences")
@@ -58,13 +66,13 @@ def _unwrapped(paragraph: str) -> str:
     return paragraph.replace("\n", " ")
 
 
-def _marked_lines(text: str, start: int, end: int) -> Iterator[Aside]:
+def _marked_lines(text: str, start: int, end: int, told: Mapping[str, str]) -> Iterator[Aside]:
     """Code, tables and the like, which show in lines and would be lost in a paragraph."""
     lines = list(LINE.finditer(text, start, end))
-    kinds = _kinds(text, lines)
+    kinds = [told.get(s[0], kind) for s, kind in zip(lines, _kinds(text, lines), strict=True)]
     for kind, run in groupby(zip(kinds, lines, strict=True), key=lambda pair: pair[0]):
         found = [line for _, line in run]
-        if kind == HEADING:
+        if kind == HEADING or any(line[0] in told for line in found):
             yield from ((*line.span(), kind) for line in found)
         elif kind == TABLE and found[1:]:  # one line with a gap is no table
             yield from _around_sentences(text, found[0].start(), found[-1].end())

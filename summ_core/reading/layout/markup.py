@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from summ_core.reading.layout import reasons
-from summ_core.reading.layout.blocks import Block, checkbox, listed, row_blocks
+from summ_core.reading.layout.blocks import Block, checkbox, is_sentence, listed, row_blocks
 from summ_core.reading.layout.mathml import FORMULA_TAGS, spelled_part
 from summ_core.reading.layout.notation import lowered, raised, without_edges
 from summ_core.reading.layout.wraps import is_finished
@@ -30,6 +30,8 @@ _REASON_OF_ROLE = {"navigation": reasons.MENU, "math": reasons.FORMULA}
 _BLOCK_TAGS = """p div li ul ol dl dt dd table tr td th blockquote section article aside main header
     footer figure form hr body center address details summary option"""
 _BLOCKS = frozenset([*_BLOCK_TAGS.split(), *_REASON_OF_TAG])
+_LINES = ("div", "table", "tr", "td", "th")  # the blocks with no margin
+_NO_MARGIN = re.compile(r"MsoNormal|margin: ?0[a-z]*(?:;|$)")
 _VOID = ("br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "area", "base")
 _UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotation", "mphantom")
 _STRUCK = ("del", "s", "strike")
@@ -61,8 +63,13 @@ class _Open:
     cells: list[int] = field(default_factory=list)  # where each begins, in a row or a formula
 
 
-def html_blocks(markup: str, breaks_end: bool = False, css: str = "") -> list[Block]:
-    """Every word that the markup shows. With `breaks_end`, one <br> ends a paragraph."""
+def html_blocks(
+    markup: str, breaks_end: bool = False, css: str = "", gaps: bool = False
+) -> list[Block]:
+    """Every word that the markup shows. With `breaks_end`, one <br> ends a paragraph.
+
+    With `gaps`, an empty block stands wherever an empty line or a margin shows.
+    """
     css = " ".join([css, *_STYLE_SHEET.findall(markup)])
     page = None
     if css.strip() or _STYLE_GIVEN.search(markup):
@@ -70,7 +77,7 @@ def html_blocks(markup: str, breaks_end: bool = False, css: str = "") -> list[Bl
 
         is_white = not _PAINTED.search(markup + css)
         page = Styled("", {"style": "background: white" if is_white else ""}, None, css)
-    parser = _Parser(breaks_end, page)
+    parser = _Parser(breaks_end, gaps, page)
     parser.feed(markup.replace("<![", "<!-["))  # Office's "<![if …]>", on which the parser raises
     parser.close()
     parser.end_all()
@@ -102,22 +109,22 @@ def shown_title(title: str) -> str:
 
 
 class _Parser(HTMLParser):
-    def __init__(self, breaks_end: bool, page: "Styled | None") -> None:
+    def __init__(self, breaks_end: bool, gaps: bool, page: "Styled | None") -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._breaks_end = breaks_end
+        self._breaks_end, self._gaps = breaks_end, gaps
         self._open, self._depths = [_Open("", {}, "", "", 0, page)], Counter[str]()
         self._rows: list[_Open] = []
         self._parts: list[str] = []  # of the paragraph in hand
         self._later: list[Block] = []  # what was taken out of it
         self._hidden_at = 0, 0  # the sizes of those two when text was last hidden
-        self._linked, self._in_item = 0, False
+        self._linked, self._unlinked, self._in_item = 0, list[str](), False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {key: value or "" for key, value in attrs}
         self._end_implied(tag)
         if tag in _BLOCKS or (tag == "br" and self._break_ends()):
-            self._flush()
+            self._flush(_has_margin(tag, given))
         if tag == "br":
             self._parts.append("\n")
         elif tag == "img":
@@ -150,17 +157,24 @@ class _Parser(HTMLParser):
             self._later.append(Block(before + data, reasons.HIDDEN))
             self._hidden_at = len(self._parts), len(self._later)
             return
+        if self._gaps and data == "\xa0" and self._is_new_line():
+            self._flush(gap=True)
         self._parts.append(data if self._depths["pre"] else re.sub(r"\s+", " ", data))
-        self._linked += len(data.strip()) if self._depths["a"] else 0
+        if self._depths["a"]:
+            self._linked += len(data.strip())
+        else:
+            self._unlinked.append(data)
 
     def end_all(self) -> None:
         while self._open[1:]:
             self._end()
         self._flush()
 
+    def _is_new_line(self) -> bool:
+        return next((part for part in reversed(self._parts) if part != " "), "\n") == "\n"
+
     def _break_ends(self) -> bool:
-        is_second = "".join(self._parts[-2:]).rstrip(" ").endswith("\n")
-        return (self._breaks_end or is_second) and not self._depths["pre"]
+        return (self._breaks_end or self._is_new_line()) and not self._depths["pre"]
 
     def _end_implied(self, tag: str) -> None:
         if tag in _BLOCKS and self._open[-1].tag == "p":  # a paragraph holds no block
@@ -174,7 +188,7 @@ class _Parser(HTMLParser):
     def _end(self) -> str:
         ended = self._open[-1]
         if ended.tag in _BLOCKS:
-            self._flush()
+            self._flush(_has_margin(ended.tag, ended.given))
         elif ended.tag == "q" and self._parts[ended.first_part :]:
             self._parts[ended.first_part :] = ["“", *self._parts[ended.first_part :], "”"]
         elif ended.looks in ("sup", "sub"):
@@ -191,9 +205,11 @@ class _Parser(HTMLParser):
         self._depths[ended.tag] -= 1
         return self._open.pop().tag
 
-    def _flush(self) -> None:
+    def _flush(self, gap: bool = False) -> None:
         if text := "".join(self._parts).strip():
-            is_links = self._linked > 0.7 * len(text) and not is_finished(text)
+            is_links = self._linked > 0.7 * len(text) and not (
+                is_finished(text) or is_sentence("".join(self._unlinked))
+            )
             block = Block(text, self._open[-1].reason or (reasons.MENU if is_links else ""))
             is_item, depth = (
                 self._in_item and not block.reason,
@@ -202,7 +218,15 @@ class _Parser(HTMLParser):
             self.blocks.append(listed(block, max(depth - 1, 0)) if is_item else block)
             self._in_item = False
         self.blocks += [block for block in self._later if block.text.strip()]
-        self._parts, self._later, self._linked, self._hidden_at = [], [], 0, (0, 0)
+        if gap and self._gaps:
+            self.blocks.append(Block(""))
+        self._parts, self._later, self._unlinked = [], [], []
+        self._linked, self._hidden_at = 0, (0, 0)
+
+
+def _has_margin(tag: str, given: dict[str, str]) -> bool:
+    looks = given.get("class", "") + given.get("style", "")
+    return tag not in _LINES and not (tag == "p" and _NO_MARGIN.search(looks))
 
 
 def _opened(tag: str, given: dict[str, str], parent: _Open, first_part: int) -> _Open:
@@ -224,4 +248,6 @@ def _reason(tag: str, given: dict[str, str]) -> str:
         return reasons.FOOTNOTE
     if "pg-boilerplate" in given.get("class", "") or role == "copyright-page":
         return reasons.NOTICE
+    if given.get("class") == "moz-email-headers-table":  # Thunderbird's, above a forwarded mail
+        return reasons.MAIL_HEADER
     return _REASON_OF_ROLE.get(role) or _REASON_OF_TAG.get(tag, "")
