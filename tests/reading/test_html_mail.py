@@ -120,3 +120,8 @@ def test_a_sentence_before_a_long_link_is_no_menu(name):
     head = "From: Ana\nContent-Type: text/html\n\n" if name == "a.eml" else ""
     page = f"{head}<p>{A}</p><p>The ferry is cancelled. {link}</p><p>{B}</p>"
     assert sentences(report_of(name, page).documents)[1].startswith("The ferry is cancelled.")
+
+
+def test_a_long_row_with_no_stop_does_not_run_into_the_next():
+    first, second = f"{A[:-1]}, and {B[:-1]}", f"and {C[:-1]}, though {B}"
+    assert sentences([read(rows(first, second))]) == [first, second]

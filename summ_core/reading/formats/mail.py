@@ -23,6 +23,7 @@ _NEXT_MESSAGE = re.compile(rb"(?m)^From \S+ .*\d\d:\d\d.*\n")
 # A message is read as plain text, which shows its replies and signatures, but cannot show these.
 _UNREAD = (*UNSAID, CAPTION)
 _AS_TYPED = ("", PROSE, CODE)  # mail programs put a quoted plain message in <pre>
+_WIDEST_WRAP = 80  # characters
 
 
 def read_mail(opened: OpenFile) -> list[Document]:
@@ -45,9 +46,13 @@ def read_mail(opened: OpenFile) -> list[Document]:
 
 
 def _joined(blocks: list[Block]) -> str:
-    """A block a line, so that a signature holds together. A stop also ends a paragraph."""
-    lines = (block.text + "\n" * is_finished(block.text) for block in blocks)
+    """A block a line, so that a signature holds together and wrapped lines are joined."""
+    lines = (block.text + "\n" * _ends_paragraph(block.text) for block in blocks)
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _ends_paragraph(text: str) -> bool:
+    return is_finished(text) or len(text.rpartition("\n")[2]) > _WIDEST_WRAP
 
 
 def _told(blocks: list[Block]) -> dict[str, str]:
