@@ -122,6 +122,7 @@ def test_a_sentence_before_a_long_link_is_no_menu(name):
     assert sentences(report_of(name, page).documents)[1].startswith("The ferry is cancelled.")
 
 
-def test_a_long_row_with_no_stop_does_not_run_into_the_next():
+def test_a_long_row_does_not_run_into_its_neighbours():
     first, second = f"{A[:-1]}, and {B[:-1]}", f"and {C[:-1]}, though {B}"
     assert sentences([read(rows(first, second))]) == [first, second]
+    assert sentences([read(rows(*wrapped(A), "Winter Notes,", f"{B} {C}"))])[-2:] == [B, C]

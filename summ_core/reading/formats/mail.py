@@ -47,12 +47,13 @@ def read_mail(opened: OpenFile) -> list[Document]:
 
 def _joined(blocks: list[Block]) -> str:
     """A block a line, so that a signature holds together and wrapped lines are joined."""
-    lines = (block.text + "\n" * _ends_paragraph(block.text) for block in blocks)
+    lines = (_with_gaps(block.text) for block in blocks)
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
-def _ends_paragraph(text: str) -> bool:
-    return is_finished(text) or len(text.rpartition("\n")[2]) > _WIDEST_WRAP
+def _with_gaps(text: str) -> str:
+    is_paragraph = any(len(line) > _WIDEST_WRAP for line in text.split("\n"))
+    return "\n" * is_paragraph + text + "\n" * (is_paragraph or is_finished(text))
 
 
 def _told(blocks: list[Block]) -> dict[str, str]:
