@@ -76,11 +76,14 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
         return report
     from summ_core.reading.tables import doubts
     from summ_core.reading.tables.columns import date_cells, find_columns, row_documents
+    from summ_core.reading.tables.cues import timed_speech
 
     dates = iso_dates(date_cells(table))
     try:
         texts, title, left = find_columns(name, table, text, title)
-        documents = tuple(row_documents(name, table, texts, title, dates))
+        is_all = not (texts[1:] or table.hidden)
+        speech = is_all and timed_speech(name, table, texts[0], title, dates)
+        documents = tuple(speech or row_documents(name, table, texts, title, dates))
     except InputError as error:
         return replace(report, documents=(), column_problems=(str(error),))
     problems = [*doubts.about_rows(name, table, texts, is_chosen=text is not None)]

@@ -1,7 +1,6 @@
 """JSON and JSON Lines: cluster files, or records that make a table."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +10,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.reading.tables.columns import is_text_name, is_title_name, prose_size
+from summ_core.reading.tables.fields import flat_records, leaves
 from summ_core.reading.tables.table import DataTable, from_records
 from summ_core.support.errors import InputError
 
@@ -27,7 +27,7 @@ def read_json(opened: OpenFile) -> list[Document] | DataTable:
             {"id": f"{opened.name} #{n}", **record} for n, record in enumerate(records, start=1)
         ]
         return _cluster_documents(opened, {opened.name: {"id": opened.name, "documents": named}})
-    return from_records(opened.name, [*map(_fields, records)]) if records else []
+    return from_records(opened.name, flat_records(records)) if records else []
 
 
 def _values(opened: OpenFile) -> Iterator[tuple[str, Any]]:
@@ -102,7 +102,7 @@ def _records_in(value: Any) -> list[Any]:
     wrapped = [inner for inner in value.values() if isinstance(inner, dict | list)]
     if len(wrapped) == len(value) > 1 and all(map(_is_flat, wrapped)):
         return wrapped  # records under their ids
-    worded = [inner for inner in wrapped if prose_size(text for _, text in _leaves(inner, ""))]
+    worded = [inner for inner in wrapped if prose_size(text for _, text in leaves(inner))]
     records = [record for inner in worded for record in _records_in(inner)]
     texts = {key: inner for key, inner in value.items() if isinstance(inner, str)}
     named = [{"title": key, "text": text} for key, text in texts.items()]
@@ -116,7 +116,7 @@ def _is_record(value: dict[str, Any]) -> bool:
         return True
     if not any(map(is_title_name, texts)):
         return len(value) == 1 and is_text_name(*value) and _is_scalars(*value.values())
-    return not any(path.endswith(".title") for path in _fields(value))
+    return not any(path.endswith(".title") for path, _ in leaves(value))
 
 
 def _columns_in(value: dict[str, Any]) -> list[list[Any]]:
@@ -148,26 +148,3 @@ def _listed(value: Any) -> list[Any]:
 
 def _by_position(row: list[Any]) -> Any:
     return {f"column {n}": cell for n, cell in enumerate(row, 1)} if _is_scalars(row) else row
-
-
-def _fields(record: Any) -> dict[str, str]:
-    """Each text in a record under a dotted name. Those in a list become paragraphs."""
-    found = defaultdict(list)
-    for path, text in _leaves(record, ""):
-        found[_encodable(path or "text")].append(_encodable(text))
-    return {path: "\n\n".join(texts) for path, texts in found.items()}
-
-
-def _leaves(value: Any, path: str) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from _leaves(inner, f"{path}.{key}" if path else key)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from _leaves(inner, path)
-    elif value is not None:
-        yield path, str(value)
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()  # JSON can spell half of a surrogate pair
