@@ -67,6 +67,7 @@ EXPORTS = [telegram, tiptap, jira, notion, google_docs]
     "runs",
     [
         REFUSAL,
+        [(text.replace(" ", "\xa0"), style) for text, style in REFUSAL],
         [("The council will ", ""), ("not pay for the new pier.", "bold")],
         [("The council", "bold"), (" will not pay for the new pier.", "")],
         [("The council will not pay for the new ", ""), ("pier", "bold"), (".", "")],

@@ -75,7 +75,7 @@ def _name_of_pieces(path: str, lists: list[list[Any]]) -> str:
 
 def _cuts(items: list[Any], name: str) -> Iterator[bool]:
     """For each cut after an unfinished text, whether the next text goes on from it."""
-    texts = [(text, type(item)) for item in items if (text := _piece(item, name))]
+    texts = [(t.replace("\xa0", " "), type(item)) for item in items if (t := _piece(item, name))]
     is_padded = bool(texts) and (texts[0][0][0] == " " or all(t[-1] == " " for t, _ in texts))
     for (left, left_form), (right, right_form) in pairwise(texts):
         if not is_finished(left.strip()):
