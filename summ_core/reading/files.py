@@ -81,8 +81,7 @@ def with_columns(report: FileReport, text: str | None, title: str | None) -> Fil
     dates = iso_dates(date_cells(table))
     try:
         texts, title, left = find_columns(name, table, text, title)
-        is_all = not (texts[1:] or table.hidden)
-        speech = is_all and timed_speech(name, table, texts[0], title, dates)
+        speech = timed_speech(name, table, texts, title, dates)
         documents = tuple(speech or row_documents(name, table, texts, title, dates))
     except InputError as error:
         return replace(report, documents=(), column_problems=(str(error),))

@@ -128,11 +128,12 @@ def test_a_list_of_tokens_is_a_sentence():
     assert sentences_in("a.json", data) == [A, B]
 
 
-def test_a_column_that_repeats_the_text_is_left_out_and_named():
-    rows = "".join(f"{text},{text}\n" for text in (A, B, C))
-    report = report_of("a.csv", f"message,copy\n{rows}")
-    assert sentences(report.documents) == [A, B, C]
-    assert report.column_problems == ('a.csv also has text under "copy", which is left out.',)
+def test_a_row_gives_a_text_once_and_loses_none_that_differs():
+    fell, rose = "The level moved by -5 cm.", "The level moved by 5 cm."
+    rows = [(A, A), (B, B), (WHOLE, WHOLE.replace("not", "*not*")), (fell, rose)]
+    report = report_of("a.csv", "message,copy\n" + "".join(f"{a},{b}\n" for a, b in rows))
+    assert sentences(report.documents) == [A, B, WHOLE, fell, rose]
+    assert not report.column_problems
 
 
 CUES = ["The council will not", "pay for the new pier. Islanders said", B.split(" said ")[1]]

@@ -36,7 +36,7 @@ ANSWER_WORD = re.compile(
 )
 _QUESTION = re.compile(r"Q\d|(?:Please )?(?i:tell us|describe|explain|share) |.*[?:]$")
 _WORDED = re.compile(r"[^\W\d][,.]?[^\S\n]+\w|[\u0e00-\u9fff]")
-_NO_WORD = re.compile(r"[\W_]+")
+_STYLING = re.compile(r"[\s*_]+")
 _SHORTEST_ANSWER = 4  # words, on average
 _TEXT_TO_TITLE = 5  # a text is at least this many times as long
 _ARTICLE = 80  # words; a shorter cell has no headings
@@ -95,7 +95,6 @@ def find_columns(
         title = _asked(name, table, title)
     more = [c for c in others if c in prose and c != title and not is_title_name(c)]
     left = [c for c in more if is_text_name(main) and _ABOUT_TEXT.fullmatch(_key(c))]
-    left += [c for c in more if c not in left and _repeats(table.cells(c), table.cells(main))]
     read = {main, *more} - set(left)
     return tuple(column for column in table.columns if column in read), title, left
 
@@ -113,8 +112,10 @@ def row_documents(
     documents = []
     for row, bodies in enumerate(zip(*map(table.cells, texts), strict=True)):
         heading, date = shown_title(titles[row]), dates[row]
+        said = set()  # an export may keep one text in two forms
         for column, body in zip(texts, map(str.strip, bodies), strict=True):
-            if body:
+            if body and (wording := _STYLING.sub("", body)) not in said:
+                said.add(wording)
                 label = numbered_name(name, row + 1, heading, column if len(texts) > 1 else "")
                 documents.append(_cell_document(label, body, heading, date))
     return [*documents, _hidden_document(name, table)] if table.hidden else documents
@@ -158,13 +159,6 @@ def _is_prose(table: DataTable, column: str) -> bool:
     is_worded = 2 * sum(word[0].islower() for word in later) >= len(later)
     least = _SHORTEST_ANSWER / 2 if _asks(column) else _SHORTEST_ANSWER
     return is_worded and _mean_words(own) >= least and len(own) > len(cells) / 2
-
-
-def _repeats(cells: Sequence[str], texts: Sequence[str]) -> bool:
-    """Whether a column says its rows' texts again, as when an export keeps them in two forms."""
-    rows = [row for row in zip(cells, texts, strict=True) if row[0]][:_SAMPLE]
-    again = (cell for cell, text in rows if _NO_WORD.sub("", cell) == _NO_WORD.sub("", text))
-    return prose_size(again) > prose_size(cell for cell, _ in rows) / 2
 
 
 def _are_titles(table: DataTable, column: str) -> bool:

@@ -14,9 +14,13 @@ from summ_core.reading.tables.table import DataTable
 
 
 def timed_speech(
-    name: str, table: DataTable, column: str, title: str, dates: Sequence[str]
+    name: str, table: DataTable, columns: Sequence[str], title: str, dates: Sequence[str]
 ) -> list[Document]:
     """The rows as one transcript, if each begins as the last ends and sentences run across them."""
+    column, *others = columns
+    # The rows of a timeline adjoin too, but stand under a name such as "event".
+    if others or table.hidden or not is_text_name(column):
+        return []
     named = {each.casefold(): each for each in table.columns}
     try:
         starts = [*map(float, table.cells(named["start"]))]
@@ -30,8 +34,7 @@ def timed_speech(
     texts = [without_entities(cell).strip() for cell in table.cells(column)]
     runs_on = any(not is_finished(text) and after[:1].islower() for text, after in pairwise(texts))
     is_one_talk = starts == sorted(starts)
-    # The rows of a timeline adjoin too, but stand under a name such as "event".
-    if not (is_text_name(column) and is_one_talk and runs_on and adjoining > (len(texts) - 1) / 2):
+    if not (is_one_talk and runs_on and adjoining > (len(texts) - 1) / 2):
         return []
     speakers = table.cells(named["speaker"]) if "speaker" in named else [""] * len(texts)
     # Whole numbers may be seconds, milliseconds or characters, so such a row is cited by number.
