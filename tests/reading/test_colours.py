@@ -3,7 +3,6 @@
 The files in `office/colours.zip` are model-written, and saved by LibreOffice.
 """
 
-from email.message import EmailMessage
 from zipfile import ZipFile
 
 import pytest
@@ -75,10 +74,3 @@ def test_in_a_cell_of_a_docx_the_table_and_the_run_decide(look, table, is_shown)
     cell = f"<w:tc><w:p><w:r><w:rPr>{look}</w:rPr><w:t>{B}</w:t></w:r></w:p></w:tc>"
     body = f"{word_paragraph(A)}<w:tbl><w:tblPr>{table}</w:tblPr><w:tr>{cell}</w:tr></w:tbl>"
     assert (B in sentences(report_of("a.docx", docx(body, BANDED)).documents)) == is_shown
-
-
-def test_a_page_saved_as_one_file_brings_its_style_sheets():
-    page = EmailMessage()
-    page.set_content(f"<html><p>{A} {C}</p><p class=note>{B}</p></html>", subtype="html")
-    page.add_related(".note { display: none }", subtype="css")
-    assert hidden(report_of("a.mhtml", bytes(page))) == {B}

@@ -20,12 +20,12 @@ def read_ebook(opened: OpenFile) -> list[Document]:
     roots = [e.get("full-path", "") for e in archive.elements("META-INF/container.xml", "rootfile")]
     index = roots[0] if roots else "its list of chapters"
     files = {item.get("id"): item.get("href", "") for item in archive.elements(index, "item")}
-    sheets = (archive.part(name) for name in archive.names if name.endswith(".css"))
-    css = b" ".join(sheets).decode("ascii", errors="replace")
+    sheets = (name for name in archive.names if name.endswith(".css"))
+    css = {name: archive.part(name).decode("utf-8-sig", errors="replace") for name in sheets}
     blocks: list[Block] = []
     for chapter in archive.elements(index, "itemref"):
-        data = archive.part(resolved(index, files.get(chapter.get("idref"), "")))
-        blocks += html_blocks(decode(opened.name, data), css=css)
+        member = resolved(index, files.get(chapter.get("idref"), ""))
+        blocks += html_blocks(decode(opened.name, archive.part(member)), address=member, saved=css)
     about = [(each.tag, each.text or "") for each in archive.elements(index, "title", "date")]
     first = dict(reversed(about))
     return [compose(opened.name, blocks, first.get("title", ""), iso_date(first.get("date", "")))]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from typing import Any
+from urllib.parse import unquote
 
 from summ_core.reading import limits
 from summ_core.reading.dates import iso_date
@@ -77,8 +78,12 @@ def read_saved_page(opened: OpenFile) -> list[Document]:
     if (page := saved.get_body(("html",))) is None:
         raise InputError(f"{opened.name} is damaged: it holds no page.")
     sheets = (part for part in saved.walk() if part.get_content_type() == "text/css")
-    css = " ".join(_decoded(opened, part) for part in sheets if part.get_payload())
-    return [page_document(opened.name, _decoded(opened, page), css)]
+    css = {_address(part): _decoded(opened, part) for part in sheets if part.get_payload()}
+    return [page_document(opened.name, _decoded(opened, page), _address(page), css)]
+
+
+def _address(part: Any) -> str:
+    return unquote(_header(part, "Content-Location").replace(" ", ""))  # a long one is folded
 
 
 def _parsed(data: bytes) -> EmailMessage:

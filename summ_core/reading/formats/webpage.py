@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
@@ -20,6 +21,10 @@ with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library
 
 # On a short page trafilatura falls back to all the text, so these go first, unless they are it.
 _MARGINS = "//nav | //footer | //aside | //*[@role='navigation']"
+# It takes an id such as "social-costs" or "related-work" for a margin's, though many programs name
+# every section of a text after its heading.
+_HEADING = "(h1 | h2 | h3 | h4 | h5 | h6)"
+_SECTIONS = f"(//section | //div[contains(@class, 'section')])[@id][{_HEADING}]"
 # trafilatura misses text that stands between an article's pictures or listings in no paragraph.
 _LOOSE_TEXT = "text() | (a | b | i | em | strong | code | tt)[not(@class)]//text()"
 _DATES = """//meta[contains(@property, 'published_time') or @itemprop='datePublished'
@@ -33,8 +38,10 @@ def read_webpage(opened: OpenFile) -> list[Document]:
     return [page_document(opened.name, opened.one_text())]
 
 
-def page_document(name: str, markup: str, css: str = "") -> Document:
-    blocks = html_blocks(markup, css=css)
+def page_document(
+    name: str, markup: str, address: str = "", saved: Mapping[str, str] = {}
+) -> Document:
+    blocks = html_blocks(markup, address=address, saved=saved)
     if "<html" not in markup[:4096].lower():
         markup = f"<html><body>{markup}</body></html>"
     tree: Any = trafilatura.load_html(markup)
@@ -50,15 +57,27 @@ def page_document(name: str, markup: str, css: str = "") -> Document:
 
 def _article(tree: Any) -> str:
     whole = _paragraph_size(tree)
+    chapters = [*filter(_is_named_after_heading, tree.xpath(_SECTIONS))]
+    if chapters[1:] and sum(map(_paragraph_size, chapters)) > whole / 2:
+        for chapter in chapters:
+            del chapter.attrib["id"]
     for margin in tree.xpath(_MARGINS):
         if _paragraph_size(margin) > whole / 2:
             margin.tag = "div"
             margin.attrib.clear()
         else:
             margin.drop_tree()
+    for span in tree.iter("span"):  # which trafilatura would join to the words around it
+        span.text, span.tail = f" {span.text or ''}", f" {span.tail or ''}"
     loose = _main_part(tree).xpath(_LOOSE_TEXT)
     found: Any = trafilatura.bare_extraction(tree, include_comments=False, favor_recall=True)
     return "" if found is None else " ".join([*found.body.itertext(), *loose])
+
+
+def _is_named_after_heading(section: Any) -> bool:
+    names = section.get("id"), section.xpath(f"string({_HEADING})")
+    own, heading = (re.sub("[^a-z]", "", name.lower()) for name in names)
+    return bool(own) and own in heading
 
 
 def _main_part(element: Any) -> Any:

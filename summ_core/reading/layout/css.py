@@ -1,8 +1,9 @@
-"""What a page's own styles say of an element: whether it is seen, and whether it is raised."""
+"""What a page's own styles say of an element: whether it is seen, and how it is laid out."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -11,8 +12,10 @@ import tinycss2
 from tinycss2.color3 import RGBA, parse_color
 
 from summ_core.reading.layout.colours import UNKNOWN, blends_in
+from summ_core.reading.layout.sheets import holds_on_screen
 
 Look = dict[str, str]
+Sheets = tuple[str, ...]
 
 _ZERO, _FAR_OFF = r"0(?:\.0*)?[a-z%]*", r"-\d{3,}[a-z]+"
 # An element within can undo these.
@@ -21,23 +24,26 @@ _UNSEEN = {
     "display": "none",
     "text-decoration": ".*line-through.*",
     "clip": r"rect\((?:[01](?:px)?[, ]*){4}\)",
+    "clip-path": r"inset\((?:50|100)%\)",
     **dict.fromkeys(("left", "top", "text-indent"), _FAR_OFF),
 }
-_INHERITED = (*_UNSEEN_TEXT, "color", "background")
+_INHERITED = (*_UNSEEN_TEXT, "color", "background", "white-space")
 _READ = {*_INHERITED, *_UNSEEN, "opacity", "transition", "animation", "vertical-align"}
-_READ |= {"overflow", "height"}
-_SAME_AS = {"text-decoration-line": "text-decoration"}
+_READ |= {"overflow", "height", "float"}
+_SAME_AS = {"text-decoration-line": "text-decoration", "animation-name": "animation"}
+_SAME_AS |= {"transition-duration": "transition"}
 _SAME_AS |= dict.fromkeys(("background-color", "background-image"), "background")
-# Elements are styled as they come, so what follows one is not known. Nor is a narrow screen meant.
+# Elements are styled as they come, so what follows one is not known.
 _LOOKS_AHEAD = re.compile(r":(?:nth-last|last|only|empty|has)|of-type")
-_OTHER_SCREENS = re.compile(r"print|speech|max-|prefers-|portrait")
 _DEEPEST = 100  # ancestors that a selector can see; unclosed tags nest without end
 
 
 class Styled:
     """An element of a page that is being read, with the styles that apply to it."""
 
-    def __init__(self, tag: str, given: dict[str, str], parent: "Styled | None", css: str) -> None:
+    def __init__(
+        self, tag: str, given: dict[str, str], parent: "Styled | None", css: Sheets
+    ) -> None:
         self._depth: int = parent._depth + 1 if parent else 0
         self._css = css
         self._last_child: Any = None
@@ -73,15 +79,25 @@ class Styled:
     def is_raised(self) -> bool:
         return _has(self.look, {"vertical-align": r"super|(?:text-)?top", "top": r"-0?\.\d+em"})
 
+    @property
+    def keeps_lines(self) -> bool:
+        return _has(self.look, {"white-space": "pre.*|break-spaces"})
+
+    @property
+    def display(self) -> str:
+        """A large first letter floats beside its word, whatever it is displayed as."""
+        return "" if _has(self.look, {"float": "left|right"}) else self.look.get("display", "")
+
 
 def _has(look: Look, patterns: dict[str, str]) -> bool:
     return any(re.fullmatch(patterns[name], look[name]) for name in look.keys() & patterns)
 
 
 @lru_cache(4)  # the chapters of a book share their sheets
-def _matcher(css: str) -> Any:
+def _matcher(css: Sheets) -> Any:
     matcher = cssselect2.Matcher()
-    for rule in _rules(tinycss2.parse_stylesheet(css, skip_comments=True)):
+    sheets = (tinycss2.parse_stylesheet(sheet, skip_comments=True) for sheet in css)
+    for rule in _rules(chain.from_iterable(sheets)):
         declared = _declarations(rule.content)
         if declared and not _LOOKS_AHEAD.search(tinycss2.serialize(rule.prelude)):
             try:
@@ -97,8 +113,9 @@ def _rules(nodes: Iterable[Any]) -> Iterator[Any]:
         if node.type == "qualified-rule":
             yield node
         elif node.type == "at-rule" and node.lower_at_keyword in ("media", "layer", "supports"):
-            is_meant = not _OTHER_SCREENS.search(tinycss2.serialize(node.prelude))
-            yield from _rules(tinycss2.parse_rule_list(node.content or ()) if is_meant else ())
+            condition, is_media = tinycss2.serialize(node.prelude), node.lower_at_keyword == "media"
+            if holds_on_screen(condition) if is_media else condition.split()[:1] != ["not"]:
+                yield from _rules(tinycss2.parse_rule_list(node.content or ()))
 
 
 @lru_cache(1024)

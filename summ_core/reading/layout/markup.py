@@ -6,6 +6,7 @@ The standard library's parser builds no tree, so no depth of unclosed tags loses
 import html
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from itertools import pairwise
@@ -15,6 +16,7 @@ from summ_core.reading.layout import reasons
 from summ_core.reading.layout.blocks import Block, checkbox, is_sentence, listed, row_blocks
 from summ_core.reading.layout.mathml import FORMULA_TAGS, spelled_part
 from summ_core.reading.layout.notation import lowered, raised, without_edges
+from summ_core.reading.layout.sheets import screen_sheets
 from summ_core.reading.layout.wraps import is_finished
 
 if TYPE_CHECKING:
@@ -31,10 +33,12 @@ _BLOCK_TAGS = """p div li ul ol dl dt dd table tr td th blockquote section artic
     footer figure form hr body center address details summary option"""
 _BLOCKS = frozenset([*_BLOCK_TAGS.split(), *_REASON_OF_TAG])
 _LINES = ("div", "table", "tr", "td", "th")  # the blocks with no margin
+_OWN_LINE = ("block", "flex", "grid", "list-item")  # as a style displays any element
 _NO_MARGIN = re.compile(r"MsoNormal|margin: ?0[a-z]*(?:;|$)")
 _VOID = ("br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "area", "base")
 _UNSHOWN = ("script", "style", "title", "svg", "template", "rt", "rp", "annotation", "mphantom")
-_STRUCK = ("del", "s", "strike")
+# What is struck out, and what stands in for a player or a frame in a browser that has none.
+_HIDING = ("del", "s", "strike", "audio", "video", "canvas", "iframe")
 # These need no end tag: the next of their kind ends them.
 _KINDS = (("p",), ("li",), ("td", "th"), ("tr",), ("dt", "dd"), ("option",))
 _ENDED_BY = {tag: kind for kind in _KINDS for tag in kind}
@@ -44,7 +48,6 @@ _COMMON_TAG = re.compile(r"(?i)<(?:br|p|div|li|img|hr)(?: [^<>]*|/)?>|</[a-z][\w
 TAG = r"</?[A-Za-z][\w:.-]*(?:\s+[\w:-]+|(?:\s+[\w:-]+)+\s*=[^<>]*)?\s*/?>"
 _LESS_THAN = re.compile(rf"(?!{TAG}|<[!?])<")
 _PUBLISHERS_PREFIX = re.compile(r"(</?)(?:jats|mml):")
-_STYLE_SHEET = re.compile(r"""(?i)<style\b(?![^<>]*media=["']?print)[^<>]*>(?:\s*<!--)?([^<]*)""")
 _STYLE_GIVEN = re.compile(r"(?i)\sstyle\s*=")
 _PAINTED = re.compile(r"(?i)background|bgcolor|stylesheet|@import")
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
@@ -57,28 +60,35 @@ class _Open:
     given: dict[str, str]  # its attributes
     looks: str  # the tag that its style makes it look like
     reason: str
-    first_part: int
     style: "Styled | None" = None
     is_hidden: bool = False  # with all that is in it
+    is_block: bool = False
+    first_part: int = 0
     cells: list[int] = field(default_factory=list)  # where each begins, in a row or a formula
 
 
 def html_blocks(
-    markup: str, breaks_end: bool = False, css: str = "", gaps: bool = False
+    markup: str,
+    breaks_end: bool = False,
+    gaps: bool = False,
+    address: str = "",
+    saved: Mapping[str, str] = {},
 ) -> list[Block]:
     """Every word that the markup shows. With `breaks_end`, one <br> ends a paragraph.
 
-    With `gaps`, an empty block stands wherever an empty line or a margin shows.
+    With `gaps`, an empty block stands wherever an empty line or a margin shows. `saved` holds the
+    style sheets that were saved with the page, which it finds from its own `address`.
     """
-    css = " ".join([css, *_STYLE_SHEET.findall(markup)])
+    markup = markup.replace("<![", "<!-[")  # Office's "<![if …]>", on which the parser raises
+    css = screen_sheets(markup, address, saved)
     page = None
-    if css.strip() or _STYLE_GIVEN.search(markup):
+    if css or _STYLE_GIVEN.search(markup):
         from summ_core.reading.layout.css import Styled
 
-        is_white = not _PAINTED.search(markup + css)
+        is_white = not any(map(_PAINTED.search, (markup, *css)))
         page = Styled("", {"style": "background: white" if is_white else ""}, None, css)
     parser = _Parser(breaks_end, gaps, page)
-    parser.feed(markup.replace("<![", "<!-["))  # Office's "<![if …]>", on which the parser raises
+    parser.feed(markup)
     parser.close()
     parser.end_all()
     return parser.blocks
@@ -113,7 +123,7 @@ class _Parser(HTMLParser):
         super().__init__()
         self.blocks: list[Block] = []
         self._breaks_end, self._gaps = breaks_end, gaps
-        self._open, self._depths = [_Open("", {}, "", "", 0, page)], Counter[str]()
+        self._open, self._depths = [_Open("", {}, "", "", page)], Counter[str]()
         self._rows: list[_Open] = []
         self._parts: list[str] = []  # of the paragraph in hand
         self._later: list[Block] = []  # what was taken out of it
@@ -123,19 +133,23 @@ class _Parser(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {key: value or "" for key, value in attrs}
         self._end_implied(tag)
-        if tag in _BLOCKS or (tag == "br" and self._break_ends()):
-            self._flush(_has_margin(tag, given))
-        if tag == "br":
-            self._parts.append("\n")
+        opened = _opened(tag, given, self._open[-1])
+        opened.is_block = tag in _BLOCKS and not self._stands_in_line(opened)
+        self._edge_of(opened)
+        opened.first_part = len(self._parts)
+        if tag == "br" and opened.is_hidden:
+            self.handle_data(" ")
+        elif tag == "br":
+            self._break_line()
         elif tag == "img":
             self._later.append(Block(given.get("alt", ""), reasons.CAPTION))
         elif tag == "input" and given.get("type", "").lower() in ("checkbox", "radio"):
-            if not _opened(tag, given, self._open[-1], 0).is_hidden:
+            if not opened.is_hidden:
                 self._parts.append(checkbox("checked" in given))
         elif tag not in _VOID:
             if self._open[-1].tag in FORMULA_TAGS:
                 self._open[-1].cells.append(len(self._parts))
-            self._open.append(_opened(tag, given, self._open[-1], len(self._parts)))
+            self._open.append(opened)
             self._depths[tag] += 1
             self._in_item = self._in_item or tag == "li"
             if tag == "tr":
@@ -159,7 +173,14 @@ class _Parser(HTMLParser):
             return
         if self._gaps and data == "\xa0" and self._is_new_line():
             self._flush(gap=True)
-        self._parts.append(data if self._depths["pre"] else re.sub(r"\s+", " ", data))
+        if self._depths["pre"]:
+            self._parts.append(data)
+        else:
+            lines = data.split("\n") if within.style and within.style.keeps_lines else [data]
+            for number, line in enumerate(lines):
+                if number:
+                    self._break_line()
+                self._parts.append(re.sub(r"\s+", " ", line))
         if self._depths["a"]:
             self._linked += len(data.strip())
         else:
@@ -171,10 +192,26 @@ class _Parser(HTMLParser):
         self._flush()
 
     def _is_new_line(self) -> bool:
-        return next((part for part in reversed(self._parts) if part != " "), "\n") == "\n"
+        return next((part for part in reversed(self._parts) if part.strip(" ")), "\n") == "\n"
 
-    def _break_ends(self) -> bool:
-        return (self._breaks_end or self._is_new_line()) and not self._depths["pre"]
+    def _break_line(self) -> None:
+        if (self._breaks_end or self._is_new_line()) and not self._depths["pre"]:
+            self._flush(gap=True)
+        self._parts.append("\n")
+
+    def _stands_in_line(self, element: _Open) -> bool:
+        """Whether a block's style leaves it within the sentence around it, like a tooltip."""
+        display = element.style.display if element.style and element.tag == "div" else ""
+        may_interrupt = element.is_hidden or display.startswith("inline")
+        return display == "inline" or (may_interrupt and not self._is_new_line())
+
+    def _edge_of(self, element: _Open) -> None:
+        if element.is_block:
+            self._flush(_has_margin(element.tag, element.given))
+        elif element.is_hidden and element.tag in _BLOCKS:
+            self._hidden_at = 0, 0
+        elif element.style and element.style.display in _OWN_LINE and not element.is_hidden:
+            self._parts.append(" ")
 
     def _end_implied(self, tag: str) -> None:
         if tag in _BLOCKS and self._open[-1].tag == "p":  # a paragraph holds no block
@@ -187,17 +224,16 @@ class _Parser(HTMLParser):
 
     def _end(self) -> str:
         ended = self._open[-1]
-        if ended.tag in _BLOCKS:
-            self._flush(_has_margin(ended.tag, ended.given))
-        elif ended.tag == "q" and self._parts[ended.first_part :]:
+        if ended.tag == "q" and self._parts[ended.first_part :]:
             self._parts[ended.first_part :] = ["“", *self._parts[ended.first_part :], "”"]
-        elif ended.looks in ("sup", "sub"):
+        elif ended.looks in ("sup", "sub") and not ended.is_block:
             at, moved = ended.first_part, raised if ended.looks == "sup" else lowered
             self._parts[at:] = [moved("".join(self._parts[at:]), "".join(self._parts[at - 1 : at]))]
         elif ended.tag in FORMULA_TAGS:
             edges = pairwise([ended.first_part, *ended.cells[1:], len(self._parts)])
             parts = ["".join(self._parts[start:end]) for start, end in edges]
             self._parts[ended.first_part :] = [spelled_part(ended.tag, ended.given, parts)]
+        self._edge_of(ended)
         if ended.tag == "tr" and (starts := self._rows.pop().cells):
             ends = [*starts[1:], len(self.blocks)]
             cells = [self.blocks[start:end] for start, end in zip(starts, ends, strict=True)]
@@ -229,17 +265,18 @@ def _has_margin(tag: str, given: dict[str, str]) -> bool:
     return tag not in _LINES and not (tag == "p" and _NO_MARGIN.search(looks))
 
 
-def _opened(tag: str, given: dict[str, str], parent: _Open, first_part: int) -> _Open:
+def _opened(tag: str, given: dict[str, str], parent: _Open) -> _Open:
     style = parent.style and parent.style.child(tag, given)
     is_note = "noteref" in given.get("epub:type", given.get("role", ""))
     looks = "sup" if is_note or (style and style.is_raised and tag != "sub") else tag
-    is_hidden = tag in _STRUCK or "hidden" in given or bool(style and style.hides_all)
+    is_hidden = tag in _HIDING or "hidden" in given or "popover" in given
+    is_hidden = is_hidden or bool(style and style.hides_all)
     if tag in ("html", "body"):  # a page that hides itself is shown by its script
         is_hidden = False
         if style:
             style.look.pop("visibility", "")
     reason = _reason(tag, given) or parent.reason
-    return _Open(tag, given, looks, reason, first_part, style, is_hidden or parent.is_hidden)
+    return _Open(tag, given, looks, reason, style, is_hidden or parent.is_hidden)
 
 
 def _reason(tag: str, given: dict[str, str]) -> str:
