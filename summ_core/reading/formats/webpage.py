@@ -21,8 +21,10 @@ with warnings.catch_warnings(action="ignore"):  # urllib3 misses a proxy library
 
 # On a short page trafilatura falls back to all the text, so these go first, unless they are it.
 _MARGINS = "//nav | //footer | //aside | //*[@role='navigation']"
-# It takes an id such as "social-costs" or "related-work" for a margin's, though many programs name
-# every section of a text after its heading.
+_MAIN = "//main | //*[@role='main']"
+_OPENING = 80  # characters, by which a text is found again
+# trafilatura takes an id such as "social-costs" for a margin's, though many programs name every
+# section of a text after its heading.
 _HEADING = "(h1 | h2 | h3 | h4 | h5 | h6)"
 _SECTIONS = f"(//section | //div[contains(@class, 'section')])[@id][{_HEADING}]"
 # trafilatura misses text that stands between an article's pictures or listings in no paragraph.
@@ -70,8 +72,27 @@ def _article(tree: Any) -> str:
     for span in tree.iter("span"):  # which trafilatura would join to the words around it
         span.text, span.tail = f" {span.text or ''}", f" {span.tail or ''}"
     loose = _main_part(tree).xpath(_LOOSE_TEXT)
+    body = _extracted(tree)
+    return body and " ".join([_missed(tree, body), body, *loose])
+
+
+def _extracted(tree: Any) -> str:
     found: Any = trafilatura.bare_extraction(tree, include_comments=False, favor_recall=True)
-    return "" if found is None else " ".join([*found.body.itertext(), *loose])
+    return "" if found is None else " ".join(" ".join(found.body.itertext()).split())
+
+
+def _missed(tree: Any, body: str) -> str:
+    """trafilatura takes the first box that is named like a body, though the page frames more.
+
+    Above that box stands a lead or an abstract. What follows it is seldom wanted, unless the box
+    is only the first of many, as in a thread.
+    """
+    if not (frames := tree.xpath("(//h1)[1]/ancestor::article[1]") or tree.xpath(_MAIN)):
+        return ""
+    frames[0].set("itemprop", "articleBody")
+    framed = _extracted(tree)
+    lead, found, _ = framed.partition(body[:_OPENING])
+    return framed if len(framed) > 3 * len(body) else lead if found else ""
 
 
 def _is_named_after_heading(section: Any) -> bool:
