@@ -157,7 +157,8 @@ def _report(opened: OpenFile, kind: str) -> FileReport:
         check_size(opened.name, len(found.rows), len(found.columns))
         return with_columns(replace(report, table=found), None, None)
     if not any(document.text.strip() for document in found):
-        return replace(report, problems=report.problems or (f"{opened.name} is empty.",))
+        cause = "holds no text that could be read" if opened.data.strip() else "is empty"
+        return replace(report, problems=report.problems or (f"{opened.name} {cause}.",))
     return replace(report, documents=tuple(found))
 
 

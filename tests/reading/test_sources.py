@@ -64,6 +64,7 @@ def test_a_zip_gives_what_its_folder_gives_with_no_network_and_no_disk(tmp_path,
 BAD = {
     "empty.txt": (b"", "is empty"),
     "blank.txt": (b" \n", "is empty"),
+    "numbers.json": (b'{"a": [{"b": 1}], "c": 2}', "holds no text"),
     "photo.png": (b"\x89PNG", "unsupported"),
     "flat.fodt": (b"<?xml version='1.0'?><office:document/>", "unsupported"),
     "export.xls": (b"<?xml version='1.0'?><Workbook/>", "unsupported"),

@@ -51,7 +51,7 @@ _PUBLISHERS_PREFIX = re.compile(r"(</?)(?:jats|mml):")
 _STYLE_GIVEN = re.compile(r"(?i)\sstyle\s*=")
 _PAINTED = re.compile(r"(?i)background|bgcolor|stylesheet|@import")
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w+;)")  # some exports escape twice
-_LOOK_UP = 50  # open tags that are searched for one to end
+_LOOK_UP = 50  # open tags that are searched for one to end, or parts for some text
 
 
 @dataclass
@@ -192,7 +192,8 @@ class _Parser(HTMLParser):
         self._flush()
 
     def _is_new_line(self) -> bool:
-        return next((part for part in reversed(self._parts) if part.strip(" ")), "\n") == "\n"
+        latest = reversed(self._parts[-_LOOK_UP:])
+        return next((part for part in latest if part.strip(" ")), "\n") == "\n"
 
     def _break_line(self) -> None:
         if (self._breaks_end or self._is_new_line()) and not self._depths["pre"]:
