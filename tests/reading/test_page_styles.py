@@ -144,12 +144,25 @@ def test_hidden_paragraphs_within_a_sentence_stay_apart():
     [
         "<div class=box>Money matters</div><div class=box>TEXT</div>",
         "<div class=box>Money matters</div> <div class=box>TEXT</div>",
+        "<div class=row><div class=run>Money matters</div><div class=run>TEXT</div></div>",
         "<div class=kept><span>Money matters\n\nTEXT</span></div>",
     ],
 )
 def test_text_that_is_shown_apart_is_read_apart(body):
-    css = "<style>.box { display: inline-block } .kept { white-space: pre-wrap }</style>"
+    css = """<style>.box { display: inline-block } .kept { white-space: pre-wrap }
+        .row { display: flex } .run { display: inline }</style>"""
     assert sentences_in("a.html", page(body.replace("TEXT", WHOLE), css)) == [A, C, WHOLE]
+
+
+def test_a_hidden_list_does_not_make_an_item_of_its_sentence():
+    body = "<div>It is <ul hidden><li>A tip.</li></ul> not so.</div>"
+    (document,) = report_of("a.html", page(body)).documents
+    assert asides(document) == {"A tip.": "hidden"}
+
+
+@pytest.mark.parametrize("stray", ["\x0b", "\x1b", "&#1;", "&#11;", "&#xFFFF;"])
+def test_a_control_character_does_not_spoil_a_page(stray):
+    assert sentences_in("a.html", page(f"<p><span>{B}{stray}</span>{stray}</p>")) == [A, C, B]
 
 
 def section(name, heading, text, tag="section"):

@@ -151,7 +151,7 @@ class _Parser(HTMLParser):
                 self._open[-1].cells.append(len(self._parts))
             self._open.append(opened)
             self._depths[tag] += 1
-            self._in_item = self._in_item or tag == "li"
+            self._in_item = self._in_item or (tag == "li" and not opened.is_hidden)
             if tag == "tr":
                 self._rows.append(self._open[-1])
             elif tag in ("td", "th") and self._rows:
@@ -202,7 +202,10 @@ class _Parser(HTMLParser):
 
     def _stands_in_line(self, element: _Open) -> bool:
         """Whether a block's style leaves it within the sentence around it, like a tooltip."""
-        display = element.style.display if element.style and element.tag == "div" else ""
+        outer = self._open[-1].style
+        is_item = outer is not None and outer.display.endswith(("flex", "grid"))  # never inline
+        style = element.style if element.tag == "div" and not is_item else None
+        display = style.display if style else ""
         may_interrupt = element.is_hidden or display.startswith("inline")
         return display == "inline" or (may_interrupt and not self._is_new_line())
 
