@@ -13,7 +13,9 @@ from summ_core.text.sentences import split_sentences
 
 # These may lead a list in, or lie in it. Other asides, such as a footnote, only interrupt it.
 _IN_THE_FLOW = (reasons.MARKER, reasons.LIST_ITEM, reasons.HEADING, reasons.NOTICE)
-_LEADING_ON = (":", "：", "—", "…", "...")
+_EXHIBITS = (reasons.CODE, reasons.FORMULA, reasons.TABLE, reasons.CAPTION)
+_COLONS = (":", "：")
+_LEADING_ON = (*_COLONS, "—", "…", "...")
 _FORBIDDING = re.compile(r"(?i)\b(?:prohibited|forbidden|banned|avoid|don['’]ts|exclu|myths)")
 _BARE = (0, "")
 
@@ -22,6 +24,11 @@ class _Level(NamedTuple):
     mark: tuple[int, str]  # the indent and the kind of marker of its items
     lead_in: str
     first: int  # the offset of its first item
+    from_item: str = ""  # what one of its own items adds to the lead-in of those after it
+
+    @property
+    def whole(self) -> str:
+        return f"{self.lead_in} {self.from_item}".strip()
 
 
 def lead_ins_of(
@@ -70,25 +77,41 @@ def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:
     if document.spans is not None or not _may_have_lists(document):
         return
     text = blanked(document.text, [a for a in document.set_aside if a[2] not in _IN_THE_FLOW])
+    exhibited = blanked(document.text, [a for a in document.set_aside if a[2] not in _EXHIBITS])
     levels: list[_Level] = []
     above, place = (0, 0), ""
     for start, end in split_paragraphs(text):
         if place != (place := "" if document.page_starts else place_at(document, start)):
             levels, above = [], (start, start)  # another slide, or another speaker
         mark = _mark(text, start)
-        if mark is None and _is_bare_item(text, above, start, levels):
+        if mark is None and _is_bare_item(text, above, (start, end), levels):
             mark = _BARE
-        if mark and all(level.mark != mark for level in levels):
-            outer = levels[-1].lead_in if levels else ""
+        if levels and levels[-1].mark == mark and exhibited[above[1] : start].isspace():
+            levels[-1] = _after_item(levels[-1], text, above, language)
+        elif mark and all(level.mark != mark for level in levels):
+            outer = levels[-1].whole if levels else ""
             levels.append(_Level(mark, f"{outer} {_lead_in(text, above, language)}".strip(), start))
         while levels and levels[-1].mark != mark:
             levels.pop()
-        if levels and levels[-1].first == above[0] and not levels[-1].lead_in:
-            # On a slide, the first bullet often leads in the others.
-            levels[-1] = levels[-1]._replace(lead_in=_lead_in(text, above, language))
-        if levels and levels[-1].lead_in:
-            yield (start, end), levels[-1].lead_in
+        if levels and text.endswith(_COLONS, start, end):
+            levels[-1] = levels[-1]._replace(from_item="")
+        if levels and levels[-1].whole:
+            yield (start, end), levels[-1].whole
         above = (start, end)
+
+
+def _after_item(level: _Level, text: str, item: Span, language: str) -> _Level:
+    """On a slide, a bullet often leads in those after it, until another does so in turn."""
+    is_first, said = level.first == item[0] and not level.lead_in, text[slice(*item)]
+    if said.endswith(_COLONS):  # after which a numbered step has a picture, more likely
+        leads = is_first or not level.mark[1].strip("(").startswith(("1", "a"))
+    else:  # "What not to do" leads in, but "Do not swim near the boats" is whole
+        words = said.split()[1:]  # after the bullet
+        ending = " ".join(words[-3:] if words[3:] else words[-2:])
+        is_open = _points_on(said) or said.endswith(_LEADING_ON) or _forbids(ending, language)
+        leads = is_open and (is_first or bool(level.from_item))
+    lead_in = _lead_in(text, item, language) if leads else ""
+    return level._replace(from_item=lead_in or level.from_item)
 
 
 def _may_have_lists(document: Document) -> bool:
@@ -104,9 +127,11 @@ def _mark(text: str, start: int) -> tuple[int, str] | None:
     return None
 
 
-def _is_bare_item(text: str, above: Span, start: int, levels: list[_Level]) -> bool:
-    """A line with no marker is an item if it is indented, or runs on without a blank line."""
-    is_set_off = text.count("\n", above[1], start) == 1 or text.endswith(("  ", "\t"), 0, start)
+def _is_bare_item(text: str, above: Span, line: Span, levels: list[_Level]) -> bool:
+    """A line with no marker is an item if it is indented, or runs on and opens no other list."""
+    runs_on = text.count("\n", above[1], line[0]) == 1
+    opens_another = bool(levels) and text.endswith(":", *line)
+    is_set_off = (runs_on and not opens_another) or text.endswith(("  ", "\t"), 0, line[0])
     in_list = levels[-1].mark == _BARE if levels else text.endswith(":", 0, above[1])
     return is_set_off and in_list
 
@@ -118,8 +143,15 @@ def _lead_in(text: str, paragraph: Span, language: str) -> str:
         text, (bullet.end() if bullet else paragraph[0], paragraph[1]), language
     )
     last = " ".join(text[slice(*sentences[-1])].split()).lstrip("# ") if sentences else ""
-    points_on = not is_finished(last) or "following" in last or "below" in last
-    forbids = points_on and (negates(last, language) or _FORBIDDING.search(last))
+    forbids = (not is_finished(last) or _points_on(last)) and _forbids(last, language)
     if not (forbids or last.endswith(_LEADING_ON)):
         return ""
     return last if last.endswith(_LEADING_ON) or is_finished(last) else f"{last}:"
+
+
+def _points_on(text: str) -> bool:
+    return "following" in text or "below" in text
+
+
+def _forbids(text: str, language: str) -> bool:
+    return bool(negates(text, language) or _FORBIDDING.search(text))

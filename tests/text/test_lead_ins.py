@@ -78,6 +78,34 @@ def test_a_list_under_a_whole_sentence_or_a_plain_heading_stands_alone():
     assert lead_ins("a.md", f"{A}\n\n- {FIRE}\n\n## Things to do\n\n- {SWIM}") == {}
 
 
+@pytest.mark.parametrize("mark", ["- ", ""])
+def test_a_second_lead_in_takes_over_from_the_first(mark):
+    text = "\n".join(mark + line for line in ("Visitors may:", SWIM, LEAD, FIRE))
+    assert lead_ins("a.txt", text) == {SWIM: "Visitors may:", FIRE: LEAD}
+
+
+def test_a_later_bullet_that_ends_in_a_colon_leads_in_those_after_it():
+    assert lead_ins("a.md", f"- {DOGS}\n- {LEAD}\n- {FIRE}") == {FIRE: LEAD}
+
+
+@pytest.mark.parametrize("first", ["Visitors must not", "What not to do", "Not allowed"])
+def test_a_first_bullet_that_is_left_open_leads_in_without_a_colon(first):
+    assert lead_ins("a.md", f"{A}\n\n- {first}\n- {FIRE}") == {FIRE: f"{first}:"}
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "- Fares did not rise last year",
+        "- Don't feed gulls",
+        "- Book like this:\n  ```\n  book --seat 4\n  ```",
+        "- Book a seat.\n- Board like this:\n  ![A ramp](ramp.png)",
+    ],
+)
+def test_a_bullet_that_is_whole_or_leads_to_an_exhibit_governs_no_other(above):
+    assert lead_ins("a.md", f"{A}\n\n{above}\n- {DOGS}") == {}
+
+
 def test_a_list_within_a_governed_list_has_both_lead_ins():
     found = lead_ins("a.txt", f"{LEAD}\n- At night:\n  - {SWIM}\n- {FIRE}")
     assert (found[SWIM], found[FIRE]) == (f"{LEAD} At night:", LEAD)
