@@ -21,6 +21,8 @@ GZIP_SIGNATURE = b"\x1f\x8b"
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED_FLAG, _UTF8_FLAG = 1, 0x800
 _NAME_ENCODINGS = ("utf-8", "cp437", "cp866", "cp932", "gb18030", "cp949")  # of zip programs
+# Lists of extensions and of spare colours, whose elements have the names of the real ones.
+_EXTRAS = ("extLst", "extraClrSchemeLst")
 # What zipfile raises when a header or a stream is corrupt.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
@@ -106,15 +108,16 @@ class Archive:
         """
         from xml.etree.ElementTree import ParseError, iterparse
 
-        source, depth = BytesIO(self.part(member)), 0
+        source, depth, counted = BytesIO(self.part(member)), 0, (*tags, *_EXTRAS)
         try:
             for event, element in iterparse(source, ("start", "end")):
                 if event == "start":
                     element.tag = _local(element.tag)
                     element.attrib = {_local(key): value for key, value in sorted(element.items())}
-                    depth += element.tag in tags
-                elif element.tag in tags and (depth := depth - 1) == 0:
-                    yield element
+                    depth += element.tag in counted
+                elif element.tag in counted and (depth := depth - 1) == 0:
+                    if element.tag in tags:
+                        yield element
                     element.clear()
         except (ParseError, LookupError, ValueError) as error:
             raise InputError(f"{self.name} is damaged: {member} is not valid XML.") from error

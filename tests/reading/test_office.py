@@ -57,6 +57,11 @@ def formula(tag, **parts):
 @pytest.mark.parametrize(
     ("middle", "shown"),
     [
+        (
+            "<w:r><w:AlternateContent><w:Choice><w:symEx/></w:Choice>"
+            "<w:Fallback><w:t>❌</w:t></w:Fallback></w:AlternateContent></w:r>",
+            "❌",
+        ),
         ('<w:r><w:sym w:font="Symbol" w:char="F0B3"/></w:r>' + run("5"), "≥5"),
         (run("m", '<w:rFonts w:ascii="Symbol"/>') + run("g"), "μg"),
         (run("\uf0b1") + run("2"), "±2"),

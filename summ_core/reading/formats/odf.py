@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from summ_core.reading.archive import Archive, resolved
 from summ_core.reading.document import Document
-from summ_core.reading.formats.slides import deck, point
+from summ_core.reading.formats.deck import Box, Shape, arranged, deck, point
 from summ_core.reading.formats.styles import Style, inherited, styled, written
 from summ_core.reading.formats.symbols import in_font
 from summ_core.reading.layout import reasons
@@ -34,6 +34,8 @@ _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _SHAPES = ("custom-shape", "rect", "ellipse", "polygon", "path")
 _APART = ("note", "annotation", "frame", "g", *_SHAPES)
 _PAINTED = ("page", "master-page", "frame", "image", "table", *_SHAPES)
+_POINTS_IN = {"pt": 1, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4}
+_LENGTH = re.compile(rf"(-?\d*\.?\d+)({'|'.join(_POINTS_IN)})")
 _NO_TEXT = ("change-info", "ruby-text", "title", "desc", "binary-data", "script")
 
 
@@ -41,7 +43,7 @@ def read_odf(opened: OpenFile) -> list[Document]:
     reader = OdfReader(archive := opened.archive())
     for body in archive.elements("content.xml", "body"):
         if pages := body.findall("presentation/page"):
-            return deck(opened.name, (reader.blocks([p], reader.behind(p)) for p in pages))
+            return deck(opened.name, map(reader.slide, pages))
         # Tracked deletions are stored first, and what is set aside should not open the text.
         parts = sorted(body.iterfind("*/*"), key=lambda part: part.tag == "tracked-changes")
         return written(opened.name, list(reader.blocks(parts, reader.behind(body))))
@@ -74,13 +76,32 @@ class OdfReader:
         self._looks = inherited(self._styles)
         self._masters: dict[str, set[str]] = {}
         self._pages = {WHITE}
+        self._edges: dict[str, Box | None] = {}  # by the name of a master page or its layout
         for member in members[:-1]:
-            for each in archive.elements(member, "master-page", "page-layout-properties"):
+            for each in archive.elements(member, "master-page", "page-layout"):
+                name = each.get("name", "")
                 if each.tag == "master-page":
-                    self._masters[each.get("name", "")] = set(self._fills(each))
-                else:
-                    is_plain = each.find("*[@href]") is None
-                    self._pages.add(each.get("background-color", WHITE) if is_plain else UNKNOWN)
+                    self._masters[name] = set(self._fills(each))
+                    self._edges[name] = self._edges.get(each.get("page-layout-name", ""))
+                for page in each.iterfind("page-layout-properties"):
+                    is_plain = page.find("*[@href]") is None
+                    self._pages.add(page.get("background-color", WHITE) if is_plain else UNKNOWN)
+                    size = page.get("page-width", ""), page.get("page-height", "")
+                    self._edges[name] = _box("0cm", "0cm", *size)
+
+    def slide(self, page: Element) -> list[Block]:
+        may_fly_in = page.find(".//animateMotion") is not None
+        edges = None if may_fly_in else self._edges.get(page.get("master-page-name", ""))
+        look = self.behind(page) | self.look_of(page.get("style-name", ""))
+        return with_reason(arranged(self._shapes(page, look), edges), _reason(page, look))
+
+    def _shapes(self, group: Element, look: Look) -> Iterator[Shape]:
+        for each in group:
+            if each.tag == "g" and not _reason(each, {}):
+                yield from self._shapes(each, look)
+            else:
+                box = _box(*(each.get(key, "") for key in ("x", "y", "width", "height")))
+                yield Shape(list(self.blocks([each], look)), box, each.get("class") == "title")
 
     def behind(self, page: Element) -> Look:
         """The colours that may lie behind any text of a slide, or of a document's body."""
@@ -157,6 +178,12 @@ class OdfReader:
             if b"<math" in part[:200]:
                 return " ".join(block.text for block in html_blocks(part.decode(errors="replace")))
         return _SIGNS.get(element.tag, "")
+
+
+def _box(*lengths: str) -> Box | None:
+    """In points. A shape that is turned gives no corner."""
+    found = [length for each in lengths if (length := _LENGTH.fullmatch(each))]
+    return Box(*(float(f[1]) * _POINTS_IN[f[2]] for f in found)) if len(found) == 4 else None
 
 
 def _reason(element: Element, look: Look) -> str:

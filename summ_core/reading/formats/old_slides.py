@@ -14,7 +14,7 @@ from summ_core.reading.formats.compound import (
     records,
     streams,
 )
-from summ_core.reading.formats.slides import deck, point
+from summ_core.reading.formats.deck import Box, Shape, arranged, deck, point
 from summ_core.reading.formats.symbols import from_private_codes
 from summ_core.reading.layout.blocks import Block, with_reason
 from summ_core.reading.layout.colours import UNKNOWN, blends_in
@@ -27,6 +27,7 @@ from summ_core.support.errors import InputError
 class Kind(IntEnum):
     SLIDE, SLIDE_ENTRY, SHOW, PLACEHOLDER, LISTING, SHAPE = 1007, 1011, 1017, 3011, 4080, 0xF004
     TEXT_HEADER, WIDE_TEXT, TEXT_LOOKS, NARROW_TEXT, SCHEME = 3999, 4000, 4001, 4008, 2032
+    DOCUMENT, OUTLINE_TEXT, ANCHOR = 1001, 3998, 0xF010
 
 
 _SLIDES, _MASTERS, _NOTES = 0, 1, 2  # instances of a listing
@@ -50,13 +51,16 @@ def read_old_slides(opened: OpenFile) -> list[Document]:
             raise InputError(f"{opened.name} is encrypted. Save it with no password.")
         edit = number(user, 16)
         parts = _parts(data, edit)
+        document = list(records(parts[number(data, edit + 24)]))
+        about = {record.kind: record.body for record in document}[Kind.DOCUMENT]
+        edges = Box(0, 0, number(about, 0), number(about, 4))
         listings = {
             record.instance: dict(_listed(record.body, parts))
-            for record in records(parts[number(data, edit + 24)])
+            for record in document
             if record.kind == Kind.LISTING
         }
         slides, masters, notes = (listings.get(each, {}) for each in (_SLIDES, _MASTERS, _NOTES))
-        return deck(opened.name, (_slide(each, masters, notes) for each in slides.values()))
+        return deck(opened.name, (_slide(each, masters, notes, edges) for each in slides.values()))
 
 
 def _parts(data: bytes, edit: int) -> dict[int, bytes]:
@@ -82,7 +86,10 @@ def _listed(listing: bytes, parts: dict[int, bytes]) -> Iterator[tuple[int, list
 
 
 def _slide(
-    slide: list[Record], masters: dict[int, list[Record]], notes: dict[int, list[Record]]
+    slide: list[Record],
+    masters: dict[int, list[Record]],
+    notes: dict[int, list[Record]],
+    edges: Box,
 ) -> list[Block]:
     own = {record.kind: record.body for record in slide}
     layers = [*(record for master in masters.values() for record in master), *slide]
@@ -95,23 +102,35 @@ def _slide(
         return blends_in(inks.get(colour >> 24, UNKNOWN), *papers)
 
     spoken = notes.get(number(own[Kind.SLIDE], 16), ())
-    blocks = [*_blocks(slide, is_unseen), *_blocks(spoken, lambda _: False)]
+    blocks = arranged(_shapes(slide, is_unseen), edges)
+    blocks += arranged(_shapes(spoken, lambda _: False), None)
     is_hidden = Kind.SHOW in own and own[Kind.SHOW][10] & 4
     return with_reason(blocks, HIDDEN if is_hidden else "")
 
 
-def _blocks(slide: Iterable[Record], is_unseen: Callable[[int], bool]) -> Iterator[Block]:
+def _shapes(slide: Iterable[Record], is_unseen: Callable[[int], bool]) -> Iterator[Shape]:
     texts: list[tuple[str, dict[int, bytes]]] = []
-    reason = ""
+    boxes: dict[int, Box | None] = {}  # by the number of the text; a shape in a group has none
+    reason, box = "", None
     for kind, _, body in slide:
-        if kind in (Kind.SHAPE, Kind.PLACEHOLDER):
-            reason = RUNNING_HEAD if kind == Kind.PLACEHOLDER and body[4] in _MARGINS else ""
+        if kind == Kind.SHAPE:
+            reason, box = "", None
+        elif kind == Kind.PLACEHOLDER:
+            reason = RUNNING_HEAD if body[4] in _MARGINS else ""
+        elif kind == Kind.ANCHOR:
+            top, left, right, bottom = struct.unpack_from("<4h" if len(body) == 8 else "<4i", body)
+            box = Box(left, top, right - left, bottom - top)
+        elif kind == Kind.OUTLINE_TEXT:
+            boxes[number(body, 0)] = box
         elif kind == Kind.TEXT_HEADER:
+            boxes[len(texts)] = box
             texts.append((HEADING if body[0] in _TITLES else reason, {kind: body}))
         elif texts:
             texts[-1][1].setdefault(kind, body)
-    for reason, atoms in texts:
-        yield from with_reason(_paragraphs(atoms, is_unseen), reason)
+    for at, (reason, atoms) in enumerate(texts):
+        yield Shape(
+            with_reason(_paragraphs(atoms, is_unseen), reason), boxes[at], reason == HEADING
+        )
 
 
 def _paragraphs(atoms: dict[int, bytes], is_unseen: Callable[[int], bool]) -> Iterator[Block]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from summ_core.reading.archive import Archive
+from summ_core.reading.formats.deck import Box
 from summ_core.reading.layout.colours import BLACK, UNKNOWN, WHITE, blends_in
 
 _FILLS = ("spPr/solidFill", "style/fillRef[@idx!='0']")
+_MEASURES = ("x", "y", "cx", "cy")
 _OF_MANY_COLOURS = ("gradFill", "pattFill", "blipFill", "graphic")
 
 
@@ -18,7 +20,7 @@ def unseen_runs(archive: Archive, part: str, slide: Element) -> Iterator[Element
     for kind in ("slideLayout", "slideMaster", "theme"):
         parts += archive.linked(parts[-1], kind)[:1]
     named, background = {"white": WHITE, "black": BLACK}, WHITE
-    shapes: list[tuple[list[range], set[str]]] = []
+    shapes: list[tuple[Box | None, set[str]]] = []
 
     def colour(fill: Element) -> str:
         """A tinted one is not known."""
@@ -33,28 +35,28 @@ def unseen_runs(archive: Archive, part: str, slide: Element) -> Iterator[Element
             named |= {name: named.get(other, UNKNOWN) for name, other in each.items()}
     for member in reversed(parts):
         for each in archive.elements(member, "cSld"):
-            for own in each.iterfind("bg"):
-                plain = [*own.iterfind("bgPr/solidFill"), *own.iterfind("bgRef[@idx='1001']")]
+            for bg in each.iterfind("bg"):
+                plain = [*bg.iterfind("bgPr/solidFill"), *bg.iterfind("bgRef[@idx='1001']")]
                 background = colour(plain[0]) if plain else UNKNOWN
             for shape in each.iterfind("spTree/*"):
                 fills = {colour(fill) for path in _FILLS for fill in shape.iterfind(f".//{path}")}
                 fills |= {UNKNOWN for inner in shape.iter() if inner.tag in _OF_MANY_COLOURS}
-                shapes.append((_box(shape), fills))
+                shapes.append((box_of(shape), fills))
     for shape in slide.iterfind("cSld/spTree/*"):
-        papers = {background}.union(*(fills for box, fills in shapes if _meet(box, _box(shape))))
+        own = box_of(shape)
+        papers = {background}.union(*(fills for box, fills in shapes if _may_meet(box, own)))
         for run in shape.iterfind(".//rPr"):
-            if any(blends_in(colour(ink), *papers) for ink in run.iterfind("solidFill")):
+            behind = [*map(colour, run.iterfind("highlight"))] or papers
+            if any(blends_in(colour(ink), *behind) for ink in run.iterfind("solidFill")):
                 yield run
 
 
-def _box(shape: Element) -> list[range]:
-    """Across and down; nothing if the layout places it."""
-    corner, size = shape.find("*/xfrm/off"), shape.find("*/xfrm/ext")
-    if corner is None or size is None:
-        return []
-    edges = ((int(corner.get(axis, 0)), int(size.get(f"c{axis}", 0))) for axis in "xy")
-    return [range(start, start + length) for start, length in edges]
+def box_of(shape: Element, corner: str = "off", size: str = "ext") -> Box | None:
+    """None if the layout places it."""
+    paths = (f"{at}/xfrm/{tag}" for at in (".", "spPr", "grpSpPr") for tag in (corner, size))
+    given = dict(item for path in paths for each in shape.iterfind(path) for item in each.items())
+    return Box(*(int(given[key]) for key in _MEASURES)) if given.keys() >= {*_MEASURES} else None
 
 
-def _meet(one: list[range], other: list[range]) -> bool:
-    return all(a.start <= b.stop and b.start <= a.stop for a, b in zip(one, other, strict=False))
+def _may_meet(one: Box | None, other: Box | None) -> bool:
+    return not (one and other) or one.meets(other)

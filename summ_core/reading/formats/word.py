@@ -106,7 +106,8 @@ class _Reader:
             if piece.tag == "oMath":
                 yield StyledText(equation_text(piece), is_hidden)
                 continue
-            parts = _outermost(piece, *_IN_RUN)
+            emoji = piece.findall("AlternateContent/Choice/symEx/../../Fallback/t")
+            parts = emoji or _outermost(piece, *_IN_RUN)
             text = "".join(_shown(part, look.get("rFonts", "")) for part in parts)
             yield StyledText(
                 text, is_hidden, _RISES.get(look.get("vertAlign", "")) or _shifted(look)
