@@ -107,7 +107,7 @@ def column(lines, x=72, top=720, size=10):
     return [(x, top - 1.2 * size * n, size, line) for n, line in enumerate(lines) if line]
 
 
-def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
+def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0", fonts=""):
     """A PDF in Helvetica, drawn in the order given, in which ¤ is the ligature "fi".
 
     A string among a page's lines is drawn as it is: a colour, say, or a rule.
@@ -128,7 +128,7 @@ def pdf(*pages, trailer="", catalog="", page_keys="", matrix="1 0 0 1 0 0"):
         )
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents {len(objects) + 2} 0 R"
-            f"{page_keys}/Resources<</Font<</F 3 0 R>>>>>>",
+            f"{page_keys}/Resources<</Font<</F 3 0 R{fonts}>>>>>>",
             f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
         ]
     text, index = "%PDF-1.4\n", "0000000000 65535 f \n"

@@ -17,7 +17,12 @@ from summ_core.reading.formats.pdf.margins import line_numbers, without
 from summ_core.reading.formats.pdf.paint import Paint
 from summ_core.reading.formats.pdf.powers import powers
 from summ_core.reading.formats.pdf.tex import accents, with_signs_named
-from summ_core.reading.formats.pdf.words import arabic_ligatures, lost_spaces, with_symbols
+from summ_core.reading.formats.pdf.words import (
+    arabic_ligatures,
+    lost_spaces,
+    with_plain_bullets,
+    with_symbols,
+)
 from summ_core.reading.layout.reasons import HIDDEN, LINE_NUMBER
 
 _PLAIN = re.compile(r"[^\W⁰¹²³⁴-⁹₀-₉]")
@@ -37,6 +42,7 @@ def lines_of(
         [*map(characters.turned, boxes.tolist())] for boxes in (*paint.rules(), paint.gaps())
     )
     characters.text = with_signs_named(with_symbols(characters))
+    characters.text = with_plain_bullets(characters)
     numbers = line_numbers(characters)
     characters.text = without(characters.text, numbers)
     struck, mends = characters.struck(through), lost_spaces(characters, gluing)

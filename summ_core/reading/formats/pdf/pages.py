@@ -22,8 +22,8 @@ _PDFIUM = threading.Lock()  # PDFium allows one call at a time in a process, eve
 logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # it advises another build for some forms
 
 
-def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
-    """Each page's lines, and the label that the file gives it, if any."""
+def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str], bool]:
+    """Each page's lines, the label that the file gives it, and whether all are shaped as slides."""
     with _PDFIUM:
         try:
             pdf = pypdfium2.PdfDocument(opened.data)
@@ -37,6 +37,7 @@ def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
         count = len(pdf)
         labels = [pdf.get_page_label(number) for number in range(count)]
     pages: list[list[Line]] = []
+    are_slides = True
     characters, gluing = 0, set[str]()
     try:
         for number in range(count):
@@ -44,6 +45,7 @@ def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
                 try:
                     with closing(pdf[number]) as page:
                         pages.append(_lines(page, number, gluing))
+                        are_slides = are_slides and page.get_width() > page.get_height()
                 except pypdfium2.PdfiumError:
                     pages.append([])
             characters += sum(len(line.text) for line in pages[-1])
@@ -52,7 +54,7 @@ def read_pages(opened: OpenFile) -> tuple[list[list[Line]], list[str]]:
     finally:
         with _PDFIUM:
             pdf.close()
-    return pages, labels
+    return pages, labels, are_slides
 
 
 def _lines(page: Any, number: int, gluing: set[str]) -> list[Line]:

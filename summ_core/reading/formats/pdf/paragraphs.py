@@ -26,6 +26,7 @@ _FOLIO = re.compile(
     re.IGNORECASE,
 )
 _FOOTNOTE_MARK = re.compile(r"[\d*∗†‡¹²³⁴-⁹]")
+_LARGE = 1.12  # times the height of an ordinary line
 _EDGE_LINES = 4  # a running head or foot has no more
 _LONGEST_DETOUR = 40  # headings, captions and table rows that may interrupt one paragraph
 
@@ -44,13 +45,14 @@ class _Body:
     width: float
     pitch: float  # from one line to the next, in heights
     letter: float  # the width of a character, in heights
+    on_slides: bool  # where a point may end without a full stop, and be shown on several pages
 
 
-def paragraphs_of(pages: Sequence[list[Line]]) -> list[Paragraph]:
-    furniture = _furniture([[line for line in page if not line.reason] for page in pages])
+def paragraphs_of(pages: Sequence[list[Line]], are_slides: bool) -> list[Paragraph]:
     every = [line for page in pages for line in page]
+    body = _measure([line for line in every if not line.reason] or every, are_slides)
+    furniture = _furniture([[line for line in page if not line.reason] for page in pages], body)
     furniture |= {line: line.reason for line in every if line.reason}
-    body = _measure([line for line in every if not line.reason] or every)
     found = []
     for page in pages:
         lines = [line for line in page if line not in furniture]
@@ -61,7 +63,7 @@ def paragraphs_of(pages: Sequence[list[Line]]) -> list[Paragraph]:
     return _rejoined(found, body)
 
 
-def _measure(lines: list[Line]) -> _Body:
+def _measure(lines: list[Line], on_slides: bool) -> _Body:
     # The longer half of the lines, so that a table's many cells do not count as the norm.
     usual = median(len(line.text) for line in lines)
     long = [line for line in lines if len(line.text) >= usual]
@@ -72,6 +74,7 @@ def _measure(lines: list[Line]) -> _Body:
         width=median(line.width for line in long),
         pitch=pitches[len(pitches) // 3],
         letter=median(line.letter for line in long),
+        on_slides=on_slides,
     )
 
 
@@ -79,7 +82,7 @@ def _is_body(line: Line, body: _Body) -> bool:
     return abs(line.height / body.height - 1) < 0.08
 
 
-def _furniture(pages: Sequence[list[Line]]) -> dict[Line, str]:
+def _furniture(pages: Sequence[list[Line]], body: _Body) -> dict[Line, str]:
     """Page numbers, and lines that come back at the edge of other pages, digits aside."""
     found: dict[Line, str] = {}
     alike: dict[str, list[Line]] = defaultdict(list)
@@ -92,7 +95,9 @@ def _furniture(pages: Sequence[list[Line]]) -> dict[Line, str]:
                 alike[re.sub(r"[\d\s]+", "", line.text)].append(line)
     for lines in alike.values():
         level = median(line.bottom for line in lines)
-        if len({line.page for line in lines if abs(line.bottom - level) < line.height}) > 1:
+        count = len({line.page for line in lines if abs(line.bottom - level) < line.height})
+        may_be_shared = body.on_slides and lines[0].height > 0.8 * body.height
+        if count > max(1, len(pages) / 2 if may_be_shared else 0):
             found |= dict.fromkeys(lines, RUNNING_HEAD)
     return found
 
@@ -131,14 +136,16 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
     start = 0
     for index, (above, line) in enumerate(pairwise(run), start=1):
         room = right - above.right
+        had_room = room > (len(line.text.split()[0][:20]) + 3) * body.letter * line.height
         if above.bottom - line.bottom < line.height / 2:  # the rest of a line, after a superscript
             ends = False
         elif (caption := CAPTION_START.match(line.text)) and ":" in caption[0]:
             ends = True
         elif is_finished(above.text) or above.text.endswith(":"):
-            next_word = (len(line.text.split()[0][:20]) + 3) * body.letter * line.height
             indented = line.left - above.left > line.height / 2 and index - start > 1
-            ends = room > next_word or indented or BULLET.match(line.text) is not None
+            ends = had_room or indented or BULLET.match(line.text) is not None
+        elif body.on_slides and _opens_point(run[start], above, line, body, had_room):
+            ends = True
         elif line.text[0].islower() or above.text.endswith(("-", ",")):
             ends = False
         else:
@@ -150,6 +157,20 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
             yield run[start:index]
             start = index
     yield run[start:]
+
+
+def _opens_point(first: Line, above: Line, line: Line, body: _Body, had_room: bool) -> bool:
+    """On a slide whose bullets are only drawn, the spacing and the type must tell."""
+    if is_cut_short(above.text) or above.text.endswith(("-", ",")):
+        return False
+    if BULLET.match(first.text):
+        return line.left < first.left - line.height / 2  # it is not under that bullet
+    is_moved = abs(line.left - above.left) > line.height
+    if is_moved and abs(line.height / above.height - 1) > 0.05:
+        return True
+    is_spaced = above.bottom - line.bottom > 1.08 * body.pitch * line.height
+    is_flush = abs(line.left - above.left) < 1
+    return line.text[0].isupper() and is_flush and (is_spaced or had_room)
 
 
 def _is_sparse(line: Line, body: _Body) -> bool:
@@ -164,7 +185,8 @@ def _reason(lines: list[Line], body: _Body, page: list[list[Line]]) -> str:
         return FOOTNOTE
     if first.cell:
         return "" if is_sentence(" ".join(line.text for line in lines)) else TABLE
-    if size > 1.12 and len(lines) <= 3 and not lines[-1].text.endswith("."):
+    is_point = not first.text[0].isalnum() and BULLET.match(first.text)  # slides vary their type
+    if size > _LARGE and len(lines) <= 3 and not (is_point or lines[-1].text.endswith(".")):
         return HEADING
     sparse = all(_is_sparse(line, body) for line in lines)
     return TABLE if sparse and not is_finished(lines[-1].text) else ""
@@ -217,9 +239,12 @@ def _resumes(cut: list[Line], paragraph: Paragraph, body: _Body) -> bool:
     if BULLET.match(first.text):
         return moved and is_prose and _wraps_before_a_mark(cut, first)
     if first.text[0].islower():
+        if body.on_slides and not moved and abs(first.left - above.left) > first.height:
+            return False  # a point under another
         return is_prose or not moved or paragraph.lines[-1].text.endswith((":", ";", ","))
     after_title = re.search(r"\b[A-Z][a-z]{0,3}\.$|\.\w\.$", above.text)  # "Dr." or "U.S."
-    return moved and is_prose and bool(after_title or not is_finished(above.text))
+    is_open = is_cut_short(above.text) if body.on_slides else not is_finished(above.text)
+    return moved and is_prose and bool(after_title or is_open)
 
 
 def _wraps_before_a_mark(cut: list[Line], first: Line) -> bool:

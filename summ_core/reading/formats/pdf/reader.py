@@ -27,7 +27,7 @@ _BEGIN_MANY_WORDS = ("for", "with", "out", "over", "under", "there", "some", "an
 
 
 def read_pdf(opened: OpenFile) -> list[Document]:
-    found, given_labels = read_pages(opened)
+    found, given_labels, are_slides = read_pages(opened)
     pages = [_tidied(page) for page in found]
     if not any(pages):
         raise InputError(f"{opened.name} has no text: it may be scanned. Run OCR on it first.")
@@ -39,7 +39,7 @@ def read_pdf(opened: OpenFile) -> list[Document]:
     spelling = _Spelling(pages)
     placed: list[tuple[int, Block]] = []
     starts, at = [0], 0
-    paragraphs = paragraphs_of(pages)
+    paragraphs = paragraphs_of(pages, are_slides)
     text_parts = []
     for paragraph, indent in zip(paragraphs, _indents(paragraphs), strict=True):
         lines, at = paragraph.lines, at + indent

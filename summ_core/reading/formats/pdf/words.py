@@ -1,4 +1,4 @@
-"""Words that PDFium runs together or misspells."""
+"""Words and signs that PDFium runs together or misspells."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,12 @@ _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
 _PRIVATE_CODE = re.compile("[\uf020-\uf0ff]")
 _SYMBOL_FONT = re.compile(r"(?:\w+\+)?Symbol")
+# Bullets: as signs, as private codes, and as the letters that stand for them in a font.
+_FANCY_BULLET = re.compile(
+    r"(?m)^(?:[➢➤▶►▸❖◆❑✓✔\uf06c\uf06e\uf071\uf075\uf076\uf0d8\uf0fc]|(?P<letter>[Ø§üqv]|[oI](?= )))"
+    r"(?= ?[\w“\"(])"
+)
+_FONT_OF_BULLET = {"o": "Courier|Mono", "I": "MSAM"}  # the second is the triangle of TeX's slides
 _LONG_WORD = 7  # letters
 
 
@@ -39,6 +45,19 @@ def with_symbols(page: Characters) -> str:
         return from_private_codes(code[0]) if is_symbol else code[0]
 
     return _PRIVATE_CODE.sub(named, page.text)
+
+
+def with_plain_bullets(page: Characters) -> str:
+    """The page's text, with • for each other kind of bullet that opens a line."""
+
+    def plain(mark: re.Match[str]) -> str:
+        if not mark["letter"]:
+            return "•"
+        font = page.font(mark.start())
+        is_bullet = re.search(_FONT_OF_BULLET.get(mark[0], "Wingdings"), font)
+        return "•" if is_bullet and font != page.font(mark.end() + 1) else mark[0]
+
+    return _FANCY_BULLET.sub(plain, page.text)
 
 
 def _likely_joins(text: str) -> list[int]:
