@@ -70,3 +70,21 @@ def test_the_fence_of_a_box_is_no_part_of_its_sentences(opening):
     (document,) = report_of("a.md", f"{opening}\n{A}\n\n- {B}\n::::\n{C}").documents
     assert (document.title, sentences([document])) == ("", [A, B, C])
     assert asides(document)[opening] == "code"
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        f'+++\ntitle = "Ferry news"\ndate = 2024-03-05\nsummary = "{B}"\n+++',
+        f"---\n# Settings\ntitle: >\n  Ferry\n  news\ndate: 2024-03-05\nsummary: {B}\n---",
+        f"--- \nmain-point: {B}\ntitle: 'Ferry news' # short\ndate: 2024-03-05\n...  ",
+    ],
+)
+def test_front_matter_gives_the_title_and_the_date_and_is_not_quoted(front):
+    (document,) = report_of("a.md", f"{front}\n{A}").documents
+    assert (document.title, document.date) == ("Ferry news", "2024-03-05")
+    assert sentences([document]) == [A]
+
+
+def test_ill_formed_front_matter_is_still_set_aside():
+    assert sentences_in("a.md", f"---\nsummary: Ferry: {B}\n---\n{A}") == [A]

@@ -1,7 +1,7 @@
 """Which of a web page's text counts as its article."""
 
 import pytest
-from made_files import STORY, A, B, C, sentences_in
+from made_files import STORY, A, B, C, report_of, sentences_in
 
 ON_DAY = "The council met on day {} to talk about the pier, and it heard from many islanders."
 PARAGRAPHS = [ON_DAY.format(day) for day in range(1, 9)]
@@ -44,3 +44,9 @@ def test_every_post_of_a_thread_is_read():
     thread = "".join(f"<article><div class=prose><p>{post}</p></div></article>" for post in posts)
     read = sentences_in("a.html", f"<html><body><main>{thread}</main>")
     assert " ".join(read) == " ".join(posts).replace("</p><p>", " ")
+
+
+@pytest.mark.parametrize("extra", ['<a href="#top">¶</a>', '<span class="draft"> (libel?)</span>'])
+def test_the_title_is_the_heading_as_it_is_shown(extra):
+    page = f"<style>.draft {{display: none}}</style><h3>Ferry</h3><h1>Ferry stops{extra}</h1><p>{A}"
+    assert report_of("a.html", page).documents[0].title == "Ferry stops"

@@ -2,8 +2,10 @@
 
 import re
 import sys
+import tomllib
 from typing import Any
 
+import yaml
 from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 
@@ -17,7 +19,9 @@ from summ_core.reading.layout.reasons import CODE
 from summ_core.reading.layout.transcripts import transcript_of
 from summ_core.reading.open_file import OpenFile
 
-_FRONT_MATTER = re.compile(r"---\n(\w+:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
+_FRONT_MATTER = re.compile(
+    r"(---|\+\+\+) *\n((?:#.*\n)*[\w-]+ *[:=](?s:.*?))\n(?:\1|\.\.\.) *(?:\n|$)"
+)
 _MORE_THAN = re.compile(r"(?m)^( {0,3}(?:[-*+] +|\d+[.)] +|> +)?)>(?=[$€£=]?\d)")  # no quotation
 _BOX_FENCE = re.compile(r"(?m)^ *:{3,}.*")  # as in "::: {.callout-note}"
 _NOTE_MARKUP = {
@@ -28,10 +32,11 @@ _NOTE_MARKUP = {
 
 
 def read_markdown(opened: OpenFile) -> list[Document]:
-    text, front = tidy(opened.one_text()), ""  # the parser would show a NUL as damage
+    text = tidy(opened.one_text())  # the parser would show a NUL as damage
+    fence, front = "", ""
     if found := _FRONT_MATTER.match(text):
-        text, front = text[found.end() :], found[1]
-    fields = dict(re.findall(r"(?m)^(\w+): *[\"']?(.*?)[\"']?$", front))
+        text, (fence, front) = text[found.end() :], found.groups()
+    fields = _fields(front, is_toml=fence == "+++")
     text = _MORE_THAN.sub(r"\1&gt;", text)
     text = _BOX_FENCE.sub(r"\n        \g<0>\n", text)  # indented, it is code and not prose
     blocks = html_blocks(_rendered(text))
@@ -39,6 +44,16 @@ def read_markdown(opened: OpenFile) -> list[Document]:
     return [
         compose(opened.name, [Block(front, CODE), *(transcript_of(blocks) or blocks)], title, date)
     ]
+
+
+def _fields(front: str, is_toml: bool) -> dict[str, str]:
+    """Those of the front matter that hold one value; none, if it is ill-formed."""
+    try:
+        found = tomllib.loads(front) if is_toml else yaml.load(front, yaml.BaseLoader)
+    except (tomllib.TOMLDecodeError, yaml.YAMLError):
+        return {}
+    pairs = found.items() if isinstance(found, dict) else ()
+    return {key: str(value) for key, value in pairs if not isinstance(value, list | dict)}
 
 
 def _rendered(text: str) -> str:

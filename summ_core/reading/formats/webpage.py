@@ -11,7 +11,7 @@ from summ_core.reading.document import Document
 from summ_core.reading.layout.blocks import Block, size_of
 from summ_core.reading.layout.compose import compose
 from summ_core.reading.layout.markup import html_blocks
-from summ_core.reading.layout.reasons import MENU, OUTSIDE, PROSE
+from summ_core.reading.layout.reasons import HEADING, MENU, OUTSIDE, PROSE
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
@@ -49,12 +49,19 @@ def page_document(
     tree: Any = trafilatura.load_html(markup)
     if tree is None or not blocks:
         raise InputError(f"{name} holds no article text. A script may load it: paste it instead.")
-    title = tree.xpath("string(//h1)") or tree.findtext(".//title") or ""
+    title = _as_shown(tree.xpath("string(//h1)"), blocks) or tree.findtext(".//title") or ""
     dates = [*tree.xpath(_DATES), *_LINKED_DATE.findall(markup), *tree.xpath("//time/@datetime")]
     # The tree stops at some depth of unclosed tags, and what it never held is not judged by it.
     outside = _pairs(" ".join(tree.itertext())) - _pairs(_article(tree))
     judged = (_judged(block, outside) for block in blocks)
     return compose(name, judged, title, next(filter(None, map(iso_date, dates)), ""))
+
+
+def _as_shown(heading: str, blocks: list[Block]) -> str:
+    """A heading without the text that it hides, or the ¶ of its own link."""
+    texts = (block.text.rstrip("¶") for block in blocks if block.reason == HEADING)
+    own = (text for text in texts if all(w in heading for w in re.findall(r"\w+", text)))
+    return max(own if heading.strip() else (), key=len, default="")
 
 
 def _article(tree: Any) -> str:
