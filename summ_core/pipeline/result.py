@@ -104,7 +104,7 @@ class SideResult:
         found: list[Passage] = []
         headings = self.run.headings
         for last, row, sentence in zip((None, *self.rows), self.rows, self.sentences, strict=False):
-            if last == row - 1 and self.run.goes_on(row):
+            if self.corpus.reads_on(last, row) and self.run.goes_on(row):
                 found[-1].rows.append(row)
                 found[-1].sentences.append(sentence)
             elif headings is None or (last is not None and headings[last] == headings[row]):

@@ -13,6 +13,7 @@ from scipy import sparse
 
 from summ_core.reading import limits
 from summ_core.reading.document import Document
+from summ_core.reading.layout.wraps import is_finished
 from summ_core.support.arrays import (
     Bools,
     Floats,
@@ -189,6 +190,13 @@ class Corpus:
     def statement(self, row: int) -> str:
         """A sentence with what governs it."""
         return f"{self.lead_ins.get(row, '').rstrip(':')} {self.texts[row]}".lstrip()
+
+    def reads_on(self, last: int | None, row: int) -> bool:
+        """Whether a sentence can be printed straight after another. Points with no stop cannot."""
+        if last != row - 1:
+            return False
+        has_stop = is_finished(self.texts[last]) or self.texts[last].endswith((":", ";", ","))
+        return has_stop or bool(self.paragraph[last] == self.paragraph[row])
 
     def rows_of(self, document: int) -> range:
         first, last = np.searchsorted(self.document, [document, document + 1])

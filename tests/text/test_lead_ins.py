@@ -173,3 +173,11 @@ def test_it_is_not_quoted_for_lack_of_prose_and_comes_back_with_its_box():
 @pytest.mark.parametrize("gap", ["\t", "    ", " | "])
 def test_a_row_s_label_in_plain_text_is_not_glued_to_its_cell(gap):
     assert sentences_in("a.txt", f"Ferry{gap}{A}\nMoney{gap}{B}{gap}450\n\n{C}") == [A, B, C]
+
+
+@pytest.mark.parametrize("stop", [".", ""])
+def test_points_with_no_stop_are_not_run_together_as_one_quotation(stop):
+    text = "\n".join(f"- {sentence[:-1]}{stop}" for sentence in (A, B, C))
+    summary = summ_core.analyse(summ_core.from_texts(text)).summarize(method="hmm", words=60)
+    assert len(summary.sentences) == 3
+    assert any(passage.rows[1:] for passage in summary._result.passages()) == bool(stop)

@@ -138,7 +138,8 @@ def _opening(summary: SideResult) -> tuple[Quotation, ...]:
 
 def _cell(corpus: Corpus, rows: Sequence[int], addressed: bool, fit: float) -> Cell:
     sentences = tuple(quote(corpus, row, fit) for row in rows)
-    text = as_lines(sentences).replace("\n", " […] " if rows[-1] - rows[0] > 1 else " ")
+    between = " " if corpus.reads_on(rows[0], rows[-1]) else " / "
+    text = as_lines(sentences).replace("\n", " […] " if rows[-1] - rows[0] > 1 else between)
     return Cell(sentences, text, addressed, fit)
 
 
