@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from summ_core.reading import limits
-from summ_core.reading.document import Document
+from summ_core.reading.document import Document, place_at
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.support.arrays import (
     Bools,
@@ -192,11 +192,15 @@ class Corpus:
         return f"{self.lead_ins.get(row, '').rstrip(':')} {self.texts[row]}".lstrip()
 
     def reads_on(self, last: int | None, row: int) -> bool:
-        """Whether a sentence can be printed straight after another. Points with no stop cannot."""
+        """Whether two sentences can be printed as one quotation, under one citation."""
         if last != row - 1:
             return False
+        if self.paragraph[last] == self.paragraph[row]:
+            return True
+        document = self.documents[self.document[row]]
+        places = {place_at(document, start) for start in self.spans[[last, row], 0].tolist()}
         has_stop = is_finished(self.texts[last]) or self.texts[last].endswith((":", ";", ","))
-        return has_stop or bool(self.paragraph[last] == self.paragraph[row])
+        return has_stop and (len(places) == 1 or bool(document.page_starts))  # one slide or turn
 
     def rows_of(self, document: int) -> range:
         first, last = np.searchsorted(self.document, [document, document + 1])

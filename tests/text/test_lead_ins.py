@@ -181,3 +181,17 @@ def test_points_with_no_stop_are_not_run_together_as_one_quotation(stop):
     summary = summ_core.analyse(summ_core.from_texts(text)).summarize(method="hmm", words=60)
     assert len(summary.sentences) == 3
     assert any(passage.rows[1:] for passage in summary._result.passages()) == bool(stop)
+
+
+def test_a_passage_is_cited_to_one_speaker():
+    said = [("Ana Reyes", f"{A} {DOGS}"), ("Bo Lind", B), ("Ana Reyes", C)]
+    cues = (
+        f"00:0{n}:00.000 --> 00:0{n}:09.000\n<v {who}>{text}" for n, (who, text) in enumerate(said)
+    )
+    documents = report_of("a.vtt", "\n\n".join(["WEBVTT", *cues])).documents
+    passages = summ_core.analyse(documents).summarize(method="hmm", words=60)._result.passages()
+    assert sorted([each.text for each in passage.sentences] for passage in passages) == [
+        [B],
+        [A, DOGS],
+        [C],
+    ]
