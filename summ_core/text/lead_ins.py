@@ -103,8 +103,9 @@ def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:
 def _after_item(level: _Level, text: str, item: Span, language: str) -> _Level:
     """On a slide, a bullet often leads in those after it, until another does so in turn."""
     is_first, said = level.first == item[0] and not level.lead_in, text[slice(*item)]
-    if said.endswith(_COLONS):  # after which a numbered step has a picture, more likely
-        leads = is_first or not level.mark[1].strip("(").startswith(("1", "a"))
+    if said.endswith(_COLONS):
+        is_step = level.mark[1].strip("(").startswith(("1", "a"))  # its colon leads to a picture
+        leads = is_first or not is_step
     else:  # "What not to do" leads in, but "Do not swim near the boats" is whole
         words = said.split()[1:]  # after the bullet
         ending = " ".join(words[-3:] if words[3:] else words[-2:])

@@ -56,3 +56,9 @@ def test_a_letter_in_a_font_of_signs_is_a_bullet(font, mark):
 def test_the_same_letter_in_the_font_of_the_text_is_a_word(word):
     lines = ["The sign on the new landing at the north quay shows the letter", f"{word} in red."]
     assert sentences_in("a.pdf", pdf(column(lines))) == [" ".join(lines)]
+
+
+def test_a_numbered_paragraph_with_an_indent_stays_whole_on_a_wide_page():
+    lines = ["The ferry will stop running in March because the old wooden", "pier is unsafe."]
+    page = [(90, 500, 10, f"1. {lines[0]}"), (60, 488, 10, lines[1])]
+    assert sentences_in("a.pdf", slides(page)) == [" ".join(lines)]

@@ -163,8 +163,8 @@ def _opens_point(first: Line, above: Line, line: Line, body: _Body, had_room: bo
     """On a slide whose bullets are only drawn, the spacing and the type must tell."""
     if is_cut_short(above.text) or above.text.endswith(("-", ",")):
         return False
-    if BULLET.match(first.text):
-        return line.left < first.left - line.height / 2  # it is not under that bullet
+    if BULLET.match(first.text):  # a new point is then not under that bullet
+        return first.text[0] in BULLETS and line.left < first.left - line.height / 2
     is_moved = abs(line.left - above.left) > line.height
     if is_moved and abs(line.height / above.height - 1) > 0.05:
         return True
