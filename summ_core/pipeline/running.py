@@ -38,7 +38,7 @@ from summ_core.text.notes import reading_notes
 
 AUTOMATIC = "automatic"  # among the stated settings: the counts that the method chose itself
 WEAK_MATCH = "The documents barely address the query, so the summary may not answer it."
-UNKNOWN_WORDS = "Query words not in the documents: "
+UNKNOWN_WORDS = "Query words not in"  # how that note begins, in saved projects too
 ACROSS_LANGUAGES = "The text is not all in the query's language, so meaning counts most."
 _NO_QUERY = "This method has no query, so its summary ignores it."
 
@@ -144,11 +144,11 @@ def query_notes(request: Request, weak: bool) -> list[str]:
     if request.crosses_languages:
         return [*notes, ACROSS_LANGUAGES]
     if match == BY_WORDS and not query.matched:
-        notes.append("No word of the query is in the documents, so this is a general summary.")
+        notes.append("No word of the query is in any sentence, so this is a general summary.")
     elif not query.matched:
-        notes.append("No word of the query is in the documents, so it is matched by meaning alone.")
+        notes.append("No word of the query is in any sentence, so it is matched by meaning alone.")
     if query.unknown:
-        notes.append(f"{UNKNOWN_WORDS}{', '.join(query.unknown)}.")
+        notes.append(f"{UNKNOWN_WORDS} any sentence: {', '.join(query.unknown)}.")
     return notes
 
 

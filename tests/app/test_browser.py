@@ -168,7 +168,7 @@ def test_a_band_and_the_map_can_be_clicked(page):
     expect(page.locator(".reader [aria-current]")).to_contain_text(quoted)
     go(page, "Topics")
     fill(page, "Question", "blorp zxqv")
-    expect(page.get_by_text("No word of the query is in the documents")).to_be_visible()
+    expect(page.get_by_text("No word of the query is in any sentence")).to_be_visible()
 
 
 def test_odd_text_stays_text_and_the_project_reopens(page):

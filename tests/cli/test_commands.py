@@ -52,7 +52,7 @@ def test_summarize_json_has_offsets_and_every_value_in_force(run, flood, questio
         "summarize", FLOOD, "--query", question, "--json", "--weight", "sslda.query_cosine=2"
     )
     result = json.loads(out)
-    unknown = "Query words not in the documents: unheeded."
+    unknown = "Query words not in any sentence: unheeded."
     assert (status, result["query"], result["warnings"]) == (0, question, [unknown])
     first, second = result["summaries"]
     assert (first["method"], second["method"]) == ("sslda", "hmm")

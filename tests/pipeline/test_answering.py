@@ -185,7 +185,7 @@ def test_a_question_is_weak_for_the_other_samples_and_not_for_its_own(samples):
 )
 def test_a_question_on_a_subject_that_no_document_has_is_weak(flood, query, absent):
     summary = flood.summarize(query)
-    assert summary.weak_match and f"Query words not in the documents: {absent}." in summary.notes
+    assert summary.weak_match and f"Query words not in any sentence: {absent}." in summary.notes
 
 
 @each_match

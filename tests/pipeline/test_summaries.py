@@ -233,6 +233,17 @@ def test_small_and_odd_input_gives_a_result_with_a_note(method, preset, contents
     assert note in " ".join(summary.notes)
 
 
+@pytest.mark.parametrize("aside", ["## Funding", "| Funding | Year |\n|---|---|\n| 10 | 2019 |"])
+def test_a_word_that_is_only_set_aside_is_not_said_to_be_missing_from_the_documents(
+    tmp_path, aside
+):
+    path = tmp_path / "flood.md"
+    path.write_text(f"# Flood\n\n{aside}\n\n{THREE}\n")
+    notes = summ_core.analyse(summ_core.read(path)).summarize("funding").notes
+    assert "Query words not in any sentence: funding." in notes
+    assert "in the documents" not in " ".join(notes)
+
+
 def test_counts_too_large_for_the_text_are_lowered_with_a_note():
     analysis = summ_core.analyse(summ_core.from_texts(THREE))
     topics, themes = (

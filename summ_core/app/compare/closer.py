@@ -16,6 +16,7 @@ from summ_core.project.results import ProjectResults
 from summ_core.summarizing.method import QUERY
 
 _MOST_MISSING = 5
+_UNSEARCHED = "Text that is set aside, such as a heading or a table, is not matched."
 
 
 def query_effect(results: ProjectResults, index: int) -> Markup:
@@ -26,7 +27,7 @@ def query_effect(results: ProjectResults, index: int) -> Markup:
     found = [f"{word} ({counted(n, 'sentence')})" for word, n in effect.matched.items()]
     html = parts.paragraph("Matched: " + (", ".join(found) or "nothing") + ".")
     if effect.unknown:
-        html += parts.paragraph("Not in the documents: " + ", ".join(effect.unknown) + ".")
+        html += parts.paragraph(f"Not in any sentence: {', '.join(effect.unknown)}. {_UNSEARCHED}")
     changes = [_quote(summary, each, ["+ brought in"]) for each in effect.entered]
     changes += [_quote(summary, each, ["− pushed out"], "gone") for each in effect.left]
     return html + (joined(changes) or parts.paragraph("It is the same with no question."))

@@ -58,7 +58,7 @@ class Column:
     weak_match: bool
     """Whether the documents as a whole seem not to address the query."""
     notes: tuple[str, ...]
-    """On the query, such as its words that no document has."""
+    """On the query, such as its words that no sentence has."""
     lacking: tuple[str, ...] = ()
     """Which models it had to do without, and why."""
 

@@ -40,7 +40,7 @@ class Query:
     text: str
     terms: Ints  # columns of the stems that the corpus has
     matched: dict[str, int]  # each word that the corpus has, and in how many sentences
-    unknown: tuple[str, ...]  # words that no document has
+    unknown: tuple[str, ...]  # words that no sentence has
     barely_addressed: bool  # no document has half of the words
     cosine: Floats  # of tf-idf vectors
     overlap: Floats  # the idf of the query's words that the sentence has
