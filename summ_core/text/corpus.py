@@ -13,6 +13,7 @@ from scipy import sparse
 
 from summ_core.reading import limits
 from summ_core.reading.document import Document, place_at
+from summ_core.reading.layout.reasons import HEADING
 from summ_core.reading.layout.wraps import is_finished
 from summ_core.support.arrays import (
     Bools,
@@ -198,7 +199,10 @@ class Corpus:
         if self.paragraph[last] == self.paragraph[row]:
             return True
         document = self.documents[self.document[row]]
-        places = {place_at(document, start) for start in self.spans[[last, row], 0].tolist()}
+        first, second = self.spans[[last, row], 0].tolist()
+        if any(why == HEADING and first < at < second for at, _, why in document.set_aside):
+            return False
+        places = {place_at(document, first), place_at(document, second)}
         has_stop = is_finished(self.texts[last]) or self.texts[last].endswith((":", ";", ","))
         return has_stop and (len(places) == 1 or bool(document.page_starts))  # one slide or turn
 

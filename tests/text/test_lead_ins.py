@@ -195,3 +195,11 @@ def test_a_passage_is_cited_to_one_speaker():
         [A, DOGS],
         [C],
     ]
+
+
+@pytest.mark.parametrize(("between", "passages"), [("", 1), ("## Last year\n\n", 2)])
+def test_a_passage_does_not_run_over_a_heading(between, passages):
+    documents = report_of("a.md", f"# Harbour\n\n{A}\n\n{between}{B}").documents
+    summary = summ_core.analyse(documents).summarize(method="hmm", themes=1)
+    assert len(summary.sentences) == 2
+    assert len(summary._result.passages()) == passages
