@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from summ_core.reading.document import page_at, place_at
 from summ_core.summarizing.settings.catalogue import Place
@@ -72,6 +73,15 @@ def as_lines(sentences: Sequence[Quotation]) -> str:
         lead_in = "" if sentence.lead_in == lines[-1] else sentence.lead_in
         lines.append(" ".join(f"{lead_in} {sentence.text}".split()))
     return "\n".join(lines[1:])
+
+
+def as_passage(sentences: Sequence[Quotation]) -> list[Quotation]:
+    """Sentences that are printed as one quotation say a lead-in once, as their source does."""
+    shown = list(sentences[:1])
+    for last, sentence in pairwise(sentences):
+        is_said = sentence.lead_in in (last.lead_in, as_lines([last]))
+        shown.append(replace(sentence, lead_in="") if is_said else sentence)
+    return shown
 
 
 def words_in(sentences: Sequence[Quotation]) -> int:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from summ_core.pipeline.quotation import Quotation, as_lines, citation, citations, quote, words_in
+from summ_core.pipeline.quotation import (
+    Quotation,
+    as_lines,
+    as_passage,
+    citation,
+    citations,
+    quote,
+    words_in,
+)
 from summ_core.summarizing.method import Author, Method, MethodRun
 from summ_core.summarizing.request import Request
 from summ_core.summarizing.selection.barriers import copies, ruled_out
@@ -111,7 +119,7 @@ class SideResult:
                 found.append(Passage(None, [row], [sentence]))
             else:
                 found.append(Passage(int(headings[row]), [row], [sentence]))
-        return found
+        return [each._replace(sentences=as_passage(each.sentences)) for each in found]
 
     def passage_also_in(self, rows: Sequence[int]) -> list[int]:
         """Its first sentence in each other document that has all of them."""

@@ -5,6 +5,7 @@ from conftest import TESTS
 from made_files import A, B, C, asides, column, docx, pdf, report_of, sentences_in, word_paragraph
 
 import summ_core
+from summ_core.pipeline.quotation import Quotation, as_lines, as_passage
 from summ_core.text.corpus import build_corpus
 
 LEAD = "Visitors must not:"
@@ -203,3 +204,21 @@ def test_a_passage_does_not_run_over_a_heading(between, passages):
     summary = summ_core.analyse(documents).summarize(method="hmm", themes=1)
     assert len(summary.sentences) == 2
     assert len(summary._result.passages()) == passages
+
+
+@pytest.mark.parametrize("quoted_too", [False, True])
+def test_a_passage_says_a_lead_in_once_and_again_after_an_inner_list(quoted_too):
+    night = f"{LEAD} At night:"
+    items = [(LEAD, FIRE), (LEAD, "At night:"), (night, SWIM), (night, "Shout."), (LEAD, "Dive.")]
+    listed = [("", LEAD)] * quoted_too + items
+    shown = as_passage([Quotation("a", 0, 0, text, 0, lead_in=lead) for lead, text in listed])
+    said = f"{LEAD} {FIRE} At night: {SWIM} Shout. {LEAD} Dive."
+    assert as_lines(shown).replace("\n", " ") == said
+
+
+def test_a_summary_s_passage_has_its_lead_in_once_and_its_text_has_it_on_each_line():
+    analysis = summ_core.analyse(summ_core.from_texts(f"{LEAD}\n- {FIRE}\n- {SWIM}"))
+    result = analysis.summarize(method="hmm", themes=1)._result
+    ((_, rows, sentences),) = result.passages()
+    assert result.line(rows, sentences).text == f"{LEAD} {FIRE} {SWIM}"
+    assert f"{LEAD} {SWIM}" in result.text

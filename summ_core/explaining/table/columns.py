@@ -7,7 +7,7 @@ from typing import Any
 from summ_core.explaining.table.answers import best_sentences, strays
 from summ_core.meaning import multilingual
 from summ_core.pipeline.catalogue import SSLDA
-from summ_core.pipeline.quotation import Quotation, as_lines, quote
+from summ_core.pipeline.quotation import Quotation, as_lines, as_passage, quote
 from summ_core.pipeline.result import SideResult
 from summ_core.pipeline.running import query_notes, request_for, summarize
 from summ_core.summarizing.query.reading import Query
@@ -138,8 +138,10 @@ def _opening(summary: SideResult) -> tuple[Quotation, ...]:
 
 def _cell(corpus: Corpus, rows: Sequence[int], addressed: bool, fit: float) -> Cell:
     sentences = tuple(quote(corpus, row, fit) for row in rows)
-    between = " " if corpus.reads_on(rows[0], rows[-1]) else " / "
-    text = as_lines(sentences).replace("\n", " […] " if rows[-1] - rows[0] > 1 else between)
+    if corpus.reads_on(rows[0], rows[-1]):
+        text = as_lines(as_passage(sentences)).replace("\n", " ")
+    else:
+        text = as_lines(sentences).replace("\n", " […] " if rows[-1] - rows[0] > 1 else " / ")
     return Cell(sentences, text, addressed, fit)
 
 
