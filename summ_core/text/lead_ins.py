@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from summ_core.reading.document import Document, Span, blanked, place_at
 from summ_core.reading.layout import reasons
+from summ_core.reading.layout.markers import MARKER_LIKE, plain_lines, with_plain_markers
 from summ_core.reading.layout.wraps import BULLET, is_finished, split_paragraphs
 from summ_core.support.arrays import Ints
 from summ_core.text.negation import negates
@@ -48,10 +49,11 @@ def lead_ins_within(texts: Sequence[str], paragraphs: Ints) -> Iterator[tuple[in
     """Those of lists that run on in a paragraph: "Visitors must not: 1. Swim. 2. Dive." """
     for first in (row for row, text in enumerate(texts[:-1]) if ":" in text):
         lead_in, colon, rest = f"{texts[first]} ".partition(": ")
-        if not (colon and BULLET.match(f"{rest}{texts[first + 1]}".lstrip())):
+        opening = f"{rest}{texts[first + 1]}".lstrip()
+        if not (colon and (BULLET.match(opening) or MARKER_LIKE.match(opening))):
             continue
         rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))
-        parts = [rest, *(f"{texts[row]} " for row in rows)]
+        parts = plain_lines([colon, rest, *(f"{texts[row]} " for row in rows)])[1:]
         marked = _of_one_list(parts)
         for at in marked if marked[1:] else ():
             row = first + at + bool(BULLET.fullmatch(parts[at]))  # "2." is cut off as a sentence
@@ -76,7 +78,8 @@ def _governed(document: Document, language: str) -> Iterator[tuple[Span, str]]:
     """Each item that has a lead-in. That of a list within a list follows the outer one."""
     if document.spans is not None or not _may_have_lists(document):
         return
-    text = blanked(document.text, [a for a in document.set_aside if a[2] not in _IN_THE_FLOW])
+    plain = with_plain_markers(document.text)
+    text = blanked(plain, [a for a in document.set_aside if a[2] not in _IN_THE_FLOW])
     exhibited = blanked(document.text, [a for a in document.set_aside if a[2] not in _EXHIBITS])
     levels: list[_Level] = []
     above, place = (0, 0), ""

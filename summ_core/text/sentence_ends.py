@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from summ_core.reading.layout.markers import says_something
 from summ_core.reading.layout.wraps import BULLETS, EMOJI
 from summ_core.text import abbreviations
 from summ_core.text.scripts import LOWER, UPPER
@@ -75,7 +76,8 @@ def missed_ends(text: str, language: str) -> Iterator[int]:
     if (":" in text or ";" in text or not text.isascii()) and _HAS_EMOJI.search(text):
         for found in _AFTER_EMOJI.finditer(text):
             clause = re.split("[.!?]", text[max(found.start() - _LOOK_BACK, 0) : found.start()])[-1]
-            if len(clause.split()) != 1 and _opens_sentence(text, found.end()):
+            is_marker = found.start() == 0 and says_something(found[0])
+            if not is_marker and len(clause.split()) != 1 and _opens_sentence(text, found.end()):
                 yield found.end()
 
 

@@ -8,6 +8,7 @@ from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
 from summ_core.reading.layout.blocks import Block, listed, size_of, tidy
+from summ_core.reading.layout.markers import plain_lines, says_something, with_plain_markers
 from summ_core.reading.layout.reasons import CAPTION, CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import ends_in_box, reasons_by_shape
@@ -40,14 +41,15 @@ def _with_items_apart(block: Block) -> list[Block]:
     """A list that was typed under its colon with mere line breaks, as a block for each item."""
     lead_in, *rest = re.split(r"(?<=:)[ \t]*\n", block.text, maxsplit=1)
     lines = [line.strip() for text in rest for line in text.split("\n") if line.strip()]
-    are_items = all(BULLET.match(s) or (s[0].isupper() and is_finished(s)) for s in lines)
-    if block.reason not in ("", PROSE) or block.places or len(lines) < 2 or not are_items:
+    if block.reason not in ("", PROSE) or block.places or len(lines) < 2:
         return [block]
-    items = (Block(line, block.reason) for line in lines)
-    return [
-        Block(lead_in, block.reason),
-        *(b if BULLET.match(b.text) else listed(b) for b in items),
-    ]
+    blocks = [Block(lead_in, block.reason)]
+    for line, plain in zip(lines, plain_lines([lead_in, *lines])[1:], strict=True):
+        item, has_marker = Block(line, block.reason), BULLET.match(plain)
+        if not (has_marker or (line[0].isupper() and is_finished(line))):
+            return [block]
+        blocks.append(item if has_marker else listed(item))
+    return blocks
 
 
 def laid_out(
@@ -59,13 +61,17 @@ def laid_out(
     typeset: bool = False,
 ) -> Document:
     """A document of a text and its blocks. A typeset page has labels that look like remarks."""
+    plain = with_plain_markers(text)
+    if plain != text:
+        placed = [(at, b._replace(text=plain[at : at + len(b.text)])) for at, b in placed]
     text, placed = _with_whole_clauses(text, placed)
     blocks = [block for _, block in placed]
     reasons = with_sections(blocks, reasons_by_shape(blocks, typeset))
     asides: list[Aside] = []
     for (start, block), reason in zip(placed, reasons, strict=True):
         end = start + len(block.text)
-        if reason in ("", LIST_ITEM) and (bullet := BULLET.match(block.text)):
+        bullet = BULLET.match(block.text)
+        if bullet and reason in ("", LIST_ITEM) and not says_something(text[start]):
             asides.append((start, start + bullet.end(), MARKER))
             start += bullet.end()
         elif not reason and (label := _RUN_IN_HEADING.match(block.text)):
@@ -76,7 +82,7 @@ def laid_out(
             asides.append((end - 1, end, MARKER))
     first = next((at for at, reason in enumerate(reasons) if reason not in _ABOVE_A_TITLE), None)
     if not title and first is not None and reasons[first] == HEADING:
-        title = blocks[first].text.strip("# ")
+        title = text[placed[first][0] :][: len(blocks[first].text)].strip("# ")
     return Document(
         name,
         text,
@@ -97,8 +103,9 @@ def _with_whole_clauses(text: str, placed: Sequence[Placed]) -> tuple[str, list[
         if count := _limbs(placed, index):
             last_start, last = placed[index + count]
             end = last_start + len(last.text)
-            block = block._replace(text=text[start:end].replace("\n", " "))
-            parts += [text[at:start], block.text]
+            limbs = text[start + len(block.text) : end].replace("\n", " ")
+            parts += [text[at : start + len(block.text)], limbs]
+            block = block._replace(text=block.text + limbs)
             at = end
         whole.append((start, block))
         index += count + 1

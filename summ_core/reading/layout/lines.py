@@ -1,13 +1,14 @@
-"""Plain text. Wrapped lines are joined in place, so an offset is also one into the file's text."""
+"""Plain text, with its wrapped lines joined in place."""
 
 import re
 from collections.abc import Iterator, Mapping
 from itertools import chain, groupby
 
 from summ_core.reading import limits
-from summ_core.reading.document import Aside, Document, blanked
+from summ_core.reading.document import Aside, Document, Span, blanked
 from summ_core.reading.layout.blocks import Block, is_sentence, tidy
 from summ_core.reading.layout.compose import compose, laid_out
+from summ_core.reading.layout.markers import with_pictures_apart, with_plain_markers
 from summ_core.reading.layout.reasons import CODE, CONTENTS, HEADING, PROSE, RULE, TABLE
 from summ_core.reading.layout.shapes import is_contents_line, looks_like_code
 from summ_core.reading.layout.transcripts import transcript_of
@@ -43,13 +44,14 @@ def from_plain_text(
     text = tidy(text)
     if turns := transcript_of([Block(text)]):
         return compose(name, turns, title, date)
-    text = without_quote_marks(text)
+    text = with_pictures_apart(without_quote_marks(text))
     wrappers = wrappers_of(text)
     edges = [0, *(edge for wrapper in wrappers for edge in wrapper[:2]), len(text)]
     between = zip(edges[::2], edges[1::2], strict=True)
-    marked = sorted(chain(wrappers, *(_marked_lines(text, *s, told or {}) for s in between)))
+    plain = with_plain_markers(text)
+    marked = sorted(chain(wrappers, *(_marked_lines(text, plain, s, told or {}) for s in between)))
     placed = [(start, Block(text[start:end], reason)) for start, end, reason in marked]
-    paragraphs = paragraphs_as_read(blanked(text, marked))
+    paragraphs = paragraphs_as_read(blanked(plain, marked))
     limits.check(name, len(paragraphs), limits.SENTENCES, "sentences")
     parts, at = [], 0
     for start, end in paragraphs:
@@ -66,10 +68,11 @@ def _unwrapped(paragraph: str) -> str:
     return paragraph.replace("\n", " ")
 
 
-def _marked_lines(text: str, start: int, end: int, told: Mapping[str, str]) -> Iterator[Aside]:
+def _marked_lines(text: str, plain: str, span: Span, told: Mapping[str, str]) -> Iterator[Aside]:
     """Code, tables and the like, which show in lines and would be lost in a paragraph."""
-    lines = list(LINE.finditer(text, start, end))
-    kinds = [told.get(s[0], kind) for s, kind in zip(lines, _kinds(text, lines), strict=True)]
+    lines = list(LINE.finditer(text, *span))
+    guessed = _kinds(plain, list(LINE.finditer(plain, *span)))
+    kinds = [told.get(line[0], kind) for line, kind in zip(lines, guessed, strict=True)]
     for kind, run in groupby(zip(kinds, lines, strict=True), key=lambda pair: pair[0]):
         found = [line for _, line in run]
         if kind == HEADING or any(line[0] in told for line in found):

@@ -13,6 +13,7 @@ class Line:
     height: float
     cell: int = 0  # of a table, counted on its page from 1
     reason: str = ""  # for which the way that it is painted sets it aside
+    has_marker: bool = False  # of a list
 
     @property
     def width(self) -> float:

@@ -18,7 +18,7 @@ from summ_core.reading.layout.reasons import (
     TABLE,
 )
 from summ_core.reading.layout.shapes import CAPTION_START, is_contents_line
-from summ_core.reading.layout.wraps import BULLET, BULLETS, is_cut_short, is_finished
+from summ_core.reading.layout.wraps import BULLETS, is_cut_short, is_finished
 
 _FOLIO = re.compile(
     r"[-–— ]*(?:(?:page|p\.|seite|p[aá]gina|стр\.) ?)?(?:\d{1,4}|[ivx]{1,5})"
@@ -143,16 +143,16 @@ def _split(run: list[Line], body: _Body) -> Iterator[list[Line]]:
             ends = True
         elif is_finished(above.text) or above.text.endswith(":"):
             indented = line.left - above.left > line.height / 2 and index - start > 1
-            ends = had_room or indented or BULLET.match(line.text) is not None
+            ends = had_room or indented or line.has_marker
         elif body.on_slides and _opens_point(run[start], above, line, body, had_room):
             ends = True
-        elif line.text[0].islower() or above.text.endswith(("-", ",")):
+        elif (line.text[0].islower() and not line.has_marker) or above.text.endswith(("-", ",")):
             ends = False
         else:
             alike = line.text.startswith("(") == run[start].text.startswith("(")
-            in_list = alike and BULLET.match(line.text) and BULLET.match(run[start].text)
+            in_list = alike and line.has_marker and run[start].has_marker
             row = _is_sparse(above, body) or is_contents_line(above.text)
-            ends = room > 0.3 * (right - left) or bool(in_list or row)
+            ends = room > 0.3 * (right - left) or in_list or row
         if ends:
             yield run[start:index]
             start = index
@@ -163,7 +163,7 @@ def _opens_point(first: Line, above: Line, line: Line, body: _Body, had_room: bo
     """On a slide whose bullets are only drawn, the spacing and the type must tell."""
     if is_cut_short(above.text) or above.text.endswith(("-", ",")):
         return False
-    if BULLET.match(first.text):  # a new point is then not under that bullet
+    if first.has_marker:  # a new point is then not under that bullet
         return first.text[0] in BULLETS and line.left < first.left - line.height / 2
     is_moved = abs(line.left - above.left) > line.height
     if is_moved and abs(line.height / above.height - 1) > 0.05:
@@ -185,7 +185,7 @@ def _reason(lines: list[Line], body: _Body, page: list[list[Line]]) -> str:
         return FOOTNOTE
     if first.cell:
         return "" if is_sentence(" ".join(line.text for line in lines)) else TABLE
-    is_point = not first.text[0].isalnum() and BULLET.match(first.text)  # slides vary their type
+    is_point = not first.text[0].isalnum() and first.has_marker  # slides vary their type
     if size > _LARGE and len(lines) <= 3 and not (is_point or lines[-1].text.endswith(".")):
         return HEADING
     sparse = all(_is_sparse(line, body) for line in lines)
@@ -236,7 +236,7 @@ def _resumes(cut: list[Line], paragraph: Paragraph, body: _Body) -> bool:
         return False
     moved = first.page > above.page or (first.bottom > above.bottom and first.left > above.right)
     is_prose = _is_wide(paragraph.lines, body) or is_finished(paragraph.lines[-1].text)
-    if BULLET.match(first.text):
+    if first.has_marker:
         return moved and is_prose and _wraps_before_a_mark(cut, first)
     if first.text[0].islower():
         if body.on_slides and not moved and abs(first.left - above.left) > first.height:
@@ -251,5 +251,5 @@ def _wraps_before_a_mark(cut: list[Line], first: Line) -> bool:
     """Whether what looks like an item's mark is the next word of a sentence, as "10." may be."""
     last = cut[-1].text
     is_full = len(cut) > 1 and cut[-1].right > cut[-2].right - 3 * first.height
-    is_open = last[-1].isalnum() and not is_finished(last) and not BULLET.match(cut[0].text)
+    is_open = last[-1].isalnum() and not is_finished(last) and not cut[0].has_marker
     return first.text[0] not in BULLETS and (is_cut_short(last) or (is_full and is_open))

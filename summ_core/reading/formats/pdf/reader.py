@@ -12,6 +12,7 @@ from summ_core.reading.formats.pdf.pages import read_pages
 from summ_core.reading.formats.pdf.paragraphs import Paragraph, paragraphs_of
 from summ_core.reading.layout.blocks import Block, tidy
 from summ_core.reading.layout.compose import laid_out
+from summ_core.reading.layout.markers import plain_lines
 from summ_core.reading.layout.wraps import BULLET
 from summ_core.reading.open_file import OpenFile
 from summ_core.support.errors import InputError
@@ -36,6 +37,7 @@ def read_pdf(opened: OpenFile) -> list[Document]:
             f"{opened.name} has pages with no text, blank or scanned: {few(blank)}."
         )
 
+    _find_markers([line for page in pages for line in page])
     spelling = _Spelling(pages)
     placed: list[tuple[int, Block]] = []
     starts, at = [0], 0
@@ -68,7 +70,7 @@ def _indents(paragraphs: list[Paragraph]) -> Iterator[int]:
         first = min(paragraph.lines, key=lambda line: line.left)
         outer = [line for line in outer if line.height / 2 < first.left - line.left < _COLUMN]
         yield 2 * len(outer)
-        if BULLET.match(paragraph.lines[0].text) or paragraph.lines[-1].text.endswith(":"):
+        if paragraph.lines[0].has_marker or paragraph.lines[-1].text.endswith(":"):
             outer.append(first)
 
 
@@ -77,6 +79,11 @@ def _tidied(page: list[Line]) -> list[Line]:
         hyphen = "-" if line.text.endswith("\xad") else ""
         line.text = " ".join(tidy(line.text).split()) + hyphen
     return [line for line in page if line.text]
+
+
+def _find_markers(lines: list[Line]) -> None:
+    for line, plain in zip(lines, plain_lines(line.text for line in lines), strict=True):
+        line.has_marker = BULLET.match(plain) is not None
 
 
 class _Spelling:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from summ_core.reading.formats.pdf.characters import SPACE, Characters
 from summ_core.reading.formats.symbols import from_private_codes
+from summ_core.reading.layout.markers import ORNAMENTS
 
 _LETTERS = re.compile(r"[a-zß-ÿ]+")
 _ARABIC = re.compile("[\u0621-\u064a]+ل")
@@ -13,8 +14,8 @@ _PRIVATE_CODE = re.compile("[\uf020-\uf0ff]")
 _SYMBOL_FONT = re.compile(r"(?:\w+\+)?Symbol")
 # Bullets: as signs, as private codes, and as the letters that stand for them in a font.
 _FANCY_BULLET = re.compile(
-    r"(?m)^(?:[➢➤▶►▸❖◆❑✓✔\uf06c\uf06e\uf071\uf075\uf076\uf0d8\uf0fc]|(?P<letter>[Ø§üqv]|[oI](?= )))"
-    r"(?= ?[\w“\"(])"
+    rf"(?m)^(?:[{ORNAMENTS}\uf06c\uf06e\uf071\uf075\uf076\uf0d8\uf0fc]"
+    r"|(?P<letter>[Ø§üqv]|[oI](?= )))(?= ?[\w“\"(])"
 )
 _FONT_OF_BULLET = {"o": "Courier|Mono", "I": "MSAM"}  # the second is the triangle of TeX's slides
 _LONG_WORD = 7  # letters
