@@ -8,18 +8,18 @@ from summ_core.reading import limits
 from summ_core.reading.dates import stated_date
 from summ_core.reading.document import Aside, Document
 from summ_core.reading.layout.blocks import Block, listed, size_of, tidy
+from summ_core.reading.layout.clause_titles import clause_titles
 from summ_core.reading.layout.markers import plain_lines, says_something, with_plain_markers
 from summ_core.reading.layout.reasons import CAPTION, CODE, HEADING, LIST_ITEM, MARKER, PROSE, TABLE
 from summ_core.reading.layout.sections import with_sections
 from summ_core.reading.layout.shapes import ends_in_box, reasons_by_shape
-from summ_core.reading.layout.wraps import BULLET, is_finished
+from summ_core.reading.layout.wraps import BULLET, LIMB_END, is_finished
 
 Placed = tuple[int, Block]  # with the offset at which it begins
 
 _LONGEST_CLAUSE = 100  # words; a longer one is more use to a summary limb by limb
 _ABOVE_A_TITLE = (CODE, CAPTION)  # settings, a badge or a logo
 _RUN_IN_HEADING = re.compile(r"(?:Abstract|ABSTRACT)(?:[.:] | ?[—–] ?)(?=\w)")
-_LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
 
 
 def compose(name: str, blocks: Iterable[Block], title: str = "", date: str = "") -> Document:
@@ -68,10 +68,14 @@ def laid_out(
     blocks = [block for _, block in placed]
     reasons = with_sections(blocks, reasons_by_shape(blocks, typeset))
     asides: list[Aside] = []
-    for (start, block), reason in zip(placed, reasons, strict=True):
+    titles = clause_titles(blocks, reasons)
+    for index, ((start, block), reason) in enumerate(zip(placed, reasons, strict=True)):
         end = start + len(block.text)
         bullet = BULLET.match(block.text)
-        if bullet and reason in ("", LIST_ITEM) and not says_something(text[start]):
+        if index in titles:
+            asides.append((start, start + titles[index], HEADING))
+            start += titles[index]
+        elif bullet and reason in ("", LIST_ITEM) and not says_something(text[start]):
             asides.append((start, start + bullet.end(), MARKER))
             start += bullet.end()
         elif not reason and (label := _RUN_IN_HEADING.match(block.text)):
@@ -122,7 +126,7 @@ def _limbs(placed: Sequence[Placed], lead: int) -> int:
         bullet = BULLET.match(limb.text)
         rest = limb.text[bullet.end() :] if bullet else limb.text
         words += size_of(limb.text)
-        goes_on = goes_on or rest[:1].islower() or bool(_LIMB_END.search(rest[-8:]))
+        goes_on = goes_on or rest[:1].islower() or bool(LIMB_END.search(rest[-8:]))
         is_limb = not limb.text[0].isdigit() if bullet else count > 1 and rest[:1].islower()
         if limb.reason not in ("", PROSE) or not is_limb or words > _LONGEST_CLAUSE:
             return 0

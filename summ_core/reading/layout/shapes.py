@@ -31,8 +31,9 @@ CAPTION_START = re.compile(
 _LEADER_DOTS = re.compile(r"(?:\. ?){4}\s*[\divx]+$|…{2}\s*[\divx]+$")
 _CODE = re.compile(
     r"(?:def|class|function) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include"
-    r"|>>> |\$ [a-z]|[\w.\[\]]+ [-+:]?= \S+(?: \S+){0,6}(?<!\.)$|[\w.]+\(.*\);?$|.*(?:\{|\);)$"
-    r"|\}[;)]*$|(?:for|if|while) .*[(=<>\[].*:$"
+    r"|>>> |\$ [a-z]|[\w.\[\]]+ [-+:]?= \S+(?: \S+){0,6}(?<!\.)$|.*\{$|\}[;)]*$"
+    # Prose has brackets too, but code has no four plain words in a row outside its strings.
+    r"|(?![^\"'/#]*?(?:\b[A-Za-z]+ ){4})(?:[\w.]+\(.*\);?|.*\);|(?:for|if|while) .*[(=<>\[].*:)$"
 )
 _NUMBER = re.compile(r"(?<!\S)[-+−(€$£]?\d[\d.,%)]*(?!\S)")
 _WORDLESS = re.compile(rf"(?:https?://\S++|[#@]\w++|[\s{EMOJI}\u200d\ufe0f])++")
@@ -106,14 +107,14 @@ def _shape(text: str) -> str:
         return CAPTION
     if is_finished(text) or ends_in_box(text):
         return HEADING if _CHAPTER.fullmatch(text) else ""
-    if looks_like_code(text):
-        return CODE
     words, bullet = len(text.split()), BULLET.match(text)
+    is_limb = bullet and _LIMB_MARK.match(text) and text[bullet.end() :][:1].islower()
+    if not is_limb and looks_like_code(text):
+        return CODE
     if len(_NUMBER.findall(text, bullet.end() if bullet else 0)) >= max(2, words / 2):
         return TABLE
     if words > _LONGEST_HEADING or len(text) > 10 * _LONGEST_HEADING or "。" in text:
         return ""
-    is_limb = bullet and _LIMB_MARK.match(text) and text[bullet.end() :][:1].islower()
     if is_limb or (_LEADS_ON.search(text[-8:]) and (bullet or words >= _SHORTEST_REMARK)):
         return ""
     if bullet:

@@ -26,6 +26,7 @@ _BLOCK = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")  # lines with no bla
 _NEXT_WORD = re.compile(r"[^\s\u2e80-\u9fff]+|.")
 _STOP = re.compile(r"[.!?。！？।؟](?!\w)(?<!\b[A-Z][A-Za-z]\.)|[。！？]")  # not that of "Dr."
 _CUT_SHORT = re.compile(r"\b(?:the|an?|of|and|or|to|that|its|their|by|from)$")
+LIMB_END = re.compile(r"[;,](?: \w{1,4})?$")  # "; or"
 _NARROWEST, _WIDEST = 20, 200  # characters at which anyone wraps
 
 
@@ -68,31 +69,49 @@ def paragraphs_as_read(text: str) -> list[Span]:
     """With the evident wraps too. Stored text is cut without them, as it was when it was saved."""
     going_on = set()
     for block in _BLOCK.finditer(text):
-        lines = list(LINE.finditer(text, *block.span()))
-        going_on |= {lines[at].start() for at in _evident_wraps([line[0] for line in lines])}
+        for lines in _items(list(LINE.finditer(text, *block.span()))):
+            going_on |= {lines[at].start() for at in _evident_wraps([line[0] for line in lines])}
     paragraphs: list[Span] = []
     for start, end in split_paragraphs(text):
         paragraphs.append((paragraphs.pop()[0] if start in going_on else start, end))
     return paragraphs
 
 
-def _evident_wraps(block: list[str]) -> list[int]:
-    """The lines that go on from the last, in a block that is a full paragraph by its own look.
+def _items(block: list[re.Match[str]]) -> list[list[re.Match[str]]]:
+    """The lines, item by item. A lone number in mid-sentence, after "section", opens none."""
+    items = [block[:1]]
+    numbered = sum(line[0][0].isdigit() and bool(BULLET.match(line[0])) for line in block)
+    for above, line in pairwise(block):
+        is_word = line[0][0].isdigit() and numbered == 1 and above[0][-1].islower()
+        if BULLET.match(line[0]) and not is_word:
+            items.append([])
+        items[-1].append(line)
+    return items
+
+
+def _evident_wraps(lines: list[str]) -> list[int]:
+    """Those that go on from the last, in lines that are a full paragraph by their own look.
 
     Code or a list elsewhere in the text can hide the margin and the use of capitals.
     """
-    longest = max(map(len, block))
-    before_small = [above for above, line in pairwise(block) if line[0].islower()]
-    if not before_small or any(map(is_finished, before_small)) or block[0][0].islower():
+    longest = max(map(len, lines))
+    broken = [above for above, line in pairwise(lines) if line[0].islower() or is_cut_short(above)]
+    is_item = BULLET.match(lines[0])
+    if not broken or any(map(is_finished, broken)) or (lines[0][0].islower() and not is_item):
         return []
-    is_full = max(2 * _NARROWEST, 0.7 * longest) <= min(map(len, block[:-1])) <= _WIDEST
-    if not is_full or not (is_finished(block[-1]) or block[-1].endswith(":")):
+    is_full = max(2 * _NARROWEST, 0.7 * longest) <= min(map(len, lines[:-1])) <= _WIDEST
+    ends = (
+        is_finished(lines[-1])
+        or lines[-1].endswith(":")
+        or (is_item and LIMB_END.search(lines[-1]))
+    )
+    if not (is_full and ends):
         return []
     return [
         number
-        for number, (above, line) in enumerate(pairwise(block), start=1)
-        if not (is_finished(above) or BULLET.match(line))
-        and (line[0].islower() or _reach(above, line) > longest)
+        for number, (above, line) in enumerate(pairwise(lines), start=1)
+        if not is_finished(above)
+        and (line[0].islower() or is_cut_short(above) or _reach(above, line) > 0.9 * longest)
     ]
 
 
