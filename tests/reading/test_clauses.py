@@ -22,9 +22,13 @@ def test_a_clauses_title_is_a_heading(name, joint):
     data = SAVED[name](lines)
     assert sentences_in(name, data) == [A, B, C]
     found = asides(report_of(name, data).documents[0])
-    assert {text.strip(". "): why for text, why in found.items()} == dict.fromkeys(
-        TITLES, "heading"
-    )
+    headings = [text.strip(". ") for text, why in found.items() if why == "heading"]
+    assert headings == [title.partition(" ")[2] for title in TITLES]
+
+
+def test_a_bullet_has_no_title():
+    credits = ["Czech by Okafor.", "Greek by Lindqvist.", "Welsh by Reyes."]
+    assert sentences_in("a.txt", "\n".join(f"- {credit} {A}" for credit in credits))[::2] == credits
 
 
 @pytest.mark.parametrize(

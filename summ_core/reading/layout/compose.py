@@ -72,12 +72,11 @@ def laid_out(
     for index, ((start, block), reason) in enumerate(zip(placed, reasons, strict=True)):
         end = start + len(block.text)
         bullet = BULLET.match(block.text)
-        if index in titles:
-            asides.append((start, start + titles[index], HEADING))
-            start += titles[index]
-        elif bullet and reason in ("", LIST_ITEM) and not says_something(text[start]):
+        if bullet and reason in ("", LIST_ITEM) and not says_something(text[start]):
             asides.append((start, start + bullet.end(), MARKER))
-            start += bullet.end()
+            if index in titles:
+                asides.append((start + bullet.end(), start + titles[index], HEADING))
+            start = asides[-1][1]
         elif not reason and (label := _RUN_IN_HEADING.match(block.text)):
             asides.append((start, start + label.end(), HEADING))
         if reason and start < end:
