@@ -19,6 +19,7 @@ _COLONS = (":", "：")
 _LEADING_ON = (*_COLONS, "—", "…", "...")
 _FORBIDDING = re.compile(r"(?i)\b(?:prohibited|forbidden|banned|avoid|don['’]ts|exclu|myths)")
 _BARE = (0, "")
+_LONGEST_RUN = 200  # sentences of a list within one paragraph; a bound keeps the search linear
 
 
 class _Level(NamedTuple):
@@ -52,7 +53,7 @@ def lead_ins_within(texts: Sequence[str], paragraphs: Ints) -> Iterator[tuple[in
         opening = f"{rest}{texts[first + 1]}".lstrip()
         if not (colon and (BULLET.match(opening) or MARKER_LIKE.match(opening))):
             continue
-        rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))
+        rows = range(first + 1, paragraphs.searchsorted(paragraphs[first], "right"))[:_LONGEST_RUN]
         parts = plain_lines([colon, rest, *(f"{texts[row]} " for row in rows)])[1:]
         marked = _of_one_list(parts)
         for at in marked if marked[1:] else ():
