@@ -16,13 +16,13 @@ JOTTINGS = "North Berth\nSouth Berth\n" * 12
 
 
 @pytest.mark.parametrize("name", SAVED)
-@pytest.mark.parametrize("joint", [". ", ".\n", "\n"])
+@pytest.mark.parametrize("joint", [". ", ".\xa0", ".\n", "\n"])
 def test_a_clauses_title_is_a_heading(name, joint):
     lines = "\n".join(map(joint.join, zip(TITLES, [A, B, C], strict=True))).split("\n")
     data = SAVED[name](lines)
     assert sentences_in(name, data) == [A, B, C]
     found = asides(report_of(name, data).documents[0])
-    headings = [text.strip(". ") for text, why in found.items() if why == "heading"]
+    headings = [text.strip(". \xa0") for text, why in found.items() if why == "heading"]
     assert headings == [title.partition(" ")[2] for title in TITLES]
 
 

@@ -40,7 +40,8 @@ def test_every_item_has_the_lead_in_and_no_marker(name, markers):
 @pytest.mark.parametrize("markers", [*COUNTED, "o o o"])
 def test_so_it_is_in_a_pdf_and_in_text_pasted_from_word(markers):
     assert statements("a.pdf", pdf(column([*listed(markers), "", C]))) == governed()
-    assert statements("a.txt", SAVED["lines.txt"](listed(markers, "\t"))) == governed()
+    for gap in ("\t", "\xa0\xa0"):
+        assert statements("a.txt", SAVED["lines.txt"](listed(markers, gap))) == governed()
 
 
 @pytest.mark.parametrize("markers", COUNTED)

@@ -9,10 +9,10 @@ from summ_core.reading.layout.reasons import LIST_ITEM
 from summ_core.reading.layout.wraps import BULLET
 
 _SMALL_WORDS = "of and or the to for in on with from by this a &"
-_WORD = rf"[A-Z][\w'’/-]*+[,;]? (?:(?:{_SMALL_WORDS.replace(' ', '|')}|\d+) ){{0,4}}"
+_WORD = rf"[A-Z][\w'’/-]*+[,;]?\s(?:(?:{_SMALL_WORDS.replace(' ', '|')}|\d+)\s){{0,4}}"
 # The last word is too long for "Dr.", and with a stop it is not in capitals, as a warning is.
 _TITLE = re.compile(
-    rf"(?:{_WORD}){{0,8}}(?:[A-Z][\w'’/-]*$|[A-Z][a-z'’/-][\w'’/-]+\.(?:$| +(?=[\"“(]?[A-Z])))"
+    rf"(?:{_WORD}){{0,8}}(?:[A-Z][\w'’/-]*$|[A-Z][a-z'’/-][\w'’/-]+\.(?:$|\s+(?=[\"“(]?[A-Z])))"
 )
 _FEWEST = 3  # a document titles its clauses as a habit, or not at all
 

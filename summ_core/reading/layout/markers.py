@@ -5,15 +5,16 @@ from collections.abc import Iterable
 
 from summ_core.reading.layout.wraps import BULLETS, EMOJI
 
+_GAP = r"[^\S\n]"
 ORNAMENTS = "➢➤➔▶►▸❖◆❑✓✔"  # these are bullets wherever they open a line
 MARKER_LIKE = re.compile(
-    rf"(\(?(?:[A-Za-z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)]|[-=]>|[o—→⇒»{ORNAMENTS}{EMOJI}]\ufe0f?)[ \t]"
+    rf"(\(?(?:[A-Za-z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)]|[-=]>|[o—→⇒»{ORNAMENTS}{EMOJI}]\ufe0f?){_GAP}"
 )
-_OPENS_LINE = re.compile(rf"\n[ \t]*+{MARKER_LIKE.pattern}")
+_OPENS_LINE = re.compile(rf"\n{_GAP}*+{MARKER_LIKE.pattern}")
 _SURELY_FIRST = re.compile(r"[ai]\.|A\)|\(?I\)")
 _FIRST_AFTER_COLON = re.compile(r"[AI]\.|o|[^\w(].*")
 _PICTURE = re.compile(rf"(?![{ORNAMENTS}])[{EMOJI}]")
-_BEFORE_PICTURE = re.compile(rf"\n(?<!\n\n)(?=[ \t]*+{_PICTURE.pattern}\ufe0f? +\w)")
+_BEFORE_PICTURE = re.compile(rf"\n(?<!\n\n)(?={_GAP}*+{_PICTURE.pattern}\ufe0f?{_GAP}+\w)")
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in _UNITS]
 _LONGEST_ITEM = 4000  # characters
