@@ -68,7 +68,7 @@ def split_paragraphs(text: str) -> list[Span]:
 def paragraphs_as_read(text: str) -> list[Span]:
     """With the evident wraps too. Stored text is cut without them, as it was when it was saved."""
     going_on = set()
-    for block in _BLOCK.finditer(text):
+    for block in (block for block in _BLOCK.finditer(text) if "\n" in block[0]):
         for lines in _items(list(LINE.finditer(text, *block.span()))):
             going_on |= {lines[at].start() for at in _evident_wraps([line[0] for line in lines])}
     paragraphs: list[Span] = []
